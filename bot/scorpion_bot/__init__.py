@@ -1,0 +1,1 @@
+"""A bot that plays over the public protocol, and knows only the cards it has turned up."""

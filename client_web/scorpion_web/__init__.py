@@ -1,0 +1,15 @@
+"""The browser client: the files under `static/`, and the addresses at which it draws a page."""
+
+from pathlib import Path
+
+STATIC = Path(__file__).parent / "static"
+
+PAGES = (
+    "/",
+    "/race/{id}",
+    "/review/{id}",
+    "/player/{id}",
+    "/leaderboards",
+    "/account",
+    "/how-to-play",
+)

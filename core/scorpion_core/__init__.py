@@ -1,0 +1,1 @@
+"""Cards, rules, solver and wire messages. No I/O, no clock, no asyncio."""

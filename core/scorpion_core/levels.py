@@ -1,0 +1,30 @@
+"""The names that server, bot and solver share: bot levels and deal grades."""
+
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct
+
+Grade: TypeAlias = Literal["easy", "medium", "hard"]
+GRADES: tuple[Grade, ...] = get_args(Grade)
+
+
+class Level(Struct, frozen=True):
+    level: int
+    name: str
+    #: The mean time between two actions.
+    seconds: float
+    #: A player near this rating is offered this level. It is a setting, not a measurement.
+    rating: int
+
+
+LEVELS: dict[int, Level] = {
+    level.level: level
+    for level in (
+        Level(1, "Hatchling", 8.0, 1100),
+        Level(2, "Scuttler", 5.0, 1400),
+        Level(3, "Pincer", 3.0, 1650),
+        Level(4, "Stinger", 1.8, 1900),
+        Level(5, "Deathstalker", 0.8, 2200),
+    )
+}
+DEFAULT_LEVEL = 3

@@ -1,0 +1,1 @@
+"""The messages of the public protocol, and their two encodings."""

@@ -1,0 +1,90 @@
+"""Bytes from strangers in, typed messages or a refusal out."""
+
+import re
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from scorpion_core.wire.client_messages import ClientMessage, Key, Ref
+from scorpion_core.wire.errors import RefusalError
+
+JSON_PROTOCOL = "scorpion.v1.json"
+MSGPACK_PROTOCOL = "scorpion.v1.msgpack"
+
+MAX_MESSAGE_BYTES = 16 * 1024
+MAX_NESTING = 16
+
+T = TypeVar("T")
+
+_UNPRINTABLE = re.compile(r"[^ -~]")
+
+
+class Decoder(Generic[T]):
+    """Decodes and validates one type from either encoding."""
+
+    def __init__(self, expected: Any) -> None:
+        self._json = msgspec.json.Decoder(expected)
+        self._msgpack = msgspec.msgpack.Decoder(expected)
+
+    def decode(self, data: bytes | str, *, binary: bool) -> T:
+        try:
+            value: T = self._msgpack.decode(data) if binary else self._json.decode(data)  # type: ignore[arg-type]
+            # Only fields that are ignored can nest, and only a long message has room for them.
+            if len(data) > 80:
+                _check_nesting(data, binary)
+        except RecursionError:
+            raise _too_deep() from None
+        except msgspec.ValidationError as error:
+            raise RefusalError("bad_message", _UNPRINTABLE.sub("?", str(error))[:200]) from None
+        except (ValueError, msgspec.DecodeError):
+            raise RefusalError(
+                "bad_message", f"This is not valid {'msgpack' if binary else 'JSON'}."
+            ) from None
+        return value
+
+
+def _check_nesting(data: bytes | str, binary: bool) -> None:
+    try:
+        level = [msgspec.msgpack.decode(data) if binary else msgspec.json.decode(data)]  # type: ignore[arg-type]
+    except TypeError:  # A map used as a key.
+        raise ValueError from None
+    for _ in range(MAX_NESTING):
+        level = [
+            inner
+            for outer in level
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+            if isinstance(inner, dict | list)
+        ]
+        if not level:
+            return
+    raise _too_deep()
+
+
+def _too_deep() -> RefusalError:
+    return RefusalError("bad_message", f"A message may nest {MAX_NESTING} levels deep at most.")
+
+
+class Subject(msgspec.Struct):
+    """What a refused message was about, so that its error can say so."""
+
+    race: Key | None = None
+    n: int | None = None
+    ref: Ref | None = None
+
+
+client_messages: Decoder[ClientMessage] = Decoder(ClientMessage)
+_subjects: Decoder[Subject] = Decoder(Subject)
+
+
+def subject_of(data: bytes | str, *, binary: bool) -> Subject:
+    try:
+        subject = _subjects.decode(data, binary=binary)
+    except RefusalError:
+        return Subject()
+    if subject.n is not None and abs(subject.n) > 2**53:
+        subject.n = None
+    return subject
+
+
+encode_json = msgspec.json.Encoder().encode
+encode_msgpack = msgspec.msgpack.Encoder().encode

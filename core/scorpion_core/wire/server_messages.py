@@ -1,0 +1,175 @@
+"""What the server sends. docs/protocol.md is the reference."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import UNSET, Struct, UnsetType
+
+from scorpion_core.levels import Grade
+from scorpion_core.rules.board import Board
+from scorpion_core.rules.position import RuleSet
+from scorpion_core.wire.client_messages import Boards
+
+PlayerKind: TypeAlias = Literal["guest", "member", "bot"]
+Status: TypeAlias = Literal["waiting", "countdown", "running", "finished"]
+Reason: TypeAlias = Literal["solved", "time", "resigned", "abandoned", "aborted"]
+Mode: TypeAlias = Literal["solo", "daily", "friend", "quick", "bot", "ghost"]
+Unranked: TypeAlias = Literal["chosen_deal", "repeat", "hint", "bot", "too_fast"]
+
+
+class Player(Struct, frozen=True, gc=False):
+    id: str
+    name: str
+    kind: PlayerKind
+
+
+class Rating(Struct, frozen=True, gc=False):
+    value: int
+    provisional: bool
+
+
+class RatingChange(Struct, frozen=True, gc=False):
+    before: int
+    after: int
+    provisional: bool
+
+
+class Result(Struct, frozen=True):
+    winner: int | None
+    reason: Reason
+    seed: str | None
+    score: int | None
+    #: By seat, for a rated race that started.
+    ratings: tuple[RatingChange, ...] | None = None
+
+
+class LineEntry(Struct, frozen=True, gc=False):
+    move: str
+    turned: tuple[str, ...]
+
+
+class SeatState(Struct, kw_only=True):
+    player: Player | None
+    ready: bool
+    away_ms: int | None
+    rematch: bool
+    n: int
+    moves: int
+    progress: int
+    best: int
+    board: Board | None
+    line: list[LineEntry] | None
+    level: int | None = None
+    ghost: bool = False
+    rating: Rating | None = None
+
+
+class _Message(Struct, tag_field="type", tag=str.lower):
+    pass
+
+
+class Welcome(_Message):
+    player: Player | None
+    races: list[str]
+
+
+class RaceState(_Message, tag="race", kw_only=True):
+    race: str
+    status: Status
+    rules: RuleSet
+    boards: Boards
+    ranked: bool
+    rated: bool
+    you: int | None
+    invite: str | None
+    commitment: str | None
+    clock_ms: int
+    limit_ms: int | None
+    opening: Board | None
+    seats: list[SeatState]
+    result: Result | None
+    next: str | None
+    mode: Mode
+    grade: Grade | None = None
+    day: str | None = None
+    unranked: Unranked | None = None
+    spectators: int = 0
+    delay_ms: int | None = None
+    ready_ms: int | None = None
+    ref: str | int | UnsetType = UNSET
+
+
+class Acted(_Message, gc=False):
+    race: str
+    seat: int
+    n: int
+    move: str | None
+    board: Board | None
+    moves: int
+    progress: int
+    best: int
+    at_ms: int
+
+
+class Replayed(Acted):
+    pass
+
+
+class HintGiven(_Message, tag="hint"):
+    race: str
+    move: str | None
+    undo: int
+    verdict: Literal["winnable", "unwinnable", "unknown"]
+
+
+class Audience(_Message):
+    race: str
+    spectators: int
+
+
+class Seeking(_Message):
+    rules: RuleSet | None
+    rated: bool
+    waited_ms: int
+
+
+class Unsought(_Message):
+    """The socket's place in the queue went to another socket of its player."""
+
+
+class Offer(_Message):
+    level: int
+
+
+class Assign(_Message):
+    """To a bot worker: please join this race, and play it at this level."""
+
+    race: str
+    level: int
+
+
+class Pong(_Message):
+    pass
+
+
+class Error(_Message, omit_defaults=True):
+    code: str
+    message: str
+    race: str | None = None
+    n: int | None = None
+    ref: str | int | None = None
+
+
+ServerMessage: TypeAlias = (
+    Welcome
+    | RaceState
+    | Acted
+    | Replayed
+    | HintGiven
+    | Audience
+    | Seeking
+    | Unsought
+    | Offer
+    | Assign
+    | Pong
+    | Error
+)
