@@ -1,0 +1,1 @@
+"""Decides whether a position can be won. docs/solver.md explains the method."""

@@ -1,0 +1,39 @@
+"""How hard a winnable deal is: the fewer games a careless player wins on it, the harder."""
+
+from random import Random
+
+from scorpion_core.levels import Grade
+from scorpion_core.rules.deals import deal_of
+from scorpion_core.rules.position import Position, RuleSet, opening
+from scorpion_core.solver.careless import wins_carelessly
+from scorpion_core.solver.kings.table import Table
+from scorpion_core.solver.solve import solve
+
+CARELESS_GAMES = 32
+
+#: The fewest careless wins of an easy deal, and of a medium one.
+FEWEST_WINS: dict[RuleSet, tuple[int, int]] = {"classic": (12, 3), "clearing": (12, 3), "wasp": (12, 3)}
+
+#: A deal that needs more is passed over: the next seed is cheaper than a longer search.
+_QUICK_BUDGET = 10_000
+
+
+def is_fit(rules: RuleSet, seed: str, grade: Grade | None = None) -> bool:
+    """Whether the seed's deal is soon proved winnable, and has this grade if one is given."""
+    position = opening(rules, deal_of(seed))
+    if solve(position, _QUICK_BUDGET).verdict != "winnable":
+        return False
+    return grade is None or grade_of(position) == grade
+
+
+def grade_of(position: Position) -> Grade:
+    """The grade of a position that is known to be winnable."""
+    easy, medium = FEWEST_WINS[position.rules]
+    wins = careless_wins(position)
+    return "easy" if wins >= easy else "medium" if wins >= medium else "hard"
+
+
+def careless_wins(position: Position) -> int:
+    table, chance = Table.of(position), Random(0)
+    any_card_fills = position.rules == "wasp"
+    return sum(wins_carelessly(table, any_card_fills, chance) for _ in range(CARELESS_GAMES))

@@ -1,0 +1,1 @@
+"""The search for `wasp`, where any card may fill a space."""
