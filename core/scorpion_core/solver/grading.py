@@ -6,7 +6,7 @@ from scorpion_core.levels import Grade
 from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.position import Position, RuleSet, opening
 from scorpion_core.solver.careless import wins_carelessly
-from scorpion_core.solver.kings.table import Table
+from scorpion_core.solver.search.table import Table
 from scorpion_core.solver.solve import solve
 
 CARELESS_GAMES = 32
@@ -35,5 +35,4 @@ def grade_of(position: Position) -> Grade:
 
 def careless_wins(position: Position) -> int:
     table, chance = Table.of(position), Random(0)
-    any_card_fills = position.rules == "wasp"
-    return sum(wins_carelessly(table, any_card_fills, chance) for _ in range(CARELESS_GAMES))
+    return sum(wins_carelessly(table, chance) for _ in range(CARELESS_GAMES))

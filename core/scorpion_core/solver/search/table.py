@@ -1,10 +1,10 @@
-"""A position as links between cards, which is all that the rules of `classic` and `clearing` depend on."""
+"""A position as links between cards, in which a move changes only a few entries."""
 
 from msgspec import Struct
 
 from scorpion_core.rules.position import Position
-from scorpion_core.solver.kings.facts import ASTRAY, HOME, SUIT_ASTRAY, Facts, landed
-from scorpion_core.solver.steps import CARDS, IS_KING, NUMBER, ONTO_TARGET
+from scorpion_core.solver.search.facts import ASTRAY, HOME, PARKED, SUIT_AWAY, Facts, landed
+from scorpion_core.solver.steps import CARDS, DEAL_RESERVE, INTO_ANY_SPACE, IS_KING, NUMBER, ONTO_TARGET, Step
 
 #: What the bottom card of a column lies on.
 FLOOR = CARDS
@@ -16,6 +16,7 @@ class Table(Struct, gc=False):
     """Moves return a new table. Until it is dealt, each reserve card lies aside in a column of its own."""
 
     suits_leave: bool
+    any_card_fills: bool
     reserve: tuple[int, ...]
     #: By card. Both lists have room for FLOOR and NOTHING, so that a move needs no special case.
     under: list[int]
@@ -46,17 +47,30 @@ class Table(Struct, gc=False):
         reserve = tuple(NUMBER[name] for name in position.reserve)
         for card in reserve:
             place[card] = ASTRAY[card]
-        return cls(position.rules != "classic", reserve, under, over, place, bottoms, face_down, sum(place))
+        suits_leave, any_card_fills = position.rules != "classic", position.rules == "wasp"
+        return cls(suits_leave, any_card_fills, reserve, under, over, place, bottoms, face_down, sum(place))
 
-    def after_move(self, card: int, column: int = ONTO_TARGET) -> "Table":
-        """Put a card on its target, or into an empty column. A King's target is the first space."""
+    def face_up_cards(self) -> list[int]:
+        """Those in the columns, each column from the bottom."""
+        cards = []
+        for card in self.bottoms:
+            while card != NOTHING:
+                if not self.face_down >> card & 1:
+                    cards.append(card)
+                card = self.over[card]
+        return cards
+
+    def after(self, step: Step) -> "Table":
+        if step == DEAL_RESERVE:
+            return self.after_reserve()
+        card, column = step
         table = self._copy()
         table._lift(card)
-        if column == ONTO_TARGET and not IS_KING[card]:
+        if column == ONTO_TARGET:
             table._put(card, card + 1, HOME[card])
         else:
-            table.bottoms[column if column >= 0 else self.bottoms.index(NOTHING)] = card
-            table._put(card, FLOOR, HOME[card] if IS_KING[card] else ASTRAY[card])
+            table.bottoms[self.bottoms.index(NOTHING) if column == INTO_ANY_SPACE else column] = card
+            table._put(card, FLOOR, HOME[card] if IS_KING[card] else PARKED[card])
         if self.suits_leave:
             table._clear_suits()
         return table
@@ -80,6 +94,7 @@ class Table(Struct, gc=False):
     def _copy(self) -> "Table":
         return Table(
             self.suits_leave,
+            self.any_card_fills,
             self.reserve,
             self.under[:],
             self.over[:],
@@ -102,8 +117,9 @@ class Table(Struct, gc=False):
         self.place[card] = place
 
     def _clear_suits(self) -> None:
-        for king in (12, 25, 38, 51):
-            if not self.facts & SUIT_ASTRAY[king] and self.place[king] and self.over[king - 12] == NOTHING:
+        for king, away in SUIT_AWAY.items():
+            if not self.facts & away and self.place[king] and self.over[king - 12] == NOTHING:
                 self._lift(king)
-                self._put(king, NOTHING, 0)
+                for card in range(king - 12, king + 1):
+                    self._put(card, NOTHING, 0)
                 self._clear_suits()  # The King may have lain on the Ace of another finished suit.

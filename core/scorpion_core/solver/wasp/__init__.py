@@ -1,1 +1,0 @@
-"""The search for `wasp`, where any card may fill a space."""
