@@ -2,6 +2,8 @@
 
 import typer
 
+from scorpion_server.cli import players, serve, storage, verify
+
 app = typer.Typer(
     help="Race a friend or a bot on the same deal of Scorpion solitaire.",
     no_args_is_help=True,
@@ -9,7 +11,18 @@ app = typer.Typer(
     # A traceback's local variables could hold a token or a live seed.
     pretty_exceptions_enable=False,
 )
+app.command()(serve.serve)
+app.command()(verify.verify)
+app.command()(storage.backup)
+app.command()(storage.copy)
+app.command()(players.reset_password)
+app.command()(players.ban)
+app.command()(players.unban)
 
 
 def main() -> None:
     app()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Finished games, as anyone may download and check them."""

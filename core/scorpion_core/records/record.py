@@ -1,0 +1,39 @@
+"""The shape of a record. docs/http-api.md is the reference."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from scorpion_core.rules.position import RuleSet
+from scorpion_core.wire.client_messages import Boards
+from scorpion_core.wire.server_messages import Mode, Player, Result
+
+
+class RecordedAction(Struct, frozen=True, gc=False):
+    move: str
+    at_ms: int
+
+
+class RecordedSeat(Struct, kw_only=True):
+    player: Player | None
+    level: int | None = None
+    ghost: bool = False
+    actions: list[RecordedAction]
+
+
+class Record(Struct, kw_only=True):
+    race: str
+    mode: Mode
+    rules: RuleSet
+    boards: Boards
+    rated: bool
+    ranked: bool
+    day: str | None
+    seed: str | None
+    commitment: str | None
+    deal: list[str]
+    limit_ms: int | None
+    clock_ms: int
+    finished_at: int
+    result: Result
+    seats: Annotated[list[RecordedSeat], Meta(min_length=1, max_length=2)]

@@ -1,0 +1,126 @@
+"""Becoming a player, and proving it."""
+
+import contextlib
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Player, PlayerKind
+from scorpion_server.accounts.names import candidates, clean_name
+from scorpion_server.accounts.passwords import Passwords, check_new_password
+from scorpion_server.clock import DAY, now_ms
+from scorpion_server.store import players, profiles
+from scorpion_server.store.database import Database, UnavailableError
+from scorpion_server.store.players import Account, Session
+
+
+class Credentials(Struct):
+    player: Player
+    token: str
+
+
+class Accounts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.passwords = Passwords()
+
+    async def session_of(self, token: str) -> Session | None:
+        session = await self._database.read(players.session_of, players.digest_of(token))
+        if session and session.expires_at < now_ms() + players.TOKEN_LIFE_MS - DAY:
+            with contextlib.suppress(UnavailableError):
+                await self._database.write(players.extend_token, session.digest)
+        return session
+
+    async def add_guest(self, name: str | None, kind: PlayerKind) -> Credentials:
+        names = candidates(None if name is None else clean_name(name))
+
+        def add(connection: Connection) -> Credentials:
+            return _credentials(connection, players.add_player(connection, names, kind))
+
+        return await self._database.write(add)
+
+    async def sign_up(self, caller: Session | None, name: str, password: str) -> Credentials:
+        name = clean_name(name)
+        hashed = await self.passwords.hash(check_new_password(password))
+
+        def promote(connection: Connection) -> Credentials:
+            guest = (
+                _still_valid(connection, caller)
+                if caller
+                else players.add_player(connection, [name], "guest")
+            )
+            if guest.kind != "guest":
+                raise RefusalError(
+                    "not_allowed", f"You are signed in as a {guest.kind}. Only a guest can sign up."
+                )
+            players.change(connection, guest.id, kind="member", password_hash=hashed, expires_at=None)
+            return _credentials(connection, players.rename(connection, guest.id, name))
+
+        return await self._database.write(promote)
+
+    async def sign_in(self, name: str, password: str) -> Credentials:
+        account = await self._account(name, password)
+        if account is None:
+            raise RefusalError("unauthorized", "That name and password do not match.")
+        if account.banned:
+            raise RefusalError("not_allowed", "This account has been banned.")
+
+        def issue(connection: Connection) -> Credentials:
+            # A ban or a new password may have come while the hash was checked.
+            if players.account_named(connection, account.player.name) != account:
+                raise RefusalError("unauthorized", "The account has just changed. Try again.")
+            return _credentials(connection, account.player)
+
+        return await self._database.write(issue)
+
+    async def sign_out(self, caller: Session) -> None:
+        await self._database.write(players.revoke_token, caller)
+
+    async def rename(self, caller: Session, name: str) -> Player:
+        name = clean_name(name)
+        return await self._database.write(
+            lambda connection: players.rename(connection, _still_valid(connection, caller).id, name)
+        )
+
+    async def change_password(self, caller: Session, old: str, new: str) -> Credentials:
+        if caller.player.kind != "member":
+            raise RefusalError("account_needed", "Only an account has a password. Sign up first.")
+        check_new_password(new)
+        await self._confirm(caller, old)
+        hashed = await self.passwords.hash(new)
+
+        def change(connection: Connection) -> Credentials:
+            player = _still_valid(connection, caller)
+            players.revoke_tokens(connection, player.id, password_hash=hashed)
+            return _credentials(connection, player)
+
+        return await self._database.write(change)
+
+    async def delete(self, caller: Session, password: str) -> None:
+        if caller.player.kind == "member":
+            await self._confirm(caller, password)
+        await self._database.write(profiles.erase, caller.player.id)
+
+    async def _confirm(self, caller: Session, password: str) -> None:
+        if await self._account(caller.player.name, password) is None:
+            raise RefusalError("not_allowed", "That is not your password.")
+
+    async def _account(self, name: str, password: str) -> Account | None:
+        try:
+            name = clean_name(name)
+        except RefusalError:
+            return None
+        account = await self._database.read(players.account_named, name)
+        return account if await self.passwords.matches(password, account and account.password_hash) else None
+
+
+def _credentials(connection: Connection, player: Player) -> Credentials:
+    return Credentials(player, players.issue_token(connection, player.id))
+
+
+def _still_valid(connection: Connection, caller: Session) -> Player:
+    session = players.session_of(connection, caller.digest)
+    if session is None:
+        raise RefusalError("unauthorized", "You have been signed out.")
+    return session.player

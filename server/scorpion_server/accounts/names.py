@@ -1,0 +1,56 @@
+"""Players' names: in any script, and unique whatever their case or Unicode form."""
+
+import random
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from scorpion_core.wire.errors import RefusalError
+
+MAX_LENGTH = 30
+
+# Persian, the Indic scripts and emoji need the joiners. Nothing invisible may tell two names apart.
+_JOINERS = "\u200c\u200d"
+_INVISIBLE = re.compile(
+    "[\u200c\u200d\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
+_RESERVED = ("deleted player",)
+
+_MOODS = (
+    "Amber", "Bold", "Brisk", "Calm", "Clever", "Dapper", "Eager", "Gentle", "Golden", "Jolly", "Keen",
+    "Lively", "Lucky", "Mellow", "Merry", "Nimble", "Patient", "Plucky", "Quiet", "Sandy", "Steady",
+    "Sunny", "Swift", "Witty",
+)  # fmt: skip
+_ANIMALS = (
+    "Addax", "Beetle", "Camel", "Caracal", "Coyote", "Cricket", "Falcon", "Fennec", "Gazelle", "Gecko",
+    "Hare", "Ibex", "Iguana", "Jackal", "Jerboa", "Lark", "Lizard", "Meerkat", "Oryx", "Owl", "Quail",
+    "Raven", "Skink", "Tortoise",
+)  # fmt: skip
+
+
+def name_key(name: str) -> str:
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", _INVISIBLE.sub("", name)).casefold())
+    return " ".join(folded.split())
+
+
+def clean_name(text: str) -> str:
+    """Return the name as it will be shown, or refuse it."""
+    name = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(name) > MAX_LENGTH or not name_key(name):
+        raise RefusalError("bad_message", f"A name has 1 to {MAX_LENGTH} characters.")
+    for character in name:
+        if unicodedata.category(character) in ("Cc", "Cf", "Cs", "Co") and character not in _JOINERS:
+            raise RefusalError(
+                "bad_message", f"A name cannot hold the invisible character U+{ord(character):04X}."
+            )
+    if name_key(name) in _RESERVED:
+        raise RefusalError("name_taken", "That name is reserved.")
+    return name
+
+
+def candidates(wish: str | None) -> Iterator[str]:
+    """The wished-for name or a friendly one, and then the same with ever longer numbers."""
+    name = wish or f"{random.choice(_MOODS)} {random.choice(_ANIMALS)}"
+    yield name
+    for digits in range(2, 12):
+        yield f"{name[: MAX_LENGTH - digits - 1].rstrip()} {random.randrange(10 ** (digits - 1), 10**digits)}"

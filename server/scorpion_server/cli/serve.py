@@ -1,0 +1,107 @@
+"""`scorpion serve`."""
+
+import math
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import typer
+
+from scorpion_server.cli.failures import reporting_failures
+from scorpion_server.ids import new_token
+from scorpion_server.settings import DEFAULT_DATABASE_URL, Settings, SetupError
+
+
+def _flag(name: str, text: str, **checks: Any) -> Any:
+    return typer.Option(f"--{name}", envvar=f"SCORPION_{name.upper().replace('-', '_')}", help=text, **checks)
+
+
+DatabaseUrl = Annotated[str, _flag("database-url", "sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME")]
+
+
+def serve(
+    host: Annotated[
+        str, _flag("host", "The address to listen on; 0.0.0.0 lets other machines in.")
+    ] = "127.0.0.1",
+    port: Annotated[int, _flag("port", "0 picks a free one.", min=0, max=65535)] = 8080,
+    public_url: Annotated[str | None, _flag("public-url", "The address in invite and watch links.")] = None,
+    database_url: DatabaseUrl = DEFAULT_DATABASE_URL,
+    redis_url: Annotated[
+        str | None, _flag("redis-url", "Valkey or Redis, to run as one of many nodes.")
+    ] = None,
+    countdown: Annotated[float, _flag("countdown", "Seconds before a race starts.", min=0, max=3600)] = 3,
+    spectator_delay: Annotated[
+        float, _flag("spectator-delay", "Seconds by which spectators see blind boards late.", min=0, max=3600)
+    ] = 60,
+    no_bots: Annotated[
+        bool, _flag("no-bots", "Start no bot worker. With --bot-token, run your own.")
+    ] = False,
+    bot_pace: Annotated[
+        float, _flag("bot-pace", "A factor on the bots' thinking time.", min=0, max=1000)
+    ] = 1,
+    bot_token: Annotated[
+        str | None, _flag("bot-token", "The secret of bot workers; random by default.")
+    ] = None,
+    no_rate_limits: Annotated[
+        bool, _flag("no-rate-limits", "Lift the limits per player and address.")
+    ] = False,
+    races_need_account: Annotated[bool, _flag("races-need-account", "Guests may play only solo.")] = False,
+    trusted_proxy: Annotated[
+        list[str] | None, _flag("trusted-proxy", "An address or network whose X-Forwarded headers count.")
+    ] = None,
+    max_sockets: Annotated[int, _flag("max-sockets", "The most WebSockets on this node.", min=1)] = 20_000,
+    max_races: Annotated[int, _flag("max-races", "The most games in this node's memory.", min=1)] = 20_000,
+) -> None:
+    """Run the server."""
+    from scorpion_server import serving  # Slow to import, and no other command needs it.
+
+    with reporting_failures():
+        if math.isnan(countdown + spectator_delay + bot_pace):
+            raise SetupError("--countdown, --spectator-delay and --bot-pace must be numbers.")
+        settings = Settings(
+            host=host,
+            port=port,
+            public_url=_checked_public_url(public_url) if public_url else None,
+            database_url=database_url,
+            redis_url=redis_url or None,
+            countdown_ms=round(countdown * 1000),
+            spectator_delay_ms=round(spectator_delay * 1000),
+            start_worker=not no_bots,
+            bot_races=not no_bots or bool(bot_token),
+            bot_pace=bot_pace,
+            bot_token=_checked_token(bot_token) if bot_token else new_token(),
+            rate_limits=not no_rate_limits,
+            races_need_account=races_need_account,
+            trusted_proxies=tuple(
+                _network(part) for each in trusted_proxy or () for part in each.split(",") if part
+            ),
+            max_sockets=max_sockets,
+            max_races=max_races,
+        )
+        serving.serve(settings)
+
+
+def _checked_public_url(text: str) -> str:
+    try:
+        url = urlsplit(text)
+        is_sound = url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0
+    except ValueError:
+        is_sound = False
+    if not is_sound or url.path.strip("/") or url.query or url.fragment or url.username:
+        raise SetupError("--public-url must look like https://cards.example.org, with no path.")
+    return f"{url.scheme}://{url.netloc.lower()}"
+
+
+def _checked_token(token: str) -> str:
+    if not token.isascii() or not token.isprintable() or " " in token:
+        raise SetupError("--bot-token travels in a header, so it must be ASCII, with no spaces.")
+    return token
+
+
+def _network(text: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(text.strip(), strict=False)
+    except ValueError:
+        raise SetupError(
+            f"--trusted-proxy takes an address or a network such as 10.0.0.0/8, not {text!r}."
+        ) from None

@@ -1,0 +1,51 @@
+"""`scorpion backup` and `scorpion copy`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from scorpion_server.cli.failures import reporting_failures
+from scorpion_server.cli.serve import DatabaseUrl
+from scorpion_server.settings import DEFAULT_DATABASE_URL, SetupError
+
+
+def backup(
+    target: Annotated[Path, typer.Argument(help="The new file.")],
+    database_url: DatabaseUrl = DEFAULT_DATABASE_URL,
+) -> None:
+    """Copy a SQLite database to a file, while the server runs or not."""
+    from scorpion_server.store.copies import back_up
+    from scorpion_server.store.engines import parse_url, sqlite_path
+
+    with reporting_failures():
+        source = sqlite_path(parse_url(database_url))
+        if source is None:
+            raise SetupError("This command is for SQLite. Back PostgreSQL up with pg_dump.")
+        back_up(source, target)
+    typer.echo(f"Copied {source} to {target}.")
+
+
+def copy(
+    target: Annotated[str, typer.Argument(help="The postgresql:// URL of an empty database.")],
+    database_url: DatabaseUrl = DEFAULT_DATABASE_URL,
+) -> None:
+    """Copy a stopped SQLite installation into PostgreSQL, whole."""
+    from scorpion_server.store.copies import copy_all
+    from scorpion_server.store.engines import parse_url, sqlite_path
+    from scorpion_server.store.opening import open_database
+
+    with reporting_failures():
+        if not sqlite_path(parse_url(database_url)) or sqlite_path(parse_url(target)):
+            raise SetupError(
+                "This command copies from a sqlite:/// --database-url to a postgresql:// target."
+            )
+        # Taking each as a server would makes sure that no server writes to either meanwhile.
+        with (
+            open_database(database_url, "alone", must_exist=True) as old,
+            open_database(target, "alone") as new,
+        ):
+            counts = copy_all(old, new)
+    typer.echo(
+        f"Copied {counts['players']} players and {counts['races']} games, {sum(counts.values())} rows in all."
+    )

@@ -1,0 +1,1 @@
+"""What nodes share besides the database: leases, messages, the queue and counters."""

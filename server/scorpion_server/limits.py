@@ -1,0 +1,42 @@
+"""How much one client may ask. docs/hosting.md states each figure."""
+
+from typing import NamedTuple
+
+from scorpion_core.wire.errors import RefusalError
+
+ACTIONS_PER_SEAT = 5000
+UNSENT_BYTES = 1024 * 1024
+SOLVER_QUEUE = 64
+HASHING_QUEUE = 100
+
+# `--no-rate-limits` lifts all that follow.
+MESSAGES_PER_SECOND = 50
+MESSAGE_BURST = 300
+SOCKETS_PER_PLAYER = 20
+SOCKETS_PER_ADDRESS = 500
+FOLLOWED_PER_SOCKET = 50
+OPEN_SOLO_GAMES = 100
+OPEN_RACES = 20
+SOLVER_JOBS_PER_ASKER = 2
+
+
+class Rate(NamedTuple):
+    what: str
+    most: int
+    seconds: int
+
+    def check(self, count: int) -> None:
+        if count > self.most:
+            span = f"{self.seconds // 60} minutes" if self.seconds > 60 else "a minute"
+            raise RefusalError(
+                "rate_limited", f"Too many {self.what}: the limit is {self.most} in {span}. Try again later."
+            )
+
+
+REQUESTS_PER_ADDRESS = Rate("requests from your address", 6000, 60)
+GUESTS_PER_ADDRESS = Rate("new players from your address", 200, 600)
+SIGN_INS_PER_ADDRESS = Rate("sign-in attempts from your address", 200, 600)
+SIGN_INS_PER_NAME = Rate("password attempts for that name", 10, 60)
+GAMES_PER_PLAYER = Rate("new games", 60, 60)
+EXPORTS_PER_PLAYER = Rate("exports", 5, 600)
+RENAMES_PER_PLAYER = Rate("changes of name", 10, 60)

@@ -1,0 +1,1 @@
+"""How games begin: deals, invitations, bots and quick match."""

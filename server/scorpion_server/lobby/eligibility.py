@@ -1,0 +1,13 @@
+"""Who may race."""
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Player
+from scorpion_server.settings import Settings
+
+
+def check_may_race(player: Player, settings: Settings, *, invited: bool = False) -> None:
+    # A bot cannot sign up, and the member who invites it answers for it.
+    if settings.races_need_account and player.kind != "member" and not (invited and player.kind == "bot"):
+        raise RefusalError(
+            "account_needed", "On this server you need an account to race. Solo games are open to all."
+        )

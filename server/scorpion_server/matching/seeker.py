@@ -1,0 +1,50 @@
+"""One socket's search for a race, from `seek` until that race starts."""
+
+from scorpion_core.wire.server_messages import RaceState, Seeking
+from scorpion_server.clock import now_ms
+from scorpion_server.cluster.coordinator import Ticket
+from scorpion_server.live.client import Client
+from scorpion_server.live.frames import Frame
+
+
+class Seeker:
+    def __init__(self, client: Client, ticket: Ticket) -> None:
+        self.client = client
+        self.ticket = ticket
+        #: The matched race, until it starts or is aborted.
+        self.race: str | None = None
+        #: Since when the ticket has been out of the queue; 0 if it should go back at once.
+        self.missing_since: int | None = None
+        self.was_offered_a_bot = False
+        self._ready_by = 0
+
+    @property
+    def is_current(self) -> bool:
+        return self.client.seeker is self
+
+    def stop(self) -> None:
+        if self.is_current:
+            self.client.seeker = None
+
+    def confirm(self) -> None:
+        ticket = self.ticket
+        self.client.send(Frame(Seeking(ticket.rules, ticket.rated, max(0, now_ms() - ticket.since))))
+
+    def on_match(self, race: str) -> None:
+        if self.race is None:
+            self.race = race
+            self.client.take_seat(race)
+
+    def on_snapshot(self, state: RaceState) -> None:
+        if state.race != self.race or state.you is None or not self.is_current:
+            return
+        if state.status == "waiting":
+            self._ready_by = now_ms() + (state.ready_ms or 0)
+            return
+        is_aborted = state.result is not None and state.result.reason == "aborted"
+        # One who is not ready is to blame only if their time was up.
+        if is_aborted and (state.seats[state.you].ready or not 0 < self._ready_by < now_ms() + 500):
+            self.race, self.missing_since, self._ready_by = None, 0, 0
+            self.confirm()
+        else:
+            self.stop()

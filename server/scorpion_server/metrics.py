@@ -1,0 +1,37 @@
+"""What `/metrics` reports."""
+
+import asyncio
+from time import monotonic
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self.registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        self.sockets = Gauge("scorpion_sockets", "Open WebSockets", registry=registry)
+        self.races = Gauge("scorpion_races", "Races and solo games in memory", registry=registry)
+        self.solver_queue = Gauge(
+            "scorpion_solver_queue", "Solver jobs waiting or running", registry=registry
+        )
+        self.actions = Counter("scorpion_actions", "Actions stored", registry=registry)
+        self.outages = Counter("scorpion_outages", "Times this node let go of its races", registry=registry)
+        self.node_items = Counter("scorpion_node_items", "Items received from other nodes", registry=registry)
+        self.commit = Histogram(
+            "scorpion_commit_seconds", "Time to store one batch", buckets=_SECONDS, registry=registry
+        )
+        self.loop_lag = Histogram(
+            "scorpion_loop_lag_seconds",
+            "How late the event loop ran a timer",
+            buckets=_SECONDS,
+            registry=registry,
+        )
+
+    async def watch_loop(self) -> None:
+        while True:
+            due = monotonic() + 0.25
+            await asyncio.sleep(0.25)
+            self.loop_lag.observe(max(0, monotonic() - due))

@@ -1,0 +1,1 @@
+"""A race as a pure state machine: a command and the time go in, events come out."""

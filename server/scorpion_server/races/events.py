@@ -1,0 +1,135 @@
+"""What can happen to a race. Replaying these in order rebuilds it.
+
+They are a storage format: each is a msgpack array of its tag and its fields. So never rename a tag, and never
+remove or reorder a field. A new field goes last, with a default.
+"""
+
+from typing import TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from scorpion_core.levels import Grade
+from scorpion_core.rules.position import RuleSet
+from scorpion_core.wire.client_messages import Boards
+from scorpion_core.wire.server_messages import Mode, Reason, Unranked
+
+
+class Skill(Struct, frozen=True, array_like=True, gc=False):
+    mu: float
+    sigma: float
+    races: int
+
+
+class Entrant(Struct, frozen=True, array_like=True, gc=False):
+    player: str
+    #: Set for the server's own bots, whose seats a worker plays.
+    level: int | None = None
+    #: Set for a ghost: its actions, each with its race time.
+    recording: tuple[tuple[str, int], ...] | None = None
+    #: Set in a rated race. A player is in one at a time, so it still holds at the finish.
+    skill: Skill | None = None
+
+
+class Terms(Struct, frozen=True, array_like=True, gc=False):
+    """What is fixed when a race opens."""
+
+    mode: Mode
+    rules: RuleSet
+    #: A race has a seed, or else a chosen deal.
+    seed: str | None
+    deal: tuple[str, ...] | None = None
+    boards: Boards = "open"
+    limit_ms: int | None = None
+    countdown_ms: int = 0
+    listed: bool = False
+    invite: str | None = None
+    grade: Grade | None = None
+    day: str | None = None
+    unranked: Unranked | None = None
+    #: Whether the players asked for a rated race. It is one only if the entrants have a skill.
+    wants_rating: bool = False
+
+
+class _Event(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):
+    #: Wall-clock milliseconds.
+    at: int
+
+
+class Opened(_Event, frozen=True):
+    #: The id of the lease under which a node holds the race.
+    holder: str
+    terms: Terms
+    entrants: tuple[Entrant | None, ...]
+
+
+class Resumed(_Event, frozen=True):
+    """A new holder took the race. Storing this is what fences the old one out."""
+
+    holder: str
+    lost_ms: int
+
+
+class Seated(_Event, frozen=True):
+    """Seat 1 was taken or, with no player, freed."""
+
+    player: str | None
+
+
+class Readied(_Event, frozen=True):
+    seat: int
+    ready: bool
+
+
+class Scheduled(_Event, frozen=True):
+    starts_at: int
+
+
+class Started(_Event, frozen=True):
+    pass
+
+
+class Moved(_Event, frozen=True):
+    seat: int
+    move: str
+
+
+class Hinted(_Event, frozen=True):
+    pass
+
+
+class Finished(_Event, frozen=True):
+    winner: int | None
+    reason: Reason
+    score: int | None = None
+    unranked: Unranked | None = None
+    skills: tuple[Skill, ...] | None = None
+
+
+class Challenged(_Event, frozen=True):
+    """A seat asked for a rematch."""
+
+    seat: int
+
+
+class Rematched(_Event, frozen=True):
+    race: str
+
+
+Event: TypeAlias = (
+    Opened
+    | Resumed
+    | Seated
+    | Readied
+    | Scheduled
+    | Started
+    | Moved
+    | Hinted
+    | Finished
+    | Challenged
+    | Rematched
+)
+
+encode_event = msgspec.msgpack.Encoder().encode
+_decoder: msgspec.msgpack.Decoder[Event] = msgspec.msgpack.Decoder(Event)
+decode_event = _decoder.decode

@@ -1,0 +1,129 @@
+"""One run of the server, from opening its database and port to its exit."""
+
+import asyncio
+import contextlib
+import gc
+import os
+import signal
+import socket
+import sys
+
+from aiohttp import web
+from sqlalchemy import Engine
+
+from scorpion_server.cluster.alone import Alone
+from scorpion_server.cluster.coordinator import Coordinator
+from scorpion_server.logs import log, start_logging
+from scorpion_server.services import Services
+from scorpion_server.settings import Settings, SetupError
+from scorpion_server.store.engines import parse_url, sqlite_path
+from scorpion_server.store.opening import Use, open_database
+from scorpion_server.web.app import make_app
+from scorpion_server.web.sockets.upkeep import Upkeep
+from scorpion_server.worker import keep_worker_running
+
+_LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+def serve(settings: Settings) -> None:
+    if settings.redis_url and sqlite_path(parse_url(settings.database_url)):
+        raise SetupError("--redis-url is for nodes that share a PostgreSQL database. SQLite needs none.")
+    start_logging()
+    _tune_process()
+    use: Use = "cluster" if settings.redis_url else "alone"
+    with (
+        _listen(settings) as listener,
+        open_database(settings.database_url, use) as engine,
+        _runner() as runner,
+    ):
+        runner.run(_run(settings, engine, listener))
+
+
+async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> None:
+    stopping = _on_signals()
+    services = Services(settings, engine, await _coordinator(settings))
+    upkeep = Upkeep(services)
+    runner = web.AppRunner(
+        make_app(services, upkeep), access_log=None, shutdown_timeout=0.3, keepalive_timeout=75
+    )
+    await runner.setup()
+    site = web.SockSite(runner, listener, backlog=4096)
+    services.start()
+    upkeep.start()
+    try:
+        # Clients that come meanwhile wait in the backlog, unless the node is in real trouble.
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(services.node.has_served.wait(), 2.5)
+        await site.start()
+        url = _local_url(listener)
+        if settings.start_worker:
+            services.tasks.start(keep_worker_running(settings, url))
+        gc.freeze()
+        print(f"Scorpion Race is at {settings.public_url or url}", flush=True)
+        await stopping.wait()
+        log("stopping")
+        await site.stop()
+        await services.node.stop()
+        await upkeep.close_all()
+    finally:
+        await services.close()
+        await runner.cleanup()
+
+
+def _listen(settings: Settings) -> socket.socket:
+    try:
+        found = socket.getaddrinfo(settings.host, settings.port, type=socket.SOCK_STREAM)
+        family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+        both = settings.host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server(address, family=family, backlog=4096, dualstack_ipv6=both)
+    except (OSError, UnicodeError) as error:
+        cause = str(getattr(error, "strerror", None) or "that is not a host name").partition(" (")[0]
+        raise SetupError(f"Cannot listen on {settings.host}, port {settings.port}: {cause}.") from None
+
+
+def _local_url(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = _LOOPBACK_FOR.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+async def _coordinator(settings: Settings) -> Coordinator:
+    if not settings.redis_url:
+        return Alone()
+    from scorpion_server.cluster.shared import Shared  # A lone server starts sooner without redis-py.
+
+    shared = Shared(settings.redis_url)
+    await shared.check()
+    return shared
+
+
+def _runner() -> asyncio.Runner:
+    if sys.platform == "win32":
+        return asyncio.Runner()
+    import uvloop
+
+    return asyncio.Runner(loop_factory=uvloop.new_event_loop)
+
+
+def _on_signals() -> asyncio.Event:
+    stopping = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with contextlib.suppress(NotImplementedError):  # On Windows, Ctrl-C cancels the main task instead.
+            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    return stopping
+
+
+def _tune_process() -> None:
+    # How long the event loop may have to wait while a database thread replays races.
+    sys.setswitchinterval(0.001)
+    # A full collection walks every socket and stops play meanwhile, and little here is cyclic garbage.
+    gc.set_threshold(20_000, 10, 50)
+    # After a SIGKILL, the helper process that tidies up after the solver's pool would grumble into the log.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

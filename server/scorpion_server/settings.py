@@ -1,0 +1,33 @@
+"""What the operator chose."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network
+
+from scorpion_server.ids import new_token
+
+DEFAULT_DATABASE_URL = "sqlite:///scorpion.db"
+
+
+class SetupError(Exception):
+    """Something that the operator must mend. Its text is one clear line, with no secret in it."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 8080
+    public_url: str | None = None
+    database_url: str = field(default=DEFAULT_DATABASE_URL, repr=False)
+    redis_url: str | None = field(default=None, repr=False)
+    countdown_ms: int = 3000
+    spectator_delay_ms: int = 60_000
+    #: Whether this node starts a worker; and whether bot races are on, as they are with an outside worker.
+    start_worker: bool = True
+    bot_races: bool = True
+    bot_pace: float = 1.0
+    bot_token: str = field(default_factory=new_token, repr=False)
+    rate_limits: bool = True
+    races_need_account: bool = False
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    max_sockets: int = 20_000
+    max_races: int = 20_000

@@ -1,0 +1,1 @@
+"""The solver at work for players, in other processes."""

@@ -1,0 +1,37 @@
+"""Solver jobs that a player waits for, with a limit for each asker and for all."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.limits import SOLVER_JOBS_PER_ASKER, SOLVER_QUEUE
+from scorpion_server.solving.processes import Processes
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Solver:
+    def __init__(self, *, limited: bool) -> None:
+        self._processes = Processes(2, niceness=5)
+        self._limited = limited
+        self._jobs: Counter[str] = Counter()
+
+    @property
+    def queue_length(self) -> int:
+        return self._jobs.total()
+
+    async def run(self, asker: str, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._limited and self._jobs[asker] >= SOLVER_JOBS_PER_ASKER:
+            raise RefusalError("rate_limited", "The solver is still working on what you asked before.")
+        if self.queue_length >= SOLVER_QUEUE:
+            raise RefusalError("server_full", "The solver is busy. Try again in a moment.")
+        self._jobs[asker] += 1
+        try:
+            return await self._processes.run(job, *args, **kwargs)
+        finally:
+            self._jobs -= Counter([asker])
+
+    def close(self) -> None:
+        self._processes.close()

@@ -1,0 +1,80 @@
+"""Secret seeds that are proved winnable ahead of need."""
+
+import asyncio
+import contextlib
+from collections import deque
+from dataclasses import dataclass, field
+
+from scorpion_core.levels import GRADES, Grade
+from scorpion_core.rules.position import RULE_SETS, RuleSet
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.solving import jobs
+from scorpion_server.solving.processes import Processes
+
+#: Graded deals cost more, and wait until a restarted server has taken its races up again.
+GRADED_AFTER_S = 15
+
+
+@dataclass
+class _Shelf:
+    rules: RuleSet
+    grade: Grade | None
+    size: int
+    seeds: deque[str] = field(default_factory=deque)
+    waiting: deque[asyncio.Future[str]] = field(default_factory=deque)
+
+    @property
+    def tries_per_job(self) -> int:
+        """Few enough that a waiting player never queues long behind another shelf."""
+        return 1 if self.rules == "wasp" else 8 if self.grade else 32
+
+    def add(self, seed: str) -> None:
+        while self.waiting:
+            if not (waiter := self.waiting.popleft()).done():
+                waiter.set_result(seed)
+                return
+        self.seeds.append(seed)
+
+
+class Stock:
+    def __init__(self) -> None:
+        self._processes = Processes(1, niceness=5)
+        self._is_wanted = asyncio.Event()
+        self._shelves = {
+            (rules, grade): _Shelf(rules, grade, 0 if grade else 32 if rules == "classic" else 4)
+            for grade in (None, *GRADES)
+            for rules in RULE_SETS
+        }
+
+    async def take(self, rules: RuleSet, grade: Grade | None) -> str:
+        shelf = self._shelves[rules, grade]
+        self._is_wanted.set()
+        if shelf.seeds:
+            return shelf.seeds.popleft()
+        shelf.waiting.append(asyncio.get_running_loop().create_future())
+        return await shelf.waiting[-1]
+
+    async def keep_filled(self) -> None:
+        asyncio.get_running_loop().call_later(GRADED_AFTER_S, self._open_graded_shelves)
+        while True:
+            shelves = self._shelves.values()
+            urgent = [shelf for shelf in shelves if shelf.waiting]
+            low = [shelf for shelf in shelves if len(shelf.seeds) < shelf.size]
+            if not urgent and not low:
+                self._is_wanted.clear()
+                await self._is_wanted.wait()
+            for shelf in urgent or sorted(low, key=lambda shelf: len(shelf.seeds) / shelf.size)[:1]:
+                with contextlib.suppress(RefusalError):
+                    found = await self._processes.run(
+                        jobs.fit_seeds, shelf.rules, shelf.grade, shelf.tries_per_job
+                    )
+                    for seed in found:
+                        shelf.add(seed)
+
+    def close(self) -> None:
+        self._processes.close()
+
+    def _open_graded_shelves(self) -> None:
+        for shelf in self._shelves.values():
+            shelf.size = shelf.size or 3
+        self._is_wanted.set()

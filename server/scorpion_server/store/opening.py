@@ -1,0 +1,107 @@
+"""Opens a database for use: checks whose it is, and migrates it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from sqlalchemy import Connection, Engine, inspect
+from sqlalchemy.exc import DBAPIError
+
+from scorpion_server.settings import SetupError
+from scorpion_server.store.engines import cause_of, open_engine, parse_url, reading, sqlite_path, writing
+from scorpion_server.store.players import add_house_bots
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+#: Oldest first. A migration's file name begins with its revision.
+REVISIONS = sorted(path.name.partition("_")[0] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+
+Use: TypeAlias = Literal["alone", "cluster", "beside"]
+
+_SERVER_LOCK = 0x5C0_0002
+
+
+@contextmanager
+def open_database(text: str, use: Use = "beside", *, must_exist: bool = False) -> Iterator[Engine]:
+    """`use` says whether this is the only server, one of many, or a command run beside whatever serves."""
+    url = parse_url(text)
+    path = sqlite_path(url)
+    where = str(path or url.set(drivername="postgresql", query={}).render_as_string(hide_password=True))
+    if path and not path.parent.is_dir():
+        raise SetupError(f"Cannot open the database {where}: the folder {path.parent} does not exist.")
+    if path and must_exist and not path.is_file():
+        raise SetupError(f"There is no database at {where}.")
+    with ExitStack() as stack:
+        engine = open_engine(url)
+        stack.callback(engine.dispose)
+        try:
+            with reading(engine) as connection:
+                current = _is_current(connection, where)
+            if use != "beside":
+                stack.enter_context(_lock_file(path) if path else _lock_server(engine, use == "cluster"))
+            if path:
+                with reading(engine) as connection:
+                    connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            if not current:
+                _migrate(engine)
+            yield engine
+        except (DBAPIError, sqlite3.Error) as error:
+            raise SetupError(f"Cannot use the database {where}: {cause_of(error)}.") from None
+
+
+def _is_current(connection: Connection, where: str) -> bool:
+    tables = inspect(connection).get_table_names()
+    if "alembic_version" not in tables:
+        if tables:
+            raise SetupError(f"The database {where} holds another program's tables. It was left untouched.")
+        return False
+    revision = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    if revision not in REVISIONS:
+        raise SetupError(
+            f"The database {where} comes from a newer version of Scorpion Race. It was left untouched."
+        )
+    return bool(revision == REVISIONS[-1])
+
+
+def _migrate(engine: Engine) -> None:
+    # Importing Alembic would be a fifth of an ordinary start.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config()
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    # Nodes that start together queue for this transaction, and all but the first find nothing to do.
+    with writing(engine, patient=True) as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+        add_house_bots(connection)
+
+
+@contextmanager
+def _lock_file(path: Path) -> Iterator[None]:
+    """SQLite's own locking works on every system, and lets go however the process ends."""
+    with closing(sqlite3.connect(f"{path.resolve()}-lock", timeout=1, isolation_level=None)) as lock:
+        try:
+            lock.execute("PRAGMA journal_mode=OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise SetupError(f"Another server is already using {path}.") from None
+        yield
+
+
+@contextmanager
+def _lock_server(engine: Engine, shared: bool) -> Iterator[None]:
+    function = "pg_try_advisory_lock_shared" if shared else "pg_try_advisory_lock"
+    connection = engine.connect()
+    try:
+        if not connection.exec_driver_sql(f"SELECT {function}({_SERVER_LOCK})").scalar():
+            raise SetupError(
+                "Another server is using this database. To run several, give each the same --redis-url."
+            )
+        connection.commit()
+        yield
+    finally:
+        connection.invalidate()

@@ -1,0 +1,143 @@
+"""Players and their tokens."""
+
+from collections.abc import Collection, Iterable
+from hashlib import sha256
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from scorpion_core.levels import LEVELS
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Player, PlayerKind
+from scorpion_server.accounts.names import name_key
+from scorpion_server.clock import DAY, now_ms
+from scorpion_server.ids import new_id, new_token
+from scorpion_server.store.schema import players, tokens
+
+TOKEN_LIFE_MS = 180 * DAY
+UNUSED_GUEST_LIFE_MS = 7 * DAY
+DELETED_NAME = "Deleted player"
+
+_PLAYER = players.c["id", "name", "kind"]
+_BY_ID = select(*_PLAYER).where(players.c.id.in_(bindparam("ids", expanding=True)))
+_BY_KEY = select(*_PLAYER, players.c.password_hash, players.c.banned_at).where(
+    players.c.name_key == bindparam("key")
+)
+_BY_TOKEN = (
+    select(*_PLAYER, tokens.c.expires_at)
+    .join(tokens, tokens.c.player == players.c.id)
+    .where(tokens.c.digest == bindparam("digest"), tokens.c.expires_at > bindparam("now"))
+)
+
+
+class Account(NamedTuple):
+    player: Player
+    password_hash: str | None
+    banned: bool
+
+
+class Session(NamedTuple):
+    player: Player
+    digest: str
+    expires_at: int
+
+
+def digest_of(token: str) -> str:
+    """Tokens are 256 random bits, so a fast hash is enough."""
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def house_bot(level: int) -> Player:
+    return Player(f"bot{level}", LEVELS[level].name, "bot")
+
+
+def add_house_bots(connection: Connection) -> None:
+    for bot in map(house_bot, LEVELS):
+        if connection.scalar(select(players.c.id).where(players.c.id == bot.id)) is None:
+            _insert(connection, bot, expires_at=None)
+
+
+def players_by_id(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
+    found = {row.id: Player(*row) for row in connection.execute(_BY_ID, {"ids": list(ids)})}
+    return {each: found.get(each) or Player(each, DELETED_NAME, "guest") for each in ids}
+
+
+def account_named(connection: Connection, name: str) -> Account | None:
+    row = connection.execute(_BY_KEY, {"key": name_key(name)}).first()
+    return Account(Player(*row[:3]), row.password_hash, row.banned_at is not None) if row else None
+
+
+def add_player(connection: Connection, names: Iterable[str], kind: PlayerKind) -> Player:
+    """Add a player under the first of these names that is free."""
+    for name in names:
+        if account_named(connection, name) is None:
+            player = Player(new_id(), name, kind)
+            _insert(connection, player, expires_at=now_ms() + UNUSED_GUEST_LIFE_MS)
+            return player
+    raise _name_taken()
+
+
+def _insert(connection: Connection, player: Player, expires_at: int | None) -> None:
+    row = {"id": player.id, "name": player.name, "name_key": name_key(player.name), "kind": player.kind}
+    connection.execute(insert(players), {**row, "created_at": now_ms(), "expires_at": expires_at})
+
+
+def _name_taken() -> RefusalError:
+    return RefusalError("name_taken", "Another player has that name.")
+
+
+def change(connection: Connection, player: str, **values: object) -> None:
+    """Every change to a player comes through here, so that the nodes that hold their sockets notice."""
+    connection.execute(update(players).where(players.c.id == player).values(changed_at=now_ms(), **values))
+
+
+def rename(connection: Connection, player: str, name: str) -> Player:
+    holder = account_named(connection, name)
+    if holder and holder.player.id != player:
+        raise _name_taken()
+    change(connection, player, name=name, name_key=name_key(name))
+    return players_by_id(connection, [player])[player]
+
+
+def changed_since(connection: Connection, since: int) -> dict[str, int]:
+    query = select(players.c.id, players.c.changed_at).where(players.c.changed_at >= since)
+    return dict(connection.execute(query).all())
+
+
+def issue_token(connection: Connection, player: str) -> str:
+    token = new_token()
+    row = {"digest": digest_of(token), "player": player, "expires_at": now_ms() + TOKEN_LIFE_MS}
+    connection.execute(insert(tokens), row)
+    return token
+
+
+def session_of(connection: Connection, digest: str) -> Session | None:
+    row = connection.execute(_BY_TOKEN, {"digest": digest, "now": now_ms()}).first()
+    return Session(Player(*row[:3]), digest, row.expires_at) if row else None
+
+
+def extend_token(connection: Connection, digest: str) -> None:
+    connection.execute(
+        update(tokens).where(tokens.c.digest == digest).values(expires_at=now_ms() + TOKEN_LIFE_MS)
+    )
+
+
+def revoke_token(connection: Connection, session: Session) -> None:
+    connection.execute(delete(tokens).where(tokens.c.digest == session.digest))
+    change(connection, session.player.id)
+
+
+def revoke_tokens(connection: Connection, player: str, **changes: object) -> None:
+    connection.execute(delete(tokens).where(tokens.c.player == player))
+    change(connection, player, **changes)
+
+
+def forget_unused(connection: Connection, now: int) -> bool:
+    """Delete some expired tokens, and guests who never played. True if there may be more."""
+    batch = 500
+    guests = list(connection.scalars(select(players.c.id).where(players.c.expires_at < now).limit(batch)))
+    stale = list(connection.scalars(select(tokens.c.digest).where(tokens.c.expires_at < now).limit(batch)))
+    connection.execute(delete(players).where(players.c.id.in_(guests)))
+    connection.execute(delete(tokens).where(tokens.c.player.in_(guests)))
+    connection.execute(delete(tokens).where(tokens.c.digest.in_(stale)))
+    return batch in (len(guests), len(stale))

@@ -1,0 +1,101 @@
+"""A player's public past, and the erasing of it."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+from sqlalchemy import Connection, delete, select, tuple_
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Player, Rating
+from scorpion_server.clock import today
+from scorpion_server.ids import is_id
+from scorpion_server.races.ratings import rating_of
+from scorpion_server.store.players import DELETED_NAME, players_by_id, revoke_tokens
+from scorpion_server.store.results import skill_of, stats_of
+from scorpion_server.store.schema import analyses, bests, events, players, races, ratings, seats, stats
+
+HISTORY_PAGE = 20
+GRAPH_POINTS = 200
+
+
+class Profile(Struct):
+    player: Player
+    created_at: int
+    rating: Rating | None
+    stats: dict[str, Any]
+    ratings: list[dict[str, int]]
+
+
+class History(Struct):
+    games: list[dict[str, Any]]
+    next: str | None
+
+
+def rating_of_player(connection: Connection, player: str) -> Rating | None:
+    skill = skill_of(connection, player)
+    return rating_of(skill) if skill.races else None
+
+
+def _find(connection: Connection, player: str) -> tuple[Player, int]:
+    query = select(*players.c["id", "name", "kind", "created_at"]).where(
+        players.c.id == player, players.c.name_key.is_not(None)
+    )
+    row = connection.execute(query).first() if is_id(player) else None
+    if row is None:
+        raise RefusalError("not_found", "There is no such player.")
+    return Player(*row[:3]), row.created_at
+
+
+def profile_of(connection: Connection, player: str) -> Profile:
+    found, created_at = _find(connection, player)
+    totals = stats_of(connection, player)
+    shown = asdict(totals) | {"daily_streak": totals.daily_streak_on(today())}
+    del shown["last_daily"]
+    rated = select(seats.c.finished_at, seats.c.rating).where(
+        seats.c.player == player, seats.c.rating.is_not(None)
+    )
+    latest = connection.execute(rated.order_by(seats.c.finished_at.desc()).limit(GRAPH_POINTS)).all()
+    graph = [{"at": at, "value": value} for at, value in reversed(latest)]
+    return Profile(found, created_at, rating_of_player(connection, player), shown, graph)
+
+
+def history_of(connection: Connection, player: str, before: tuple[int, str] | None) -> History:
+    _find(connection, player)
+    query = (
+        select(
+            *seats.c["race", "finished_at", "outcome", "moves", "rating_change", "opponent"],
+            *races.c["mode", "rules", "day", "reason", "clock_ms", "score", "ranked"],
+        )
+        .join(races, races.c.id == seats.c.race)
+        .where(seats.c.player == player, seats.c.finished_at.is_not(None), seats.c.outcome.is_not(None))
+        .order_by(seats.c.finished_at.desc(), seats.c.race.desc())
+    )
+    if before:
+        query = query.where(tuple_(seats.c.finished_at, seats.c.race) < tuple_(*before))
+    found = connection.execute(query.limit(HISTORY_PAGE + 1)).all()
+    page = found[:HISTORY_PAGE]
+    known = players_by_id(connection, {row.opponent for row in page if row.opponent})
+    games = [
+        {**{str(k): v for k, v in row._mapping.items()}, "opponent": known.get(row.opponent)} for row in page
+    ]
+    return History(games, f"{page[-1].finished_at}-{page[-1].race}" if len(found) > HISTORY_PAGE else None)
+
+
+def finished_races(connection: Connection, player: str) -> list[str]:
+    query = select(seats.c.race).where(seats.c.player == player, seats.c.finished_at > 0)
+    return list(connection.scalars(query.order_by(seats.c.finished_at)))
+
+
+def erase(connection: Connection, player: str) -> None:
+    """Races belong to the opponent too, so they stay, under an id that no longer leads to anyone."""
+    solo = select(seats.c.race).join(races, races.c.id == seats.c.race)
+    games = list(
+        connection.scalars(solo.where(seats.c.player == player, races.c.mode.in_(["solo", "daily"])))
+    )
+    for start in range(0, len(games), 500):
+        for column in (events.c.race, analyses.c.race, seats.c.race, races.c.id):
+            connection.execute(delete(column.table).where(column.in_(games[start : start + 500])))
+    for table in (stats, ratings, bests):
+        connection.execute(delete(table).where(table.c.player == player))
+    revoke_tokens(connection, player, name=DELETED_NAME, name_key=None, kind="guest", password_hash=None)

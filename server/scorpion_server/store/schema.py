@@ -1,0 +1,178 @@
+"""The tables of today's format. Every change to them needs a migration.
+
+`events` is the truth about each game. `races`, `seats`, `stats`, `bests` and `ratings` are kept in step
+with it, in the same transactions, so that lists need no replay.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+# Alembic's batch mode on SQLite drops constraints that have no name.
+metadata = MetaData(naming_convention={"pk": "pk_%(table_name)s"})
+
+
+def _partial_index(name: str, *columns: str, where: str, unique: bool = False) -> Index:
+    return Index(name, *columns, unique=unique, sqlite_where=text(where), postgresql_where=text(where))
+
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    # The name with case and Unicode form folded away; null once the player is deleted.
+    Column("name_key", Text),
+    Column("kind", Text, nullable=False),
+    Column("password_hash", Text),
+    Column("created_at", BigInteger, nullable=False),
+    # Nodes watch this to learn that a name changed or a token was revoked.
+    Column("changed_at", BigInteger),
+    Column("banned_at", BigInteger),
+    # When a guest who has never had a seat is forgotten.
+    Column("expires_at", BigInteger),
+    Index("ix_players_name_key", "name_key", unique=True),
+    _partial_index("ix_players_changed", "changed_at", where="changed_at IS NOT NULL"),
+    _partial_index("ix_players_banned", "banned_at", "id", where="banned_at IS NOT NULL"),
+    _partial_index("ix_players_expiring", "expires_at", where="expires_at IS NOT NULL"),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    Index("ix_tokens_player", "player"),
+    Index("ix_tokens_expiry", "expires_at"),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("race", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("body", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+holders = Table(
+    "holders",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("seen_at", BigInteger, nullable=False),
+    # Filled and emptied to prove that the database has room.
+    Column("ballast", LargeBinary),
+)
+
+races = Table(
+    "races",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # What asked for the race, so that asking twice makes one.
+    Column("origin", Text),
+    Column("mode", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("boards", Text, nullable=False),
+    Column("day", Text),
+    Column("listed", Boolean, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("limit_ms", BigInteger),
+    Column("created_at", BigInteger, nullable=False),
+    Column("started_at", BigInteger),
+    Column("wake_at", BigInteger),
+    # Set while the lobby should show the race.
+    Column("live_since", BigInteger),
+    Column("clock_ms", BigInteger, nullable=False),
+    Column("reason", Text),
+    Column("score", Integer),
+    _partial_index("ix_races_origin", "origin", where="origin IS NOT NULL", unique=True),
+    _partial_index("ix_races_wake", "wake_at", where="wake_at IS NOT NULL"),
+    _partial_index("ix_races_live", "live_since", where="live_since IS NOT NULL"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("race", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("player", Text, nullable=False),
+    Column("finished_at", BigInteger),
+    Column("opponent", Text),
+    Column("outcome", Text),
+    Column("moves", Integer),
+    Column("rating", Integer),
+    Column("rating_change", Integer),
+    Index("ix_seats_history", "player", "finished_at", "race"),
+    _partial_index("ix_seats_rated", "player", "finished_at", where="rating IS NOT NULL"),
+    sqlite_with_rowid=False,
+)
+
+stats = Table(
+    "stats",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("solo_played", Integer, nullable=False),
+    Column("solo_won", Integer, nullable=False),
+    Column("best_score", Integer),
+    Column("fastest_ms", BigInteger),
+    Column("races_played", Integer, nullable=False),
+    Column("races_won", Integer, nullable=False),
+    Column("races_drawn", Integer, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("best_streak", Integer, nullable=False),
+    Column("daily_streak", Integer, nullable=False),
+    Column("best_daily_streak", Integer, nullable=False),
+    Column("last_daily", Text),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("races", Integer, nullable=False),
+)
+
+# A row for each player on each leaderboard. Rows rank by `standing`, lowest first, then by who came first.
+bests = Table(
+    "bests",
+    metadata,
+    Column("board", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("standing", Integer, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    Column("value", Integer, nullable=False),
+    Column("provisional", Boolean, nullable=False),
+    Column("race", Text, nullable=False),
+    Index("ix_bests_order", "board", "standing", "at", "player"),
+    Index("ix_bests_player", "player"),
+    sqlite_with_rowid=False,
+)
+
+dailies = Table(
+    "dailies",
+    metadata,
+    Column("day", Text, primary_key=True),
+    Column("seed", Text, nullable=False),
+)
+
+analyses = Table(
+    "analyses",
+    metadata,
+    Column("race", Text, primary_key=True),
+    Column("body", LargeBinary, nullable=False),
+)

@@ -1,0 +1,1 @@
+"""The HTTP routes. docs/http-api.md is the reference."""

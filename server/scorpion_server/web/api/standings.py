@@ -1,0 +1,64 @@
+"""Leaderboards and profiles."""
+
+import re
+from datetime import date
+from typing import Annotated, Literal
+
+import msgspec
+from aiohttp import web
+from msgspec import Meta, Struct
+
+from scorpion_core.rules.position import RuleSet
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.clock import day_of, now_ms
+from scorpion_server.store import leaderboards, profiles
+from scorpion_server.web.bodies import reply
+from scorpion_server.web.callers import SERVICES, session_of
+
+routes = web.RouteTableDef()
+
+_CURSOR = re.compile(r"([0-9]{1,15})-([0-9A-Za-z]{1,64})")
+
+
+class BoardQuery(Struct):
+    board: Literal["score", "daily", "rating"] = "score"
+    rules: RuleSet = "classic"
+    period: leaderboards.Period = "all"
+    day: date | None = None
+    page: Annotated[int, Meta(ge=1, le=100)] = 1
+
+    def board_name(self) -> str:
+        today = day_of(now_ms())
+        if self.board == "score":
+            return leaderboards.score_board(self.rules, self.period, today)
+        if self.board == "daily":
+            return leaderboards.daily_board((self.day or today).isoformat())
+        return leaderboards.RATING_BOARD
+
+
+@routes.get("/api/leaderboard")
+async def leaderboard(request: web.Request) -> web.Response:
+    try:
+        query = msgspec.convert(dict(request.query), BoardQuery, strict=False)
+    except ValueError as error:
+        raise RefusalError("bad_message", ascii(str(error))[1:-1][:200]) from None
+    session, database = await session_of(request), request.app[SERVICES].database
+    caller = session.player if session else None
+    return reply(await database.read(leaderboards.page_of, query.board_name(), query.page, caller))
+
+
+@routes.get("/api/players/{id}")
+async def profile(request: web.Request) -> web.Response:
+    return reply(await request.app[SERVICES].database.read(profiles.profile_of, request.match_info["id"]))
+
+
+@routes.get("/api/players/{id}/games")
+async def history(request: web.Request) -> web.Response:
+    before = None
+    if cursor := request.query.get("before"):
+        if not (parts := _CURSOR.fullmatch(cursor)):
+            raise RefusalError("bad_message", "before must be the next of an earlier page.")
+        before = (int(parts[1]), parts[2])
+    return reply(
+        await request.app[SERVICES].database.read(profiles.history_of, request.match_info["id"], before)
+    )

@@ -1,0 +1,92 @@
+"""Who sent a request, and from where."""
+
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.services import Services
+from scorpion_server.settings import Settings
+from scorpion_server.store.players import TOKEN_LIFE_MS, Session
+
+SERVICES = web.AppKey("services", Services)
+COOKIE = "scorpion_token"
+
+
+def address_of(request: web.Request) -> str:
+    """The nearest hop that is not one of the operator's proxies. An IPv6 user has a whole /64."""
+    settings = request.app[SERVICES].settings
+    address = _parse(request.remote or "")
+    forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+    while forwarded and _is_proxy(address, settings) and (earlier := _parse(forwarded.pop().strip())):
+        address = earlier
+    return f"{int(address) >> 64:x}::/64" if isinstance(address, IPv6Address) else str(address)
+
+
+def is_https(request: web.Request) -> bool:
+    settings = request.app[SERVICES].settings
+    if proto := _from_proxy(request, "X-Forwarded-Proto"):
+        return proto == "https"
+    public = urlsplit(settings.public_url or "")
+    return public.scheme == "https" and public.netloc == request.headers.get("Host")
+
+
+def own_hosts(request: web.Request) -> set[str]:
+    """The names under which this site is reached."""
+    public = urlsplit(request.app[SERVICES].settings.public_url or "").netloc
+    hosts = (request.headers.get("Host"), _from_proxy(request, "X-Forwarded-Host"), public)
+    return {host.lower() for host in hosts if host}
+
+
+def check_origin(request: web.Request) -> None:
+    """Browsers name the page that made a request. Other programs send no `Origin`, and no ambient cookie."""
+    origin = request.headers.get("Origin")
+    if origin is not None and origin.lower().partition("://")[2] not in own_hosts(request):
+        raise RefusalError("not_allowed", "Pages from another site may not use this server.")
+
+
+def bearer_token(request: web.Request) -> str | None:
+    header = request.headers.get("Authorization", "")
+    scheme, _, token = header.partition(" ")
+    # Any other scheme is meant for a proxy that asks for a password.
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+async def session_of(request: web.Request) -> Session | None:
+    bearer = bearer_token(request)
+    token = request.cookies.get(COOKIE) if bearer is None else bearer
+    session = await request.app[SERVICES].accounts.session_of(token) if token else None
+    if session is None and bearer is not None:
+        raise RefusalError("unauthorized", "That token is not valid. It may have expired or been revoked.")
+    return session
+
+
+async def need_session(request: web.Request) -> Session:
+    if session := await session_of(request):
+        return session
+    raise RefusalError("unauthorized", "This needs a session. Sign in, or start as a guest.")
+
+
+def set_cookie(request: web.Request, response: web.Response, token: str) -> None:
+    max_age = TOKEN_LIFE_MS // 1000 if token else 0
+    response.set_cookie(
+        COOKIE, token, max_age=max_age, httponly=True, samesite="Lax", secure=is_https(request)
+    )
+
+
+def _from_proxy(request: web.Request, header: str) -> str:
+    trusted = _is_proxy(_parse(request.remote or ""), request.app[SERVICES].settings)
+    return request.headers.get(header, "").partition(",")[0].strip().lower() if trusted else ""
+
+
+def _parse(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def _is_proxy(address: IPv4Address | IPv6Address | None, settings: Settings) -> bool:
+    return address is not None and any(address in network for network in settings.trusted_proxies)

@@ -1,0 +1,72 @@
+"""What every request passes through: limits, the origin check, refusals as JSON, and safety headers."""
+
+import re
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from scorpion_core.wire.errors import ErrorCode, RefusalError
+from scorpion_server.limits import REQUESTS_PER_ADDRESS
+from scorpion_server.logs import log_bug
+from scorpion_server.web.bodies import reply
+from scorpion_server.web.callers import SERVICES, address_of, check_origin, is_https, own_hosts
+
+_STATUS: dict[ErrorCode, int] = {
+    "unauthorized": 401,
+    "not_allowed": 403,
+    "account_needed": 403,
+    "no_such_race": 404,
+    "not_found": 404,
+    "not_finished": 409,
+    "name_taken": 409,
+    "too_large": 413,
+    "rate_limited": 429,
+    "server_full": 503,
+    "unavailable": 503,
+}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+_PLAIN_HOST = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        if request.path.startswith(("/api/", "/ws")):
+            request.app[SERVICES].spend_here(REQUESTS_PER_ADDRESS, address_of(request))
+        if request.method not in ("GET", "HEAD") or request.path == "/ws":
+            check_origin(request)
+        response = await handler(request)
+    except RefusalError as refusal:
+        response = _refusal(refusal.code, refusal.message, _STATUS.get(refusal.code, 400))
+    except web.HTTPMethodNotAllowed as error:
+        allowed = ", ".join(sorted(error.allowed_methods))
+        response = _refusal("not_allowed", f"This route takes {allowed}.", 405)
+        response.headers["Allow"] = allowed
+    except web.HTTPNotFound:
+        response = _refusal("not_found", "There is no such route.", 404)
+    except Exception as error:
+        log_bug("a request failed", error)
+        response = _refusal("unavailable", "Something went wrong on the server.", 500)
+    if not response.prepared:
+        _add_headers(request, response)
+    return response
+
+
+def _refusal(code: ErrorCode, message: str, status: int) -> web.Response:
+    return reply({"code": code, "message": message}, status)
+
+
+def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    # Safari before 15.4 does not take 'self' to cover WebSockets.
+    scheme = "wss" if is_https(request) else "ws"
+    sockets = "".join(
+        f" {scheme}://{host}" for host in sorted(own_hosts(request)) if _PLAIN_HOST.fullmatch(host)
+    )
+    response.headers["Content-Security-Policy"] = _POLICY + sockets
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    # An invite travels in the address of its page.
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers.setdefault("Cache-Control", "no-store")

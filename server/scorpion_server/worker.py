@@ -1,0 +1,36 @@
+"""The bot worker that `scorpion serve` keeps running beside it."""
+
+import asyncio
+import contextlib
+import logging
+import os
+import sys
+from subprocess import DEVNULL, PIPE
+
+from scorpion_server.logs import log
+from scorpion_server.settings import Settings
+
+RESTART_AFTER_S = 1
+
+
+async def keep_worker_running(settings: Settings, url: str) -> None:
+    # The bot needs no other secret of the server's; and a token among the arguments would show in `ps`.
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("SCORPION_")}
+    environment["SCORPION_BOT_TOKEN"] = settings.bot_token
+    # Its standard input closes however this process ends, even by SIGKILL, and then it exits.
+    arguments = ("bot", "--url", url, "--pace", str(settings.bot_pace), "--exit-with-stdin")
+    while True:
+        worker = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "scorpion_server.cli.main", *arguments),
+            stdin=PIPE,
+            stdout=DEVNULL,
+            env=environment,
+            start_new_session=True,
+        )
+        try:
+            status = await worker.wait()
+        finally:
+            with contextlib.suppress(ProcessLookupError):
+                worker.kill()
+        log("the bot worker exited", logging.WARNING, status=status)
+        await asyncio.sleep(RESTART_AFTER_S)
