@@ -1,0 +1,27 @@
+/** A quiet note that the connection is being mended. */
+
+import { socket } from "../net/socket.js";
+import { h } from "../ui/dom.js";
+
+const banner = h("div", { class: "connection", role: "status" });
+let offline = false;
+let stalled = false;
+
+export function connectionBanner() {
+  socket.outages.listen((lost) => {
+    offline = lost;
+    draw();
+  });
+  return banner;
+}
+
+/** Says whether the server, though connected, is turning requests away for now. @param {boolean} now */
+export function reportStall(now) {
+  stalled = now;
+  draw();
+}
+
+function draw() {
+  const text = offline ? "Connection lost. Reconnecting…" : stalled ? "The server is busy. Retrying…" : "";
+  if (banner.textContent !== text) banner.textContent = text;
+}

@@ -1,0 +1,99 @@
+/** Draws the page that the address names, and keeps Back, Forward and reload working. */
+
+import { explain } from "../net/refusal.js";
+import { button, link } from "../ui/controls.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { loading, message } from "../ui/states.js";
+import { Channel } from "./channel.js";
+import { loadSession } from "./session.js";
+import { setTitle } from "./title.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {string} id The second part of an address such as `/race/{id}`.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborted when the visitor leaves the page.
+ *
+ * @typedef {(visit: Visit) => Node | Promise<Node>} Page
+ */
+
+/** `scorpion_web.PAGES` lists the same addresses for the server. @type {Record<string, () => Promise<{page: Page}>>} */
+const PAGES = {
+  "/": () => import("../pages/lobby.js"),
+  "/race/{id}": () => import("../pages/race.js"),
+  "/quick-match": () => import("../pages/quick-match.js"),
+  "/review/{id}": () => import("../pages/review.js"),
+  "/player/{id}": () => import("../pages/profile.js"),
+  "/leaderboards": () => import("../pages/leaderboards.js"),
+  "/account": () => import("../pages/account.js"),
+  "/how-to-play": () => import("../pages/how-to-play.js"),
+};
+
+export const navigations = new Channel();
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+let visit = new AbortController();
+
+/** @param {string} address @param {{replace?: boolean, state?: object}} [options] */
+export function navigate(address, { replace = false, state } = {}) {
+  const same = new URL(address, location.href).href === location.href;
+  history[replace || same ? "replaceState" : "pushState"](state ?? null, "", address);
+  scrollTo(0, 0);
+  redraw();
+}
+
+export function startRouter() {
+  addEventListener("popstate", redraw);
+  document.addEventListener("click", followLink);
+  draw();
+}
+
+/** Draws the current address afresh. */
+export function redraw() {
+  closeDialogs();
+  // A screen reader would otherwise be left on an element that is about to go.
+  main.focus({ preventScroll: true });
+  draw();
+}
+
+async function draw() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  setTitle(null);
+  main.replaceChildren(loading());
+  navigations.emit();
+  const content = await build(signal).catch(failure);
+  if (!signal.aborted) main.replaceChildren(content);
+}
+
+/** @param {AbortSignal} signal */
+async function build(signal) {
+  const [, section, id = "", ...rest] = location.pathname.split("/");
+  const load = rest.length ? undefined : PAGES[id ? `/${section}/{id}` : `/${section}`];
+  const [module] = await Promise.all([load?.(), loadSession()]);
+  if (signal.aborted) return loading();
+  if (module) return module.page({ id, query: new URLSearchParams(location.search), signal });
+  setTitle("Page not found");
+  return message(
+    "Nothing under this rock",
+    "There is no page at this address.",
+    link("/", "Go to the lobby", "primary"),
+  );
+}
+
+/** @param {unknown} error */
+function failure(error) {
+  // A full reload, since a browser never asks again for a module that once failed to load.
+  const retry = button("Try again", () => location.reload(), "primary");
+  return message("This page did not load", explain(error), retry);
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const anchor = event.target instanceof Element ? event.target.closest("a") : null;
+  const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!anchor || modified || anchor.origin !== location.origin || anchor.hasAttribute("download")) return;
+  event.preventDefault();
+  navigate(anchor.href);
+}

@@ -1,0 +1,61 @@
+/** The visitor's preferences, remembered in this browser and shared between its tabs. */
+
+const KEY = "scorpion.settings";
+
+const DEFAULTS = {
+  theme: "system",
+  sound: "alerts",
+  fourColours: false,
+  reducedMotion: false,
+  oneTap: false,
+  highlights: true,
+  letterKeys: true,
+  // The last choices made in setting up a game.
+  rules: "classic",
+  grade: "any",
+  level: "2",
+  boards: "open",
+  minutes: "10",
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @type {Settings} */
+export const settings = { ...DEFAULTS };
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  adopt(changes);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(settings));
+  } catch {
+    // Storage is blocked or full, so the choice lasts as long as the tab.
+  }
+}
+
+export const wantsStillness = () =>
+  settings.reducedMotion || matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @param {Partial<Settings>} changes */
+function adopt(changes) {
+  Object.assign(settings, changes);
+  const root = document.documentElement;
+  const systemTheme = systemIsDark.matches ? "dark" : "light";
+  root.dataset.theme = settings.theme === "system" ? systemTheme : settings.theme;
+  root.classList.toggle("four-colours", settings.fourColours);
+  root.classList.toggle("still", settings.reducedMotion);
+}
+
+function stored() {
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+adopt(stored());
+systemIsDark.addEventListener("change", () => adopt({}));
+addEventListener("storage", ({ key }) => key === KEY && adopt(stored()));

@@ -1,0 +1,165 @@
+/**
+ * The board widget, for play, watching and replay. It draws the boards it is given and knows no socket.
+ * Sizes and spacing are the style sheet's work; `controls.js` adds input.
+ */
+
+import { Channel } from "../app/channel.js";
+import { COLUMNS, COVERED_BOARD } from "../rules/board.js";
+import { cardName, FACE_DOWN, isKnown } from "../rules/cards.js";
+import { partsOf, RESERVE } from "../rules/moves.js";
+import { count } from "../text/format.js";
+import { h } from "../ui/dom.js";
+import { cardFace } from "./card-face.js";
+import { animateChange } from "./motion.js";
+
+/** @import { Board } from "../rules/board.js" */
+
+export class BoardView {
+  board = COVERED_BOARD;
+  drawn = new Channel();
+
+  /** Every card, back and space drawn so far, so that each keeps its element. @type {Map<string, HTMLElement>} */
+  #pieces = new Map();
+  #table;
+  #playable;
+  #animating = false;
+  #frame = 0;
+
+  /** @param {string} label @param {{playable?: boolean}} [options] */
+  constructor(label, { playable = false } = {}) {
+    this.#playable = playable;
+    const role = playable ? "group" : "img";
+    this.columns = Array.from({ length: COLUMNS }, (_, index) =>
+      h("div", { class: "column", role, "data-column": index + 1 }),
+    );
+    this.#table = h("div", "columns", this.columns);
+    // As an application, the board gets the arrow keys that a screen reader would keep for itself.
+    const kind = playable
+      ? { class: "board playable", role: "application" }
+      : { class: "board", role: "group" };
+    this.element = h("div", { ...kind, "aria-label": label }, this.#table);
+    this.#draw();
+  }
+
+  /** A player's own board is drawn at once; any other, once a frame at most. @param {Board} board */
+  show(board) {
+    if (JSON.stringify(board) === JSON.stringify(this.board)) return;
+    this.board = board;
+    cancelAnimationFrame(this.#frame);
+    const draw = () => this.animate(() => this.#draw());
+    if (this.#playable || !this.element.isConnected) draw();
+    else this.#frame = requestAnimationFrame(draw);
+  }
+
+  /** Lets the cards glide to wherever the change puts them. @param {() => void} change */
+  animate(change) {
+    if (this.#animating) return change();
+    this.#animating = true;
+    try {
+      animateChange(this.#table, change, (face) => this.board.finished.includes(face.dataset.suit ?? ""));
+    } finally {
+      this.#animating = false;
+    }
+  }
+
+  /** The element of a face-up card. @param {string | null} card */
+  cardElement(card) {
+    return card && this.board.columns.some((cards) => cards.includes(card)) ? this.#card(card) : null;
+  }
+
+  /** The element that a move to this column lands on: its free card, or its space. @param {number} column */
+  landingElement(column) {
+    return this.#piecesOf(column).at(-1) ?? null;
+  }
+
+  /** Gives a class to these elements, and to no others. @param {string} name @param {(Element | null)[]} elements */
+  mark(name, elements) {
+    for (const piece of this.#pieces.values()) piece.classList.toggle(name, elements.includes(piece));
+  }
+
+  /** Points out a move, or none. @param {string | null} move */
+  suggest(move) {
+    const parts = move && move !== RESERVE ? partsOf(move) : null;
+    this.mark("suggested", parts ? [this.cardElement(parts.card), this.landingElement(parts.target)] : []);
+  }
+
+  #draw() {
+    const focused = this.element.contains(document.activeElement) ? document.activeElement : null;
+    for (const [index, cards] of this.board.columns.entries()) {
+      const column = this.columns[index];
+      arrange(column, this.#piecesOf(index));
+      const down = cards.filter((card) => card === FACE_DOWN).length;
+      column.style.setProperty("--down", String(down));
+      column.style.setProperty("--covered", String(Math.max(1, cards.length - down - 1)));
+      this.#describe(index, down);
+    }
+    // Moving an element drops its focus.
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    this.drawn.emit();
+  }
+
+  /** @param {number} index @param {number} down */
+  #describe(index, down) {
+    const cards = this.board.columns[index];
+    const name = `Column ${index + 1}${down ? `, ${down} face down` : ""}`;
+    if (!this.#playable) {
+      this.columns[index].ariaLabel = [
+        name,
+        ...(cards.length ? cards.filter(isKnown).map(cardName) : ["empty"]),
+      ].join(", ");
+      return;
+    }
+    this.columns[index].ariaLabel = name;
+    for (const [row, card] of cards.entries()) {
+      const load = cards.length - 1 - row;
+      if (isKnown(card))
+        this.#card(card).ariaLabel = `${cardName(card)}, ${load ? `under ${count(load, "card")}` : "free"}`;
+    }
+  }
+
+  /** @param {number} column */
+  #piecesOf(column) {
+    const cards = this.board.columns[column];
+    if (!cards.length) {
+      return [
+        this.#piece(`space ${column}`, () => this.#control({ class: "space" }, `Empty column ${column + 1}`)),
+      ];
+    }
+    return cards.map((card, row) => {
+      if (isKnown(card)) return this.#card(card);
+      const back = this.#piece(`back ${column} ${row}`, () => h("div", "card", cardFace(card)));
+      back.classList.toggle("down", card === FACE_DOWN);
+      return back;
+    });
+  }
+
+  /** @param {string} card */
+  #card(card) {
+    return this.#piece(card, () => {
+      const element = this.#control({ class: "card", "data-card": card }, cardName(card));
+      element.append(cardFace(card));
+      return element;
+    });
+  }
+
+  /** @param {Record<string, string>} attributes @param {string} label */
+  #control(attributes, label) {
+    if (!this.#playable) return h("div", attributes);
+    return h("button", { ...attributes, type: "button", tabindex: -1, "aria-label": label });
+  }
+
+  /** @param {string} key @param {() => HTMLElement} make */
+  #piece(key, make) {
+    const piece = this.#pieces.get(key) ?? make();
+    this.#pieces.set(key, piece);
+    return piece;
+  }
+}
+
+/** Makes these a column's children, leaving alone those already in place. @param {Element} column @param {Element[]} pieces */
+function arrange(column, pieces) {
+  let kept = 0;
+  while (kept < pieces.length && column.children[kept] === pieces[kept]) kept++;
+  while (column.children[kept]) column.children[kept].remove();
+  column.append(...pieces.slice(kept));
+}

@@ -1,0 +1,50 @@
+/** The HTTP API. The browser sends the session's cookie by itself. */
+
+import { Refusal } from "./refusal.js";
+
+/** @import { Analysis, GameRecord, History, Leaderboard, LiveRace, Me, Profile } from "./replies.js" */
+
+const PATIENCE_MS = 60_000;
+const NO_ANSWER = { code: "unavailable", message: "The server cannot be reached just now." };
+
+/** @param {string} path @param {RequestInit} [options] */
+async function request(path, options) {
+  let response;
+  let body;
+  try {
+    response = await fetch(`/api/${path}`, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+    body = await response.json();
+  } catch {
+    throw new Refusal(NO_ANSWER);
+  }
+  if (!response.ok) throw new Refusal(body?.code ? body : NO_ANSWER);
+  return body;
+}
+
+/** @param {string} path @param {object} [body] @returns {Promise<unknown>} */
+export function post(path, body = {}) {
+  const headers = { "Content-Type": "application/json" };
+  return request(path, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+/** @returns {Promise<Me>} */
+export const getMe = () => request("me");
+
+/** @type {() => Promise<{races: LiveRace[]}>} */
+export const getLiveRaces = () => request("races");
+
+/** @param {string} race @returns {Promise<GameRecord>} */
+export const getRecord = (race) => request(`races/${race}`);
+
+/** @param {string} race @returns {Promise<Analysis>} */
+export const getAnalysis = (race) => request(`races/${race}/analysis`);
+
+/** @param {Record<string, string>} query @returns {Promise<Leaderboard>} */
+export const getLeaderboard = (query) => request(`leaderboard?${new URLSearchParams(query)}`);
+
+/** @param {string} player @returns {Promise<Profile>} */
+export const getProfile = (player) => request(`players/${player}`);
+
+/** @param {string} player @param {string | null} before @returns {Promise<History>} */
+export const getHistory = (player, before) =>
+  request(`players/${player}/games${before ? `?${new URLSearchParams({ before })}` : ""}`);

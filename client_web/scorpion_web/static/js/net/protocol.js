@@ -1,0 +1,110 @@
+/**
+ * The types of the socket's messages. docs/protocol.md is the reference.
+ *
+ * @import { Board, Rules } from "../rules/board.js"
+ *
+ * @typedef {{id: string, name: string, kind: "guest" | "member" | "bot"}} Player
+ * @typedef {{value: number, provisional: boolean}} Rating
+ * @typedef {{before: number, after: number, provisional: boolean}} RatingChange
+ * @typedef {"solo" | "daily" | "friend" | "quick" | "bot" | "ghost"} Mode
+ * @typedef {"open" | "blind"} Boards
+ * @typedef {"solved" | "time" | "resigned" | "abandoned" | "aborted"} Reason
+ * @typedef {"chosen_deal" | "repeat" | "hint" | "bot" | "too_fast"} Unranked
+ * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {number | null} winner
+ * @property {Reason} reason
+ * @property {string | null} seed
+ * @property {number | null} score
+ * @property {RatingChange[] | null} ratings
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {Player | null} player
+ * @property {boolean} ready
+ * @property {number | null} away_ms
+ * @property {boolean} rematch
+ * @property {number} n
+ * @property {number} moves
+ * @property {number} progress
+ * @property {number} best
+ * @property {Board | null} board
+ * @property {{move: string, turned: string[]}[] | null} line
+ * @property {number | null} level
+ * @property {boolean} ghost
+ * @property {Rating | null} rating
+ */
+
+/**
+ * @typedef {object} Race
+ * @property {"race"} type
+ * @property {string} race
+ * @property {"waiting" | "countdown" | "running" | "finished"} status
+ * @property {Mode} mode
+ * @property {Rules} rules
+ * @property {Boards} boards
+ * @property {string | null} grade
+ * @property {string | null} day
+ * @property {boolean} ranked
+ * @property {Unranked | null} unranked
+ * @property {boolean} rated
+ * @property {number | null} you
+ * @property {string | null} invite
+ * @property {string | null} commitment
+ * @property {number} clock_ms
+ * @property {number | null} limit_ms
+ * @property {Board | null} opening
+ * @property {Seat[]} seats
+ * @property {number} spectators
+ * @property {number | null} delay_ms
+ * @property {Result | null} result
+ * @property {string | null} next
+ * @property {string} [ref]
+ */
+
+/**
+ * @typedef {object} Acted
+ * @property {"acted" | "replayed"} type
+ * @property {string} race
+ * @property {number} seat
+ * @property {number} n
+ * @property {string | null} move
+ * @property {Board | null} board
+ * @property {number} moves
+ * @property {number} progress
+ * @property {number} best
+ */
+
+/**
+ * @typedef {{type: "hint", race: string, move: string | null, undo: number, verdict: Verdict}} Hint
+ * @typedef {{type: "error", code: string, message: string, race?: string, n?: number, ref?: string}} Refused
+ * @typedef {Race | Acted | Hint | Refused
+ *   | {type: "welcome", player: Player | null}
+ *   | {type: "audience", race: string, spectators: number}
+ *   | {type: "seeking", waited_ms: number}
+ *   | {type: "offer", level: number}
+ *   | {type: "unsought"}
+ *   | {type: "pong"}} ServerMessage
+ */
+
+/**
+ * The fields of `create`.
+ * @typedef {object} Order
+ * @property {"none" | "friend" | "bot" | "ghost"} opponent
+ * @property {string} [rules]
+ * @property {string} [boards]
+ * @property {number} [level]
+ * @property {number} [limit_s]
+ * @property {boolean} [listed]
+ * @property {string} [grade]
+ * @property {string} [seed]
+ * @property {boolean} [any_shuffle]
+ * @property {boolean} [daily]
+ * @property {{race: string, seat?: number, n?: number}} [source]
+ */
+
+export const SUBPROTOCOL = "scorpion.v1.json";

@@ -1,0 +1,18 @@
+/** A no from the server, or no answer at all. Its message is fit to show. */
+export class Refusal extends Error {
+  /** @param {{code: string, message: string}} answer */
+  constructor({ code, message }) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Whether the same request may succeed a little later. @param {string} code */
+export const isPassing = (code) => code === "unavailable" || code === "rate_limited";
+
+/** What to tell the player. Anything but a refusal is a bug, so the console gets it too. @param {unknown} error */
+export function explain(error) {
+  if (error instanceof Refusal) return error.message;
+  reportError(error);
+  return "Something went wrong on this page. Reloading may help.";
+}

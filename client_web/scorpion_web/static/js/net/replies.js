@@ -1,0 +1,39 @@
+/**
+ * The types of the HTTP replies. docs/http-api.md is the reference.
+ *
+ * @import { Rules } from "../rules/board.js"
+ * @import { Boards, Mode, Player, Rating, Reason, Result, Verdict } from "./protocol.js"
+ *
+ * @typedef {{level: number, name: string, seconds: number, rating: number}} Level
+ * @typedef {{public_url: string | null, bots: boolean, races_need_account: boolean, levels: Level[],
+ *   today: string}} Server
+ * @typedef {{race: string, mode: Mode, rules: Rules, status: string, day: string | null,
+ *   created_at: number}} OpenGame
+ * @typedef {{player: Player | null, rating: Rating | null, games: OpenGame[], server: Server}} Me
+ *
+ * @typedef {{race: string, mode: Mode, rules: Rules, boards: Boards, rated: boolean,
+ *   players: Player[]}} LiveRace
+ *
+ * @typedef {{move: string, at_ms: number}} Action
+ * @typedef {{player: Player | null, level: number | null, ghost: boolean, actions: Action[]}} RecordedSeat
+ * @typedef {{race: string, mode: Mode, rules: Rules, boards: Boards, rated: boolean, day: string | null,
+ *   seed: string | null, commitment: string | null, deal: string[], clock_ms: number, finished_at: number,
+ *   result: Result, seats: RecordedSeat[]}} GameRecord
+ * @typedef {{verdict: Verdict, lost: boolean, better: string | null}} Judgement
+ * @typedef {{verdict: Verdict, line: string[] | null, seats: {actions: Judgement[]}[]}} Analysis
+ *
+ * @typedef {{rank: number, player: Player, value: number, race: string | null, provisional: boolean}} Standing
+ * @typedef {{rows: Standing[], you: Standing | null, more: boolean}} Leaderboard
+ *
+ * @typedef {{solo_played: number, solo_won: number, best_score: number | null, fastest_ms: number | null,
+ *   races_played: number, races_won: number, races_drawn: number, streak: number, best_streak: number,
+ *   daily_streak: number, best_daily_streak: number}} Stats
+ * @typedef {{player: Player, created_at: number, rating: Rating | null, stats: Stats,
+ *   ratings: {at: number, value: number}[]}} Profile
+ * @typedef {{race: string, mode: Mode, rules: Rules, day: string | null, finished_at: number,
+ *   outcome: "won" | "lost" | "drawn", reason: Reason, moves: number, clock_ms: number, score: number | null,
+ *   ranked: boolean, rating_change: number | null, opponent: Player | null}} PastGame
+ * @typedef {{games: PastGame[], next: string | number | null}} History
+ */
+
+export {};

@@ -1,0 +1,122 @@
+/** The tab's one WebSocket. It opens when first needed, notices when it is dead, and mends itself. */
+
+import { Channel } from "../app/channel.js";
+import { onReturn } from "../app/lifetime.js";
+import { SUBPROTOCOL } from "./protocol.js";
+
+/** @import { ServerMessage } from "./protocol.js" */
+
+const FIRST_RETRY_MS = 250;
+const LAST_RETRY_MS = 8000;
+const QUIET_MS = 15_000;
+const ANSWER_MS = 8000;
+/** A server that accepts a socket and then closes it must not reset the back-off. */
+const STEADY_MS = 5000;
+
+class Socket {
+  /** @type {Channel<ServerMessage>} */
+  messages = new Channel();
+  /** Emits true when the connection is lost, and false when it is back. @type {Channel<boolean>} */
+  outages = new Channel();
+  isOpen = false;
+
+  /** @type {WebSocket | null} */
+  #link = null;
+  #wanted = false;
+  #failures = 0;
+  #openedAt = 0;
+  #awaitingAnswer = false;
+  /** The one thing that is due next: a ping, giving up on an answer, or another attempt. */
+  #timer = 0;
+
+  constructor() {
+    // Phones lose sockets without a close event, and a hidden tab's timers hardly run.
+    const check = () => this.#check();
+    onReturn(check);
+    addEventListener("pageshow", check);
+    addEventListener("online", check);
+  }
+
+  /**
+   * Runs the task now if the socket is open, and again after each reconnection.
+   * @param {() => void} task @param {AbortSignal} signal
+   */
+  whenOpen(task, signal) {
+    if (signal.aborted) return;
+    this.messages.listen(({ type }) => type === "welcome" && task(), signal);
+    this.#wanted = true;
+    if (this.isOpen) task();
+    else if (!this.#link) this.#connect();
+  }
+
+  /** A message sent while the socket is down is dropped. @param {{type: string} & Record<string, unknown>} message */
+  send(message) {
+    if (!this.isOpen || this.#link?.readyState !== WebSocket.OPEN) return false;
+    this.#link.send(JSON.stringify(message));
+    if (!this.#awaitingAnswer) this.#schedule(() => this.#check(), ANSWER_MS / 2);
+    return true;
+  }
+
+  /** A socket keeps the identity that it opened with, so a new identity needs a new socket. */
+  reopen() {
+    if (this.#wanted) this.#connect();
+  }
+
+  #connect() {
+    this.#discard();
+    const link = new WebSocket(`${location.origin.replace("http", "ws")}/ws`, SUBPROTOCOL);
+    link.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    link.onclose = () => this.#retry();
+    this.#link = link;
+    this.#expectAnswer();
+  }
+
+  /** @param {ServerMessage} message */
+  #receive(message) {
+    this.#awaitingAnswer = false;
+    this.#schedule(() => this.#check(), QUIET_MS);
+    if (message.type === "welcome") {
+      this.isOpen = true;
+      this.#openedAt = Date.now();
+      this.outages.emit(false);
+    }
+    this.messages.emit(message);
+  }
+
+  #check() {
+    if (this.#wanted && !this.#link) this.#connect();
+    else if (!this.#awaitingAnswer && this.send({ type: "ping" })) this.#expectAnswer();
+  }
+
+  #expectAnswer() {
+    this.#awaitingAnswer = true;
+    this.#schedule(() => this.#retry(), ANSWER_MS);
+  }
+
+  #retry() {
+    if (this.isOpen && Date.now() - this.#openedAt > STEADY_MS) this.#failures = 0;
+    this.#discard();
+    const longest = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    // The random part keeps a restarted server's players from all coming back at once.
+    this.#schedule(() => this.#connect(), longest * (0.5 + Math.random() / 2));
+    this.outages.emit(true);
+  }
+
+  #discard() {
+    if (this.#link) {
+      this.#link.onmessage = null;
+      this.#link.onclose = null;
+      this.#link.close();
+    }
+    this.#link = null;
+    this.isOpen = false;
+  }
+
+  /** @param {() => void} task @param {number} ms */
+  #schedule(task, ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(task, ms);
+  }
+}
+
+export const socket = new Socket();

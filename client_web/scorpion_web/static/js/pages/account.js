@@ -1,0 +1,32 @@
+/** Signing up and in, and everything that a player may do with their name, password and data. */
+
+import { dataPanel, namePanel, passwordPanel } from "../account/details.js";
+import { entrance } from "../account/entrance.js";
+import { redraw } from "../app/router.js";
+import { changeSession, refreshSession } from "../app/session.js";
+import { setTitle } from "../app/title.js";
+import { dotted, ratingText } from "../text/format.js";
+import { actions, button, link } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+
+/** @import { Visit } from "../app/router.js" */
+
+/** @param {Visit} visit */
+export async function page({ query }) {
+  setTitle("Account");
+  const { player, rating } = await refreshSession();
+  if (!player) return h("div", "page slim", h("h1", {}, "Your account"), entrance(query));
+  const isMember = player.kind === "member";
+  const signOut = () => changeSession("logout").then(redraw);
+  const standing = isMember
+    ? dotted("Member", rating && `Rated ${ratingText(rating)}`)
+    : "Guest, known only to this browser";
+  const heading = h(
+    "div",
+    "heading-row wraps",
+    h("hgroup", {}, h("h1", {}, h("bdi", {}, player.name)), h("p", "muted", standing)),
+    actions(link(`/player/${player.id}`, "Your profile"), isMember && button("Sign out", signOut)),
+  );
+  const panels = isMember ? [namePanel(player), passwordPanel(player)] : [entrance(query), namePanel(player)];
+  return h("div", "page slim", heading, panels, dataPanel(player));
+}

@@ -1,0 +1,173 @@
+/** Best scores, the daily deal and ratings. The address holds every choice, so that a view can be shared. */
+
+import { redraw } from "../app/router.js";
+import { me } from "../app/session.js";
+import { setTitle } from "../app/title.js";
+import { getLeaderboard } from "../net/api.js";
+import { explain } from "../net/refusal.js";
+import { playDaily, playSolo } from "../setup/solo.js";
+import { dayName, number, ratingText } from "../text/format.js";
+import { RULES_NAMES } from "../text/names.js";
+import { actions, button, link, tabs } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { badge, playerLink } from "../ui/parts.js";
+import { empty, loading } from "../ui/states.js";
+
+/**
+ * @import { Visit } from "../app/router.js"
+ * @import { Leaderboard, Standing } from "../net/replies.js"
+ * @typedef {Record<string, string>} View The query of the API, and of this page.
+ */
+
+const BOARDS = { score: "Best scores", daily: "Daily deal", rating: "Ratings" };
+const PERIODS = { day: "Today", week: "This week", all: "All time" };
+const DAY_MS = 86_400_000;
+
+/** @param {View} view */
+const addressOf = (view) => `/leaderboards?${new URLSearchParams(view)}`;
+
+/** @param {Visit} visit */
+export function page({ query, signal }) {
+  setTitle("Leaderboards");
+  const view = viewOf(query);
+  const standings = h("section", { class: "panel stack standings", "aria-label": "Standings" }, loading());
+  getLeaderboard(view).then(
+    (board) =>
+      fill(standings, board.rows.length ? [table(board, view), pager(board, view)] : nobodyYet(view, signal)),
+    (error) => fill(standings, empty(explain(error), button("Try again", redraw))),
+  );
+  const boards = tabs(
+    "Leaderboard",
+    Object.entries(BOARDS).map(([board, name]) => [name, addressOf({ board }), board === view.board]),
+  );
+  return h(
+    "div",
+    "page narrow",
+    h("h1", {}, "Leaderboards"),
+    h("div", "filters", boards, filters(view)),
+    standings,
+  );
+}
+
+/** What the address asks for, with a default for anything missing or mistyped. @param {URLSearchParams} query @returns {View} */
+function viewOf(query) {
+  /** @param {string} name @param {object} known @param {string} fallback */
+  const pick = (name, known, fallback) =>
+    Object.keys(known).find((value) => value === query.get(name)) ?? fallback;
+  const board = pick("board", BOARDS, "score");
+  const leaf = query.get("page")?.match(/^[1-9]\d?$|^100$/)?.[0] ?? "1";
+  if (board === "rating") return { board, page: leaf };
+  if (board === "score") {
+    return {
+      board,
+      rules: pick("rules", RULES_NAMES, "classic"),
+      period: pick("period", PERIODS, "all"),
+      page: leaf,
+    };
+  }
+  const day = query.get("day")?.match(/^\d{4}-\d\d-\d\d$/)?.[0] ?? "";
+  return { board, day: Date.parse(day) ? day : me().server.today, page: leaf };
+}
+
+/** @param {View} view */
+function filters(view) {
+  /** @param {string} label @param {string} name @param {Record<string, string>} options */
+  const filter = (label, name, options) =>
+    tabs(
+      label,
+      Object.entries(options).map(([value, text]) => [
+        text,
+        addressOf({ ...view, [name]: value, page: "1" }),
+        value === view[name],
+      ]),
+    );
+  if (view.board === "score")
+    return [filter("Rules", "rules", RULES_NAMES), filter("Period", "period", PERIODS)];
+  if (view.board === "rating")
+    return h("p", "help", "A question mark means provisional. Those ratings rank below the rest.");
+  /** @param {number} days @param {"back" | "forward"} symbol @param {string} label */
+  const step = (days, symbol, label) => {
+    const day = new Date(Date.parse(view.day) + days * DAY_MS).toISOString().slice(0, 10);
+    if (day > me().server.today) return h("span", "icon-button");
+    return h(
+      "a",
+      { class: "icon-button", href: addressOf({ board: "daily", day }), "aria-label": label },
+      icon(symbol),
+    );
+  };
+  return h(
+    "div",
+    "heading-row",
+    step(-1, "back", "The day before"),
+    h("strong", {}, dayName(view.day)),
+    step(1, "forward", "The day after"),
+  );
+}
+
+/** @param {Leaderboard} board @param {View} view */
+function table({ rows, you }, view) {
+  const rating = view.board === "rating";
+  const reviewable = !rating && view.day !== me().server.today;
+  /** @param {Standing} standing */
+  const row = (standing) => {
+    const { rank, player, value, race } = standing;
+    const own = player.id === you?.player.id;
+    const review = {
+      class: "icon-button",
+      href: `/review/${race}`,
+      "aria-label": `Review the game of ${player.name}`,
+      title: "Review",
+    };
+    return h(
+      "tr",
+      own ? "own" : {},
+      h("td", {}, h("span", rank <= 3 ? `rank medal-${rank}` : "rank", number(rank))),
+      h("th", { scope: "row" }, playerLink(player), own && [" ", badge("You")]),
+      h("td", "value", rating ? ratingText(standing) : number(value)),
+      reviewable && h("td", "review-link", race && h("a", review, icon("play"))),
+    );
+  };
+  const titles = [h("th", {}, "Rank"), h("th", {}, "Player"), h("th", "value", rating ? "Rating" : "Score")];
+  const offPage = you && !rows.some(({ player }) => player.id === you.player.id);
+  return h(
+    "table",
+    {},
+    h(
+      "thead",
+      {},
+      h("tr", {}, titles, reviewable && h("th", "review-link", h("span", "visually-hidden", "Review"))),
+    ),
+    h("tbody", {}, rows.map(row)),
+    offPage && h("tfoot", {}, row(you)),
+  );
+}
+
+/** @param {Leaderboard} board @param {View} view */
+function pager({ more }, view) {
+  const current = Number(view.page);
+  /** @param {number} step @param {string} label */
+  const turn = (step, label) => link(addressOf({ ...view, page: String(current + step) }), label);
+  return (
+    (current > 1 || more) && actions(current > 1 && turn(-1, "Previous page"), more && turn(1, "Next page"))
+  );
+}
+
+/** @param {View} view @param {AbortSignal} signal */
+function nobodyYet(view, signal) {
+  if (view.page !== "1")
+    return empty("The list is not this long.", link(addressOf({ ...view, page: "1" }), "Go to the top"));
+  if (view.board === "rating")
+    return empty("Nobody has a rating yet.", link("/quick-match?rated", "Play a rated race", "primary"));
+  if (view.board === "score") {
+    return empty(
+      "No ranked win yet. The top is there for the taking.",
+      button("Play solo", () => playSolo(signal, view.rules), "primary"),
+    );
+  }
+  if (view.day !== me().server.today) return empty("Nobody won that day’s deal.");
+  return empty(
+    "Nobody has won today’s deal yet.",
+    button("Play the daily deal", () => playDaily(signal), "primary"),
+  );
+}

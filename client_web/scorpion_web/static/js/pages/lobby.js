@@ -1,0 +1,96 @@
+/** The front page: every way to start a game, the visitor's unfinished ones, and races to watch. */
+
+import { navigate } from "../app/router.js";
+import { me } from "../app/session.js";
+import { fan } from "../board/fan.js";
+import { liveRaces } from "../lobby/live-races.js";
+import { openGames } from "../lobby/open-games.js";
+import { openBotSetup, openFriendSetup } from "../setup/races.js";
+import { openNewDeal, playDaily, playSolo } from "../setup/solo.js";
+import { dayName } from "../text/format.js";
+import { actions, button, pressable } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/**
+ * @import { Visit } from "../app/router.js"
+ * @import { IconName } from "../ui/icons.js"
+ */
+
+/** @param {Visit} visit */
+export function page({ signal }) {
+  // The table is where everybody goes next, so it loads while they choose.
+  import("./race.js").catch(() => null);
+  return h(
+    "div",
+    "page",
+    hero(signal),
+    tiles(signal),
+    h("div", "side-by-side lobby-lists", openGames(signal), liveRaces(signal)),
+  );
+}
+
+/** @param {AbortSignal} signal */
+function hero(signal) {
+  return h(
+    "section",
+    "hero felt",
+    h(
+      "div",
+      "stack",
+      h("h1", {}, "One deal. Two racers."),
+      h(
+        "p",
+        {},
+        "Scorpion solitaire, alone or head to head, on deals proved winnable. ",
+        h("a", { href: "/how-to-play" }, "Learn it in a minute"),
+        ".",
+      ),
+      actions(
+        button([icon("play"), "Play solo"], () => playSolo(signal), "primary"),
+        button("Choose a deal", () => openNewDeal(signal)),
+      ),
+    ),
+    fan(["??", "KS", "QH", "JC", "AD"]),
+  );
+}
+
+/** @param {AbortSignal} signal */
+function tiles(signal) {
+  const { player, server } = me();
+  const isMember = player?.kind === "member";
+  /** @param {() => unknown} task */
+  const racing = (task) =>
+    server.races_need_account && !isMember ? () => navigate("/account?next=/") : task;
+  return h(
+    "div",
+    "tiles",
+    tile(
+      "bolt",
+      "Quick match",
+      "Race whoever is here",
+      racing(() => navigate("/quick-match")),
+    ),
+    tile(
+      "people",
+      "Invite a friend",
+      "Send them a link",
+      racing(() => openFriendSetup(signal)),
+    ),
+    server.bots &&
+      tile(
+        "bot",
+        "Race a bot",
+        "Five levels, no peeking",
+        racing(() => openBotSetup(signal)),
+      ),
+    tile("chart", "Rated race", isMember ? "Play for your rating" : "Needs an account", () =>
+      navigate("/quick-match?rated"),
+    ),
+    tile("calendar", "Daily deal", dayName(server.today), () => playDaily(signal)),
+  );
+}
+
+/** @param {IconName} symbol @param {string} title @param {string} detail @param {() => unknown} task */
+const tile = (symbol, title, detail, task) =>
+  pressable("tile", task, icon(symbol), h("strong", {}, title), " ", h("span", "help", detail));

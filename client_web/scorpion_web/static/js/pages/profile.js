@@ -1,0 +1,104 @@
+/** A player's statistics, rating graph and history. */
+
+import { me } from "../app/session.js";
+import { setTitle } from "../app/title.js";
+import { getProfile } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
+import { history } from "../profile/history.js";
+import { capitalised, count, date, dotted, duration, number, ratingText } from "../text/format.js";
+import { chart } from "../ui/chart.js";
+import { link } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { figures, panel, playerName } from "../ui/parts.js";
+import { message } from "../ui/states.js";
+
+/**
+ * @import { Visit } from "../app/router.js"
+ * @import { Profile, Stats } from "../net/replies.js"
+ */
+
+const NONE = "–";
+const GRID_POINTS = 50;
+
+/** @param {Visit} visit */
+export async function page({ id }) {
+  let profile;
+  try {
+    profile = await getProfile(id);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== "not_found") throw error;
+    setTitle("No such player");
+    return message(
+      "No such player",
+      "They may have deleted their account.",
+      link("/leaderboards", "See the leaderboards", "primary"),
+    );
+  }
+  const { player, created_at, stats } = profile;
+  const own = player.id === me().player?.id;
+  setTitle(player.name);
+  const since = dotted(capitalised(player.kind), `Joined ${date(created_at)}`);
+  return h(
+    "div",
+    "page narrow",
+    h(
+      "div",
+      "heading-row",
+      h("hgroup", {}, h("h1", {}, playerName(player)), h("p", "muted", since)),
+      own && link("/account", "Account", "small"),
+    ),
+    ratingPanel(profile),
+    statistics(stats),
+    history(id, own),
+  );
+}
+
+/** @param {Profile} profile */
+function ratingPanel({ rating, ratings }) {
+  if (!rating || ratings.length === 0) return null;
+  const values = ratings.map(({ value }) => value);
+  const low = GRID_POINTS * Math.floor((Math.min(...values) - 1) / GRID_POINTS);
+  const high = GRID_POINTS * Math.ceil((Math.max(...values) + 1) / GRID_POINTS);
+  const label = `Rating over ${count(values.length, "rated race")}, from ${values[0]} to ${values.at(-1)}`;
+  const axis = h(
+    "div",
+    { class: "axis help", "aria-hidden": "true" },
+    [high, (high + low) / 2, low].map((mark) => h("span", {}, mark)),
+  );
+  return panel(
+    "Rating",
+    figures([
+      [rating.provisional ? "Provisional" : "Now", ratingText(rating)],
+      ["Highest shown", Math.max(...values)],
+      ["Races shown", values.length],
+    ]),
+    h(
+      "div",
+      "rating-graph",
+      axis,
+      chart(label, [{ values, colour: "first-seat", dots: [values.length - 1] }], low, high),
+    ),
+  );
+}
+
+/** @param {Stats} stats */
+function statistics(stats) {
+  const solo = figures([
+    ["Won", `${number(stats.solo_won)}/${number(stats.solo_played)}`],
+    ["Best score", stats.best_score === null ? NONE : number(stats.best_score)],
+    ["Fastest", stats.fastest_ms === null ? NONE : duration(stats.fastest_ms)],
+  ]);
+  const races = figures([
+    ["Won", number(stats.races_won)],
+    ["Drawn", number(stats.races_drawn)],
+    ["Lost", number(stats.races_played - stats.races_won - stats.races_drawn)],
+  ]);
+  const streaks = figures([
+    ["Wins in a row", stats.streak],
+    ["Best", stats.best_streak],
+    ["Daily deals", stats.daily_streak],
+    ["Best daily", stats.best_daily_streak],
+  ]);
+  streaks.classList.add("four");
+  return [h("div", "side-by-side", panel("Solo", solo), panel("Races", races)), panel("Streaks", streaks)];
+}

@@ -1,0 +1,99 @@
+/** Waiting for an opponent. The player stays here until the countdown, so a partner's no-show costs them nothing. */
+
+import { every } from "../app/lifetime.js";
+import { redraw } from "../app/router.js";
+import { ensurePlayer, me } from "../app/session.js";
+import { setTitle } from "../app/title.js";
+import { Seeker } from "../lobby/seeker.js";
+import { refusedPage } from "../race/closed-doors.js";
+import { openGame } from "../race/start.js";
+import { duration } from "../text/format.js";
+import { RULES_NAMES } from "../text/names.js";
+import { announce } from "../ui/announce.js";
+import { button, link, tabs } from "../ui/controls.js";
+import { h, refill, setText } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { playSound } from "../ui/sound.js";
+import { message } from "../ui/states.js";
+
+/** @import { Visit } from "../app/router.js" */
+
+const RATED_TERMS = "Classic rules, blind boards, and an opponent near your rating.";
+
+/** @param {Visit} visit */
+export async function page({ query, signal }) {
+  const rated = query.has("rated");
+  const asked = query.get("rules") ?? "";
+  const rules = !rated && Object.hasOwn(RULES_NAMES, asked) ? asked : undefined;
+  if (rated && me().player?.kind !== "member") {
+    setTitle("Rated race");
+    return refusedPage({
+      code: "account_needed",
+      message: "Rated races are between members. Signing up keeps your games.",
+    });
+  }
+  // The table must be there the moment the countdown starts.
+  await Promise.all([ensurePlayer(), import("./race.js")]);
+
+  const seeker = new Seeker({ rated, rules }, signal);
+  const frame = h("div", { class: "frame", tabindex: -1 });
+  const waited = h("span", { class: "clock", role: "timer", "aria-label": "Time waited" }, duration(0));
+  const draw = () =>
+    refill(frame, [seeker.state, seeker.offer], () => {
+      const scene = sceneOf(seeker, waited, signal);
+      setTitle(scene.querySelector("h1")?.textContent ?? null);
+      return scene;
+    });
+  draw();
+  seeker.changes.listen(draw, signal);
+  seeker.matches.listen(() => {
+    playSound("attention");
+    announce("Opponent found!");
+  }, signal);
+  every(250, () => setText(waited, duration(seeker.waitedMs)), signal);
+  return frame;
+}
+
+/** @param {Seeker} seeker @param {HTMLElement} waited @param {AbortSignal} signal */
+function sceneOf(seeker, waited, signal) {
+  const { state, refusal } = seeker;
+  const again = [button("Search again", redraw, "primary"), link("/", "Lobby")];
+  if (refusal) return refusedPage(refusal);
+  if (state === "matched") return message("Opponent found!", "The race starts as soon as you are both here.");
+  if (state === "missed")
+    return message("You missed a match", "An opponent was found while you were away.", again);
+  if (state === "elsewhere")
+    return message("Searching in another tab", "That tab has your place in the queue.", again);
+  const { rated, rules } = seeker.wish;
+  return h(
+    "section",
+    "message seeking",
+    h("span", "radar", h("span", "emblem")),
+    h("h1", {}, "Looking for an opponent"),
+    waited,
+    rated ? h("p", "muted", RATED_TERMS) : rulesTabs(rules),
+    h("div", { class: "stack", role: "status" }, botOffer(seeker, signal)),
+    link("/", "Cancel"),
+  );
+}
+
+/** @param {string | undefined} current */
+const rulesTabs = (current) =>
+  tabs("Rules", [
+    ["Any rules", "/quick-match", !current],
+    ...Object.entries(RULES_NAMES).map(
+      ([rules, name]) =>
+        /** @type {[string, string, boolean]} */ ([name, `/quick-match?rules=${rules}`, rules === current]),
+    ),
+  ]);
+
+/** @param {Seeker} seeker @param {AbortSignal} signal */
+function botOffer({ offer, wish }, signal) {
+  const bot = me().server.levels.find(({ level }) => level === offer);
+  if (!bot) return null;
+  const accept = () => openGame({ opponent: "bot", level: bot.level, rules: wish.rules }, signal);
+  return [
+    h("p", "help", "Nobody yet. Keep waiting, or take an unrated race against a bot."),
+    button([icon("bot"), `Race ${bot.name}, a level ${bot.level} bot`], accept, "primary"),
+  ];
+}

@@ -1,0 +1,72 @@
+/** A race's address shows its waiting room, then its table, or else why neither is to be had. */
+
+import { within } from "../app/lifetime.js";
+import { navigate } from "../app/router.js";
+import { ensurePlayer } from "../app/session.js";
+import { raiseAlerts } from "../race/alerts.js";
+import { calledOffPage, noSeatPage, refusedPage } from "../race/closed-doors.js";
+import { RaceFeed } from "../race/feed.js";
+import { Readiness } from "../race/readiness.js";
+import { waitingRoom } from "../race/waiting-room.js";
+import { table } from "../table/table.js";
+import { toast } from "../ui/announce.js";
+import { h } from "../ui/dom.js";
+import { loading } from "../ui/states.js";
+
+/**
+ * @import { Visit } from "../app/router.js"
+ * @import { Race } from "../net/protocol.js"
+ */
+
+/** @param {Visit} visit */
+export async function page({ id, query, signal }) {
+  const invite = query.get("invite");
+  if (invite) await ensurePlayer();
+  const feed = new RaceFeed(id, invite, signal);
+  const readiness = new Readiness(feed, history.state?.rematch === true, signal);
+  /** @satisfies {Record<string, (signal: AbortSignal) => HTMLElement>} */
+  const scenes = {
+    calledOff: calledOffPage,
+    noSeat: () => noSeatPage(feed.race),
+    fetchingBot: () => loading("Seating your opponent…"),
+    waiting: (life) => waitingRoom(feed, readiness, life),
+    table: (life) => table(feed, life),
+  };
+
+  const frame = h("div", "frame", loading("Finding the table…"));
+  let scene = within(signal);
+  let shown = "";
+  feed.changes.listen((race) => {
+    const name = sceneOf(race, invite !== null);
+    // Signing out in another tab turns a player into a spectator.
+    if (shown === `${name} ${race.you}`) return;
+    shown = `${name} ${race.you}`;
+    scene.abort();
+    scene = within(signal);
+    frame.replaceChildren(scenes[name](scene.signal));
+  }, signal);
+  feed.refusals.listen(
+    (refusal) => (shown ? toast(refusal.message) : frame.replaceChildren(refusedPage(refusal))),
+    signal,
+  );
+  raiseAlerts(feed, signal);
+  followRematch(feed, signal);
+  return frame;
+}
+
+/** @param {Race} race @param {boolean} invited */
+function sceneOf({ status, result, you, mode }, invited) {
+  if (result?.reason === "aborted") return "calledOff";
+  if (invited && you === null) return "noSeat";
+  if (status !== "waiting") return "table";
+  return mode === "bot" || mode === "ghost" ? "fetchingBot" : "waiting";
+}
+
+/** Takes a racer to a rematch agreed while they are here. Coming Back later leaves them be. @param {RaceFeed} feed @param {AbortSignal} signal */
+function followRematch(feed, signal) {
+  let awaited = false;
+  feed.changes.listen(({ next, you }) => {
+    if (next && awaited) navigate(`/race/${next}`, { state: { rematch: true } });
+    awaited = !next && you !== null;
+  }, signal);
+}

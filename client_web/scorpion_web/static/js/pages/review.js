@@ -1,0 +1,142 @@
+/** A finished game, replayed and analysed. With `?solver`, the solver's line takes the players' place. */
+
+import { redraw } from "../app/router.js";
+import { publicLink } from "../app/session.js";
+import { setTitle } from "../app/title.js";
+import { getAnalysis, getRecord } from "../net/api.js";
+import { explain, Refusal } from "../net/refusal.js";
+import { calledOffPage, refusedPage } from "../race/closed-doors.js";
+import { fairness } from "../review/fairness.js";
+import { findings, slipsOf } from "../review/findings.js";
+import { Playback } from "../review/playback.js";
+import { replaySeat } from "../review/replay-seat.js";
+import { momentsOf } from "../review/timeline.js";
+import { transport } from "../review/transport.js";
+import { playOn, raceGhost } from "../setup/races.js";
+import { date, dotted, duration, number } from "../text/format.js";
+import { gameName, gameTerms } from "../text/names.js";
+import { racerName, resultText } from "../text/results.js";
+import { copyLink } from "../ui/clipboard.js";
+import { actions, button, link, tabs } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { panel, playerLink, playerName } from "../ui/parts.js";
+import { empty, loading, message } from "../ui/states.js";
+
+/**
+ * @import { Visit } from "../app/router.js"
+ * @import { GameRecord } from "../net/replies.js"
+ * @import { Performer } from "../review/replay-seat.js"
+ */
+
+const SOLVER_PACE_MS = 900;
+
+/** @param {Visit} visit */
+export async function page({ id, query, signal }) {
+  setTitle("Review");
+  let record;
+  try {
+    record = await getRecord(id);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code === "unavailable") throw error;
+    if (error.code !== "not_finished") return refusedPage(error);
+    return message(
+      "No review yet",
+      error.message,
+      link(`/race/${id}`, "Go to the game", "primary"),
+      link("/", "Lobby"),
+    );
+  }
+  if (record.result.reason === "aborted") return calledOffPage();
+  const solver = query.has("solver");
+  const views = tabs("View", [
+    ["The game", `/review/${id}`, !solver],
+    ["The solver’s line", `/review/${id}?solver`, solver],
+  ]);
+  const content = solver ? await solverLine(record, signal) : gameReplay(record, signal);
+  return h("div", "page review", heading(record, views, signal), content);
+}
+
+/** @param {GameRecord} record @param {HTMLElement} views @param {AbortSignal} signal */
+function heading(record, views, signal) {
+  const { race, result, seats, clock_ms, finished_at } = record;
+  const { headline, detail } = resultText(result, seats, null);
+  const score = result.score !== null && `${number(result.score)} points`;
+  const facts = dotted(gameName(record), gameTerms(record), duration(clock_ms), score, date(finished_at));
+  return h(
+    "div",
+    "heading-row wraps",
+    h(
+      "hgroup",
+      {},
+      h("h1", {}, headline),
+      h("p", "help", result.reason === "solved" ? facts : [detail, " ", facts]),
+    ),
+    actions(
+      views,
+      result.reason === "solved" &&
+        button([icon("ghost"), "Race the ghost"], () => raceGhost(race, signal), "primary"),
+      button([icon("link"), "Copy link"], () => copyLink("Review link", publicLink(`/review/${race}`))),
+    ),
+  );
+}
+
+/** @param {Playback} playback @param {Performer[]} performers @param {boolean} timed @param {AbortSignal} signal */
+function replay(playback, performers, timed, signal) {
+  const controls = transport(
+    playback,
+    performers.map(({ name }) => name),
+    timed,
+    signal,
+  );
+  const boards = performers.map((performer, seat) => replaySeat(playback, seat, performer, signal));
+  const element = h(
+    "section",
+    { class: `replay ${boards.length > 1 ? "pair" : ""}`, "aria-label": "Replay" },
+    boards,
+    controls.element,
+  );
+  return { element, mark: controls.mark };
+}
+
+/** @param {GameRecord} record @param {AbortSignal} signal */
+function gameReplay(record, signal) {
+  const playback = new Playback(
+    momentsOf(
+      record,
+      record.seats.map((seat) => seat.actions),
+    ),
+    signal,
+  );
+  /** @type {Performer[]} */
+  const performers = record.seats.map((racer, seat) => ({
+    name: racerName(racer),
+    label: racer.player && (racer.ghost ? playerName(racer.player, true) : playerLink(racer.player)),
+    playOn: (n) => playOn({ race: record.race, seat, n }, signal),
+  }));
+  const { element, mark } = replay(playback, performers, true, signal);
+  const verdicts = h("div", "stack", loading("The solver is looking at every move…"));
+  getAnalysis(record.race).then(
+    (analysis) => {
+      mark(slipsOf(analysis, playback).map((slips) => slips.map(({ index }) => index)));
+      fill(
+        verdicts,
+        findings(record, analysis, playback, () => element.scrollIntoView()),
+      );
+    },
+    (error) => fill(verdicts, empty(explain(error), button("Try again", redraw))),
+  );
+  return [element, h("div", "side-by-side", panel("Turning points", verdicts), fairness(record))];
+}
+
+/** @param {GameRecord} record @param {AbortSignal} signal */
+async function solverLine(record, signal) {
+  const { line, verdict } = await getAnalysis(record.race);
+  if (!line)
+    return empty(
+      verdict === "unwinnable" ? "This deal cannot be won." : "The solver could not settle this deal.",
+    );
+  const moves = line.map((move, index) => ({ move, at_ms: (index + 1) * SOLVER_PACE_MS }));
+  const playback = new Playback(momentsOf(record, [moves]), signal);
+  return replay(playback, [{ name: "the solver", label: "The solver", playOn: null }], false, signal).element;
+}

@@ -1,0 +1,53 @@
+/** What a visitor sees when a race link leads to no table. Each says why, and offers the next step. */
+
+import { signInAddress } from "../app/session.js";
+import { button, link } from "../ui/controls.js";
+import { message } from "../ui/states.js";
+
+/** @import { Race } from "../net/protocol.js" */
+
+const toLobby = () => link("/", "Go to the lobby", "primary");
+
+/** @param {{code: string, message: string}} refusal */
+export function refusedPage({ code, message: why }) {
+  if (code === "no_such_race" || code === "bad_message") {
+    return message(
+      "No such race",
+      "The link may be cut short, or the game may have been deleted.",
+      toLobby(),
+    );
+  }
+  if (code === "account_needed") {
+    return message(
+      "This needs an account",
+      why,
+      link(signInAddress(), "Sign in or sign up", "primary"),
+      link("/", "Lobby"),
+    );
+  }
+  return message(
+    "You cannot open this game",
+    why,
+    toLobby(),
+    button("Try again", () => location.reload()),
+  );
+}
+
+export const calledOffPage = () => message("Race called off", "It ended before the start.", toLobby());
+
+/** For a visitor whose invite got them no seat. @param {Race} race */
+export function noSeatPage({ race, result, seats }) {
+  const own = link("/", "Start your own");
+  if (result) {
+    return message(
+      "This race is over",
+      "You can still see how it went.",
+      link(`/review/${race}`, "Review it", "primary"),
+      own,
+    );
+  }
+  const watch = link(`/race/${race}`, "Watch it", "primary");
+  return seats.every(({ player }) => player)
+    ? message("This race is full", "Somebody else took the seat.", watch, own)
+    : message("This invite does not work", "The link may be cut short. Ask for it again.", watch, own);
+}

@@ -1,0 +1,35 @@
+/** One seat's board in a replay. */
+
+import { BoardView } from "../board/board-view.js";
+import { isWon } from "../rules/board.js";
+import { SeatBar } from "../table/seat-bar.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+
+/**
+ * @import { Child } from "../ui/dom.js"
+ * @import { Playback } from "./playback.js"
+ *
+ * @typedef {object} Performer
+ * @property {string} name
+ * @property {Child} label
+ * @property {((n: number) => unknown) | null} playOn Starts a game from the position after action `n`.
+ */
+
+/** @param {Playback} playback @param {number} seat @param {Performer} performer @param {AbortSignal} signal */
+export function replaySeat(playback, seat, { name, label, playOn }, signal) {
+  const bar = new SeatBar(`Progress of ${name}`, seat);
+  fill(bar.name, label);
+  const view = new BoardView(`Board of ${name}`);
+  const resume = playOn && button("Play on from here", () => playOn(playback.moment.seats[seat].n), "small");
+  const update = () => {
+    const { game, progress, best } = playback.moment.seats[seat];
+    bar.show({ moves: game.line.length, progress, best });
+    view.show(game.board);
+    view.suggest(playback.suggestion?.seat === seat ? playback.suggestion.move : null);
+    if (resume) resume.ariaDisabled = String(isWon(game.board));
+  };
+  update();
+  playback.changes.listen(update, signal);
+  return h("div", "replay-seat", h("div", "heading-row", bar.element, resume), view.element);
+}

@@ -1,0 +1,66 @@
+/** Tells a screen reader, and the ear, what the eye would notice. Nothing here moves the focus. */
+
+import { cardName, isKnown, suitName } from "../rules/cards.js";
+import { isDeadEnd } from "../rules/moves.js";
+import { racerName, resultText } from "../text/results.js";
+import { announce } from "../ui/announce.js";
+import { playSound } from "../ui/sound.js";
+import { DEAD_END } from "./notices.js";
+
+/**
+ * @import { Race } from "../net/protocol.js"
+ * @import { RaceFeed } from "../race/feed.js"
+ * @import { Game } from "../rules/game.js"
+ */
+
+/** Another racer's every move would drown the player's own, so only milestones are told. */
+const MILESTONE = 25;
+
+/** @param {RaceFeed} feed @param {AbortSignal} signal */
+export function narrate(feed, signal) {
+  let game = feed.own?.game;
+  let told = newsOf(feed.race);
+  feed.changes.listen((race) => {
+    if (game && feed.own) tellOwnGame(game, feed.own.game);
+    game = feed.own?.game;
+    const news = newsOf(race);
+    for (const item of news) if (!told.includes(item)) announce(item);
+    if (race.result && race.you !== null && !told.includes(news[0])) {
+      playSound(race.result.winner === race.you ? "win" : "loss");
+    }
+    told = news;
+  }, signal);
+}
+
+/** All that is worth saying about a race now, the result first. @param {Race} race */
+function newsOf({ result, seats, you }) {
+  const others = seats.filter((_, seat) => seat !== you);
+  if (result) {
+    const { headline, detail } = resultText(result, seats, you);
+    const askers = others.filter(({ rematch }) => rematch);
+    return [`${headline} ${detail}`, ...askers.map((racer) => `${racerName(racer)} wants a rematch.`)];
+  }
+  return others.flatMap((racer) => {
+    const reached = racer.best - (racer.best % MILESTONE);
+    const news = reached ? [`${racerName(racer)} has reached ${reached}%.`] : [];
+    return racer.away_ms === null || racer.ghost ? news : [...news, `${racerName(racer)} is offline.`];
+  });
+}
+
+/** @param {Game} before @param {Game} after */
+function tellOwnGame(before, after) {
+  if (before === after || after.line.length < before.line.length) return;
+  const seen = before.board.columns.flat();
+  for (const [index, cards] of after.board.columns.entries()) {
+    for (const card of cards) {
+      if (isKnown(card) && !seen.includes(card))
+        announce(`${cardName(card)} turned up in column ${index + 1}.`);
+    }
+  }
+  for (const suit of after.board.finished) {
+    if (before.board.finished.includes(suit)) continue;
+    announce(`The ${suitName(suit)} are finished.`);
+    playSound("suit");
+  }
+  if (isDeadEnd(after.board, after.rules) && !isDeadEnd(before.board, before.rules)) announce(DEAD_END);
+}

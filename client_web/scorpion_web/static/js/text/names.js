@@ -1,0 +1,35 @@
+/** What the product calls its rule sets and kinds of game. */
+
+import { capitalised, dotted } from "./format.js";
+
+/**
+ * @import { Rules } from "../rules/board.js"
+ * @import { Mode } from "../net/protocol.js"
+ */
+
+/** @type {Record<string, string>} */
+export const RULES_NAMES = { classic: "Classic", clearing: "Clearing", wasp: "Wasp" };
+
+/** @type {Record<string, string>} */
+export const RULES_SUMMARIES = {
+  classic: "Only a King fills an empty column. Finished suits stay.",
+  clearing: "Only a King fills an empty column. Finished suits leave the table.",
+  wasp: "Any card fills an empty column. Finished suits leave the table.",
+};
+
+/** @type {Record<Mode, string>} */
+const MODE_NAMES = {
+  solo: "Solo game",
+  daily: "Daily deal",
+  friend: "Friend race",
+  quick: "Quick match",
+  bot: "Bot race",
+  ghost: "Ghost race",
+};
+
+/** @param {{mode: Mode, rated?: boolean}} game */
+export const gameName = ({ mode, rated }) => (rated ? "Rated race" : MODE_NAMES[mode]);
+
+/** Such as "Classic · Hard · Blind". @param {{rules: Rules, grade?: string | null, boards?: string}} game */
+export const gameTerms = ({ rules, grade, boards }) =>
+  dotted(RULES_NAMES[rules], grade && capitalised(grade), boards === "blind" && "Blind");

@@ -1,0 +1,42 @@
+/** Small pieces that several pages share. */
+
+import { h } from "./dom.js";
+
+/**
+ * @import { Player } from "../net/protocol.js"
+ * @import { Child } from "./dom.js"
+ */
+
+/** @param {Child} text @param {"good" | "bad" | "accent" | ""} [tone] */
+export const badge = (text, tone = "") => h("span", `badge ${tone}`, text);
+
+/** A name, isolated so that a right-to-left one disturbs nothing. A bot or a recording always says what it is. @param {Player} player */
+export function playerName(player, ghost = false) {
+  const label = ghost ? badge("Ghost") : player.kind === "bot" && badge("Bot");
+  return h("span", "player", h("bdi", {}, player.name), label && [" ", label]);
+}
+
+/** @param {Player} player */
+export const playerLink = (player) =>
+  h("a", { class: "plain", href: `/player/${player.id}` }, playerName(player));
+
+/** @param {string} title @param {Child[]} content */
+export const panel = (title, ...content) =>
+  h("section", { class: "panel stack", "aria-label": title }, h("h2", {}, title), ...content);
+
+/** Labelled figures, side by side. @param {[string, Child][]} entries */
+export const figures = (entries) =>
+  h(
+    "dl",
+    "figures",
+    entries.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
+  );
+
+/** A row of a list, whose main part is a link. @param {string} href @param {Child} title @param {Child} detail @param {Child[]} extras */
+export const linkRow = (href, title, detail, ...extras) =>
+  h(
+    "li",
+    {},
+    h("a", { class: "row-link", href }, h("span", "row-title", title), h("span", "help", detail)),
+    ...extras,
+  );
