@@ -24,3 +24,16 @@ def solve_within(position: Position, budget: Budget) -> Solution:
     except BudgetSpentError:
         return Solution("unknown")
     return Solution("unwinnable") if steps is None else Solution("winnable", spell_line(position, steps))
+
+
+def is_winnable(position: Position, budget: int) -> bool:
+    """Whether a win is found within the budget. Quicker than `solve`, as any line will do."""
+    purse, wasp = Budget(budget), position.rules == "wasp"
+    search = WaspSearch(purse) if wasp else KingsSearch(purse)
+    table = Table.of(position)
+    try:
+        if table.reserve and not wasp and search.wins(table.after_reserve()):
+            return True
+        return winning_line(table, search, purse) is not None if table.reserve else search.wins(table)
+    except BudgetSpentError:
+        return False

@@ -2,7 +2,7 @@
 
 import typer
 
-from scorpion_server.cli import players, serve, storage, verify
+from scorpion_server.cli import bot, players, serve, solve, storage, verify
 
 app = typer.Typer(
     help="Race a friend or a bot on the same deal of Scorpion solitaire.",
@@ -12,6 +12,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(bot.bot)
+app.command()(solve.solve)
 app.command()(verify.verify)
 app.command()(storage.backup)
 app.command()(storage.copy)

@@ -1,0 +1,1 @@
+"""The bot as a client of the public protocol."""

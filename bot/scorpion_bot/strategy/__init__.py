@@ -1,0 +1,1 @@
+"""How the bot chooses its actions. Nothing here has a socket or a clock."""

@@ -1,0 +1,55 @@
+"""`scorpion bot`."""
+
+import logging
+import math
+from typing import Annotated
+
+import typer
+
+
+def bot(
+    url: Annotated[
+        str, typer.Option(envvar="SCORPION_URL", help="The server's http address.")
+    ] = "http://127.0.0.1:8080",
+    race: Annotated[
+        str | None, typer.Option(metavar="ID", help="Take this race's free seat, play, and exit.")
+    ] = None,
+    invite: Annotated[str | None, typer.Option(metavar="KEY", help="The invite to that race.")] = None,
+    level: Annotated[int, typer.Option(min=1, max=5, help="How well it plays that race.")] = 3,
+    pace: Annotated[float, typer.Option(min=0, help="A factor on thinking time; 0 for none.")] = 1,
+    token: Annotated[
+        str | None, typer.Option(envvar="SCORPION_BOT_TOKEN", help="For a worker: the server's --bot-token.")
+    ] = None,
+    exit_with_stdin: Annotated[
+        bool, typer.Option("--exit-with-stdin", help="Stop when standard input closes.")
+    ] = False,
+) -> None:
+    """Play one race as a bot or, without --race, serve all of a server's bot races."""
+    from scorpion_bot.client.guest import play_invited
+    from scorpion_bot.errors import BotError
+    from scorpion_bot.running import run_until_stopped, serve_races, server_address
+
+    if (race is None) != (invite is None):
+        raise typer.BadParameter("--race and --invite go together.")
+    if not math.isfinite(pace):
+        raise typer.BadParameter("--pace must be a finite number.")
+    try:
+        url = server_address(url)
+    except BotError as error:
+        raise typer.BadParameter(str(error), param_hint="--url") from None
+
+    logging.basicConfig(level=logging.INFO, format="scorpion bot: %(message)s")
+    try:
+        if race is not None and invite is not None:
+            playing = play_invited(url, race, invite, level, pace)
+            state = run_until_stopped(playing, exit_with_stdin=exit_with_stdin)
+            if state and (result := state.result):
+                outcome = {None: "Nobody won", state.you: "The bot won"}.get(result.winner, "The bot lost")
+                typer.echo(f"{outcome} ({result.reason}).")
+        elif token:
+            run_until_stopped(serve_races(url, token, pace), exit_with_stdin=exit_with_stdin)
+        else:
+            raise typer.BadParameter("Give --race and --invite to play one race, or --token to be a worker.")
+    except BotError as error:
+        typer.echo(f"scorpion bot: {error}", err=True)
+        raise typer.Exit(1) from None
