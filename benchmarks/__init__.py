@@ -1,0 +1,1 @@
+"""Measurements of a real server. None of this ships in the wheel."""

@@ -1,0 +1,1 @@
+"""Real server processes on loopback ports, for tests, trials and benchmarks."""
