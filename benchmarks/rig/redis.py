@@ -35,7 +35,7 @@ class Redis:
 
     def run(self, *command: str | int) -> Any:
         with redis.Redis.from_url(self.url, decode_responses=True) as client:
-            return client.execute_command(*command)  # type: ignore[no-untyped-call]
+            return client.execute_command(*command)
 
     def _answers(self) -> bool:
         with contextlib.suppress(redis.ConnectionError):

@@ -1,0 +1,1 @@
+"""Trials of reliability: `python -m benchmarks.trials`. docs/reliability.md explains them."""

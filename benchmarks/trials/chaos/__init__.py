@@ -1,0 +1,1 @@
+"""Real races under faults, and an audit of what their viewers were told."""

@@ -1,0 +1,132 @@
+"""Three nodes on PostgreSQL and Redis, each part of which fails in turn."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable
+from random import Random
+from time import monotonic
+
+from benchmarks.rig.cluster import Cluster
+from benchmarks.rig.postgres import Postgres
+from benchmarks.rig.redis import Redis
+from benchmarks.rig.server import QUICK, ServerProcess
+from benchmarks.trials.chaos.crowd import Crowd
+from benchmarks.trials.chaos.ledger import Ledger
+from benchmarks.trials.chaos.verdict import judge, spread
+from benchmarks.trials.trial import Trial, wait_until_none
+
+FAILOVER_LIMIT_S = 10
+EXIT_LIMIT_S = 5
+
+KILL, FREEZE, TERMINATE = "SIGKILL of the owner", "SIGSTOP of the owner", "SIGTERM of the owner"
+
+
+async def run(trial: Trial) -> None:
+    races, rounds = (10, 1) if trial.brief else (50, 5)
+    flags = (*QUICK, "--spectator-delay", "1", "--no-bots")
+    with (
+        Postgres() as postgres,
+        Redis() as redis,
+        Cluster(trial.folder, postgres, redis, 3, *flags) as cluster,
+    ):
+        crowd = Crowd(cluster.urls, races, trial.seed)
+        faults = Faults(cluster, crowd)
+        async with crowd.racing():
+            await faults.inflict(rounds, Random(trial.seed))
+        await judge(trial, crowd, cluster.urls[0])
+    for node in cluster.nodes:
+        trial.failures += node.logged_errors()
+    trial.figures["rounds of every fault"] = str(rounds)
+    trial.figures |= {f"{fault}, to the next action": spread(each) for fault, each in faults.pauses.items()}
+    trial.figures["SIGTERM, to the exit"] = spread(faults.exits)
+    trial.require(faults.statuses == {0}, f"After SIGTERM, nodes exited with {faults.statuses}.")
+    if not trial.brief:
+        slowest = max(pause for fault in (KILL, FREEZE, TERMINATE) for pause in faults.pauses[fault])
+        trial.require(slowest <= FAILOVER_LIMIT_S, f"A failover took over {FAILOVER_LIMIT_S} s.")
+        trial.require(max(faults.exits) <= EXIT_LIMIT_S, f"An exit took over {EXIT_LIMIT_S} s.")
+
+
+class Faults:
+    def __init__(self, cluster: Cluster, crowd: Crowd) -> None:
+        #: By fault, how long each race that it hit stood still.
+        self.pauses: dict[str, list[float]] = defaultdict(list)
+        self.exits: list[float] = []
+        self.statuses: set[int] = set()
+        self._cluster = cluster
+        self._crowd = crowd
+
+    async def inflict(self, rounds: int, random: Random) -> None:
+        faults = (
+            self._kill_owner,
+            self._freeze_owner,
+            self._flush_redis,
+            self._restart_redis,
+            self._restart_postgres,
+            self._restart_each_node,
+        )
+        for _ in range(rounds):
+            for fault in random.sample(faults, len(faults)):
+                await asyncio.sleep(random.uniform(0, 1))
+                await self._crowd.be_in_full_swing()
+                await fault()
+                await asyncio.to_thread(self._cluster.wait_until_healthy)
+
+    async def _kill_owner(self) -> None:
+        node = self._busiest()
+        races, began_at = self._held_by(node), monotonic()
+        node.kill()
+        await self._recover(KILL, races, began_at, monotonic())
+        node.launch()
+
+    async def _freeze_owner(self) -> None:
+        node = self._busiest()
+        races, began_at = self._held_by(node), monotonic()
+        node.freeze()
+        await self._crowd.go_on(frozen_at := monotonic())
+        node.thaw()
+        await self._recover(FREEZE, races, began_at, frozen_at)
+
+    async def _flush_redis(self) -> None:
+        await self._upset("flush of Redis", lambda: self._cluster.redis.run("FLUSHALL"))
+
+    async def _restart_redis(self) -> None:
+        await self._upset("restart of Redis", self._cluster.redis.stop, self._cluster.redis.start)
+
+    async def _restart_postgres(self) -> None:
+        await self._upset("restart of PostgreSQL", self._cluster.postgres.stop, self._cluster.postgres.start)
+
+    async def _upset(self, fault: str, *steps: Callable[[], object]) -> None:
+        """Play goes on until the nodes notice, so only what is sent after that counts as recovery."""
+        outages = {node: len(node.logged("out of service")) for node in self._cluster.nodes}
+        races, began_at = self._crowd.under_way, monotonic()
+        for step in steps:
+            await asyncio.to_thread(step)
+        await wait_until_none(
+            lambda: [
+                f"{node.url} has not noticed the {fault}"
+                for node, before in outages.items()
+                if len(node.logged("out of service")) == before
+            ]
+        )
+        await self._recover(fault, races, began_at, monotonic())
+
+    async def _restart_each_node(self) -> None:
+        for node in self._cluster.nodes:
+            races, began_at = self._held_by(node), monotonic()
+            await asyncio.to_thread(node.stop)
+            exited_at = monotonic()
+            self.exits.append(exited_at - began_at)
+            self.statuses.add(node.process.returncode)
+            await asyncio.to_thread(node.start)
+            await self._recover(TERMINATE, races, began_at, exited_at)
+
+    def _busiest(self) -> ServerProcess:
+        return max(self._cluster.nodes, key=lambda node: len(self._held_by(node)))
+
+    def _held_by(self, node: ServerProcess) -> list[Ledger]:
+        held = self._cluster.races_of(node)
+        return [ledger for ledger in self._crowd.under_way if ledger.race in held]
+
+    async def _recover(self, fault: str, races: list[Ledger], began_at: float, bit_at: float) -> None:
+        await self._crowd.recover(bit_at)
+        self.pauses[fault] += [at - began_at for race in races if (at := race.resumed_at(bit_at))]

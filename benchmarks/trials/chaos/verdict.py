@@ -1,0 +1,55 @@
+"""Fetches the final records and statistics over HTTP, audits them, and adds up the figures."""
+
+from collections.abc import Sequence
+from statistics import median
+from typing import Any
+
+import aiohttp
+import msgspec
+
+from benchmarks.trials.chaos.audit import Standing, faults_of_player, faults_of_race
+from benchmarks.trials.chaos.crowd import Crowd
+from benchmarks.trials.sockets import Guest, new_http
+from benchmarks.trials.trial import Trial
+from scorpion_core.records.record import Record
+
+
+async def judge(trial: Trial, crowd: Crowd, url: str) -> None:
+    stored = solved = 0
+    async with new_http() as http:
+        for ledger in crowd.ledgers:
+            record = msgspec.convert(await _get(http, f"{url}/api/races/{ledger.race}"), Record)
+            trial.failures += [f"Race {ledger.race}: {fault}" for fault in faults_of_race(ledger, record)]
+            stored += sum(len(seat.actions) for seat in record.seats)
+            solved += record.result.reason == "solved"
+        for guest in crowd.guests:
+            faults = faults_of_player(await _standing(http, url, guest), crowd.ledgers)
+            trial.failures += [f"Player {guest.player.id}: {fault}" for fault in faults]
+    acknowledged = sum(len(ledger.acknowledgements) for ledger in crowd.ledgers)
+    trial.figures |= {
+        "connections cut": f"{crowd.cuts:,}",
+        "races": f"{len(crowd.ledgers):,}, of which {solved:,} solved",
+        "actions": f"{stored:,} stored, {acknowledged:,} acknowledged by `acted`, {crowd.resends:,} resent",
+    }
+
+
+def spread(seconds: Sequence[float]) -> str:
+    return f"median {median(seconds):.1f} s, worst {max(seconds):.1f} s, of {len(seconds):,}"
+
+
+async def _standing(http: aiohttp.ClientSession, url: str, guest: Guest) -> Standing:
+    profile = f"{url}/api/players/{guest.player.id}"
+    stats = (await _get(http, profile))["stats"]
+    history, before = [], ""
+    while before is not None:
+        page = await _get(http, f"{profile}/games?before={before}")
+        history += [game["race"] for game in page["games"]]
+        before = page["next"]
+    me = await _get(http, f"{url}/api/me", {"Authorization": f"Bearer {guest.token}"})
+    unfinished = [game["race"] for game in me["games"]]
+    return Standing(guest.player.id, stats["races_played"], stats["races_won"], history, unfinished)
+
+
+async def _get(http: aiohttp.ClientSession, url: str, headers: dict[str, str] | None = None) -> Any:
+    async with http.get(url, headers=headers, raise_for_status=True) as reply:
+        return await reply.json()

@@ -1,0 +1,1 @@
+"""Seeded bad input for everything that reads a stranger's bytes."""

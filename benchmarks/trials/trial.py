@@ -1,0 +1,36 @@
+"""What a trial is given, and what it gives back."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from time import monotonic
+
+#: For what must happen in the end. It is no target, and leaves room for a busy machine.
+PATIENCE_S = 60
+
+
+@dataclass
+class Trial:
+    seed: int
+    #: A short run, for a machine that may be busy: times and memory are reported, but not judged.
+    brief: bool
+    folder: Path
+    figures: dict[str, str] = field(default_factory=dict)
+    failures: list[str] = field(default_factory=list)
+
+    def require(self, holds: bool, otherwise: str) -> None:
+        if not holds:
+            self.failures.append(otherwise)
+
+
+class StuckError(Exception):
+    """The trial cannot go on."""
+
+
+async def wait_until_none(outstanding: Callable[[], list[str]], patience_s: float = PATIENCE_S) -> None:
+    deadline = monotonic() + patience_s
+    while left := outstanding():
+        if monotonic() > deadline:
+            raise StuckError(f"After {patience_s} s, {len(left)} outstanding: {'; '.join(left[:5])}")
+        await asyncio.sleep(0.1)
