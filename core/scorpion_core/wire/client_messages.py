@@ -12,7 +12,8 @@ Opponent: TypeAlias = Literal["none", "friend", "bot", "ghost"]
 
 Key: TypeAlias = Annotated[str, Meta(max_length=64)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=2**31)]
-Ref: TypeAlias = Annotated[str, Meta(max_length=128)] | Annotated[int, Meta(ge=-(2**53), le=2**53)]
+Number: TypeAlias = Annotated[int, Meta(ge=-(2**53), le=2**53)]
+Ref: TypeAlias = Annotated[str, Meta(max_length=128)] | Number
 
 
 class _Message(Struct, tag_field="type", tag=str.lower, omit_defaults=True, gc=False):
@@ -75,7 +76,7 @@ class Ready(_Message):
 
 class Act(_Message):
     race: Key
-    n: Annotated[int, Meta(ge=-(2**53), le=2**53)]
+    n: Number
     move: Key
 
 

@@ -1,11 +1,12 @@
 """Bytes from strangers in, typed messages or a refusal out."""
 
 import re
+from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from scorpion_core.wire.client_messages import ClientMessage, Key, Ref
+from scorpion_core.wire.client_messages import ClientMessage, Key, Number, Ref
 from scorpion_core.wire.errors import RefusalError
 
 JSON_PROTOCOL = "scorpion.v1.json"
@@ -36,7 +37,7 @@ class Decoder(Generic[T]):
             raise _too_deep() from None
         except msgspec.ValidationError as error:
             raise RefusalError("bad_message", _UNPRINTABLE.sub("?", str(error))[:200]) from None
-        except (ValueError, msgspec.DecodeError):
+        except (ValueError, TypeError):  # TypeError: a map used as a key.
             raise RefusalError(
                 "bad_message", f"This is not valid {'msgpack' if binary else 'JSON'}."
             ) from None
@@ -44,10 +45,7 @@ class Decoder(Generic[T]):
 
 
 def _check_nesting(data: bytes | str, binary: bool) -> None:
-    try:
-        level = [msgspec.msgpack.decode(data) if binary else msgspec.json.decode(data)]  # type: ignore[arg-type]
-    except TypeError:  # A map used as a key.
-        raise ValueError from None
+    level = [msgspec.msgpack.decode(data) if binary else msgspec.json.decode(data)]  # type: ignore[arg-type]
     for _ in range(MAX_NESTING):
         level = [
             inner
@@ -72,17 +70,24 @@ class Subject(msgspec.Struct):
     ref: Ref | None = None
 
 
+class _Unchecked(msgspec.Struct):
+    race: Any = None
+    n: Any = None
+    ref: Any = None
+
+
 client_messages: Decoder[ClientMessage] = Decoder(ClientMessage)
-_subjects: Decoder[Subject] = Decoder(Subject)
+_subjects: Decoder[_Unchecked] = Decoder(_Unchecked)
 
 
 def subject_of(data: bytes | str, *, binary: bool) -> Subject:
-    try:
-        subject = _subjects.decode(data, binary=binary)
-    except RefusalError:
-        return Subject()
-    if subject.n is not None and abs(subject.n) > 2**53:
-        subject.n = None
+    """Each field counts by itself, since another may be the very cause of the refusal."""
+    subject = Subject()
+    with suppress(RefusalError):
+        given = _subjects.decode(data, binary=binary)
+        for name, kind in (("race", Key), ("n", Number), ("ref", Ref)):
+            with suppress(msgspec.ValidationError):
+                setattr(subject, name, msgspec.convert(getattr(given, name), kind))
     return subject
 
 

@@ -67,9 +67,10 @@ class Room:
         self._used_at = now
         self._set_timer(now)
 
-    def tend(self, now: int) -> bool:
+    def tend(self) -> bool:
         """Do what is done every second or two. False once the room may leave memory."""
-        race, stage = self.race, self.stage
+        # Timers know nothing of a wall clock that was set forward.
+        race, stage, now = self.race, self.stage, self._catch_up()
         stage.announce_audience()
         self._call_bot()
         if race.finish and stage.attendance.seats and now - max(self._used_at, race.last_at) > LINGER_MS:

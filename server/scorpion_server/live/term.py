@@ -169,9 +169,8 @@ class Term:
             await asyncio.sleep(TEND_EVERY_S)
             held = list(self.router.rooms.items())
             for start in range(0, len(held), _ROOMS_PER_TURN):
-                now = now_ms()
                 for race, room in held[start : start + _ROOMS_PER_TURN]:
-                    if not room.tend(now):
+                    if not room.tend():
                         self.router.evict(race)
                 await asyncio.sleep(0)
 

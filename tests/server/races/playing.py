@@ -1,0 +1,34 @@
+"""Races for tests of the pure machine: no socket, no clock."""
+
+from scorpion_server.races import commands
+from scorpion_server.races.deadlines import step
+from scorpion_server.races.events import Entrant, Opened, Started, Terms
+from scorpion_server.races.race import Race
+from tests.support.client import WINNABLE
+
+LIMIT_MS = 600_000
+
+
+def opened(mode="friend", other=None, **terms):
+    if mode == "solo":
+        return Opened(0, "first", Terms(mode, "classic", WINNABLE, **terms), (Entrant("ann"),))
+    terms = {"limit_ms": LIMIT_MS, "countdown_ms": 3000, "invite": None if other else "key", **terms}
+    return Opened(0, "first", Terms(mode, "classic", WINNABLE, **terms), (Entrant("ann"), other))
+
+
+def solo():
+    return Race.replay("r", [opened("solo"), Started(0)])
+
+
+def running(**terms):
+    """A race whose clock read zero at 3000."""
+    race = Race.open("r", opened(other=Entrant("bob"), **terms))
+    commands.ready(race, 0, 0)
+    commands.ready(race, 1, 0)
+    step(race, 3000)
+    return race
+
+
+def play(race, seat, moves, at):
+    for move in moves:
+        commands.act(race, seat, len(race.seats[seat].play.actions) + 1, move, at)

@@ -1,0 +1,62 @@
+from ipaddress import ip_network
+
+import pytest
+from websockets import InvalidStatus
+
+from scorpion_server import limits
+
+LOOPBACK = (ip_network("127.0.0.0/8"),)
+
+
+async def cookie(site, **headers):
+    return (await site.post("/api/session", headers=headers)).headers["Set-Cookie"]
+
+
+async def test_the_cookie_is_a_credential_that_scripts_cannot_read(serve):
+    async with serve() as site:
+        given = await cookie(site)
+        assert ("HttpOnly" in given, "SameSite=Lax" in given, "Secure" in given) == (True, True, False)
+        sent = {"Cookie": given.partition(";")[0]}
+        assert (await site.socket(headers=sent)).welcome["player"]["kind"] == "guest"
+        assert "Max-Age=0" in (await site.post("/api/logout", headers=sent)).headers["Set-Cookie"]
+        assert (await site.socket(headers=sent)).welcome["player"] is None
+
+
+@pytest.mark.parametrize("proxies", [(), LOOPBACK])
+async def test_forwarded_headers_count_only_from_a_named_proxy(serve, monkeypatch, proxies):
+    monkeypatch.setattr(limits, "GUESTS_PER_ADDRESS", limits.Rate("new players", 2, 600))
+    async with serve(trusted_proxies=proxies, rate_limits=True) as site:
+        assert ("Secure" in await cookie(site, **{"X-Forwarded-Proto": "https"})) == bool(proxies)
+        # Only the last entry is the proxy's own word; a client can write the ones before it.
+        chains = ["192.0.2.1", "198.51.100.1, 192.0.2.1", "198.51.100.2, 192.0.2.1", "192.0.2.2"]
+        replies = [await site.post("/api/session", headers={"X-Forwarded-For": chain}) for chain in chains]
+        assert [reply.status for reply in replies] == (
+            [200, 200, 429, 200] if proxies else [200, 429, 429, 429]
+        )
+
+
+async def test_the_cookie_is_secure_at_a_public_https_address(serve):
+    async with serve(public_url="https://cards.example") as site:
+        assert "Secure" in await cookie(site, Host="cards.example", Origin="https://cards.example")
+
+
+@pytest.mark.parametrize("origin", ["https://elsewhere.example", "null", "http://127.0.0.1:1"])
+async def test_a_foreign_origin_is_refused(serve, origin):
+    async with serve() as site:
+        assert (await site.post("/api/session", headers={"Origin": origin})).status == 403
+        with pytest.raises(InvalidStatus, match="403"):
+            await site.socket(origin=origin)
+        await site.socket(origin=site.urls[0])
+
+
+async def test_pages_come_with_a_strict_policy_and_can_be_revalidated(serve):
+    async with serve() as site:
+        page = await site.get("/race/anything")
+        policy = page.headers["Content-Security-Policy"]
+        assert (page.status, page.headers["Content-Encoding"]) == (200, "gzip")
+        assert "default-src 'none'" in policy
+        assert "unsafe" not in policy
+        assert (await site.get("/", headers={"If-None-Match": page.headers["ETag"]})).status == 304
+        lost = await site.get("/no/such/page")
+        assert (lost.status, lost.body) == (404, page.body)
+        assert (await site.get("/static/..%2f__init__.py")).status == 404
