@@ -20,12 +20,12 @@ TRIALS = {"chaos": one_node.run, "cluster": three_nodes.run, "fuzz": campaign.ru
 _FAILURES_SHOWN = 20
 
 
-def main() -> int:
+def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.trials", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="TRIAL", help=f"{', '.join(TRIALS)}; by default all")
     parser.add_argument("--brief", action="store_true", help="short runs, whose times are not judged")
     parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
+    arguments = parser.parse_args(argv)
     if unknown := [name for name in arguments.names if name not in TRIALS]:
         parser.error(f"there is no trial named {unknown[0]}")
     held = [_holds(name, arguments.seed, arguments.brief) for name in arguments.names or TRIALS]

@@ -12,7 +12,13 @@ from scorpion_core.rules.position import RULE_SETS
 
 _ACTIONS = tuple(ACTIONS)
 _WEIGHTS = {
-    "act": 20, "join": 8, "ready": 10, "create": 4, "watch": 4, "leave": 3, "rematch": 3,
+    "act": 20,
+    "join": 8,
+    "ready": 10,
+    "create": 4,
+    "watch": 4,
+    "leave": 3,
+    "rematch": 3,
     **dict.fromkeys(("resign", "claim", "hint", "seek", "unseek", "ping"), 1),
 }
 

@@ -1,0 +1,71 @@
+"""What three healthy nodes share."""
+
+import asyncio
+import contextlib
+
+import psycopg
+
+from benchmarks.rig.cluster import Cluster
+from benchmarks.rig.programs import wait_until_ready
+from scorpion_core.levels import LEVELS
+from scorpion_server.limits import SIGN_INS_PER_NAME
+from scorpion_server.store.engines import open_engine, parse_url, writing
+from scorpion_server.store.opening import REVISIONS
+from tests.support.backends import Redis
+from tests.support.client import LINE, PASSWORD
+
+
+def test_nodes_that_start_together_migrate_once(tmp_path, postgres):
+    with Redis() as redis, contextlib.ExitStack() as stack:
+        cluster = Cluster(tmp_path, postgres, redis, 3, "--no-bots")
+        database = stack.enter_context(psycopg.connect(cluster.database_url, autocommit=True))
+        engine = open_engine(parse_url(cluster.database_url))
+        stack.callback(engine.dispose)
+
+        def all_are_queuing():
+            return database.execute("SELECT count(*) FROM pg_locks WHERE NOT granted").fetchone() == (3,)
+
+        # Holding the write lock makes sure that each has found the database empty before any can fill it.
+        with writing(engine, patient=True):
+            for node in cluster.nodes:
+                stack.callback(node.stop)
+                node.launch()
+            wait_until_ready(node.process, all_are_queuing, node.log.read_text)
+        cluster.wait_until_healthy()
+        assert database.execute("SELECT * FROM alembic_version").fetchall() == [(REVISIONS[-1],)]
+        assert database.execute("SELECT count(*) FROM players").fetchone() == (len(LEVELS),)
+    assert [line for node in cluster.nodes for line in node.logged_errors()] == []
+
+
+async def test_a_node_gets_an_event_once_however_many_of_its_sockets_follow(cluster, site):
+    owner, crowded, idle = cluster.nodes
+    race, host, _ = await site.race([await site.player(url=owner.url) for _ in range(2)])
+    spectators = [await site.socket(url=crowded.url, binary=bool(n % 2)) for n in range(10)]
+    for spectator in spectators:
+        await spectator.ask("watch", race=race)
+    await spectator.expect("audience", spectators=10)
+    before = [node.metric("scorpion_node_items_total") for node in (crowded, idle)]
+
+    await host.play(race, LINE[:20])
+    for spectator in spectators:
+        assert [(await spectator.expect("acted"))["move"] for _ in range(20)] == LINE[:20]
+    assert crowded.metric("scorpion_node_items_total") == before[0] + 20
+    assert idle.metric("scorpion_node_items_total") == before[1]
+
+
+async def test_password_attempts_count_across_nodes(cluster, site):
+    name = (await site.member())["player"]["name"]
+    guess = {"name": name, "password": "not the password"}
+    replies = await asyncio.gather(*(site.post("/api/login", guess) for _ in range(SIGN_INS_PER_NAME.most)))
+    assert {reply.status for reply in replies} == {401}
+    for url in cluster.urls:
+        assert (await site.post("/api/login", {"name": name, "password": PASSWORD}, url=url)).status == 429
+
+
+async def test_nodes_asked_at_once_for_the_first_daily_deal_agree(cluster, site):
+    players = [await site.player(url=url) for url in cluster.urls]
+    games = await asyncio.gather(*(player.create(daily=True) for player in players))
+    assert len({game["race"] for game in games}) == 3
+    assert len({game["commitment"] for game in games}) == len({game["day"] for game in games})
+    elsewhere = await site.player(players[0].credentials, url=cluster.urls[1])
+    assert (await elsewhere.create(daily=True))["race"] == games[0]["race"]
