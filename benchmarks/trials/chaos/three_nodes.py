@@ -39,6 +39,7 @@ async def run(trial: Trial) -> None:
     trial.figures["rounds of every fault"] = str(rounds)
     trial.figures |= {f"{fault}, to the next action": spread(each) for fault, each in faults.pauses.items()}
     trial.figures["SIGTERM, to the exit"] = spread(faults.exits)
+    trial.figures["outages of bystanders in rolling restarts"] = str(faults.needless_outages)
     trial.require(faults.statuses == {0}, f"After SIGTERM, nodes exited with {faults.statuses}.")
     if not trial.brief:
         slowest = max(pause for fault in (KILL, FREEZE, TERMINATE) for pause in faults.pauses[fault])
@@ -52,6 +53,8 @@ class Faults:
         self.pauses: dict[str, list[float]] = defaultdict(list)
         self.exits: list[float] = []
         self.statuses: set[int] = set()
+        #: How often a node let go of its races while another was restarted.
+        self.needless_outages = 0
         self._cluster = cluster
         self._crowd = crowd
 
@@ -97,7 +100,7 @@ class Faults:
 
     async def _upset(self, fault: str, *steps: Callable[[], object]) -> None:
         """Play goes on until the nodes notice, so only what is sent after that counts as recovery."""
-        outages = {node: len(node.logged("out of service")) for node in self._cluster.nodes}
+        outages = {node: _outages(node) for node in self._cluster.nodes}
         races, began_at = self._crowd.under_way, monotonic()
         for step in steps:
             await asyncio.to_thread(step)
@@ -105,12 +108,13 @@ class Faults:
             lambda: [
                 f"{node.url} has not noticed the {fault}"
                 for node, before in outages.items()
-                if len(node.logged("out of service")) == before
+                if _outages(node) == before
             ]
         )
         await self._recover(fault, races, began_at, monotonic())
 
     async def _restart_each_node(self) -> None:
+        before = sum(map(_outages, self._cluster.nodes))
         for node in self._cluster.nodes:
             races, began_at = self._held_by(node), monotonic()
             await asyncio.to_thread(node.stop)
@@ -119,6 +123,7 @@ class Faults:
             self.statuses.add(node.process.returncode)
             await asyncio.to_thread(node.start)
             await self._recover(TERMINATE, races, began_at, exited_at)
+        self.needless_outages += sum(map(_outages, self._cluster.nodes)) - before
 
     def _busiest(self) -> ServerProcess:
         return max(self._cluster.nodes, key=lambda node: len(self._held_by(node)))
@@ -130,3 +135,7 @@ class Faults:
     async def _recover(self, fault: str, races: list[Ledger], began_at: float, bit_at: float) -> None:
         await self._crowd.recover(bit_at)
         self.pauses[fault] += [at - began_at for race in races if (at := race.resumed_at(bit_at))]
+
+
+def _outages(node: ServerProcess) -> int:
+    return len(node.logged("out of service"))
