@@ -46,7 +46,7 @@ services:
       start_period: 30s
 
   valkey:
-    image: valkey/valkey:8
+    image: valkey/valkey:9
     restart: unless-stopped
     # Nothing in it needs to survive a restart.
     command: [valkey-server, --port, "6379", --save, ""]
