@@ -109,6 +109,7 @@ class Links:
         self._gone: set[str] = set()
         self._has_mail = asyncio.Event()
         self._is_beat_due = False
+        self._publishing = asyncio.Lock()
 
     @property
     def nodes(self) -> set[str]:
@@ -142,7 +143,8 @@ class Links:
                 mail[link.node] = encode_msgpack(Envelope(self._lease.id, link.sent, link.outbox))
                 link.outbox = []
         self._is_beat_due = False
-        if mail:
+        # Envelopes must leave in the order of their numbers.
+        async with self._publishing:
             await self._coordinator.publish(mail)
 
     def open_mail(self, data: bytes, receive: Callable[[Link, Item], None]) -> int:

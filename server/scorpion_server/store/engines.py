@@ -44,7 +44,11 @@ def open_engine(url: URL) -> Engine:
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
     options = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
-    return create_engine(url, connect_args=options, hide_parameters=True, pool_size=12, pool_pre_ping=True)
+    engine = create_engine(url, connect_args=options, hide_parameters=True, pool_size=12, pool_pre_ping=True)
+    # Otherwise psycopg pipelines many rows. A node that froze halfway would never count as idle, and so
+    # would keep the write lock.
+    engine.dialect.use_insertmanyvalues_wo_returning = True
+    return engine
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
