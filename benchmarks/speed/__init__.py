@@ -1,0 +1,1 @@
+"""This server against a Colyseus relay. docs/performance.md has the method."""

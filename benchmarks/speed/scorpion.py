@@ -1,0 +1,95 @@
+"""This server as a contender, over its public protocol."""
+
+import tempfile
+import time
+from itertools import cycle
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from aiohttp import ClientSession
+
+from benchmarks.rig.cluster import Cluster
+from benchmarks.rig.postgres import Postgres
+from benchmarks.rig.redis import Redis
+from benchmarks.rig.server import ServerProcess
+from benchmarks.speed.contender import Contender, Heard, Table
+from benchmarks.speed.sockets import Socket
+from scorpion_core.wire.codec import JSON_PROTOCOL, MSGPACK_PROTOCOL
+from scorpion_server.solving.stock import GRADED_AFTER_S
+
+# All the load comes from one address.
+FLAGS = ("--no-rate-limits", "--countdown", "0")
+
+
+class Scorpion(Contender):
+    def __init__(self, *, binary: bool = True, clustered: bool = False) -> None:
+        super().__init__()
+        self.nodes: list[ServerProcess] = []
+        self._binary = binary
+        self._clustered = clustered
+        self._codec: Any = msgspec.msgpack if binary else msgspec.json
+        self._decode = self._codec.Decoder(Heard).decode
+        self._others: list[int] = []
+
+    def start(self) -> None:
+        folder = Path(self.running.enter_context(tempfile.TemporaryDirectory()))
+        if self._clustered:
+            postgres, redis = self.running.enter_context(Postgres()), self.running.enter_context(Redis())
+            self._others = [postgres.process.pid, redis.process.pid]
+            self.nodes = self.running.enter_context(Cluster(folder, postgres, redis, 2, *FLAGS)).nodes
+        else:
+            self.nodes = [self.running.enter_context(ServerProcess(folder, *FLAGS))]
+        self._urls = cycle([node.url for node in self.nodes])
+        self._started_at = time.monotonic()
+
+    def process_ids(self) -> list[int]:
+        return [node.process.pid for node in self.nodes] + self._others
+
+    def is_warm(self) -> bool:
+        return time.monotonic() > self._started_at + GRADED_AFTER_S
+
+    async def connect(self, http: ClientSession, *, playing: bool = True) -> Socket:
+        url = next(self._urls)
+        headers = {"Sec-WebSocket-Protocol": MSGPACK_PROTOCOL if self._binary else JSON_PROTOCOL}
+        if playing:
+            async with http.post(f"{url}/api/session") as reply:
+                headers["Authorization"] = f"Bearer {(await reply.json())['token']}"
+        return await Socket.open(url, "/ws", headers)
+
+    async def ask(self, socket: Socket, kind: str, **fields: object) -> dict[str, Any]:
+        self._send(socket, kind, **fields)
+        return await self._next_race(socket)
+
+    async def open_table(self, http: ClientSession, seed: str, spectators: int) -> Table:
+        racers = [await self.connect(http), await self.connect(http)]
+        state = await self.ask(racers[0], "create", opponent="friend", seed=seed, limit_s=3600)
+        await self.ask(racers[1], "join", race=state["race"], invite=state["invite"])
+        table = Table(state["race"], list(racers))
+        for socket in racers:
+            self._send(socket, "ready", race=table.race)
+        for socket in racers:
+            while (await self._next_race(socket))["status"] != "running":
+                pass
+        for _ in range(spectators):
+            table.sockets.append(await self.connect(http, playing=False))
+            await self.ask(table.sockets[-1], "watch", race=table.race)
+        return table
+
+    def act(self, table: Table, seat: int, n: int, move: str) -> None:
+        self._send(table.sockets[seat], "act", race=table.race, n=n, move=move)
+
+    def read(self, message: bytes) -> Heard:
+        heard: Heard = self._decode(message)
+        return heard
+
+    def _send(self, socket: Socket, kind: str, **fields: object) -> None:
+        socket.send(self._codec.encode({"type": kind, **fields}), binary=self._binary)
+
+    async def _next_race(self, socket: Socket) -> dict[str, Any]:
+        while True:
+            message: dict[str, Any] = self._codec.decode(await socket.inbox.get())
+            if message["type"] == "error":
+                raise RuntimeError(message["message"])
+            if message["type"] == "race":
+                return message
