@@ -18,8 +18,8 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧\u2010\u2013\u2014\u2212", "SSHHDDCC----")
-#: Variation selectors (which make a suit an emoji), zero-width marks, and DOS's end of file.
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]")
+#: Variation selectors (which make a suit an emoji), zero-width marks, DOS's end of file, terminal colours.
+_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")
 _SEPARATORS = re.compile("[\\s,;|\"'\u2018\u2019\u201c\u201d]+")
 _WORD = re.compile(r"<[^<>]*>|[^ <]+|<[^ <]*")
 _CARD = re.compile(r"(10|[2-9ATJQK])([SHDC])|([SHDC])(10|[2-9ATJQK])")
@@ -52,7 +52,7 @@ def decode_text(data: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return data.decode(encoding, errors="replace")
-    if b"\0" in data:  # UTF-16 with no mark: the zeros are the high bytes of ASCII.
+    if 5 * data.count(0) > len(data):  # UTF-16 with no mark: the zeros are the high bytes of ASCII.
         big_endian = data[0::2].count(0) > data[1::2].count(0)
         return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
     try:

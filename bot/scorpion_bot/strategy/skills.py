@@ -14,6 +14,6 @@ SKILLS: dict[int, Skill] = {
     1: Skill(guesses=1, carelessness=0.8),
     2: Skill(guesses=1, carelessness=0.45),
     3: Skill(guesses=2, carelessness=0.2),
-    4: Skill(guesses=3, carelessness=0.07),
-    5: Skill(guesses=8, carelessness=0.0),
+    4: Skill(guesses=4, carelessness=0.07),
+    5: Skill(guesses=12, carelessness=0.0),
 }

@@ -1,6 +1,6 @@
 """A limit on work. It counts positions and not time, so that every machine gives the same verdict."""
 
-DEFAULT_BUDGET = 100_000
+DEFAULT_BUDGET = 300_000
 
 
 class BudgetSpentError(Exception):

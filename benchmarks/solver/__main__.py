@@ -1,0 +1,41 @@
+"""Prints each figure beside its target, and exits with 1 if any is missed."""
+
+import argparse
+import sys
+
+from benchmarks.solver import deals, games, worker
+
+PARTS = {
+    "speed": ("The solver, on one core", deals.speed),
+    "bot": ("The best level", games.best_level),
+    "levels": ("Every level, under every rule set", games.levels),
+    "grades": ("Grades", games.grades),
+    "worker": ("One worker", worker.crowd),
+    "shares": ("The winnable share, with its 95% interval", deals.shares),
+}
+_QUICK_SCALE = 0.001
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("python -m benchmarks.solver", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all")
+    parser.add_argument("--quick", action="store_true", help="too few deals to judge; shows that it runs")
+    options = parser.parse_args()
+    if unknown := [part for part in options.parts if part not in PARTS]:
+        parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
+
+    missed = 0
+    for part in options.parts or PARTS:
+        title, measure = PARTS[part]
+        print(title, flush=True)
+        for figure in measure(_QUICK_SCALE if options.quick else 1):
+            print(figure._replace(target="") if options.quick else figure, flush=True)
+            missed += not figure.holds
+    if options.quick:
+        return 0
+    print(f"Targets missed: {missed}." if missed else "Every target holds.")
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

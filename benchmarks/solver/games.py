@@ -1,0 +1,81 @@
+"""The bot's play, with no server and no waiting."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from statistics import mean
+from time import process_time
+from typing import NamedTuple
+
+from benchmarks.solver.deals import deals
+from benchmarks.solver.figures import Figure, at_least, at_most
+from scorpion_bot.offline import Playout, play_out
+from scorpion_core.levels import GRADES, LEVELS
+from scorpion_core.rules.position import RULE_SETS, Position, RuleSet
+from scorpion_core.solver.grading import grade_of
+from scorpion_core.solver.solve import solve
+
+_BEST = max(LEVELS)
+_DEALS: dict[RuleSet, int] = {"classic": 500, "clearing": 200, "wasp": 200}
+
+
+class _Series(NamedTuple):
+    games: list[Playout]
+    cpu_s: float
+
+
+@cache
+def _winnable_deals(rules: RuleSet, scale: float) -> list[Position]:
+    winnable = (deal for deal in deals(rules, 10**9) if solve(deal).verdict == "winnable")
+    return list(islice(winnable, max(1, round(scale * _DEALS[rules]))))
+
+
+@cache
+def _series(rules: RuleSet, level: int, scale: float) -> _Series:
+    positions = _winnable_deals(rules, scale)
+    began = process_time()
+    games = [play_out(deal, level, seed=len(LEVELS) * index + level) for index, deal in enumerate(positions)]
+    return _Series(games, (process_time() - began) / len(games))
+
+
+def best_level(scale: float) -> Iterator[Figure]:
+    games, cpu_s = _series("classic", _BEST, scale)
+    yield at_least(
+        f"{len(games)} winnable classic deals: won", sum(game.won for game in games), len(games), "{}"
+    )
+    yield at_least("with no undo or restart", mean(not game.went_back for game in games), 0.58, "{:.1%}")
+    yield at_most("mean actions", mean(len(game.actions) for game in games), 64, "{:.1f}")
+    yield at_most("CPU a game", cpu_s, 0.5, "{:.2f} s")
+
+
+def levels(scale: float) -> Iterator[Figure]:
+    for rules in RULE_SETS:
+        for level in LEVELS:
+            games, cpu_s = _series(rules, level, scale)
+            name, actions = f"{rules}, level {level}", [len(game.actions) for game in games]
+            yield at_least(f"{name}: won", sum(game.won for game in games), len(games), "{}")
+            yield Figure("  with no undo or restart", f"{mean(not game.went_back for game in games):.1%}")
+            yield Figure("  actions: mean, most", f"{mean(actions):.1f}, {max(actions)}")
+            yield Figure("  pace", f"{sum(game.seconds for game in games) / sum(actions):.2f} s an action")
+            yield Figure("  CPU a game", f"{cpu_s:.2f} s")
+            if level - 1 in LEVELS:
+                rivals = zip(games, _series(rules, level - 1, scale).games, strict=True)
+                share = mean(game.seconds < rival.seconds for game, rival in rivals)
+                yield Figure(
+                    f"  races won against level {level - 1}", f"{share:.1%}", "over half", share > 0.5
+                )
+
+
+def grades(scale: float) -> Iterator[Figure]:
+    for rules in RULE_SETS:
+        graded = [grade_of(deal) for deal in _winnable_deals(rules, scale)]
+        games = _series(rules, _BEST, scale).games
+        shares = []
+        for grade in GRADES:
+            if went_back := [game.went_back for game, its in zip(games, graded, strict=True) if its == grade]:
+                shares.append(mean(went_back))
+                yield Figure(
+                    f"{rules}, {len(went_back)} {grade} deals: level {_BEST} undoes in", f"{shares[-1]:.0%}"
+                )
+        rises = shares == sorted(set(shares))
+        yield Figure(f"{rules}: harder deals need more undoing", "yes" if rises else "no", "yes", rises)

@@ -1,0 +1,105 @@
+"""The worker process against a real server."""
+
+import asyncio
+
+import psutil
+import pytest
+
+from scorpion_core.rules.position import RULE_SETS
+from tests.support.client import WINNABLE, until
+
+
+async def start_race(human, **wish):
+    race = (await human.create("bot", **wish))["race"]
+    await human.send("ready", race=race)
+    return race
+
+
+async def bot_wins(human, race):
+    result = await human.result(race)
+    assert (result["winner"], result["reason"]) == (1, "solved")
+
+
+async def test_one_worker_holds_200_races_at_once_and_wins_them_all(site, start_worker):
+    start_worker(pace=0)
+    humans = [await site.player(binary=True) for _ in range(200)]
+    races = []
+    for human in humans:
+        races.append((await human.create("bot", level=1, seed=WINNABLE, boards="blind"))["race"])
+    for human in humans:
+        await human.expect("race", lambda state: state["seats"][1]["ready"])
+    for human, race in zip(humans, races, strict=True):
+        await human.send("ready", race=race)
+    await asyncio.gather(*map(bot_wins, humans, races))
+
+
+async def test_it_plays_every_rule_set_and_a_rematch(site, start_worker):
+    start_worker(pace=0)
+    human = await site.player()
+    for rules in reversed(RULE_SETS):
+        race = await start_race(human, rules=rules, level=4)
+        await bot_wins(human, race)
+    await human.send("rematch", race=race)
+    rematch = (await human.expect("race", status="waiting"))["race"]
+    await human.send("ready", race=rematch)
+    await bot_wins(human, rematch)
+
+
+async def test_a_new_worker_takes_up_the_races_of_a_killed_one(site, start_worker):
+    first = start_worker(pace=0.1)
+    human = await site.player()
+    race = await start_race(human, level=3)
+    await human.expect("acted", seat=1, n=8)
+    first.kill()
+    assert (await human.ask("join", race=race))["status"] == "running"
+    start_worker(pace=0)
+    await bot_wins(human, race)
+
+
+async def test_it_takes_its_races_up_again_after_the_server_restarts(server, site, start_worker):
+    worker = start_worker(pace=0.02)
+    human = await site.player()
+    race = await start_race(human, level=3)
+    await human.expect("acted", seat=1, n=5)
+    server.kill()
+    await asyncio.to_thread(server.start)
+    human = await site.player(human.credentials)
+    await human.send("join", race=race)
+    await bot_wins(human, race)
+    assert worker.poll() is None
+
+
+async def test_it_outlives_a_thinker_that_is_killed(site, start_worker):
+    worker = start_worker(pace=0.01)
+    human = await site.player()
+    race = await start_race(human, level=3)
+    await human.expect("acted", seat=1)
+    children = psutil.Process(worker.pid).children()
+    next(child for child in children if "spawn_main" in " ".join(child.cmdline())).kill()
+    await bot_wins(human, race)
+
+
+@pytest.mark.parametrize("ending", ["end of input", "terminate", "kill"])
+async def test_however_it_ends_it_leaves_no_child_behind(site, start_worker, ending):
+    worker = start_worker(pace=0.1)
+    human = await site.player()
+    race = await start_race(human, level=5)
+    await human.expect("acted", seat=1)
+    children = psutil.Process(worker.pid).children(recursive=True)
+    assert children
+    {"end of input": worker.stdin.close, "terminate": worker.terminate, "kill": worker.kill}[ending]()
+    status = await asyncio.to_thread(worker.wait, 60)
+    assert status == 0 or ending == "kill"
+
+    async def all_gone():
+        return not any(map(is_alive, children))
+
+    await until(all_gone)
+    await human.ask("resign", race=race)
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

@@ -1,0 +1,64 @@
+from random import Random
+
+import pytest
+
+from scorpion_bot.strategy import planner
+from scorpion_bot.strategy.knowledge import Knowledge, relabel
+from scorpion_bot.strategy.planner import plan
+from scorpion_core.levels import LEVELS
+from scorpion_core.rules.board import board_of
+from scorpion_core.rules.game import Game
+from scorpion_core.rules.position import RULE_SETS, is_won
+from tests.core.solver.samples import typed, winnable_deals
+
+
+def turns(deal, level):
+    """For each plan that the bot makes: what it knew, and the plan."""
+    game, known = Game.start(deal), Knowledge.at_opening(deal.rules, board_of(deal))
+    while not is_won(game.position) and (actions := plan(known, level, seed=len(known.unseen))):
+        yield known, actions
+        for action in actions:
+            game.act(action)
+            known = known.after(action, board_of(game.position))
+    yield known, ()
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("level", [1, 5])
+def test_changing_cards_that_it_has_not_seen_does_not_change_its_choice(rules, level):
+    deal = winnable_deals(rules, 20)[1]
+    history = list(turns(deal, level))
+    for turn in (0, 2, 4):
+        unseen = history[turn][0].unseen
+        other_deal = relabel(deal, dict(zip(unseen, (*unseen[1:], unseen[0]), strict=True)))
+        assert other_deal != deal
+        for (_, actions), (_, others) in zip(history[: turn + 1], turns(other_deal, level), strict=False):
+            assert actions == others
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_plan_shows_a_new_card_or_wins(rules, level):
+    for deal in Random(level).sample(winnable_deals(rules, 20), 1 if rules == "wasp" else 3):
+        *planned, (final, _) = turns(deal, level)
+        unseen = [len(known.unseen) for known, _ in planned]
+        assert unseen == sorted(set(unseen), reverse=True)
+        assert is_won(final.position)
+
+
+def test_with_no_winning_guess_it_turns_up_cards_until_it_has_one(monkeypatch):
+    real_guesses = planner.guesses
+    monkeypatch.setattr(
+        planner,
+        "guesses",
+        lambda known, *rest: iter(()) if len(known.unseen) > 11 else real_guesses(known, *rest),
+    )
+    *_, (final, _) = turns(winnable_deals("classic", 20)[0], 3)
+    assert is_won(final.position)
+
+
+@pytest.mark.parametrize("level", [1, 5])
+def test_it_gives_up_a_deal_that_cannot_be_won(level):
+    deal = typed("classic", "<KS> QS..AS", "KH..2H", "KD..2D", "KC..2C", "-", "-", "-", "Reserve: AH AD AC")
+    *_, (final, _) = turns(deal, level)
+    assert not is_won(final.position)
