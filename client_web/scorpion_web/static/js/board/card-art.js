@@ -16,11 +16,11 @@ const SUIT_SHAPES = {
   C: `${disc(50, 25, 22)}${disc(25, 59, 22)}${disc(75, 59, 22)}${disc(50, 51, 11)}${STEM}`,
 };
 
-/** Each court card is known by its headwear. @type {Record<string, string>} */
+/** The King and the Queen are known by their crowns, and the Jack by his shield. @type {Record<string, string>} */
 const COURT_SHAPES = {
   K: `M14 76 4 30l26 20 20-28 20 28 26-20-10 46zM14 82h72v11H14zM47 0h6v6h6v6h-6v16h-6V12h-6V6h6z`,
   Q: `M20 76 6 42q16 16 22 12l-2-26q11 22 17 20l7-29 7 29q6 2 17-20l-2 26q6 4 22-12L80 76zM20 82h60q0 10-8 10H28q-8 0-8-10z${disc(6, 34, 5)}${disc(25, 19, 5)}${disc(50, 9, 6)}${disc(75, 19, 5)}${disc(94, 34, 5)}`,
-  J: "M20 76C-6 62 10 36 42 38c30 2 58 20 38 38zM20 82h60v10H20zM56 35C58 14 76 2 98 4c-2 18-14 32-34 33l16-19z",
+  J: "M50 2q17 11 38 11v29L50 20 12 42V13q21 0 38-11zM12 54l38-22 38 22Q84 82 50 98 16 82 12 54z",
 };
 
 /** @param {string} className @param {string} path */

@@ -9,7 +9,7 @@ export function cardFace(card) {
   return h(
     "span",
     { class: "face", "data-suit": suit, "aria-hidden": "true" },
-    h("span", "index", rank === "T" ? "10" : rank, suitMark(suit)),
+    h("span", "index", h("span", "rank-mark", rank === "T" ? "10" : rank), suitMark(suit)),
     centrepiece(card),
   );
 }

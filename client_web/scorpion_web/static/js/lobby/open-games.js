@@ -10,7 +10,7 @@ import { badge, linkRow, panel } from "../ui/parts.js";
 
 /** @import { OpenGame } from "../net/replies.js" */
 
-const SHOWN_AT_FIRST = 4;
+const SHOWN_AT_FIRST = 3;
 
 /** @param {AbortSignal} signal */
 export function openGames(signal) {

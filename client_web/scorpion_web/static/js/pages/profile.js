@@ -69,8 +69,7 @@ function ratingPanel({ rating, ratings }) {
     "Rating",
     figures([
       [rating.provisional ? "Provisional" : "Now", ratingText(rating)],
-      ["Highest shown", Math.max(...values)],
-      ["Races shown", values.length],
+      ["Recent peak", Math.max(...values)],
     ]),
     h(
       "div",

@@ -30,14 +30,7 @@ export function waitingRoom(feed, readiness, signal) {
         "rows",
         seats.map((seat, index) => seatRow(seat, index === you)),
       ),
-      h(
-        "p",
-        "help",
-        dotted(
-          "The countdown starts when both racers are ready",
-          spectators > 0 && count(spectators, "spectator"),
-        ),
-      ),
+      h("p", "help", "The race starts when both are ready.", spectators > 0 && ` ${spectators} watching.`),
       steps(feed, readiness),
     ]);
   };
@@ -53,7 +46,7 @@ function linkFields({ race, invite, seats }) {
   const address = publicLink(`/race/${race}`);
   const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(address).hostname);
   const help = isLoopback
-    ? "It works on this computer only. To invite another device, open this site by its network address."
+    ? "It works only on this computer. For another device, open this site by its network address."
     : "Whoever opens it first takes the free seat.";
   return [
     invite && !seats[1].player && linkField("Invite link", `${address}?invite=${invite}`, help),

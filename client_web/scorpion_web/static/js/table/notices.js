@@ -18,8 +18,8 @@ const BRIEF_ABSENCE_MS = 5000;
 
 export const DEAD_END = "Dead end: no useful move is left.";
 
-/** @param {OwnGame} own @param {{isDismissed: () => boolean, reopen: () => void}} result */
-export function notices(own, result) {
+/** @param {OwnGame} own */
+export function notices(own) {
   const text = h("p");
   const steps = actions();
   const element = h("div", "notice", text, steps);
@@ -28,8 +28,7 @@ export function notices(own, result) {
   return {
     element,
     update() {
-      const over = { text: "This game is over.", steps: { "Show the result": result.reopen } };
-      notice = result.isDismissed() ? over : (hintNotice(own) ?? absenceNotice(own) ?? deadEndNotice(own));
+      notice = hintNotice(own) ?? absenceNotice(own) ?? deadEndNotice(own);
       if (!notice && element.contains(document.activeElement)) own.cursor.focus();
       element.hidden = !notice;
       setText(text, notice?.text ?? "");

@@ -1,6 +1,6 @@
 /** What lies over the board: the countdown before a race, and the result after it. */
 
-import { iconButton } from "../ui/controls.js";
+import { button, iconButton } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
 import { resultCard } from "./result.js";
@@ -11,20 +11,24 @@ import { resultCard } from "./result.js";
 export function overlay(feed, signal) {
   const element = h("div", { class: "overlay", tabindex: -1 });
   let dismissed = false;
+  let lastRematch = "";
   let wasOver = feed.race.result !== null;
 
   /** @param {boolean} now */
   function dismiss(now) {
     dismissed = now;
-    feed.changes.emit(feed.race);
-    if (!now) element.focus({ preventScroll: true });
+    showResult();
   }
 
   function showResult() {
     const { result, next, seats, unranked, you } = feed.race;
-    const asked = seats.map(({ rematch }) => rematch);
-    refill(element, [result, next, asked, unranked, dismissed], () => {
-      if (dismissed) return null;
+    const rematch = JSON.stringify([next, seats.map((seat) => seat.rematch)]);
+    // News of a rematch brings a dismissed result back.
+    if (rematch !== lastRematch) dismissed = false;
+    lastRematch = rematch;
+    element.classList.toggle("dismissed", dismissed);
+    refill(element, [result, rematch, unranked, dismissed], () => {
+      if (dismissed) return button("Show the result", () => dismiss(false), "primary");
       const card = resultCard(feed, signal);
       card.append(iconButton("close", "See the board", () => dismiss(true)));
       return card;
@@ -46,10 +50,5 @@ export function overlay(feed, signal) {
     );
   }
 
-  return {
-    element,
-    update: () => (feed.race.result ? showResult() : showCountdown()),
-    isDismissed: () => dismissed,
-    reopen: () => dismiss(false),
-  };
+  return { element, update: () => (feed.race.result ? showResult() : showCountdown()) };
 }

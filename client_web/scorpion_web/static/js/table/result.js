@@ -33,26 +33,22 @@ export function resultCard(feed, signal) {
   );
 }
 
-/** The reader's own figures or, for a spectator, the winner's. @param {Race} race @param {Result} result */
-function figuresOf(race, { winner, score, ratings }) {
-  const { moves, best } = race.seats[race.you ?? winner ?? 0];
-  const change = race.you !== null && ratings?.[race.you];
-  /** @type {[string, Child]} */
-  const measure = score === null ? ["Best progress", `${best}%`] : ["Score", number(score)];
-  return /** @type {[string, Child][]} */ ([
-    ["Moves", moves],
-    ["Time", duration(race.clock_ms)],
-    change ? ["Rating", ratingChange(change)] : measure,
-  ]);
+/**
+ * The reader's own figures or, for a spectator, the winner's.
+ * @param {Race} race @param {Result} result @returns {[Child, Child][]}
+ */
+function figuresOf(race, result) {
+  const { moves, best } = race.seats[race.you ?? result.winner ?? 0];
+  const change = race.you !== null && result.ratings?.[race.you];
+  /** @type {[Child, Child]} */
+  const measure = result.score === null ? ["Best progress", `${best}%`] : ["Score", number(result.score)];
+  return [["Moves", moves], ["Time", duration(race.clock_ms)], change ? ratingFigure(change) : measure];
 }
 
-/** @param {RatingChange} change */
-function ratingChange({ before, after, provisional }) {
-  return [
-    ratingText({ value: after, provisional }),
-    " ",
-    badge(signed(after - before), after < before ? "bad" : "good"),
-  ];
+/** @param {RatingChange} change @returns {[Child, Child]} */
+function ratingFigure({ before, after, provisional }) {
+  const difference = badge(signed(after - before), after < before ? "bad" : "good");
+  return [["Rating ", difference], ratingText({ value: after, provisional })];
 }
 
 /** @param {Race} race @param {Result} result @returns {Child} */

@@ -26,12 +26,11 @@ export function table(feed, signal) {
   const { you, seats } = feed.race;
   const near = you ?? 0;
   const own = you === null ? null : new OwnGame(feed, signal);
-  const cover = overlay(feed, signal);
   /** @type {Part[]} */
   const parts = [statusBar(feed), place("near", liveSeatBar(feed, near))];
   if (own) {
     const tools = toolbar(own, signal);
-    parts.push(place("near", ownStage(own, notices(own, cover))), tools);
+    parts.push(place("near", ownStage(own)), tools);
     listenToKeys(own, tools.commands, signal);
   } else {
     parts.push(place("near", watchedBoard(feed, near)));
@@ -39,7 +38,7 @@ export function table(feed, signal) {
   if (seats.length > 1) {
     parts.push(place("far", liveSeatBar(feed, 1 - near)), place("far", watchedBoard(feed, 1 - near)));
   }
-  parts.push(cover);
+  parts.push(overlay(feed, signal));
 
   const kind = `table ${own ? "playing" : "watching"} ${seats.length > 1 ? "pair" : ""}`;
   const element = h(
@@ -65,8 +64,9 @@ function place(side, part) {
   return part;
 }
 
-/** @param {OwnGame} own @param {Part} notice @returns {Part} */
-function ownStage(own, notice) {
+/** @param {OwnGame} own @returns {Part} */
+function ownStage(own) {
+  const notice = notices(own);
   return {
     element: h("div", "stage", own.view.element, notice.element),
     update() {

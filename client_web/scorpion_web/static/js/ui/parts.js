@@ -24,7 +24,7 @@ export const playerLink = (player) =>
 export const panel = (title, ...content) =>
   h("section", { class: "panel stack", "aria-label": title }, h("h2", {}, title), ...content);
 
-/** Labelled figures, side by side. @param {[string, Child][]} entries */
+/** Labelled figures, side by side. @param {[Child, Child][]} entries */
 export const figures = (entries) =>
   h(
     "dl",
