@@ -12,7 +12,7 @@ from scorpion_core.solver.solve import solve
 CARELESS_GAMES = 32
 
 #: The fewest careless wins of an easy deal, and of a medium one.
-FEWEST_WINS: dict[RuleSet, tuple[int, int]] = {"classic": (12, 3), "clearing": (12, 3), "wasp": (12, 3)}
+FEWEST_WINS: dict[RuleSet, tuple[int, int]] = {"classic": (12, 1), "clearing": (12, 1), "wasp": (5, 1)}
 
 #: A deal that needs more is passed over: the next seed is cheaper than a longer search.
 _QUICK_BUDGET = 10_000
