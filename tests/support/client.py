@@ -162,9 +162,9 @@ class Site:
         return reply.body
 
     async def socket(self, token=None, *, binary=False, url=None, headers=None, **options):
+        options.setdefault("subprotocols", ["scorpion.v1.msgpack" if binary else "scorpion.v1.json"])
         websocket = await connect(
             (url or self.next_url()).replace("http", "ws", 1) + "/ws",
-            subprotocols=["scorpion.v1.msgpack" if binary else "scorpion.v1.json"],
             additional_headers={**_bearer(token), **(headers or {})},
             **{
                 "proxy": None,

@@ -48,5 +48,6 @@ async def serve_inside(database_url, **settings):
                 yield site
         finally:
             await services.node.stop()
+            await upkeep.close_all()
             await services.close()
             await runner.cleanup()

@@ -9,7 +9,7 @@ from scorpion_core.wire.client_messages import RaceMessage
 from scorpion_core.wire.codec import encode_json, encode_msgpack
 from scorpion_core.wire.server_messages import Player, RaceState, ServerMessage
 
-TEXT, BINARY, CLOSE, PING, PONG = 0x81, 0x82, 0x88, 0x89, 0x8A
+TEXT, BINARY, CLOSE, PING = 0x81, 0x82, 0x88, 0x89
 
 
 class Gone(Struct, tag_field="type", tag="gone"):

@@ -20,7 +20,7 @@ class Seeker:
 
     @property
     def is_current(self) -> bool:
-        return self.client.seeker is self
+        return self.client.seeker is self and self.client.is_open
 
     def stop(self) -> None:
         if self.is_current:

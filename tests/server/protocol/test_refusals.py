@@ -1,5 +1,7 @@
+import contextlib
+
 import pytest
-from websockets import InvalidStatus
+from websockets import ConnectionClosed, InvalidStatus
 
 from tests.support.client import LINE
 
@@ -74,3 +76,19 @@ async def test_a_frame_over_the_limit_closes_the_socket(site):
     await socket.expect("pong")
     await socket.websocket.send(padded + " ")
     assert await socket.close_code() == 1009
+
+
+async def test_a_message_may_come_in_pieces_but_not_outgrow_the_limit(site):
+    socket = await site.socket()
+    await socket.websocket.send(['{"ty', 'pe": ', '"ping"}'])
+    await socket.expect("pong")
+    await (await socket.websocket.ping())
+    with contextlib.suppress(ConnectionClosed):
+        await socket.websocket.send([" " * 9000] * 2)
+    assert await socket.close_code() == 1009
+
+
+async def test_json_is_the_default_and_an_unknown_subprotocol_is_refused(site):
+    assert (await site.socket(subprotocols=None)).websocket.subprotocol is None
+    with pytest.raises(InvalidStatus, match="400"):
+        await site.socket(subprotocols=["scorpion.v2.json"])

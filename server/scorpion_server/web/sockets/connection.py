@@ -1,6 +1,7 @@
 """Writing to one socket, without ever waiting for it."""
 
 import asyncio
+from contextlib import suppress
 from itertools import count
 from struct import pack
 from time import monotonic
@@ -78,7 +79,13 @@ class Connection(Client):
             self.write(_PING)
 
     def close(self, code: int, reason: str = "") -> None:
-        if not self.is_closing:
-            self.write(websocket_frame(CLOSE, pack("!H", code) + reason.encode()))
+        self.write(websocket_frame(CLOSE, pack("!H", code) + reason.encode()))
+        self.hang_up()
+
+    def hang_up(self) -> None:
+        """Closing at once, with input unread, would reset the connection and could lose the last frames."""
+        if not self.is_closing and not self.transport.is_closing():
             self.is_closing = True
+            with suppress(OSError):
+                self.transport.write_eof()
             asyncio.get_running_loop().call_later(_CLOSE_PATIENCE_S, self.transport.abort)

@@ -4,8 +4,9 @@ import asyncio
 import contextlib
 from time import monotonic
 
-from aiohttp import WSCloseCode, web
+from aiohttp import web
 from sqlalchemy import Connection as Transaction
+from websockets.frames import CloseCode
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
@@ -34,7 +35,7 @@ class Upkeep:
 
     async def close_all(self) -> None:
         for connection in self._clients.by_id.values():
-            connection.close(WSCloseCode.SERVICE_RESTART, "The server is restarting.")
+            connection.close(CloseCode.SERVICE_RESTART, "The server is restarting.")
         deadline = monotonic() + 1.2
         while self._clients.by_id and monotonic() < deadline:  # noqa: ASYNC110 - happens once
             await asyncio.sleep(0.02)
@@ -53,7 +54,7 @@ class Upkeep:
                 for connection in affected:
                     connection.player = connection.player and current[connection.player.id]
                     if connection.token_digest not in valid:
-                        connection.close(WSCloseCode.POLICY_VIOLATION, "You have been signed out.")
+                        connection.close(CloseCode.POLICY_VIOLATION, "You have been signed out.")
                 if term := self._services.node.term:
                     term.update_players(current)
             self._seen, self._checked_at = recent, began_at
