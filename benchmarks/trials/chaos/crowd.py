@@ -15,7 +15,7 @@ from scorpion_core.wire.client_messages import Create
 
 SPECTATORS = 2
 #: The mean time between two cuts of one connection.
-CUT_EVERY_S = 20
+CUT_EVERY_S = 6
 
 
 class Crowd:

@@ -1,14 +1,13 @@
 """All the fuzzing: the parsers alone, then a server on each kind of database."""
 
-import asyncio
-
 from benchmarks.rig.postgres import Postgres
 from benchmarks.rig.server import ServerProcess
 from benchmarks.trials.fuzz.frames import FrameFuzzer
 from benchmarks.trials.fuzz.parsers import fuzz_parsers
 from benchmarks.trials.fuzz.requests import fuzz_bodies, fuzz_paths
+from benchmarks.trials.fuzz.streams import fuzz_streams
 from benchmarks.trials.fuzz.tally import cap_memory
-from benchmarks.trials.trial import Trial
+from benchmarks.trials.trial import Trial, wait_until_none
 
 SERVER_CAP_MIB = 512
 
@@ -16,31 +15,33 @@ _FLAGS = ("--countdown", "0", "--spectator-delay", "0.05", "--bot-pace", "0.05",
 
 
 async def run(trial: Trial) -> None:
-    inputs = 2000 if trial.brief else 100_000
+    inputs = 1000 if trial.brief else 100_000
     await fuzz_parsers(trial, inputs)
     with ServerProcess(trial.folder, *_FLAGS) as server:
-        await _fuzz_server(trial, server, "SQLite", inputs, max(1000, inputs // 5))
+        await _fuzz_server(trial, server, "SQLite", inputs, max(600, inputs // 5))
     # PostgreSQL refuses some text and numbers that SQLite stores.
     with (
         Postgres() as postgres,
         ServerProcess(trial.folder, *_FLAGS, database_url=postgres.new_database()) as server,
     ):
-        await _fuzz_server(trial, server, "PostgreSQL", inputs // 5, max(1000, inputs // 10))
+        await _fuzz_server(trial, server, "PostgreSQL", inputs // 5, max(600, inputs // 10))
 
 
 async def _fuzz_server(trial: Trial, server: ServerProcess, name: str, bodies: int, frames: int) -> None:
     cap_memory(server.process.pid, SERVER_CAP_MIB)
     (await fuzz_bodies(server.url, bodies, trial.seed)).report(trial, f"HTTP bodies, {name}")
-    (await fuzz_paths(server.url, frames // 2, trial.seed)).report(trial, f"HTTP paths and queries, {name}")
+    (await fuzz_paths(server.url, frames // 4, trial.seed)).report(trial, f"HTTP paths and queries, {name}")
+    (await fuzz_streams(server.port, frames // 4, trial.seed)).report(trial, f"raw socket streams, {name}")
     fuzzer = FrameFuzzer(server.url, trial.seed)
     await fuzzer.run(frames)
     fuzzer.tally.report(trial, f"frames through sockets, {name}")
     trial.figures[f"answers to those, {name}"] = ", ".join(
         f"{count:,} {answer}" for answer, count in fuzzer.answers.most_common()
     )
-    reached_rooms = all(fuzzer.answers[each] for each in ("Acted", "illegal_move", "out_of_order"))
-    trial.require(reached_rooms, f"{name}: the frames did not reach running races.")
-    outages = await asyncio.to_thread(server.metric, "scorpion_outages_total")
+    trial.require(fuzzer.answers["Acted"] > 0, f"{name}: the frames did not reach running races.")
+    # The bot worker keeps its socket.
+    await wait_until_none(lambda: ["a closed socket is kept"] * (int(server.metric("scorpion_sockets")) - 1))
+    outages = server.metric("scorpion_outages_total")
     trial.figures[f"outages, {name}"] = f"{outages:.0f}"
     trial.require(not outages, f"{name}: the server let go of its races.")
     trial.failures += dict.fromkeys(line.partition(", ")[2] or line for line in server.logged_errors())

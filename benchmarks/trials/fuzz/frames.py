@@ -29,6 +29,8 @@ class Known:
     race: str
     invite: str | None = None
     counts: list[int] = field(default_factory=lambda: [0, 0])
+    #: The callers who have had a seat in it.
+    seated: set[int] = field(default_factory=set)
 
 
 class FrameFuzzer:
@@ -39,8 +41,8 @@ class FrameFuzzer:
         self._url = url
         self._random = Random(seed)
         self._deals = winnable_deals(3)
-        self._recent: deque[Known] = deque(maxlen=3)
-        self._met: set[str] = set()
+        self._recent: deque[Known] = deque(maxlen=2)
+        self._known: dict[str, Known] = {}
         self._sockets: dict[tuple[int, bool], Socket] = {}
 
     async def run(self, inputs: int) -> None:
@@ -50,11 +52,13 @@ class FrameFuzzer:
         try:
             for _ in range(inputs):
                 [caller] = self._random.choices(range(len(callers)), (1, 8, 8, 2))
+                known = self._random.choice([won, *self._recent, *self._recent])
+                if known.seated and self._random.random() < 0.6:
+                    caller = self._random.choice(sorted(known.seated))
                 binary = self._random.random() < 0.5
                 if (caller, binary) not in self._sockets:
                     self._sockets[caller, binary] = await Socket.open(self._url, callers[caller], binary)
-                known = self._random.choice([won, *self._recent, *self._recent])
-                if not await self._try(self._sockets[caller, binary], self._frame(known, binary)):
+                if not await self._try(caller, self._sockets[caller, binary], self._frame(known, binary)):
                     self._sockets.pop((caller, binary)).cut()
         finally:
             for socket in self._sockets.values():
@@ -80,14 +84,14 @@ class FrameFuzzer:
             message["n"] = random.choice(known.counts) + 1
         return spoiled(message, binary, random) if random.random() < 0.4 else encoded(message, binary)
 
-    async def _try(self, socket: Socket, frame: bytes) -> bool:
+    async def _try(self, caller: int, socket: Socket, frame: bytes) -> bool:
         """Send the frame and read what has come so far. False if the socket is of no more use."""
         try:
             async with asyncio.timeout(PATIENCE_S):
                 await socket.send_bytes(frame)
                 await socket.send(_MARKER)
                 while not _answers_marker(message := await socket.receive()):
-                    self._learn(message, frame)
+                    self._learn(caller, message, frame)
         except ConnectionClosed as closed:
             if len(frame) > MAX_MESSAGE_BYTES:
                 self.tally.outcomes["closed as too large"] += 1
@@ -97,19 +101,17 @@ class FrameFuzzer:
         self.tally.outcomes["left the socket open"] += 1
         return True
 
-    def _learn(self, message: ServerMessage, frame: bytes) -> None:
+    def _learn(self, caller: int, message: ServerMessage, frame: bytes) -> None:
         self.answers[message.code if isinstance(message, Error) else type(message).__name__] += 1
         if isinstance(message, Error) and message.code == "unavailable":
             self.tally.fail("an outage", frame)
-        if not isinstance(message, RaceState | Acted):
-            return
-        known = next((each for each in self._recent if each.race == message.race), None)
-        if isinstance(message, Acted):
-            if known:
-                known.counts[message.seat] = message.n
-        elif known is None and message.race not in self._met:
-            self._met.add(message.race)
-            self._recent.append(Known(message.race, message.invite))
+        elif isinstance(message, Acted) and message.race in self._known:
+            self._known[message.race].counts[message.seat] = message.n
+        elif isinstance(message, RaceState) and message.you is not None:
+            if message.race not in self._known:
+                self._known[message.race] = Known(message.race, message.invite)
+                self._recent.append(self._known[message.race])
+            self._known[message.race].seated.add(caller)
 
 
 def _answers_marker(message: ServerMessage) -> bool:
