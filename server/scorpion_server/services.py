@@ -61,7 +61,7 @@ class Services:
         kill_all()
         self.accounts.passwords.close()
         await self.coordinator.close()
-        self.database.close()
+        await self.database.close()
 
     async def spend(self, rate: Rate, whose: str) -> None:
         """Count one use towards a limit that holds across all nodes."""

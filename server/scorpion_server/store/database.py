@@ -77,7 +77,9 @@ class Database:
         """Whatever ended a lease may have broken the connection that is kept open."""
         self._appender.run(self._drop_direct)
 
-    def close(self) -> None:
+    async def close(self) -> None:
+        # Only when its last connection closes does SQLite fold its log into the one file that people copy.
+        await asyncio.wait([self._appender.run(self._drop_direct)], timeout=0.5)
         for threads in (self._readers, self._writer, self._appender):
             threads.close()
 
@@ -101,9 +103,10 @@ class Database:
         return connection
 
     def _drop_direct(self) -> None:
-        if self._direct is not None:
-            self._direct.invalidate()
-            self._direct = None
+        direct, self._direct = self._direct, None
+        if direct is not None and direct.dbapi_connection:
+            # The pool's own `close` would first try a rollback, on a connection that may be dead.
+            direct.dbapi_connection.close()
 
 
 @lru_cache(maxsize=128)

@@ -99,6 +99,7 @@ async def test_sigterm_closes_sockets_with_1012_and_ends_no_race(tmp_path):
             server.process.terminate()
             assert await host.close_code() == 1012
             assert server.process.wait(30) == 0
+            assert not (tmp_path / "scorpion.db-wal").exists()
             await until(lambda: have_ended(children))
             server.start()
             assert (await (await site.socket()).ask("watch", race=race))["status"] == "running"

@@ -16,11 +16,11 @@ from tests.support.client import LINE, WINNABLE
 
 
 @pytest.fixture
-def database(database_url):
+async def database(database_url):
     with open_database(database_url) as engine:
         opened = Database(engine)
         yield opened
-        opened.close()
+        await opened.close()
 
 
 async def new_game(database):
@@ -39,7 +39,7 @@ def rows(race, events):
     return [value for seq, event in enumerate(events, first) for value in (race.id, seq, encode_event(event))]
 
 
-def test_the_migrations_build_the_schema(database):
+async def test_the_migrations_build_the_schema(database):
     with database.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 

@@ -1,0 +1,117 @@
+"""`python -m benchmarks.standings`: times leaderboard and history pages among a million games."""
+
+import argparse
+import json
+import random
+import tempfile
+import urllib.request
+from collections.abc import Iterator
+from itertools import islice
+from statistics import median
+from time import perf_counter
+from typing import Any
+
+from sqlalchemy import Connection, Table, insert
+
+from benchmarks.rig.postgres import Postgres
+from benchmarks.rig.server import ServerProcess, http
+from scorpion_server.clock import DAY, day_of, now_ms
+from scorpion_server.store import leaderboards, schema
+from scorpion_server.store.engines import writing
+from scorpion_server.store.opening import open_database
+from scorpion_server.store.players import issue_token
+
+Row = dict[str, Any]
+
+GAMES_PER_PLAYER = 10
+REQUESTS = 21
+#: The worst case: this player has a fiftieth of all games, and is last on every board.
+ASKER = "p0"
+
+
+def fill(connection: Connection, games: int) -> None:
+    """Store the rows that these pages read. The journals are left out, since no page reads one."""
+    players, now, chance = [f"p{n}" for n in range(games // GAMES_PER_PLAYER)], now_ms(), random.Random(1)
+    races = [f"{chance.getrandbits(64):016x}" for _ in range(games)]
+    today = day_of(now)
+    boards = [*leaderboards.boards_of_win("classic", today, today.isoformat()), leaderboards.RATING_BOARD]
+    race = {"mode": "quick", "rules": "classic", "boards": "blind", "status": "finished", "reason": "solved"}
+    race_numbers = {"listed": True, "rated": True, "ranked": False, "created_at": now, "clock_ms": 90_000}
+
+    def seats() -> Iterator[Row]:
+        for number, race_id in enumerate(races):
+            pair = [ASKER, chance.choice(players[1:100])] if number % 50 == 0 else chance.sample(players, 2)
+            at = now - DAY + number * DAY // games
+            for seat, outcome in enumerate(("won", "lost")):
+                who = {"race": race_id, "seat": seat, "player": pair[seat], "opponent": pair[1 - seat]}
+                yield who | {
+                    "finished_at": at,
+                    "outcome": outcome,
+                    "moves": 50,
+                    "rating": 1500,
+                    "rating_change": 8,
+                }
+
+    def bests() -> Iterator[Row]:
+        for board in boards:
+            for player in players:
+                value = 0 if player == ASKER else chance.randrange(1, 9000)
+                entry = {"board": board, "player": player, "at": now, "provisional": False, "race": races[0]}
+                yield entry | {"value": value, "standing": -value}
+
+    people = (
+        {"id": each, "name": each, "name_key": each, "kind": "member", "created_at": now} for each in players
+    )
+    _insert(connection, schema.players, people)
+    _insert(connection, schema.races, ({"id": each, **race, **race_numbers} for each in races))
+    _insert(connection, schema.seats, seats())
+    _insert(connection, schema.bests, bests())
+
+
+def _insert(connection: Connection, table: Table, rows: Iterator[Row]) -> None:
+    while some := list(islice(rows, 20_000)):
+        connection.execute(insert(table), some)
+
+
+def measure(database_url: str, folder: str, games: int) -> None:
+    with open_database(database_url) as engine:
+        with writing(engine, patient=True) as connection:
+            fill(connection, games)
+            token = issue_token(connection, ASKER)
+        if engine.name == "postgresql":  # What autovacuum would have done while the games were played.
+            with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+                connection.exec_driver_sql("VACUUM ANALYZE")
+    last_page = min(100, games // GAMES_PER_PLAYER // leaderboards.PAGE_LENGTH)
+    boards = ("period=day", "period=week", "period=all", f"page={last_page}", "board=daily", "board=rating")
+    pages = [(f"/api/leaderboard?{query}", "rows") for query in boards]
+    pages += [(f"/api/players/{ASKER}", "ratings"), (f"/api/players/{ASKER}/games", "games")]
+    pages += [(f"/api/players/{ASKER}/games?before={now_ms() - DAY // 2}-0", "games")]
+    with ServerProcess(folder, "--no-bots", database_url=database_url) as server:
+        for path, listed in pages:
+            times = [_time(server.url + path, token, listed) for _ in range(REQUESTS)]
+            print(f"{engine.name:11}{path:46}{median(times):7.1f}{max(times):7.1f}", flush=True)
+
+
+def _time(url: str, token: str, listed: str) -> float:
+    began = perf_counter()
+    with http.open(urllib.request.Request(url, headers={"Authorization": f"Bearer {token}"})) as reply:
+        body = reply.read()
+    took = perf_counter() - began
+    if not json.loads(body)[listed]:
+        raise RuntimeError(f"{url} is empty.")
+    return took * 1000
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.standings", description=__doc__)
+    parser.add_argument("--games", type=int, default=1_000_000)
+    games = parser.parse_args().games
+    print(f"{'ms':57}{'median':>7}{'worst':>7}")
+    with tempfile.TemporaryDirectory() as folder:
+        measure(f"sqlite:///{folder}/scorpion.db", folder, games)
+        with Postgres() as postgres:
+            measure(postgres.new_database(), folder, games)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+import asyncio
+
+from scorpion_server.store.opening import open_database
+from scorpion_server.store.schema import metadata
+from tests.support.client import LINE, Site
+from tests.support.commands import failure_of, scorpion
+from tests.support.formats import unpack
+from tests.support.server import QUICK, ServerProcess
+
+
+async def test_a_backup_of_a_live_database_serves_its_races(tmp_path):
+    copy = tmp_path / "copy.db"
+    with ServerProcess(tmp_path, *QUICK, "--no-bots") as server:
+        async with Site(server.url) as site:
+            race, host, _ = await site.race()
+            await host.play(race, LINE[:5])
+            assert (await asyncio.to_thread(scorpion, "backup", copy, cwd=tmp_path)).returncode == 0
+            await host.play(race, LINE[5:], first=6)
+    assert "already exists" in failure_of("backup", copy, cwd=tmp_path)
+    with ServerProcess(tmp_path, *QUICK, "--no-bots", database_url=f"sqlite:///{copy}") as server:
+        async with Site(server.url) as site:
+            state = await (await site.player(host.credentials)).ask("join", race=race)
+            assert (state["status"], state["seats"][0]["n"]) == ("running", 5)
+
+
+def contents(url):
+    with open_database(url) as engine, engine.connect() as connection:
+        return {
+            table.name: sorted(connection.execute(table.select()).all(), key=repr)
+            for table in metadata.sorted_tables
+        }
+
+
+def test_an_installation_is_copied_into_postgresql_whole_and_only_into_an_empty_one(tmp_path, postgres):
+    source, target = unpack("0001", tmp_path), postgres.new_database()
+    command = ("copy", target, "--database-url", source)
+    with open_database(source, "alone"):
+        assert "Another server" in failure_of(*command)
+    assert scorpion(*command).returncode == 0
+    copied = contents(target)
+    assert copied == contents(source)
+    assert all(copied.values())
+    assert "already has players" in failure_of(*command)

@@ -1,0 +1,96 @@
+"""Filled databases of released formats, with what the server answered from each when it was made.
+
+`python -m tests.support.formats` adds the pair for a new format. An existing pair is never made again.
+"""
+
+import asyncio
+import gzip
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from scorpion_server import clock as server_clock
+from scorpion_server.store.opening import REVISIONS
+from tests.support.client import LINE, WINNABLE, start
+from tests.support.inside import WallClock, serve_inside
+from tests.support.peeking import line_of, win_solo
+
+FORMATS = Path(__file__).parents[1] / "server" / "store" / "formats"
+#: How long after the clock's start the answers were given.
+ANSWERED_AFTER_S = 86_400 + 3600
+
+
+def unpack(revision, folder):
+    path = folder / "scorpion.db"
+    path.write_bytes(gzip.decompress((FORMATS / f"{revision}.db.gz").read_bytes()))
+    return f"sqlite:///{path}"
+
+
+def notes_on(revision):
+    return json.loads(gzip.decompress((FORMATS / f"{revision}.json.gz").read_bytes()))
+
+
+async def _fill(site, clock):
+    """Play games that between them store every kind of event, and fill every table."""
+    ann, bob = await site.player(await site.member("Änn")), await site.player(await site.member("蠍"))
+    guest = await site.player()
+    finished = [(await win_solo(site, clock, ann, daily=daily))["race"] for daily in (False, True)]
+    hinted = (await guest.create("none", seed=None, rules="wasp"))["race"]
+    await guest.send("hint", race=hinted)
+    await guest.expect("hint")
+    await guest.play(hinted, ["reserve", "undo", "restart"])
+
+    for socket in (ann, bob):
+        await socket.send("seek", rated=True)
+    rated = (await ann.expect("race", mode="quick"))["race"]
+    await start(rated, ann, bob)
+    await bob.play(rated, line_of(site, rated))
+    for socket in (ann, bob):
+        await socket.send("rematch", race=rated)
+    rematch = (await ann.expect("race", status="waiting"))["race"]
+    await ann.ask("resign", race=rematch)
+
+    ghost = (await guest.create("ghost", source={"race": finished[0]}))["race"]
+    await start(ghost, guest)
+    bot = (await guest.create("bot", level=2, grade="easy"))["race"]
+    await guest.ask("resign", race=bot)
+    clock.advance(86_400)
+    await guest.send("join", race=ghost)
+    await guest.result(ghost)
+    running, *_ = await site.race((ann, guest), boards="blind", seed=WINNABLE, listed=True)
+    await ann.play(running, LINE[:9])
+
+    paths = [f"/api/races/{race}" for race in (*finished, rated, rematch, ghost, bot)]
+    paths += [f"/api/races/{rated}/analysis", "/api/leaderboard", "/api/leaderboard?board=rating"]
+    paths += [f"/api/players/{each.id}{page}" for each in (ann, bob, guest) for page in ("", "/games")]
+    return {
+        "paths": paths,
+        "running": running,
+        "rest": LINE[9:],
+        "hinted": hinted,
+        "guest": guest.credentials,
+    }
+
+
+async def _make(folder):
+    path = folder / "scorpion.db"
+    server_clock.time = clock = WallClock()
+    async with serve_inside(f"sqlite:///{path}") as site:
+        notes = await _fill(site, clock)
+    server_clock.time = clock = WallClock()
+    clock.advance(ANSWERED_AFTER_S)
+    async with serve_inside(f"sqlite:///{path}") as site:
+        await (await site.socket()).ask("watch", race=notes["running"])
+        notes["answers"] = {each: await site.fetch(each) for each in notes.pop("paths")}
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("VACUUM")
+    for suffix, content in (("db", path.read_bytes()), ("json", json.dumps(notes).encode())):
+        with (FORMATS / f"{REVISIONS[-1]}.{suffix}.gz").open("xb") as file:
+            file.write(gzip.compress(content, mtime=0))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(_make(Path(scratch)))
