@@ -117,7 +117,7 @@ def _tune_process() -> None:
     # How long the event loop may have to wait while a database thread replays races.
     sys.setswitchinterval(0.001)
     # A full collection walks every socket and stops play meanwhile, and little here is cyclic garbage.
-    gc.set_threshold(20_000, 10, 50)
+    gc.set_threshold(20_000, 10, 10)
     # After a SIGKILL, the helper process that tidies up after the solver's pool would grumble into the log.
     os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     if sys.platform != "win32":

@@ -50,6 +50,8 @@ class Reader(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._connection.is_closing = True
+        # The generator and its owner refer to each other, and would wait for a full garbage collection.
+        self._parser.parser.close()
         self._on_close()
 
     def _read(self) -> None:
