@@ -21,6 +21,7 @@ from scorpion_server.web.sockets.connection import Connection
 from scorpion_server.web.sockets.reader import Reader
 
 _PROTOCOLS = (MSGPACK_PROTOCOL, JSON_PROTOCOL)
+_HANDSHAKE_HEADERS = ("Upgrade", "Connection", "Sec-WebSocket-Version", "Sec-WebSocket-Key")
 
 
 class Gate:
@@ -80,8 +81,8 @@ def _subprotocol(request: web.Request) -> str | None:
     chosen = next((each for each in offered if each in _PROTOCOLS), None)
     if offered and chosen is None:
         raise RefusalError("bad_message", f"The subprotocols are {' and '.join(_PROTOCOLS)}.")
-    key = request.headers.get("Sec-WebSocket-Key", "")
-    if not key.isascii() or not web.WebSocketResponse(protocols=offered).can_prepare(request):
+    is_ascii = all(request.headers.get(name, "").isascii() for name in _HANDSHAKE_HEADERS)
+    if not is_ascii or not web.WebSocketResponse(protocols=offered).can_prepare(request):
         raise RefusalError("bad_message", "This route takes a WebSocket.")
     return chosen
 
