@@ -6,12 +6,12 @@ import random
 import tempfile
 import urllib.request
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain
 from statistics import median
 from time import perf_counter
 from typing import Any
 
-from sqlalchemy import Connection, Table, insert
+from sqlalchemy import Connection, Table
 
 from benchmarks.rig.postgres import Postgres
 from benchmarks.rig.server import ServerProcess, http
@@ -69,8 +69,20 @@ def fill(connection: Connection, games: int) -> None:
 
 
 def _insert(connection: Connection, table: Table, rows: Iterator[Row]) -> None:
-    while some := list(islice(rows, 20_000)):
-        connection.execute(insert(table), some)
+    """By each driver's quickest way, since filling is most of this benchmark's time."""
+    first = next(rows)
+    target, values = (
+        f"{table.name} ({', '.join(first)})",
+        (tuple(row.values()) for row in chain([first], rows)),
+    )
+    cursor: Any = connection.connection.cursor()
+    if connection.engine.name == "sqlite":
+        cursor.execute("PRAGMA cache_size=-500000")
+        cursor.executemany(f"INSERT INTO {target} VALUES ({', '.join('?' * len(first))})", values)
+        return
+    with cursor.copy(f"COPY {target} FROM STDIN") as copy:
+        for row in values:
+            copy.write_row(row)
 
 
 def measure(database_url: str, folder: str, games: int) -> None:
