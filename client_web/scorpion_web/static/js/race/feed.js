@@ -109,6 +109,9 @@ export class RaceFeed {
 
   /** @param {ServerMessage} message */
   #receive(message) {
+    // The refusal of a mangled id names no race.
+    const mangled = !this.#race && message.type === "error" && message.code === "bad_message";
+    if (mangled) return this.refusals.emit(message);
     if (!("race" in message) || message.race !== this.#id) return;
     if (message.type === "error") return this.#onRefusal(message);
     if (message.type === "hint") return this.hints.emit(message);

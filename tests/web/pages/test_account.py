@@ -1,0 +1,90 @@
+"""A player's way from guest to member, and out again."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.web.support.deals import columns_after, winning_line
+from tests.web.support.world import PASSWORD
+
+
+def submit(visitor, button, **fields):
+    form = visitor.page.locator("form").filter(has=visitor.page.get_by_role("button", name=button))
+    for name, value in fields.items():
+        form.locator(f"[name={name}]").fill(value)
+    form.get_by_role("button").click()
+
+
+def test_from_guest_to_rated_race_leaderboard_review_and_ghost(world):
+    ada, rival = world.visitor().open(), world.remote("Grace", member=True)
+    ada.button("Play solo").click()
+    ada.wait_for_the_start()
+    ada.page.go_back()
+    ada.button("Rated race").click()
+    ada.link("Sign in or sign up").click()
+    submit(ada, "Create account", name="Ada", password=PASSWORD)
+
+    expect(ada.heading("Looking for an opponent")).to_be_visible()
+    rival.send("seek", rated=True)
+    race = rival.receive("race")["race"]
+    rival.send("ready", race=race)
+    ada.wait_for_the_start()
+    deal = world.deal_of(race)
+    line = winning_line(deal)
+    rival.play(race, line[:2])
+    ada.play(line)
+    change = rival.receive("race", status="finished")["result"]["ratings"][1 - rival.snapshot(race)["you"]]
+    gain = change["after"] - change["before"]
+    assert gain > 0
+    expect(ada.result).to_contain_text(f"Rating +{gain}{change['after']}?")
+
+    ada.link("Leaderboards").click()
+    ada.link("Ratings").click()
+    expect(ada.page.locator("tbody tr")).to_have_text([f"1Ada You{change['after']}?", re.compile("2Grace")])
+    ada.page.get_by_role("table").get_by_role("link", name="Ada").click()
+    expect(ada.page.get_by_role("img", name="Rating over 1 rated race")).to_be_visible()
+    ada.link("Rated race v Grace").click()
+    expect(ada.page.get_by_text("matches the commitment")).to_be_visible()
+    expect(ada.page.get_by_text("No move lost the deal.")).to_have_count(2)
+
+    after_each_move = [columns_after(deal, line[: count + 1]) for count in range(len(line))]
+    friend = world.visitor()
+    friend.page.goto(ada.page.url)
+    friend.button("Race the ghost").click()
+    friend.expect_columns(columns_after(deal, []))
+    expect(friend.page.locator(".seat-bar.far")).to_contain_text("Ada Ghost")
+    ada.link("Scorpion Race").click()
+    expect(ada.page.get_by_role("region", name="Carry on")).to_contain_text("Solo game")
+    friend.wait_until(lambda: friend.columns(friend.watched_boards) in after_each_move)
+
+
+def test_name_password_export_and_deletion(world):
+    world.expect_errors("status of (401|409)")
+    world.remote("Taken", member=True)
+    visitor = world.visitor().open("/account?next=//elsewhere.test")
+    page = visitor.page
+    submit(visitor, "Create account", name="TAKEN", password=PASSWORD)
+    expect(page.get_by_role("alert")).to_contain_text("name")
+    submit(visitor, "Create account", name="Zoë", password=PASSWORD)
+    expect(page).to_have_url(visitor.origin + "/")
+
+    visitor.link("Zoë").click()
+    submit(visitor, "Change name", name="<b>蠍</b>")
+    expect(visitor.heading("<b>蠍</b>")).to_be_visible()
+    submit(visitor, "Change password", old=PASSWORD, new="another secret")
+    expect(visitor.toast).to_contain_text("Your password is changed")
+    with page.expect_download() as download:
+        visitor.link("Export my data").click()
+    assert json.loads(download.value.path().read_text())["profile"]["player"]["name"] == "<b>蠍</b>"
+
+    visitor.button("Sign out").click()
+    page.get_by_role("main").get_by_role("link", name="Sign in").click()
+    submit(visitor, "Sign in", name="<b>蠍</b>", password=PASSWORD)
+    expect(page.get_by_role("alert")).to_contain_text("password")
+    submit(visitor, "Sign in", name="<b>蠍</b>", password="another secret")
+    visitor.link("<b>蠍</b>").click()
+    visitor.button("Delete my account").click()
+    submit(visitor, "Delete for good", password="another secret")
+    expect(visitor.toast).to_have_text("Your account is deleted.")
+    expect(visitor.link("Sign in")).to_be_visible()

@@ -1,0 +1,77 @@
+"""What must hold everywhere: fit, accessibility, weight, and a way on after a failure."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from scorpion_web import PAGES
+from tests.support.programs import missing
+from tests.web.support.tour import tour
+from tests.web.support.visitor import DESK, PHONE, PHONE_SIDEWAYS, TABLET
+
+AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
+
+AUDIT = """async (theme) => {
+    document.documentElement.dataset.theme = theme;
+    for (const animation of document.getAnimations()) animation.cancel();
+    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+    return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme}, ${id}: ${html}`));
+}"""
+
+OVERFLOW = """boxes => ({
+    sideways: boxes.some((box) => box.scrollWidth > box.clientWidth),
+    down: boxes.some((box) => box.scrollHeight > box.clientHeight),
+})"""
+
+
+def test_every_page_fits_every_screen_passes_axe_and_keeps_to_its_origin(world):
+    if not AXE.exists():
+        missing("axe-core is not installed (run npm ci)")
+    visitor, faults, requested = world.visitor(reduced_motion="reduce"), [], []
+    page = visitor.page
+    page.add_init_script(path=AXE)
+    page.on("request", lambda request: requested.append(request.url))
+    for sight in tour(world, visitor):
+        for size, theme in ((PHONE, "dark"), (PHONE_SIDEWAYS, None), (TABLET, None), (DESK, "light")):
+            page.set_viewport_size(size)
+            overflow = page.locator("html, dialog, .playable, .overlay").evaluate_all(OVERFLOW)
+            if overflow["sideways"] or (overflow["down"] and sight.endswith("opening")):
+                faults.append((sight, size, overflow))
+            if theme:
+                faults += [(sight, violation) for violation in page.evaluate(AUDIT, theme)]
+    assert faults == []
+    assert [url for url in requested if not url.startswith(visitor.origin + "/")] == []
+
+
+def test_the_first_load_with_a_dealt_table_is_under_150_kb(world):
+    visitor, requests = world.visitor(), []
+    visitor.page.on("requestfinished", lambda request: requests.append(request))
+    visitor.open().button("Play solo").click()
+    visitor.wait_for_the_start()
+    sizes = [request.sizes() for request in list(requests)]
+    sent = sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes)
+    print(f"{len(sizes)} responses, {sent} bytes")
+    assert 20_000 < sent < 150_000
+
+
+def test_the_client_draws_every_address_that_the_server_lists(world):
+    world.expect_errors("status of 404")
+    visitor = world.visitor()
+    for address in PAGES:
+        visitor.open(address.format(id="unknown"))
+        expect(visitor.page.locator("h1")).not_to_contain_text("Nothing under this rock")
+
+
+def test_a_page_that_fails_to_load_offers_another_try(world):
+    world.expect_errors("ERR_FAILED")
+    visitor = world.visitor()
+    for path in ("me", "leaderboard?*"):
+        visitor.page.route(f"**/api/{path}", lambda route: route.abort(), times=1)
+    visitor.open("/leaderboards?board=daily")
+    expect(visitor.heading("This page did not load")).to_be_visible()
+    visitor.button("Try again").click()
+    expect(visitor.page.get_by_role("region", name="Standings")).to_contain_text("cannot be reached")
+    visitor.button("Try again").click()
+    expect(visitor.page.get_by_text("Nobody has won")).to_be_visible()

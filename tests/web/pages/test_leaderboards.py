@@ -1,0 +1,58 @@
+"""Scores, the daily deal, and the pages that list them."""
+
+import re
+
+from playwright.sync_api import expect
+
+from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS
+from tests.web.support.deals import winning_line
+from tests.web.support.remote import secret_deal
+
+
+def test_a_daily_win_is_ranked_by_itself_and_keeps_its_secrets(world):
+    visitor = world.visitor()
+    double = world.double_of(visitor, "Early Bird")
+    visitor.open().button("Daily deal").click()
+    visitor.wait_for_the_start()
+    expect(visitor.button("Hint")).to_have_count(0)
+    race = visitor.race
+    line = winning_line(secret_deal(world.server, double.snapshot(race)["commitment"]))
+    visitor.play(line[:-1], by="keys")
+    # A quicker win would not be ranked.
+    visitor.wait_until(lambda: double.snapshot(race)["clock_ms"] > len(line) * FASTEST_RANKED_MOVE_MS)
+    visitor.play(line[-1:])
+    score = double.receive("race", status="finished")["result"]["score"]
+    expect(visitor.result).to_contain_text(f"{score:,}")
+    expect(visitor.link("Review")).to_have_count(0)
+    visitor.link("the leaderboard").click()
+    expect(visitor.page.locator("tbody tr")).to_have_text([f"1Early Bird You{score:,}"])
+
+
+def test_your_own_rank_shows_below_a_page_that_lacks_it(world):
+    def standing(rank):
+        player = {"id": f"p{rank}", "name": f"Player {rank}", "kind": "member"}
+        return {
+            "rank": rank,
+            "player": player,
+            "value": 9000 - rank,
+            "race": f"r{rank}",
+            "provisional": False,
+        }
+
+    # Seventy ranked wins would take the real server a quarter of a minute each.
+    def answer(route):
+        second = "page=2" in route.request.url
+        ranks = range(51, 71) if second else range(1, 51)
+        route.fulfill(
+            json={"rows": [standing(rank) for rank in ranks], "you": standing(64), "more": not second}
+        )
+
+    visitor = world.visitor()
+    visitor.page.route("**/api/leaderboard?*", answer)
+    visitor.open("/leaderboards?rules=wasp&period=nonsense")
+    expect(visitor.page.locator("tfoot")).to_have_text("64Player 64 You8,936")
+    expect(visitor.page.locator("tfoot")).to_be_in_viewport()
+    visitor.link("Next page").click()
+    expect(visitor.page).to_have_url(re.compile("rules=wasp&period=all&page=2"))
+    expect(visitor.page.locator("tbody .own")).to_contain_text("Player 64")
+    expect(visitor.page.locator("tfoot")).to_have_count(0)

@@ -1,0 +1,45 @@
+"""The lobby and the queue."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.web.support.deals import TIDY
+
+
+def test_the_list_of_live_races_updates_by_itself_and_keeps_names_as_text(world):
+    visitor, racer = world.visitor().open(), world.visitor()
+    live = visitor.page.get_by_role("region", name="Live races")
+    expect(live).to_contain_text("Nobody is racing")
+    world.double_of(racer, "<img src=x> שלום")
+    world.start_race(racer, TIDY, listed=True)
+    live.get_by_role("link", name="<img src=x> שלום").click()
+    expect(visitor.watched_boards).to_have_count(2)
+
+
+def test_a_hidden_tab_is_told_of_a_match_and_joins_it_on_return(world):
+    visitor, partner = world.visitor().open(), world.remote()
+    visitor.button("Quick match").click()
+    expect(visitor.heading("Looking for an opponent")).to_be_visible()
+    visitor.set_hidden(True)
+    partner.send("seek")
+    race = partner.receive("race")["race"]
+    partner.send("ready", race=race)
+    expect(visitor.page).to_have_title(re.compile("Opponent found!"))
+    assert partner.snapshot(race)["status"] == "waiting"
+    visitor.set_hidden(False)
+    visitor.wait_for_the_start()
+    assert visitor.race == race
+
+
+def test_a_partner_who_vanishes_costs_no_place_and_a_second_tab_is_no_opponent(world):
+    visitor, partner = world.visitor().open("/quick-match"), world.remote()
+    partner.send("seek")
+    race = partner.receive("race")["race"]
+    expect(visitor.heading("Opponent found!")).to_be_visible()
+    partner.send("leave", race=race)
+    expect(visitor.heading("Looking for an opponent")).to_be_visible()
+
+    second = world.second_tab(visitor).open("/quick-match")
+    expect(visitor.heading("Searching in another tab")).to_be_visible()
+    expect(second.heading("Looking for an opponent")).to_be_visible()

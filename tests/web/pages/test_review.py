@@ -1,0 +1,68 @@
+"""Looking back at a finished game."""
+
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+
+from scorpion_core.solver.solve import solve
+from tests.web.support.deals import columns_after, first_win, wander_until
+from tests.web.support.remote import call
+
+DEAL, WIN = first_win()
+_, BLUNDER = wander_until(lambda position: solve(position).verdict == "unwinnable", itertools.repeat(DEAL))
+
+
+@pytest.fixture
+def reviewer(world):
+    """A visitor at the review of a game that was lost by its last move."""
+    player = world.remote()
+    race = player.create(deal=DEAL)["race"]
+    player.play(race, BLUNDER)
+    player.send("resign", race=race)
+    player.receive("race", status="finished")
+    return world.visitor().open(f"/review/{race}")
+
+
+def test_step_scrub_play_and_play_on(reviewer):
+    board = reviewer.watched_boards
+    reviewer.button("Play on from here").wait_for()
+    reviewer.page.get_by_role("button", name="Play", exact=True).click()
+    reviewer.expect_columns(columns_after(DEAL, BLUNDER), board)
+    reviewer.button("Step back").click()
+    reviewer.expect_columns(columns_after(DEAL, BLUNDER[:-1]), board)
+    reviewer.page.get_by_role("slider").fill("0")
+    reviewer.expect_columns(columns_after(DEAL, []), board)
+    reviewer.button("Step forward").click()
+    reviewer.button("Play on from here").click()
+    reviewer.expect_columns(columns_after(DEAL, BLUNDER[:1]))
+    expect(reviewer.page.locator(".status-bar")).to_contain_text("Unranked")
+
+
+def test_the_losing_move_is_shown_with_a_better_one(world, reviewer):
+    reviewer.button("lost the deal").click()
+    reviewer.expect_columns(columns_after(DEAL, BLUNDER[:-1]), reviewer.watched_boards)
+    analysis = call(world.server, f"/api/races/{reviewer.race}/analysis")
+    better = analysis["seats"][0]["actions"][-1]["better"]
+    expect(reviewer.page.locator(f".suggested[data-card='{better[:2]}']")).to_be_visible()
+
+    reviewer.link("solver").click()
+    expect(reviewer.page.locator(".seat-name")).to_have_text("The solver")
+    reviewer.button("To the end").click()
+    expect(reviewer.page.locator(".percent")).to_have_text("100%")
+
+
+def test_a_seed_that_does_not_match_its_commitment_is_called_out(world):
+    player, visitor = world.remote(), world.visitor()
+    race = player.create(seed="42")["race"]
+    player.play(race, ["reserve"])
+    world.expect_errors("status of 409")
+    visitor.open(f"/review/{race}")
+    expect(visitor.heading("No review yet")).to_be_visible()
+
+    player.send("resign", race=race)
+    player.receive("race", status="finished")
+    forged = {**call(world.server, f"/api/races/{race}"), "commitment": "0" * 64}
+    visitor.page.route(f"**/api/races/{race}", lambda route: route.fulfill(json=forged))
+    visitor.page.reload()
+    expect(visitor.page.get_by_text("The seed does not match")).to_be_visible()

@@ -1,0 +1,78 @@
+"""A walk through every page, and every state of one that looks different."""
+
+from playwright.sync_api import expect
+
+from tests.web.support.deals import TIDY, TIDY_WIN, winning_line
+
+
+def tour(world, visitor):
+    """Yields the name of each sight while the visitor's page shows it."""
+    world.expect_errors("status of 404")
+    for stretch in (_as_a_stranger, _alone, _racing, _looking_back):
+        for name, landmark in stretch(world, visitor):
+            expect(landmark).to_be_visible()
+            expect(visitor.page.locator(".loading")).to_have_count(0)
+            yield name
+
+
+def _as_a_stranger(world, visitor):
+    yield "lobby", visitor.open().button("Play solo")
+    visitor.button("Race a bot").click()
+    yield "bot setup", visitor.button("Start the race")
+    visitor.button("Close").click()
+    visitor.button("Settings").click()
+    yield "settings", visitor.heading("Settings")
+    yield "how to play", visitor.open("/how-to-play").heading("Tips")
+    yield "sign-up", visitor.open("/account").button("Create account")
+    yield "not found", visitor.open("/nowhere").heading("Nothing under this rock")
+
+
+def _alone(world, visitor):
+    double = world.double_of(visitor, "Wilhelmina the Unhurried", member=True)
+    race = double.create(deal=TIDY)["race"]
+    yield "solo opening", visitor.open(f"/race/{race}").card("KS")
+    visitor.button("Hint").click()
+    yield "hint", visitor.button("Play it")
+    double.play(race, TIDY_WIN)
+    yield "solo win", visitor.result
+
+    yield "quick match", visitor.open("/quick-match?rated").heading("Looking for an opponent")
+    rival = world.remote("Grace", member=True)
+    rival.send("seek", rated=True)
+    race = rival.receive("race")["race"]
+    rival.send("ready", race=race)
+    visitor.wait_for_the_start()
+    yield "blind opening", visitor.board
+    line = winning_line(world.deal_of(race))
+    rival.play(race, ["reserve", "undo", *line[:20]])
+    double.play(race, line)
+    yield "rated result", visitor.result
+    visitor.link("Review").click()
+    yield "review", visitor.page.get_by_text("matches the commitment")
+
+
+def _racing(world, visitor):
+    visitor.open().button("Invite a friend").click()
+    visitor.button("Get the link").click()
+    yield "waiting room", visitor.button("Copy invite link")
+    rival = world.start_race(visitor, listed=True)
+    race = visitor.race
+    rival.play(race, TIDY_WIN[:12])
+    yield "race opening", visitor.board
+    yield "busy lobby", visitor.open().link("Rival v")
+
+    other = world.remote("Other")
+    created = rival.create("friend", deal=TIDY)
+    other.send("join", race=created["race"], invite=created["invite"])
+    for racer in (other, rival):
+        racer.send("ready", race=created["race"])
+    other.receive("race", status="running")
+    other.play(created["race"], TIDY_WIN[:20])
+    yield "watching", visitor.open(f"/race/{created['race']}").watched_boards.last
+
+
+def _looking_back(world, visitor):
+    yield "leaderboard", visitor.open("/leaderboards?board=rating").page.get_by_role("table")
+    yield "account", visitor.open("/account").button("Sign out")
+    visitor.link("Your profile").click()
+    yield "profile", visitor.link("Rated race v Grace")

@@ -1,0 +1,148 @@
+"""A person at a browser tab."""
+
+import time
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+PHONE_SIDEWAYS = {"width": 640, "height": 360}
+TABLET = {"width": 768, "height": 1024}
+#: The least that gets the wide layout, and so the quickest to paint.
+LAPTOP = {"width": 1024, "height": 640}
+DESK = {"width": 1440, "height": 900}
+
+#: The browser sends this name to loopback, yet treats it as any other site on plain http.
+INSECURE_HOST = "scorpion.test"
+PATIENCE_S = 30
+
+READ_COLUMNS = """board => [...board.querySelectorAll(".column")].map((column) =>
+    [...column.querySelectorAll(".card")].map(
+        (card) => card.dataset.card ?? (card.classList.contains("down") ? "??" : "turning")))"""
+
+# A player cannot aim at a card that is still turning, so this first waits for it.
+MIDDLES = """async (selectors) => {
+    while (document.querySelector(".playable .card:not(.down) > .back")) {
+        await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+    const boxes = selectors.map((selector) => document.querySelector(selector).getBoundingClientRect());
+    return boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+}"""
+
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+class Visitor:
+    def __init__(self, page, origin):
+        self.page = page
+        self.origin = origin
+        self.board = page.get_by_role("application", name="Your board")
+        self.watched_boards = page.locator(".board:not(.playable)")
+        self.result = page.get_by_role("region", name="Result")
+        self.notice = page.locator(".notice")
+        self.toast = page.locator(".toast")
+        self.announcements = page.get_by_role("log")
+
+    def open(self, path="/"):
+        self.page.goto(self.origin + path)
+        return self
+
+    @property
+    def race(self):
+        return self.page.url.partition("?")[0].rpartition("/")[2]
+
+    def button(self, name):
+        """The button of that name, in the dialog if one is open."""
+        in_reach = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        return in_reach.get_by_role("button", name=name).first
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name).first
+
+    def heading(self, name):
+        return self.page.get_by_role("heading", name=name)
+
+    def choose(self, label):
+        self.page.get_by_role("radio", name=label, exact=True).check()
+
+    def switch(self, setting):
+        self.button("Settings").click()
+        self.page.get_by_role("switch", name=setting).click()
+        self.button("Close").click()
+
+    def set_hidden(self, hidden):
+        """Headless tabs are never hidden, so the page is told that it is."""
+        self.page.evaluate(SET_HIDDEN, hidden)
+
+    def card(self, card):
+        return self.board.locator(f"[data-card='{card}']")
+
+    def columns(self, board=None):
+        return (board or self.board).evaluate(READ_COLUMNS)
+
+    def wait_until(self, read, expected=True, patience_s=PATIENCE_S):
+        deadline = time.monotonic() + patience_s
+        while (found := read()) != expected and time.monotonic() < deadline:
+            self.page.wait_for_timeout(50)
+        assert found == expected
+
+    def expect_columns(self, expected, board=None):
+        self.wait_until(lambda: self.columns(board), expected)
+
+    def wait_for_the_start(self):
+        expect(self.board.locator("[data-card]").first).to_be_visible()
+        expect(self.page.locator(".countdown")).to_have_count(0)
+
+    def play(self, moves, by="click"):
+        """Makes moves by `click`, `tap`, `drag`, `swipe` or `keys`."""
+        for move in moves:
+            card, _, column = move.partition(">")
+            if column:
+                getattr(self, f"_move_by_{by}")(card, column)
+            elif by == "keys":
+                self.page.keyboard.press({"reserve": "d", "undo": "u"}[move])
+            else:
+                self.page.locator(f".tool.{move}").click()
+
+    def _ends_of(self, card, column):
+        ends = [f".playable [data-card='{card}']", f".playable [data-column='{column}'] > :last-child"]
+        return self.page.evaluate(MIDDLES, ends)
+
+    def _move_by_click(self, card, column):
+        for point in self._ends_of(card, column):
+            self.page.mouse.click(*point)
+
+    def _move_by_tap(self, card, column):
+        for point in self._ends_of(card, column):
+            self.page.touchscreen.tap(*point)
+
+    def _move_by_drag(self, card, column):
+        start, end = self._ends_of(card, column)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end)
+        self.page.mouse.up()
+
+    def _move_by_swipe(self, card, column):
+        (x, y), (to_x, to_y) = self._ends_of(card, column)
+        touches = [
+            ("touchStart", [{"x": x, "y": y}]),
+            ("touchMove", [{"x": (x + to_x) / 2, "y": (y + to_y) / 2}]),
+            ("touchMove", [{"x": to_x, "y": to_y}]),
+            ("touchEnd", []),
+        ]
+        screen = self.page.context.new_cdp_session(self.page)
+        for kind, points in touches:
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        screen.detach()
+
+    def _move_by_keys(self, card, column):
+        columns = self.columns()
+        while any("turning" in cards for cards in columns):
+            columns = self.columns()
+        source, cards = next((n, cards) for n, cards in enumerate(columns, 1) if card in cards)
+        climb = ["ArrowUp"] * (len(cards) - 1 - cards.index(card))
+        for key in (str(source), *climb, "Enter", column):
+            self.page.keyboard.press(key)
