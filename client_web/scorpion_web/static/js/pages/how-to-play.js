@@ -55,7 +55,7 @@ const TIPS = [
   "Turn up face-down cards early. Until then you are guessing.",
   "Before you move a pile, look at its last card: that becomes the only way onto the column.",
   "An Ace ends a column. Make sure that what lies under it can still move away.",
-  "A card that lies on its own next lower card needs another move to part them.",
+  "A card cannot move within its column, so avoid burying an 8 under its own 9.",
   "Keep the reserve until you need it, but deal it before you give up on a line.",
 ];
 
