@@ -1,9 +1,12 @@
 """A page carries on through a lost connection and a server's restart."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.support.deals import TIDY, TIDY_WIN, columns_after
+from scorpion_core.rules.moves import legal_moves
+from tests.web.support.deals import TIDY, TIDY_WIN, columns_after, position_after
 from tests.web.support.wire import Wire
 
 
@@ -26,6 +29,27 @@ def test_an_undo_is_applied_once_wherever_the_link_breaks(world, lost):
     visitor.expect_columns(stored["board"]["columns"])
 
 
+def test_random_play_over_a_bad_link_is_stored_as_it_was_played(world):
+    chance, visitor, played = random.Random(3), world.visitor(), []
+    wire = Wire(visitor.page)
+    double = world.deal_solo(visitor, rules="wasp")
+    for step in range(48):
+        moves = legal_moves(position_after(TIDY, played, "wasp"))
+        can_undo = len(played) > 2 * played.count("undo")
+        played.append("undo" if can_undo and (not moves or chance.random() < 0.3) else chance.choice(moves))
+        wire.holds_heard = wire.holds_heard or step % 4 == 1
+        visitor.play(played[-1:])
+        if step % 16 == 15:
+            wire.cut()
+        elif any("turning" in cards for cards in visitor.columns()):
+            wire.release()
+    wire.release()
+    visitor.wait_until(lambda: double.snapshot(visitor.race)["seats"][0]["n"], len(played))
+    expected = columns_after(TIDY, played, "wasp")
+    assert double.snapshot(visitor.race)["seats"][0]["board"]["columns"] == expected
+    visitor.expect_columns(expected)
+
+
 def test_a_tab_that_moved_at_the_same_time_as_another_takes_the_stored_history(world):
     visitor = world.visitor()
     wire = Wire(visitor.page)
@@ -40,6 +64,21 @@ def test_a_tab_that_moved_at_the_same_time_as_another_takes_the_stored_history(w
     visitor.wait_until(lambda: wire.numbers(wire.heard, "acted"), [1, 2])
     assert other_tab.receive("acted", n=2)["move"] == "6D>7"
     visitor.expect_columns(columns_after(TIDY, ["6H>6", "6D>7"]))
+
+
+def test_a_move_that_met_an_outage_of_the_database_is_sent_again(world):
+    visitor = world.visitor()
+    wire = Wire(visitor.page)
+    world.deal_solo(visitor)
+    wire.loses_sent = True
+    visitor.play(TIDY_WIN[:1])
+    visitor.wait_until(lambda: wire.numbers(wire.sent, "act"), [1])
+    wire.loses_sent, wire.holds_heard = False, True
+    wire.tell({"type": "error", "code": "unavailable", "message": "Away.", "race": visitor.race, "n": 1})
+    expect(visitor.page.get_by_text("The server is busy")).to_be_visible()
+    wire.release()
+    visitor.wait_until(lambda: wire.numbers(wire.heard, "acted"), [1])
+    expect(visitor.page.get_by_text("The server is busy")).to_be_hidden()
 
 
 def test_being_ready_is_said_again_after_a_lost_connection(world):

@@ -8,7 +8,7 @@ PHONE = {"width": 360, "height": 640}
 PHONE_SIDEWAYS = {"width": 640, "height": 360}
 TABLET = {"width": 768, "height": 1024}
 #: The least that gets the wide layout, and so the quickest to paint.
-LAPTOP = {"width": 1024, "height": 640}
+LAPTOP = {"width": 1000, "height": 700}
 DESK = {"width": 1440, "height": 900}
 
 #: The browser sends this name to loopback, yet treats it as any other site on plain http.
@@ -19,13 +19,20 @@ READ_COLUMNS = """board => [...board.querySelectorAll(".column")].map((column) =
     [...column.querySelectorAll(".card")].map(
         (card) => card.dataset.card ?? (card.classList.contains("down") ? "??" : "turning")))"""
 
-# A player cannot aim at a card that is still turning, so this first waits for it.
-MIDDLES = """async (selectors) => {
-    while (document.querySelector(".playable .card:not(.down) > .back")) {
+# A player cannot aim at a card that is still turning, or that a long column has pushed out of view.
+AIM = """async ([card, column]) => {
+    const board = document.querySelector(".playable");
+    while (board.querySelector(".card:not(.down) > .back")) {
         await new Promise((resolve) => setTimeout(resolve, 5));
     }
-    const boxes = selectors.map((selector) => document.querySelector(selector).getBoundingClientRect());
-    return boxes.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+    const ends = [`[data-card="${card}"]`, `[data-column="${column}"] > :last-child`];
+    const [picked, landing] = ends.map((selector) => board.querySelector(selector));
+    picked.scrollIntoView({ block: "nearest" });
+    const { top, bottom } = board.getBoundingClientRect();
+    return [picked, landing].map((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [x + width / 2, Math.max(top + 5, Math.min(bottom - 5, y + height / 2))];
+    });
 }"""
 
 SET_HIDDEN = """hidden => {
@@ -106,27 +113,23 @@ class Visitor:
             else:
                 self.page.locator(f".tool.{move}").click()
 
-    def _ends_of(self, card, column):
-        ends = [f".playable [data-card='{card}']", f".playable [data-column='{column}'] > :last-child"]
-        return self.page.evaluate(MIDDLES, ends)
-
     def _move_by_click(self, card, column):
-        for point in self._ends_of(card, column):
+        for point in self.page.evaluate(AIM, [card, column]):
             self.page.mouse.click(*point)
 
     def _move_by_tap(self, card, column):
-        for point in self._ends_of(card, column):
+        for point in self.page.evaluate(AIM, [card, column]):
             self.page.touchscreen.tap(*point)
 
     def _move_by_drag(self, card, column):
-        start, end = self._ends_of(card, column)
+        start, end = self.page.evaluate(AIM, [card, column])
         self.page.mouse.move(*start)
         self.page.mouse.down()
         self.page.mouse.move(*end)
         self.page.mouse.up()
 
     def _move_by_swipe(self, card, column):
-        (x, y), (to_x, to_y) = self._ends_of(card, column)
+        (x, y), (to_x, to_y) = self.page.evaluate(AIM, [card, column])
         touches = [
             ("touchStart", [{"x": x, "y": y}]),
             ("touchMove", [{"x": (x + to_x) / 2, "y": (y + to_y) / 2}]),

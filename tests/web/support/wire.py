@@ -21,6 +21,9 @@ class Wire:
             self._browser.send(frame)
         self._held.clear()
 
+    def tell(self, message):
+        self._browser.send(json.dumps(message))
+
     def cut(self):
         """Drops the connection with all that it held. The next one is sound."""
         self._held.clear()

@@ -82,9 +82,8 @@ def test_undo_redo_and_restart_around_the_reserve(world):
 
 @pytest.mark.parametrize("rules", ["classic", "clearing"])
 def test_a_run_on_its_own_face_down_king_is_no_finished_suit(world, rules):
-    deal = arranged(
-        ". . KS QS JS TS 9S /" + ". . . . . . . /" * 4 + "8S 7S 6S 5S 4S 3S 2S / . . . . . . AS / . . ."
-    )
+    blank = ". . . . . . . / "
+    deal = arranged(f". . KS QS JS TS 9S / {blank * 4} 8S 7S 6S 5S 4S 3S 2S / . . . . . . AS / . . .")
     visitor = world.visitor()
     world.deal_solo(visitor, deal, ["8S>1"], rules)
     visitor.play(["AS>1"])
@@ -178,6 +177,7 @@ def test_settings_take_effect_and_are_remembered(world):
     visitor.button("Settings").click()
     visitor.choose("Light")
     visitor.page.reload()
+    visitor.wait_for_the_start()
     expect(root).to_have_attribute("data-theme", "light")
     visitor.play(["JC>1"])
     assert visitor.board.evaluate("board => board.getAnimations({ subtree: true }).length") == 0

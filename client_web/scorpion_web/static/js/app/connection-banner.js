@@ -4,6 +4,8 @@ import { socket } from "../net/socket.js";
 import { h } from "../ui/dom.js";
 
 const banner = h("div", { class: "connection", role: "status" });
+const RECONNECTING = "Connection lost. Reconnecting…";
+let why = RECONNECTING;
 let offline = false;
 let stalled = false;
 
@@ -11,6 +13,10 @@ export function connectionBanner() {
   socket.outages.listen((lost) => {
     offline = lost;
     draw();
+  });
+  // A server with too many sockets says so in place of a welcome.
+  socket.messages.listen((message) => {
+    why = message.type === "error" && !socket.isOpen ? message.message : RECONNECTING;
   });
   return banner;
 }
@@ -22,6 +28,6 @@ export function reportStall(now) {
 }
 
 function draw() {
-  const text = offline ? "Connection lost. Reconnecting…" : stalled ? "The server is busy. Retrying…" : "";
+  const text = offline ? why : stalled ? "The server is busy. Retrying…" : "";
   if (banner.textContent !== text) banner.textContent = text;
 }
