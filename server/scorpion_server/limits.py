@@ -37,6 +37,8 @@ REQUESTS_PER_ADDRESS = Rate("requests from your address", 6000, 60)
 GUESTS_PER_ADDRESS = Rate("new players from your address", 200, 600)
 SIGN_INS_PER_ADDRESS = Rate("sign-in attempts from your address", 200, 600)
 SIGN_INS_PER_NAME = Rate("password attempts for that name", 10, 60)
+# Higher than one address may try, so that one stranger cannot lock a member out.
+SIGN_INS_PER_NAME_ANYWHERE = Rate("password attempts for that name from all addresses", 60, 60)
 GAMES_PER_PLAYER = Rate("new games", 60, 60)
 EXPORTS_PER_PLAYER = Rate("exports", 5, 600)
 RENAMES_PER_PLAYER = Rate("changes of name", 10, 60)

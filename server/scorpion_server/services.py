@@ -56,9 +56,9 @@ class Services:
 
     async def close(self) -> None:
         self.tasks.cancel()
+        kill_all()
         self._stock.close()
         self._solver.close()
-        kill_all()
         self.accounts.passwords.close()
         await self.coordinator.close()
         await self.database.close()

@@ -24,10 +24,13 @@ async def keep_worker_running(settings: Settings, url: str) -> None:
             *(sys.executable, "-P", "-m", "scorpion_server.cli.main", *arguments),
             stdin=PIPE,
             stdout=DEVNULL,
+            stderr=PIPE,
             env=environment,
             start_new_session=True,
         )
         try:
+            while worker.stderr and (output := await worker.stderr.read(4096)):
+                log("the bot worker says", text=output.decode(errors="replace").strip())
             status = await worker.wait()
         finally:
             with contextlib.suppress(ProcessLookupError):

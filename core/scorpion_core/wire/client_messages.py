@@ -39,8 +39,8 @@ class Create(_Message):
     listed: bool | None = None
     ref: Ref | None = None
     grade: Grade | None = None
-    any_shuffle: bool = False
-    daily: bool = False
+    any_shuffle: bool | None = None
+    daily: bool | None = None
     source: Source | None = None
 
 

@@ -95,6 +95,7 @@ class RaceState(_Message, tag="race", kw_only=True):
     spectators: int = 0
     delay_ms: int | None = None
     ready_ms: int | None = None
+    aborted_by: int | None = None
     ref: str | int | UnsetType = UNSET
 
 

@@ -36,7 +36,8 @@ def name_key(name: str) -> str:
 def clean_name(text: str) -> str:
     """Return the name as it will be shown, or refuse it."""
     name = " ".join(unicodedata.normalize("NFC", text).split())
-    if len(name) > MAX_LENGTH or not name_key(name):
+    is_blank = all(unicodedata.category(character)[0] in "MZ" for character in name_key(name))
+    if len(name) > MAX_LENGTH or is_blank:
         raise RefusalError("bad_message", f"A name has 1 to {MAX_LENGTH} characters.")
     for character in name:
         if unicodedata.category(character) in ("Cc", "Cf", "Cs", "Co") and character not in _JOINERS:

@@ -126,7 +126,9 @@ class Client(ABC):
         """Learn from a notice what this socket follows. True if the client should get the frame."""
         state = frame.message
         if isinstance(state, Dropped):
-            self.follows.pop(state.race, None)
+            # With a ref still to answer, this is news from before the `create` that repeats it.
+            if state.race in self.follows and not self.follows[state.race].refs:
+                del self.follows[state.race]
             return False
         assert isinstance(state, RaceState)
         # Requests made from here wait their turn, for a room is in the middle of speaking.

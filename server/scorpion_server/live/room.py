@@ -2,12 +2,12 @@
 
 import asyncio
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from scorpion_core.wire.client_messages import Act, Claim, Hint, Join, Leave, Ready, Rematch, Resign, Watch
 from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.server_messages import Assign, Error
+from scorpion_core.wire.server_messages import Assign, Error, Player
 from scorpion_server.clock import MINUTE, now_ms
 from scorpion_server.live.errands import Errands
 from scorpion_server.live.frames import Dropped, Follower, Gone, Request
@@ -20,6 +20,7 @@ from scorpion_server.races.summary import needs_holder
 from scorpion_server.races.views import is_secret_daily
 from scorpion_server.settings import Settings
 from scorpion_server.store.journal import Loaded
+from scorpion_server.store.players import DELETED_NAME
 
 LINGER_MS = 10 * MINUTE
 
@@ -47,6 +48,7 @@ class Room:
         self._timer: asyncio.TimerHandle | None = None
         self._due = math.inf
         self.stage.record(commands.resume(race, around.holder, loaded.held_until, now), now)
+        self._resign_for_the_deleted(now)
         self._set_timer(now)
 
     def handle(self, follower: Follower, request: Request) -> None:
@@ -73,16 +75,31 @@ class Room:
         race, stage, now = self.race, self.stage, self._catch_up()
         stage.announce_audience()
         self._call_bot()
-        if race.finish and stage.attendance.seats and now - max(self._used_at, race.last_at) > LINGER_MS:
+        is_over = race.finish and (race.next or not any(seat.rematch for seat in race.seats))
+        if is_over and stage.attendance.seats and now - max(self._used_at, race.last_at) > LINGER_MS:
             stage.tell(stage.attendance.everyone(), Dropped(race.id))
             return not stage.is_settled
         self._around.errands.open_rematch_if_due(stage)
         busy = not stage.is_settled or self._around.errands.has_one_for(race)
         return bool(stage.attendance.seats) or needs_holder(race) or busy
 
+    def update_players(self, changed: Mapping[str, Player]) -> None:
+        players = self.stage.players
+        if news := {id_: changed[id_] for id_, old in players.items() if changed.get(id_, old) != old}:
+            now = self._catch_up()
+            players.update(news)
+            self.stage.show_all(now)
+            self._resign_for_the_deleted(now)
+
     def close(self) -> None:
         if self._timer:
             self._timer.cancel()
+
+    def _resign_for_the_deleted(self, now: int) -> None:
+        for player in self.stage.players.values():
+            seat = self.race.seat_of(player.id)
+            if player.name == DELETED_NAME and seat is not None and not self.race.finish:
+                self.stage.record(commands.resign(self.race, seat, now), now)
 
     def _act(self, follower: Follower, act: Act, now: int) -> None:
         seat = self.stage.attendance.seats.get(follower)

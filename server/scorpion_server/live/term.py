@@ -104,10 +104,7 @@ class Term:
 
     def update_players(self, changed: dict[str, Player]) -> None:
         for room in self.router.rooms.values():
-            players = room.stage.players
-            if news := {id_: changed[id_] for id_, old in players.items() if changed.get(id_, old) != old}:
-                players.update(news)
-                room.stage.show_all(room.race.now(now_ms()))
+            room.update_players(changed)
 
     def _call_bot(self, assignment: Assign) -> None:
         if not self._clients.assign(assignment):

@@ -36,18 +36,18 @@ class Openings:
         self._stock = stock
         self._solver = solver
 
+    async def opened_before(self, player: Player, wish: Create) -> str | None:
+        origin = _origin_of(player, wish)
+        return await self._database.read(race_from, origin) if origin else None
+
     async def create(self, player: Player, wish: Create, holder: str) -> str:
-        # Hashed, because a ref is a stranger's text; and `1` is not `"1"`.
-        origin = None if wish.ref is None else sha256(f"{player.id}:{wish.ref!r}".encode()).hexdigest()[:32]
-        if origin and (existing := await self._database.read(race_from, origin)):
-            return existing
         _check_consistent(wish)
         if wish.opponent != "none":
             check_may_race(player, self._settings)
         if wish.opponent == "bot" and not self._settings.bot_races:
             raise RefusalError("not_allowed", "This server has no bots.")
         plan = await self._dealt(self._undealt(player, wish), player, wish)
-        return await self._database.write(open_race, replace(plan, origin=origin), holder)
+        return await self._database.write(open_race, replace(plan, origin=_origin_of(player, wish)), holder)
 
     async def match(self, players: tuple[str, str], rules: RuleSet, rated: bool, holder: str) -> str:
         terms = Terms(
@@ -63,7 +63,7 @@ class Openings:
         return await self._database.write(open_race, Plan(terms, tuple(map(Entrant, players))), holder)
 
     async def rematch(self, race: Race, holder: str) -> str:
-        terms = replace(race.terms, invite=None)
+        terms = replace(race.terms, invite=race.terms.invite and new_id())
         if terms.mode != "ghost":
             terms = replace(terms, seed=await self._stock.take(terms.rules, terms.grade), deal=None)
         entrants = tuple(seat.entrant and replace(seat.entrant, skill=None) for seat in race.seats)
@@ -131,12 +131,18 @@ class Openings:
             raise RefusalError("not_allowed", refusal.message) from None
         terms = replace(plan.terms, rules=old.terms.rules, seed=old.terms.seed, deal=old.terms.deal)
         if wish.opponent == "none":
-            return replace(plan, terms=terms, first_moves=moves_to_play_on_from(old, wish.source))
+            moves = moves_to_play_on_from(old, wish.source)
+            return replace(plan, terms=replace(terms, has_head_start=bool(moves)), first_moves=moves)
         ghost = ghost_of(old, wish.source)
         if wish.limit_s is None:
             enough = (old.clock_ms(0) // MINUTE + 1) * MINUTE
             terms = replace(terms, limit_ms=min(max(DEFAULT_LIMIT_MS, enough), LONGEST_LIMIT_MS))
         return replace(plan, terms=terms, entrants=(plan.entrants[0], ghost))
+
+
+def _origin_of(player: Player, wish: Create) -> str | None:
+    # Hashed, because a ref is a stranger's text; and `1` is not `"1"`.
+    return None if wish.ref is None else sha256(f"{player.id}:{wish.ref!r}".encode()).hexdigest()[:32]
 
 
 def _check_consistent(wish: Create) -> None:

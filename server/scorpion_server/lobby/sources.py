@@ -17,6 +17,8 @@ def ghost_of(race: Race, source: Source) -> Entrant:
         or source.seat not in (None, finish.winner)
     ):
         raise RefusalError("not_allowed", "A ghost is a recorded win, and that seat did not solve its deal.")
+    if race.terms.has_head_start:
+        raise RefusalError("not_allowed", "That game was played on from another, so it has no pace to race.")
     seat = race.seats[finish.winner]
     return Entrant(seat.player or "", recording=tuple(zip(seat.play.actions, seat.play.times, strict=True)))
 

@@ -44,6 +44,9 @@ class Matchmaker:
         self._turn = asyncio.Lock()
 
     async def seek(self, client: Client, player: Player, wish: Seek) -> None:
+        if (matched := self._seekers.get(client.id)) and matched.is_current and matched.race:
+            client.take_seat(matched.race)  # This seek crossed its match on the way.
+            return
         check_may_race(player, self._settings)
         if wish.rated:
             await self._check_may_be_rated(player, wish)
@@ -64,11 +67,6 @@ class Matchmaker:
             async with self._turn:
                 with contextlib.suppress(UnavailableError):  # The next round tries again.
                     await self._withdraw(seeker)
-
-    def withdraw_from(self, client: Client, race: str) -> None:
-        """One who leaves or aborts their match does not go back into the queue."""
-        if (seeker := self._seekers.get(client.id)) and seeker.race == race:
-            seeker.stop()
 
     async def hold_round(self) -> None:
         if not self._seekers:

@@ -16,7 +16,6 @@ class Seeker:
         #: Since when the ticket has been out of the queue; 0 if it should go back at once.
         self.missing_since: int | None = None
         self.was_offered_a_bot = False
-        self._ready_by = 0
 
     @property
     def is_current(self) -> bool:
@@ -38,13 +37,16 @@ class Seeker:
     def on_snapshot(self, state: RaceState) -> None:
         if state.race != self.race or state.you is None or not self.is_current:
             return
-        if state.status == "waiting":
-            self._ready_by = now_ms() + (state.ready_ms or 0)
+        if state.status in ("waiting", "countdown"):
             return
-        is_aborted = state.result is not None and state.result.reason == "aborted"
-        # One who is not ready is to blame only if their time was up.
-        if is_aborted and (state.seats[state.you].ready or not 0 < self._ready_by < now_ms() + 500):
-            self.race, self.missing_since, self._ready_by = None, 0, 0
+        if _was_let_down(state, state.you):
+            self.race, self.missing_since = None, 0
             self.confirm()
         else:
             self.stop()
+
+
+def _was_let_down(state: RaceState, seat: int) -> bool:
+    if state.result is None or state.result.reason != "aborted":
+        return False
+    return state.seats[seat].ready if state.aborted_by is None else state.aborted_by != seat

@@ -52,7 +52,7 @@ def leave(race: Race, seat: int, now: int) -> list[Event]:
     if race.status != "waiting":
         return []
     if race.terms.mode == "quick":
-        return finish(race, None, "aborted", now)
+        return resign(race, seat, now)
     return happen(race, Seated(now, None)) if seat == 1 and race.terms.invite else []
 
 
@@ -97,7 +97,7 @@ def act(race: Race, seat: int, n: int, move: str, now: int) -> list[Event]:
 def resign(race: Race, seat: int, now: int) -> list[Event]:
     _need_unfinished(race)
     if race.status != "running":
-        return finish(race, None, "aborted", now)
+        return happen(race, Finished(now, None, "aborted", aborted_by=seat))
     return finish(race, None if race.is_solo else 1 - seat, "resigned", now)
 
 

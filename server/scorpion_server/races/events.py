@@ -49,6 +49,8 @@ class Terms(Struct, frozen=True, array_like=True, gc=False):
     unranked: Unranked | None = None
     #: Whether the players asked for a rated race. It is one only if the entrants have a skill.
     wants_rating: bool = False
+    #: Whether a solo game was begun from the middle of another.
+    has_head_start: bool = False
 
 
 class _Event(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):
@@ -104,6 +106,7 @@ class Finished(_Event, frozen=True):
     score: int | None = None
     unranked: Unranked | None = None
     skills: tuple[Skill, ...] | None = None
+    aborted_by: int | None = None
 
 
 class Challenged(_Event, frozen=True):

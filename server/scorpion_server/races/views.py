@@ -76,6 +76,7 @@ def race_view(race: Race, viewer: int | None, scene: Scene) -> RaceState:
         spectators=scene.spectators,
         delay_ms=late.delay_ms if late else None,
         result=result_view(race, scene.now),
+        aborted_by=race.finish.aborted_by if race.finish else None,
         next=race.next,
     )
 

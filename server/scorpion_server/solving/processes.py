@@ -30,9 +30,10 @@ class Processes:
         raise RefusalError("unavailable", "The solver has stopped. Try again.")
 
     def close(self) -> None:
+        """Waits for the processes, so call it only once they are dead."""
         pool, self._pool = self._pool, None
         if pool:
-            pool.shutdown(wait=False, cancel_futures=True)
+            pool.shutdown(cancel_futures=True)
 
     def _new_pool(self) -> ProcessPoolExecutor:
         # A fork would carry the server's sockets and database locks with it.
@@ -41,6 +42,6 @@ class Processes:
 
 
 def kill_all() -> None:
-    """Python waits at exit for a job under way, and nobody is left to want its answer."""
+    """Nobody is left to want the answer of a job under way."""
     for process in multiprocessing.active_children():
         process.kill()

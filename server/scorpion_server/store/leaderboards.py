@@ -46,7 +46,8 @@ def daily_board(day: str) -> str:
 
 def boards_of_win(rules: str, won_on: date, daily: str | None) -> list[str]:
     boards = [score_board(rules, period, won_on) for period in ("all", "week", "day")]
-    return [*boards, daily_board(daily)] if daily else boards
+    # Once its day is over, a daily deal's solution is public.
+    return [*boards, daily_board(daily)] if daily == won_on.isoformat() else boards
 
 
 def enter_score(

@@ -32,6 +32,11 @@ def open_database(text: str, use: Use = "beside", *, must_exist: bool = False) -
         raise SetupError(f"Cannot open the database {where}: the folder {path.parent} does not exist.")
     if path and must_exist and not path.is_file():
         raise SetupError(f"There is no database at {where}.")
+    if path and not path.exists():
+        try:
+            path.touch(mode=0o600)  # It will hold password hashes and live seeds.
+        except OSError as error:
+            raise SetupError(f"Cannot create the database {where}: {error.strerror}.") from None
     with ExitStack() as stack:
         engine = open_engine(url)
         stack.callback(engine.dispose)

@@ -6,12 +6,14 @@ from msgspec import Struct, field
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from scorpion_core.wire.server_messages import Player
+from scorpion_server.clock import MINUTE, now_ms
 from scorpion_server.races.summary import Summary
 from scorpion_server.store.players import players_by_id
 from scorpion_server.store.results import save_result
 from scorpion_server.store.schema import players, races, seats
 
 LIVE_LIST_LENGTH = 50
+SOLO_LISTED_MS = 60 * MINUTE
 
 _UPDATE = update(races).where(races.c.id == bindparam("race"))
 _KEEP_PLAYER = (
@@ -123,7 +125,13 @@ def races_to_wake(connection: Connection, now: int) -> list[str]:
 def live_races(connection: Connection) -> list[LiveRace]:
     shown = races.c["id", "mode", "rules", "boards", "rated", "started_at", "limit_ms"]
     newest = select(*shown).where(races.c.live_since.is_not(None)).order_by(races.c.live_since.desc())
-    live = {row.id: LiveRace(*row) for row in connection.execute(newest.limit(LIVE_LIST_LENGTH))}
+    # A solo game may be left unfinished for good.
+    solo = newest.where(races.c.mode == "solo", races.c.live_since > now_ms() - SOLO_LISTED_MS)
+    live: dict[str, LiveRace] = {}
+    for query in (newest.where(races.c.mode != "solo"), solo):
+        live |= {
+            row.id: LiveRace(*row) for row in connection.execute(query.limit(LIVE_LIST_LENGTH - len(live)))
+        }
     taken = connection.execute(
         select(seats.c.race, seats.c.player).where(seats.c.race.in_(live)).order_by(seats.c.seat)
     )

@@ -33,6 +33,8 @@ class Stats(Struct):
     last_daily: str | None = None
 
     def count(self, summary: Summary, outcome: Outcome) -> None:
+        if summary.terms.has_head_start:
+            return
         won = outcome == "won"
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)

@@ -103,3 +103,18 @@ async def test_one_who_left_the_queue_is_not_matched_and_one_alone_is_offered_a_
     clock.advance(15)
     assert (await alone.expect("offer"))["level"] == 2
     assert "race" not in [message["type"] for message in alone.seen]
+
+
+async def test_only_the_partner_of_one_who_backs_out_returns_to_the_queue(serve):
+    async with serve(countdown_ms=600_000) as site:
+        quitter, partner = await site.player(), await site.player()
+        race = (await match(quitter, partner))["race"]
+        assert (await quitter.ask("seek"))["race"] == race
+        for socket in (quitter, partner):
+            await socket.send("ready", race=race)
+        await quitter.expect("race", status="countdown")
+        await (await site.player(quitter.credentials)).send("resign", race=race)
+        await partner.expect("seeking")
+        await quitter.result(race)
+        await quitter.settle()
+        assert [message["type"] for message in quitter.seen].count("seeking") == 1

@@ -169,3 +169,26 @@ async def test_the_bot_wins_against_one_who_does_not_move_and_takes_a_rematch(si
         race = (await player.expect("race", status="waiting"))["race"]
     await player.send("resign", race=race)
     assert (await player.result(race))["reason"] == "aborted"
+
+
+async def test_a_repeated_ref_is_answered_even_straight_after_leaving(site):
+    player = await site.player()
+    race = (await player.create("none", ref="again"))["race"]
+    await player.send("act", race=race, n=1, move="reserve")
+    await player.send("leave", race=race)
+    assert (await player.create("none", ref="again"))["race"] == race
+
+
+async def test_idle_solo_games_do_not_crowd_the_live_list(own_site, clock):
+    race, *_ = await own_site.race(listed=True, limit_s=3600)
+    player = await own_site.player()
+    await player.create("none", listed=True)
+    clock.advance(2000)
+    solo = (await player.create("none", listed=True))["race"]
+    assert [each["mode"] for each in (await own_site.fetch("/api/races"))["races"]] == [
+        "friend",
+        "solo",
+        "solo",
+    ]
+    clock.advance(2000)
+    assert {each["race"] for each in (await own_site.fetch("/api/races"))["races"]} - {race} == {solo}

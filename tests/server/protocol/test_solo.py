@@ -91,6 +91,7 @@ async def test_the_daily_deal_is_one_for_all_counts_once_and_is_secret_until_mid
 
     clock.advance(12 * 3600)
     assert (await site.fetch(f"/api/races/{race}"))["seed"]
+    await second.play(other["race"], line_of(site, other["race"]))
     assert (await site.fetch("/api/leaderboard?board=daily"))["rows"] == []
     assert (await site.fetch(f"/api/leaderboard?board=daily&day={won['day']}"))["rows"] == board["rows"]
     assert (await win_solo(site, clock, first, daily=True))["commitment"] != won["commitment"]
@@ -108,6 +109,10 @@ async def test_a_races_loser_can_play_on_unranked(site):
     )
     await guest.play(state["race"], LINE[5:], first=6)
     assert (await guest.result(state["race"]))["reason"] == "solved"
+    assert (await site.fetch(f"/api/players/{guest.id}"))["stats"]["solo_won"] == 0
+    assert (await host.refusal("create", opponent="ghost", source={"race": state["race"]}))[
+        "code"
+    ] == "not_allowed"
     assert (await guest.refusal("create", opponent="none", source={"race": race}))["code"] == "not_allowed"
 
 

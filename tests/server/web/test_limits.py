@@ -5,7 +5,7 @@ import socket as sockets
 from websockets import ConnectionClosed
 
 from scorpion_server import limits
-from scorpion_server.web.sockets import connection
+from scorpion_server.web.sockets import connection, messages
 from tests.support.client import LINE, PASSWORD, WINNABLE, until
 
 
@@ -117,3 +117,13 @@ async def test_a_socket_that_answers_no_ping_is_dropped_and_a_quiet_one_is_not(s
         monkeypatch.setattr(connection, "DEAD_AFTER_S", 3)
         await quiet.expect("race", lambda state: state["seats"][1]["away_ms"] is not None)
         await quiet.settle()
+
+
+async def test_rematches_count_as_new_games_and_a_repeated_ref_does_not(serve, monkeypatch):
+    monkeypatch.setattr(messages, "GAMES_PER_PLAYER", limits.Rate("new games", 1, 600))
+    async with serve(rate_limits=True) as site:
+        player = await site.player()
+        race = (await player.create("bot", ref=1))["race"]
+        assert (await player.create("bot", ref=1))["race"] == race
+        await player.ask("resign", race=race)
+        assert (await player.refusal("rematch", race=race))["code"] == "rate_limited"

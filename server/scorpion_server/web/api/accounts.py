@@ -75,7 +75,7 @@ async def sign_up(request: web.Request) -> web.Response:
 @routes.post("/api/login")
 async def sign_in(request: web.Request) -> web.Response:
     body = await read_body(request, _names_and_passwords)
-    await _spend_a_guess(request, body.name)
+    await _spend_a_guess(request, digest_of(name_key(body.name)))
     return _signed_in(request, await request.app[SERVICES].accounts.sign_in(body.name, body.password))
 
 
@@ -122,7 +122,7 @@ async def rename(request: web.Request) -> web.Response:
 async def change_password(request: web.Request) -> web.Response:
     services, session = request.app[SERVICES], await need_session(request)
     body = await read_body(request, _new_passwords)
-    await _spend_a_guess(request, session.player.name)
+    await _spend_a_guess(request, session.player.id)
     credentials = await services.accounts.change_password(session, body.old, body.new)
     await changes_passed_on(request)
     return _signed_in(request, credentials)
@@ -131,7 +131,7 @@ async def change_password(request: web.Request) -> web.Response:
 @routes.post("/api/me/delete")
 async def delete(request: web.Request) -> web.Response:
     session, body = await need_session(request), await read_body(request, _confirmations)
-    await _spend_a_guess(request, session.player.name)
+    await _spend_a_guess(request, session.player.id)
     await request.app[SERVICES].accounts.delete(session, body.password or "")
     return await _signed_out(request)
 
@@ -175,10 +175,11 @@ def _own_state(connection: Connection, player: str) -> dict[str, object]:
     }
 
 
-async def _spend_a_guess(request: web.Request, name: str) -> None:
+async def _spend_a_guess(request: web.Request, account: str) -> None:
     services = request.app[SERVICES]
     await services.spend(limits.SIGN_INS_PER_ADDRESS, address_of(request))
-    await services.spend(limits.SIGN_INS_PER_NAME, digest_of(name_key(name)))
+    await services.spend(limits.SIGN_INS_PER_NAME, f"{account}:{address_of(request)}")
+    await services.spend(limits.SIGN_INS_PER_NAME_ANYWHERE, account)
 
 
 def _signed_in(request: web.Request, credentials: Credentials) -> web.Response:

@@ -8,7 +8,7 @@ from scorpion_core.wire.client_messages import (
     Create,
     Leave,
     Ping,
-    Resign,
+    Rematch,
     Seek,
     Unseek,
     Watch,
@@ -18,6 +18,7 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Error, Player, Pong
 from scorpion_server.limits import GAMES_PER_PLAYER
 from scorpion_server.live.frames import Frame
+from scorpion_server.lobby.eligibility import check_may_race
 from scorpion_server.services import Services
 from scorpion_server.web.sockets.connection import Connection
 
@@ -59,11 +60,11 @@ def _dispatch(services: Services, connection: Connection, message: ClientMessage
         case Unseek():
             _need_player(connection)
             return services.matchmaker.unseek(connection)
+        case Rematch():
+            return _rematch(services, connection, _need_player(connection), message)
         case _:
             if not connection.is_worker and not isinstance(message, Watch | Leave):
                 _need_player(connection)
-            if isinstance(message, Leave | Resign):
-                services.matchmaker.withdraw_from(connection, message.race)
             connection.ask(message)
     return None
 
@@ -76,10 +77,22 @@ async def _see_through(work: Awaitable[None], connection: Connection, data: byte
 
 
 async def _create(services: Services, connection: Connection, player: Player, wish: Create) -> None:
-    term = services.node.need_room_for_a_race()
-    connection.check_room_to_follow()
+    race = await services.openings.opened_before(player, wish)
+    if race is None:
+        term = services.node.need_room_for_a_race()
+        connection.check_room_to_follow()
+        await services.spend(GAMES_PER_PLAYER, player.id)
+        race = await services.openings.create(player, wish, term.lease.id)
+    elif race not in connection.follows:
+        connection.check_room_to_follow()
+    connection.take_seat(race, wish.ref)
+
+
+async def _rematch(services: Services, connection: Connection, player: Player, wish: Rematch) -> None:
+    check_may_race(player, services.settings, invited=True)
     await services.spend(GAMES_PER_PLAYER, player.id)
-    connection.take_seat(await services.openings.create(player, wish, term.lease.id), wish.ref)
+    if connection.is_open:
+        connection.ask(wish)
 
 
 async def _seek(services: Services, connection: Connection, player: Player, wish: Seek) -> None:

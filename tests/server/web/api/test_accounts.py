@@ -33,7 +33,7 @@ async def test_names_are_unique_in_any_case_or_form_and_stay_text(own_site):
         assert (await site.post("/api/account", {"name": clash, "password": PASSWORD})).status == 409
     assert (await site.guest(name="straße"))["player"]["name"].startswith("straße ")
     token = (await site.guest())["token"]
-    for bad in ("", "  ", "x" * 31, "a\u202eb", "a\0"):
+    for bad in ("", "  ", "x" * 31, "a\u202eb", "a\0", "\u0301"):
         assert (await site.post("/api/me/name", {"name": bad}, token)).body["code"] == "bad_message"
 
 
@@ -67,6 +67,7 @@ async def test_secrets_are_stored_only_as_hashes(serve, tmp_path):
     async with serve() as site:
         member = await site.member()
     stored = b"".join(path.read_bytes() for path in tmp_path.glob("scorpion.db*"))
+    assert (tmp_path / "scorpion.db").stat().st_mode & 0o077 == 0
     assert b"$argon2id$" in stored
     assert PASSWORD.encode() not in stored
     assert member["token"].encode() not in stored
@@ -117,3 +118,16 @@ async def test_where_races_need_an_account_guests_play_only_solo(serve):
         assert (await guest.ask("watch", race=state["race"]))["you"] is None
         bot = await site.player(await site.guest(kind="bot"))
         assert (await bot.ask("join", **invitation))["you"] == 1
+
+
+async def test_deleting_an_account_ends_its_games(site):
+    race, leaver, opponent = await site.race()
+    solo, invitation = await leaver.create("none"), await leaver.create("friend")
+    await opponent.ask("watch", race=solo["race"])
+    await leaver.send("leave", race=invitation["race"])
+    await site.post("/api/me/delete", {}, leaver.token)
+    for each in (race, solo["race"], invitation["race"]):
+        while not any(m.get("race") == each and m.get("result") for m in opponent.seen):
+            await opponent.send("watch", race=each)
+            await opponent.expect("race", race=each)
+    assert (await site.fetch(f"/api/races/{race}"))["result"]["winner"] == 1
