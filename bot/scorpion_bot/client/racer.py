@@ -50,7 +50,7 @@ class Racer:
         self._inbox.put_nowait(message)
 
     async def play(self) -> RaceState:
-        """Returns the finished race, or raises BotError if the seat is not to be had."""
+        """Returns the race, finished or deserted; or raises BotError if the seat is not to be had."""
         while True:
             try:
                 async with asyncio.timeout_at(self._due):
@@ -62,6 +62,9 @@ class Racer:
                 case RaceState(status="finished"):
                     await self._send(Leave(self._race))
                     return message
+                case RaceState() if self._is_deserted(message):
+                    await self._send(Leave(self._race))
+                    return message
                 case RaceState():
                     await self._catch_up(message)
                 case Acted():
@@ -70,6 +73,12 @@ class Racer:
                     self._recover(message)
                 case Welcome() | Assign():
                     await self._join()
+
+    def _is_deserted(self, state: RaceState) -> bool:
+        """A worker need not wait for a player who is away: it is assigned the race again on their return."""
+        if self._invite is not None or state.status != "waiting":
+            return False
+        return any(seat.away_ms is not None for index, seat in enumerate(state.seats) if index != state.you)
 
     def _schedule(self, step: Callable[[], Awaitable[None]], delay: float | None) -> None:
         self._next, self._due = step, None if delay is None else self._clock() + delay

@@ -67,7 +67,7 @@ class Table:
         seat = dict.fromkeys(SeatState.__struct_fields__) | {"ready": started, "n": self.n, "line": line}
         fields = {"race": "r", "status": self.status, "rules": "classic", "you": 1}
         fields |= {
-            "seats": [None, SeatState(**seat)],
+            "seats": [SeatState(**seat)] * 2,
             "opening": board_of(self.game.opening) if started else None,
         }
         return RaceState(**dict.fromkeys(RaceState.__struct_fields__) | fields)

@@ -45,6 +45,20 @@ async def test_it_plays_every_rule_set_and_a_rematch(site, start_worker):
     await bot_wins(human, rematch)
 
 
+async def test_it_lets_go_of_a_waiting_race_while_its_player_is_away(site, start_worker):
+    start_worker(pace=0)
+    human, watcher = await site.player(), await site.socket()
+    race = (await human.create("bot", level=1))["race"]
+    await human.expect("race", lambda state: state["seats"][1]["ready"])
+    await watcher.ask("watch", race=race)
+    await human.close()
+    await watcher.expect("race", lambda state: state["seats"][1]["away_ms"] is not None)
+    human = await site.player(human.credentials)
+    await human.send("join", race=race)
+    await human.send("ready", race=race)
+    await bot_wins(human, race)
+
+
 async def test_a_new_worker_takes_up_the_races_of_a_killed_one(site, start_worker):
     first = start_worker(pace=0.1)
     human = await site.player()
