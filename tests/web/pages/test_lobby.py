@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.server import ServerProcess
 from tests.web.support.deals import TIDY
+from tests.web.support.world import World
 
 
 def test_the_list_of_live_races_updates_by_itself_and_keeps_names_as_text(world):
@@ -43,3 +45,22 @@ def test_a_partner_who_vanishes_costs_no_place_and_a_second_tab_is_no_opponent(w
     second = world.second_tab(visitor).open("/quick-match")
     expect(visitor.heading("Searching in another tab")).to_be_visible()
     expect(second.heading("Looking for an opponent")).to_be_visible()
+
+
+def test_a_partner_who_backs_out_of_the_countdown_costs_no_place(browser, tmp_path):
+    with ServerProcess(tmp_path, "--countdown", "60") as server, World(browser, server) as world:
+        visitor, partner = world.visitor().open("/quick-match?rules=clearing"), world.remote()
+        partner.send("seek")
+        race = partner.receive("race")["race"]
+        partner.send("ready", race=race)
+        expect(visitor.page.locator(".countdown")).to_be_visible()
+        partner.send("resign", race=race)
+        expect(visitor.toast).to_contain_text("backed out")
+        expect(visitor.heading("Looking for an opponent")).to_be_visible()
+
+        newcomer = world.remote("Newcomer")
+        newcomer.send("seek")
+        match = newcomer.receive("race")
+        newcomer.send("ready", race=match["race"])
+        expect(visitor.page.locator(".countdown")).to_be_visible()
+        assert (visitor.race, match["rules"]) == (match["race"], "clearing")

@@ -182,6 +182,7 @@ def test_a_dead_full_finished_or_called_off_link_says_so(world):
     expect(visitor.button("ready")).to_be_visible()
     host.send("resign", race=created["race"])
     expect(visitor.heading("Race called off")).to_be_visible()
+    expect(visitor.page.get_by_text(re.compile("Host. backed out"))).to_be_visible()
 
 
 def test_a_lone_seeker_is_offered_a_bot(waiting):

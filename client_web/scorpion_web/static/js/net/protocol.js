@@ -62,6 +62,7 @@
  * @property {number} spectators
  * @property {number | null} delay_ms
  * @property {Result | null} result
+ * @property {number | null} aborted_by
  * @property {string | null} next
  * @property {string} [ref]
  */
@@ -85,7 +86,7 @@
  * @typedef {Race | Acted | Hint | Refused
  *   | {type: "welcome", player: Player | null}
  *   | {type: "audience", race: string, spectators: number}
- *   | {type: "seeking", waited_ms: number}
+ *   | {type: "seeking", rules: Rules | null, rated: boolean, waited_ms: number}
  *   | {type: "offer", level: number}
  *   | {type: "unsought"}
  *   | {type: "pong"}} ServerMessage

@@ -3,6 +3,7 @@
 import { within } from "../app/lifetime.js";
 import { navigate } from "../app/router.js";
 import { ensurePlayer } from "../app/session.js";
+import { socket } from "../net/socket.js";
 import { raiseAlerts } from "../race/alerts.js";
 import { calledOffPage, noSeatPage, refusedPage } from "../race/closed-doors.js";
 import { RaceFeed } from "../race/feed.js";
@@ -26,7 +27,7 @@ export async function page({ id, query, signal }) {
   const readiness = new Readiness(feed, history.state?.rematch === true, signal);
   /** @satisfies {Record<string, (signal: AbortSignal) => HTMLElement>} */
   const scenes = {
-    calledOff: calledOffPage,
+    calledOff: () => calledOffPage(feed.race),
     noSeat: () => noSeatPage(feed.race),
     fetchingBot: () => loading("Seating your opponent…"),
     waiting: (life) => waitingRoom(feed, readiness, life),
@@ -51,6 +52,7 @@ export async function page({ id, query, signal }) {
   );
   raiseAlerts(feed, signal);
   followRematch(feed, signal);
+  followQueue(signal);
   return frame;
 }
 
@@ -60,6 +62,16 @@ function sceneOf({ status, result, you, mode }, invited) {
   if (invited && you === null) return "noSeat";
   if (status !== "waiting") return "table";
   return mode === "bot" || mode === "ghost" ? "fetchingBot" : "waiting";
+}
+
+/** The server puts a player back in the queue when their partner backs out of the countdown. @param {AbortSignal} signal */
+function followQueue(signal) {
+  socket.messages.listen((message) => {
+    if (message.type !== "seeking") return;
+    const wish = message.rated ? "?rated" : message.rules ? `?rules=${message.rules}` : "";
+    navigate(`/quick-match${wish}`, { replace: true });
+    toast("Your opponent backed out. You keep your place.");
+  }, signal);
 }
 
 /** Takes a racer to a rematch agreed while they are here. Coming Back later leaves them be. @param {RaceFeed} feed @param {AbortSignal} signal */

@@ -1,6 +1,7 @@
 /** What a visitor sees when a race link leads to no table. Each says why, and offers the next step. */
 
 import { signInAddress } from "../app/session.js";
+import { racerName } from "../text/results.js";
 import { button, link } from "../ui/controls.js";
 import { message } from "../ui/states.js";
 
@@ -33,7 +34,13 @@ export function refusedPage({ code, message: why }) {
   );
 }
 
-export const calledOffPage = () => message("Race called off", "It ended before the start.", toLobby());
+/** @param {Race} [race] A record, unlike a live race, does not say who called it off. */
+export function calledOffPage(race) {
+  const seat = race?.aborted_by ?? null;
+  const who = race && seat !== null && (seat === race.you ? "You" : racerName(race.seats[seat]));
+  const why = who ? `${who} backed out before the start.` : "It ended before the start.";
+  return message("Race called off", why, toLobby());
+}
 
 /** For a visitor whose invite got them no seat. @param {Race} race */
 export function noSeatPage({ race, result, seats }) {
