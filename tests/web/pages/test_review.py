@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion_core.solver.solve import solve
-from tests.web.support.deals import columns_after, first_win, wander_until
+from tests.web.support.deals import TIDY, TIDY_WIN, columns_after, first_win, wander_until
 from tests.web.support.remote import call
 
 DEAL, WIN = first_win()
@@ -50,6 +50,17 @@ def test_the_losing_move_is_shown_with_a_better_one(world, reviewer):
     expect(reviewer.page.locator(".seat-name")).to_have_text("The solver")
     reviewer.button("To the end").click()
     expect(reviewer.page.locator(".percent")).to_have_text("100%")
+
+
+def test_a_win_that_was_played_on_from_another_game_offers_no_ghost(world):
+    player = world.remote()
+    first = player.create(deal=TIDY)["race"]
+    player.play(first, TIDY_WIN)
+    second = player.create(source={"race": first, "seat": 0, "n": 30})["race"]
+    player.play(second, TIDY_WIN[30:])
+    visitor = world.visitor().open(f"/review/{second}")
+    expect(visitor.page.get_by_text("Played on from move 30")).to_be_visible()
+    expect(visitor.button("Race the ghost")).to_have_count(0)
 
 
 def test_a_seed_that_does_not_match_its_commitment_is_called_out(world):

@@ -62,7 +62,9 @@ function heading(record, views, signal) {
   const { race, result, seats, clock_ms, finished_at } = record;
   const { headline, detail } = resultText(result, seats, null);
   const score = result.score !== null && `${number(result.score)} points`;
-  const facts = dotted(gameName(record), gameTerms(record), duration(clock_ms), score, date(finished_at));
+  const kept = keptMoves(record);
+  const terms = dotted(gameTerms(record), kept > 0 && `Played on from move ${kept}`);
+  const facts = dotted(gameName(record), terms, duration(clock_ms), score, date(finished_at));
   return h(
     "div",
     "heading-row wraps",
@@ -75,11 +77,16 @@ function heading(record, views, signal) {
     actions(
       views,
       result.reason === "solved" &&
+        kept === 0 &&
         button([icon("ghost"), "Race the ghost"], () => raceGhost(race, signal), "primary"),
       button([icon("link"), "Copy link"], () => copyLink("Review link", publicLink(`/review/${race}`))),
     ),
   );
 }
+
+/** The moves that "play on from here" brought along are stamped 0. Such a game has no pace for a ghost. @param {GameRecord} record */
+const keptMoves = ({ mode, seats }) =>
+  mode === "solo" ? seats[0].actions.filter(({ at_ms }) => at_ms === 0).length : 0;
 
 /** @param {Playback} playback @param {Performer[]} performers @param {boolean} timed @param {AbortSignal} signal */
 function replay(playback, performers, timed, signal) {
