@@ -47,6 +47,18 @@ def test_a_partner_who_vanishes_costs_no_place_and_a_second_tab_is_no_opponent(w
     expect(second.heading("Looking for an opponent")).to_be_visible()
 
 
+def test_a_server_that_races_only_members_says_so_to_a_guest(browser, tmp_path):
+    with (
+        ServerProcess(tmp_path, "--races-need-account", "--no-bots") as server,
+        World(browser, server) as world,
+    ):
+        visitor = world.visitor().open()
+        expect(visitor.button("Invite a friend")).to_contain_text("Needs an account")
+        expect(visitor.button("Race a bot")).to_have_count(0)
+        visitor.button("Quick match").click()
+        expect(visitor.page.get_by_text("Races here need an account.")).to_be_visible()
+
+
 def test_a_partner_who_backs_out_of_the_countdown_costs_no_place(browser, tmp_path):
     with ServerProcess(tmp_path, "--countdown", "60") as server, World(browser, server) as world:
         visitor, partner = world.visitor().open("/quick-match?rules=clearing"), world.remote()

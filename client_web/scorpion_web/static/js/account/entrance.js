@@ -30,7 +30,8 @@ export function entrance(query) {
         h(
           "p",
           "muted",
-          "Play rated races, on any device. No email is needed",
+          me().server.races_need_account ? "Races here need an account." : "Play rated races, on any device.",
+          " No email is needed",
           guest ? ", and your games so far stay yours." : ".",
         ),
         nameField("Name", guest?.name),

@@ -59,31 +59,17 @@ function hero(signal) {
 function tiles(signal) {
   const { player, server } = me();
   const isMember = player?.kind === "member";
-  /** @param {() => unknown} task */
-  const racing = (task) =>
-    server.races_need_account && !isMember ? () => navigate("/account?next=/") : task;
+  /** @type {typeof tile} */
+  const raceTile = (symbol, title, detail, task) =>
+    server.races_need_account && !isMember
+      ? tile(symbol, title, "Needs an account", () => navigate("/account?next=/"))
+      : tile(symbol, title, detail, task);
   return h(
     "div",
     "tiles",
-    tile(
-      "bolt",
-      "Quick match",
-      "Race whoever is here",
-      racing(() => navigate("/quick-match")),
-    ),
-    tile(
-      "people",
-      "Invite a friend",
-      "Send them a link",
-      racing(() => openFriendSetup(signal)),
-    ),
-    server.bots &&
-      tile(
-        "bot",
-        "Race a bot",
-        "Five levels, no peeking",
-        racing(() => openBotSetup(signal)),
-      ),
+    raceTile("bolt", "Quick match", "Race whoever is here", () => navigate("/quick-match")),
+    raceTile("people", "Invite a friend", "Send them a link", () => openFriendSetup(signal)),
+    server.bots && raceTile("bot", "Race a bot", "Five levels, no peeking", () => openBotSetup(signal)),
     tile("chart", "Rated race", isMember ? "Play for your rating" : "Needs an account", () =>
       navigate("/quick-match?rated"),
     ),
