@@ -61,6 +61,8 @@ def test_a_win_that_was_played_on_from_another_game_offers_no_ghost(world):
     visitor = world.visitor().open(f"/review/{second}")
     expect(visitor.page.get_by_text("Played on from move 30")).to_be_visible()
     expect(visitor.button("Race the ghost")).to_have_count(0)
+    visitor.link("Remote").click()
+    expect(visitor.link("Solo game")).to_contain_text("Unranked")
 
 
 def test_a_seed_that_does_not_match_its_commitment_is_called_out(world):

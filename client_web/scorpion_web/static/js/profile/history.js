@@ -59,6 +59,7 @@ function row(game) {
     count(game.moves, "move"),
     duration(game.clock_ms),
     points,
+    score !== null && !game.ranked && "Unranked",
     date(game.finished_at),
   );
   const verdict = dotted(capitalised(outcome), rating_change !== null && signed(rating_change));
