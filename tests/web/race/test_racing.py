@@ -132,6 +132,16 @@ def test_on_a_phone_the_opponent_is_a_strip_that_opens_on_a_tap(world):
     expect(visitor.result).to_contain_text("You resigned.")
 
 
+def test_whoever_asks_for_a_rematch_is_told_when_the_opponent_has_left(world):
+    visitor = world.visitor()
+    rival = world.start_race(visitor)
+    rival.send("resign", race=visitor.race)
+    visitor.button("Rematch").click()
+    expect(visitor.result).to_contain_text("Waiting for")
+    rival.send("leave", race=visitor.race)
+    expect(visitor.result).to_contain_text("has left")
+
+
 def test_a_blind_race_shows_progress_and_no_cards(world):
     visitor = world.visitor()
     world.start_race(visitor, boards="blind").play(visitor.race, TIDY_WIN[:2])

@@ -27,7 +27,8 @@ export function overlay(feed, signal) {
     if (rematch !== lastRematch) dismissed = false;
     lastRematch = rematch;
     element.classList.toggle("dismissed", dismissed);
-    refill(element, [result, rematch, unranked, dismissed], () => {
+    const deserted = seats.some((seat) => seat.rematch) && seats.some((seat) => seat.away_ms !== null);
+    refill(element, [result, rematch, deserted, unranked, dismissed], () => {
       if (dismissed) return button("Show the result", () => dismiss(false), "primary");
       const card = resultCard(feed, signal);
       card.append(iconButton("close", "See the board", () => dismiss(true)));

@@ -63,9 +63,11 @@ function rankingNote({ unranked, rules, mode, day }, { score }) {
 function rematchNote({ seats, you, next }) {
   const asker = seats.findIndex(({ rematch }) => rematch);
   if (next || asker < 0) return null;
-  return asker === you
-    ? `Waiting for ${racerName(seats[1 - you])}…`
-    : `${racerName(seats[asker])} wants a rematch.`;
+  if (asker !== you) return `${racerName(seats[asker])} wants a rematch.`;
+  const rival = seats[1 - you];
+  return rival.away_ms === null
+    ? `Waiting for ${racerName(rival)}…`
+    : `${racerName(rival)} has left. Your offer stands in case they return.`;
 }
 
 /** @param {RaceFeed} feed @param {Result} result @param {AbortSignal} signal */
