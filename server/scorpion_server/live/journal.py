@@ -13,9 +13,6 @@ from scorpion_server.races.summary import MILESTONES, Summary, summary_of
 from scorpion_server.store import journal
 from scorpion_server.store.database import MOST_DIRECT_ROWS, Database
 
-#: The least time from the start of one commit to the start of the next. A lone action does not wait.
-GATHER_S = 0.005
-
 
 class Batch:
     __slots__ = ("actions", "is_stored", "news", "summaries", "values")
@@ -63,11 +60,12 @@ class Journal:
 
     async def drain(self) -> None:
         while self._is_busy and self._lease.held:  # noqa: ASYNC110 - an event would cost every commit
-            await asyncio.sleep(GATHER_S)
+            await asyncio.sleep(0.005)
 
     def _schedule(self) -> None:
+        """A batch is all that happens in one turn of the loop, or during the commit before it."""
         self._is_busy = True
-        self._loop.call_later(self._began_at + GATHER_S - monotonic(), self._commit)
+        self._loop.call_soon(self._commit)
 
     def _commit(self) -> None:
         if not self._lease.held:

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from scorpion_core.rules.deals import Deal, deal_of
 from scorpion_core.rules.game import ACTIONS, Game
-from scorpion_core.rules.position import Position, opening
-from scorpion_core.rules.scoring import progress
+from scorpion_core.rules.position import COLUMNS, Position, opening
+from scorpion_core.rules.scoring import column_points, progress_from
 from scorpion_core.wire.server_messages import Status, Unranked
 from scorpion_server.races.events import (
     Challenged,
@@ -35,17 +35,24 @@ class Play(Struct, gc=False):
     times: list[int]
     progress: int
     best: int
+    column_points: list[int]
 
     @classmethod
     def start(cls, position: Position) -> "Play":
-        first = progress(position)
-        return cls(Game.start(position), [], [], first, first)
+        points = [column_points(position, index) for index in range(COLUMNS)]
+        first = progress_from(position, points)
+        return cls(Game.start(position), [], [], first, first, points)
 
     def act(self, move: str, at_ms: int) -> None:
+        before = self.game.position.columns
         self.game.act(move)
         self.actions.append(ACTIONS[move])
         self.times.append(at_ms)
-        self.progress = progress(self.game.position)
+        position = self.game.position
+        for index, column in enumerate(position.columns):
+            if column is not before[index]:
+                self.column_points[index] = column_points(position, index)
+        self.progress = progress_from(position, self.column_points)
         if self.progress > self.best:
             self.best = self.progress
 

@@ -54,6 +54,8 @@ def open_engine(url: URL) -> Engine:
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     # In WAL mode anything less can lose a commit to a power cut.
     connection.execute("PRAGMA synchronous=FULL")
+    # Each action rewrites its race's last page, and a checkpoint copies only the newest version of each.
+    connection.execute("PRAGMA wal_autocheckpoint=4000")
 
 
 @contextmanager

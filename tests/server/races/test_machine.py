@@ -8,6 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from scorpion_core.records.verify import verify
 from scorpion_core.rules.moves import legal_moves
+from scorpion_core.rules.scoring import progress
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.races import commands
@@ -34,7 +35,7 @@ reasons_seen = set()
 
 
 class RaceMachine(RuleBasedStateMachine):
-    @initialize(events=st.sampled_from(OPENINGS), under_way=st.booleans())
+    @initialize(events=st.sampled_from(OPENINGS), under_way=st.sampled_from([True, True, False]))
     def open(self, events, under_way):
         self.journal, self.race, self.now = list(map(encode_event, events)), Race.replay("r", events), 0
         if under_way:
@@ -81,7 +82,7 @@ class RaceMachine(RuleBasedStateMachine):
         if self.is_playable(seat):
             self.run(command, seat)
 
-    @rule(seat=seats, away_ms=st.sampled_from([None, 59_999, 60_000]))
+    @rule(seat=seats, away_ms=st.sampled_from([60_000, 61_000, 59_999, None]))
     def claim(self, seat, away_ms):
         if self.is_playable(seat):
             self.run(commands.claim, seat, away_ms)
@@ -122,6 +123,7 @@ class RaceMachine(RuleBasedStateMachine):
         events = list(map(decode_event, self.journal))
         assert Race.replay("r", events) == self.race
         assert self.race.seq == len(events)
+        assert all(seat.play.progress == progress(seat.play.game.position) for seat in self.race.seats)
         assert sum(isinstance(event, Finished) for event in events) == (self.race.status == "finished")
         if self.race.finish:
             reasons_seen.add(self.race.finish.reason)
@@ -131,7 +133,7 @@ class RaceMachine(RuleBasedStateMachine):
 def test_replaying_the_journal_always_gives_the_same_race():
     seeded = settings(
         derandomize=True,
-        max_examples=200,
+        max_examples=500,
         stateful_step_count=25,
         deadline=None,
         database=None,

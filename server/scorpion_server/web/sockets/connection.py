@@ -36,6 +36,7 @@ class Connection(Client):
         player = session.player if session else None
         super().__init__(next(_numbers), player, is_worker, services.node.deliver, most_follows)
         self.transport = transport
+        transport.set_write_buffer_limits(limits.UNSENT_BYTES)  # Past this, its reader drops it.
         self.token_digest = session.digest if session else None
         self.is_binary = binary
         self.is_closing = False
@@ -51,13 +52,8 @@ class Connection(Client):
         )
 
     def write(self, data: bytes) -> None:
-        transport = self.transport
-        if self.is_closing or transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > limits.UNSENT_BYTES:
-            transport.abort()
-        else:
-            transport.write(data)
+        if not self.is_closing and not self.transport.is_closing():
+            self.transport.write(data)
 
     def hear(self) -> float:
         """Note that a frame came, and return what is left of the allowance."""

@@ -18,6 +18,7 @@ from scorpion_server.services import Services
 from scorpion_server.store.races import unfinished_games
 from scorpion_server.web.callers import address_of, bearer_token, session_of
 from scorpion_server.web.sockets.connection import Connection
+from scorpion_server.web.sockets.intake import Intake
 from scorpion_server.web.sockets.reader import Reader
 
 _PROTOCOLS = (MSGPACK_PROTOCOL, JSON_PROTOCOL)
@@ -27,6 +28,7 @@ _HANDSHAKE_HEADERS = ("Upgrade", "Connection", "Sec-WebSocket-Version", "Sec-Web
 class Gate:
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._intake = Intake()
         #: Open sockets, by address and by player.
         self._open: Counter[str] = Counter()
 
@@ -45,7 +47,7 @@ class Gate:
             request,
             transport,
             protocol,
-            Reader(services, connection, partial(self._see_out, connection, owners)),
+            Reader(services, self._intake, connection, partial(self._see_out, connection, owners)),
         )
         connection.send(Frame(Welcome(connection.player, [game.race for game in games])))
         if not is_worker and (error := self._reason_to_turn_away(*owners)):

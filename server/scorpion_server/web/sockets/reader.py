@@ -12,6 +12,7 @@ from scorpion_server import limits
 from scorpion_server.logs import log_bug
 from scorpion_server.services import Services
 from scorpion_server.web.sockets.connection import Connection
+from scorpion_server.web.sockets.intake import Intake
 from scorpion_server.web.sockets.messages import refuse, take_message
 
 #: A flood is noticed, and closed, before the rest of it is parsed.
@@ -24,6 +25,7 @@ class Reader(asyncio.Protocol):
         "_connection",
         "_first",
         "_frames",
+        "_intake",
         "_is_busy",
         "_on_close",
         "_parser",
@@ -31,8 +33,11 @@ class Reader(asyncio.Protocol):
         "_unparsed",
     )
 
-    def __init__(self, services: Services, connection: Connection, on_close: Callable[[], None]) -> None:
+    def __init__(
+        self, services: Services, intake: Intake, connection: Connection, on_close: Callable[[], None]
+    ) -> None:
         self._services = services
+        self._intake = intake
         self._connection = connection
         self._on_close = on_close
         self._parser = Protocol(Side.SERVER, max_size=MAX_MESSAGE_BYTES)
@@ -46,7 +51,17 @@ class Reader(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         if not self._connection.is_closing:
             self._unparsed += data
-            self._read()
+            if len(self._unparsed) > _BYTES_PER_PARSE:
+                self._read()
+            else:
+                self._intake.wait_turn(self._read)
+
+    def eof_received(self) -> None:
+        self._read()
+
+    def pause_writing(self) -> None:
+        self._connection.is_closing = True
+        asyncio.get_running_loop().call_soon(self._connection.transport.abort)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._connection.is_closing = True
@@ -55,6 +70,16 @@ class Reader(asyncio.Protocol):
         self._on_close()
 
     def _read(self) -> None:
+        try:
+            self._take_all()
+        except Exception as error:
+            self._fail(error)
+
+    def _fail(self, error: Exception) -> None:
+        log_bug("a message failed", error)
+        self._connection.close(CloseCode.INTERNAL_ERROR)
+
+    def _take_all(self) -> None:
         connection, parser = self._connection, self._parser
         while not self._is_busy and not connection.is_closing:
             if self._frames:
@@ -102,5 +127,4 @@ class Reader(asyncio.Protocol):
                 connection.transport.resume_reading()
             self._read()
         except Exception as error:
-            log_bug("a message failed", error)
-            connection.close(CloseCode.INTERNAL_ERROR)
+            self._fail(error)
