@@ -14,21 +14,27 @@ from scorpion_bot.strategy.planner import plan
 #: They start as they are needed, so an idle worker has none.
 _MOST_PROCESSES = 4
 _RESTART_WAIT_S = 0.5
+#: With more plans than this waiting, races would fall behind their pace, so each gets less thought.
+_LONGEST_CALM_QUEUE = 8
 
 
 class Thinkers:
     def __init__(self) -> None:
         self._pool = _new_pool()
+        self._queued = 0
 
     async def think(self, known: Knowledge, level: int, seed: int) -> tuple[str, ...]:
         while True:
-            pool = self._pool
+            pool, hurried = self._pool, self._queued >= _LONGEST_CALM_QUEUE
+            self._queued += 1
             try:
-                return await asyncio.wrap_future(pool.submit(plan, known, level, seed))
+                return await asyncio.wrap_future(pool.submit(plan, known, level, seed, hurried))
             except BrokenProcessPool:
                 if pool is self._pool:
                     self._pool = _new_pool()
                 await asyncio.sleep(_RESTART_WAIT_S)
+            finally:
+                self._queued -= 1
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)

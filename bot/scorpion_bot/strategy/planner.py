@@ -10,7 +10,7 @@ from statistics import median_high
 from scorpion_bot.strategy.guesses import Guess, guesses
 from scorpion_bot.strategy.knowledge import Knowledge
 from scorpion_bot.strategy.probes import Moves, direct_probes, forward_moves, until_news
-from scorpion_bot.strategy.skills import SKILLS, Skill
+from scorpion_bot.strategy.skills import HURRIED_GUESSES, SKILLS, Skill
 from scorpion_core.rules.game import RESTART, UNDO
 from scorpion_core.rules.moves import RESERVE, outcome_of
 from scorpion_core.rules.position import is_won
@@ -27,9 +27,11 @@ _LINES_WEIGHED = 3
 _CARELESS_MOVES = 8
 
 
-def plan(known: Knowledge, level: int, seed: int) -> Moves:
+def plan(known: Knowledge, level: int, seed: int, hurried: bool = False) -> Moves:
     """The same knowledge and seed give the same plan. It is empty only if the deal seems unwinnable."""
     skill, chance = SKILLS[level], Random(seed)
+    if hurried:
+        skill = Skill(min(skill.guesses, HURRIED_GUESSES), skill.carelessness)
     hasty: Moves = ()
     if chance.random() < skill.carelessness:
         hasty, at_rest = _play_carelessly(known, chance)

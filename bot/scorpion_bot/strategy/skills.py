@@ -10,6 +10,9 @@ class Skill(Struct, frozen=True):
     carelessness: float
 
 
+#: The most that any level weighs while its worker is short of CPU.
+HURRIED_GUESSES = 2
+
 SKILLS: dict[int, Skill] = {
     1: Skill(guesses=1, carelessness=0.8),
     2: Skill(guesses=1, carelessness=0.45),

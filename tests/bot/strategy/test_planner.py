@@ -12,10 +12,10 @@ from scorpion_core.rules.position import RULE_SETS, is_won
 from tests.core.solver.samples import typed, winnable_deals
 
 
-def turns(deal, level):
+def turns(deal, level, hurried=False):
     """For each plan that the bot makes: what it knew, and the plan."""
     game, known = Game.start(deal), Knowledge.at_opening(deal.rules, board_of(deal))
-    while not is_won(game.position) and (actions := plan(known, level, seed=len(known.unseen))):
+    while not is_won(game.position) and (actions := plan(known, level, len(known.unseen), hurried)):
         yield known, actions
         for action in actions:
             game.act(action)
@@ -62,3 +62,10 @@ def test_it_gives_up_a_deal_that_cannot_be_won(level):
     deal = typed("classic", "<KS> QS..AS", "KH..2H", "KD..2D", "KC..2C", "-", "-", "-", "Reserve: AH AD AC")
     *_, (final, _) = turns(deal, level)
     assert not is_won(final.position)
+
+
+def test_a_hurried_bot_judges_otherwise_and_still_wins():
+    deals = winnable_deals("classic", 20)[:4]
+    calm, hurried = ([list(turns(deal, 5, hurried)) for deal in deals] for hurried in (False, True))
+    assert hurried != calm
+    assert all(is_won(game[-1][0].position) for game in hurried)
