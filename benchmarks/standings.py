@@ -13,8 +13,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Table
 
-from benchmarks.rig.postgres import Postgres
-from benchmarks.rig.server import ServerProcess, http
+from rig.postgres import Postgres
+from rig.server import ServerProcess, http
 from scorpion_server.clock import DAY, day_of, now_ms
 from scorpion_server.store import leaderboards, schema
 from scorpion_server.store.engines import writing

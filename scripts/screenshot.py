@@ -6,8 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
+from rig.server import QUICK, ServerProcess
 from scorpion_core.rules.deals import deal_of
-from tests.support.server import QUICK, ServerProcess
 from tests.web.support.deals import columns_after, winning_line
 from tests.web.support.world import World
 

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 import psutil
 
-from benchmarks.rig.server import QUICK, SCORPION, ServerProcess
 from benchmarks.solver.figures import Figure, at_least, at_most
 from benchmarks.trials.sockets import Socket, new_guest, new_http
 from benchmarks.trials.trial import PATIENCE_S
+from rig.server import QUICK, SCORPION, ServerProcess
 from scorpion_core.levels import LEVELS
 from scorpion_core.wire.client_messages import Create, Ready, Resign
 from scorpion_core.wire.server_messages import Acted, RaceState

@@ -8,10 +8,10 @@ from pathlib import Path
 import msgspec
 from aiohttp import ClientSession
 
-from benchmarks.rig.programs import find_program, free_port, wait_until_ready
-from benchmarks.rig.server import http as plain_http
 from benchmarks.speed.contender import Contender, Heard, Table
 from benchmarks.speed.sockets import Socket
+from rig.programs import find_program, free_port, wait_until_ready
+from rig.server import http as plain_http
 
 FOLDER = Path(__file__).parent / "colyseus"
 

@@ -9,12 +9,12 @@ from typing import Any
 import msgspec
 from aiohttp import ClientSession
 
-from benchmarks.rig.cluster import Cluster
-from benchmarks.rig.postgres import Postgres
-from benchmarks.rig.redis import Redis
-from benchmarks.rig.server import ServerProcess
 from benchmarks.speed.contender import Contender, Heard, Table
 from benchmarks.speed.sockets import Socket
+from rig.cluster import Cluster
+from rig.postgres import Postgres
+from rig.redis import Redis
+from rig.server import ServerProcess
 from scorpion_core.wire.codec import JSON_PROTOCOL, MSGPACK_PROTOCOL
 from scorpion_server.solving.stock import GRADED_AFTER_S
 

@@ -9,11 +9,11 @@ import traceback
 from pathlib import Path
 from time import monotonic
 
-from benchmarks.rig.programs import MissingProgramError, StartError
 from benchmarks.trials import soak
 from benchmarks.trials.chaos import one_node, three_nodes
 from benchmarks.trials.fuzz import campaign
 from benchmarks.trials.trial import StuckError, Trial
+from rig.programs import MissingProgramError, StartError
 
 TRIALS = {"chaos": one_node.run, "cluster": three_nodes.run, "fuzz": campaign.run, "soak": soak.run}
 

@@ -8,10 +8,10 @@ from random import Random
 import aiohttp
 import psutil
 
-from benchmarks.rig.server import ServerProcess
 from benchmarks.trials.games import Winnable, winnable_deals
 from benchmarks.trials.sockets import Socket, new_guest, new_http
 from benchmarks.trials.trial import PATIENCE_S, Trial, wait_until_none
+from rig.server import ServerProcess
 from scorpion_core.wire.client_messages import Act, Boards, Create, Join, Leave, Ready, Resign, Watch
 
 TABLES = 16

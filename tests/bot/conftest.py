@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
+from rig.server import QUICK, ServerProcess
 from tests.support.client import Site
-from tests.support.server import QUICK, ServerProcess
 
 TOKEN = "a-token-for-the-workers-of-these-tests"
 

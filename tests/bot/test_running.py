@@ -5,11 +5,11 @@ import asyncio
 import pytest
 from typer.testing import CliRunner
 
+from rig.programs import free_port
 from scorpion_bot.errors import BotError
 from scorpion_bot.running import server_address
 from scorpion_server.cli.main import app
 from tests.support.commands import failure_of, scorpion
-from tests.support.server import free_port
 
 
 async def test_an_invited_bot_takes_the_seat_wins_and_exits(server, site):

@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.rig.cluster import Cluster
+from rig.cluster import Cluster
 from tests.support.backends import Postgres, Redis
 from tests.support.client import Site
 

@@ -5,8 +5,8 @@ import contextlib
 
 import psycopg
 
-from benchmarks.rig.cluster import Cluster
-from benchmarks.rig.programs import wait_until_ready
+from rig.cluster import Cluster
+from rig.programs import wait_until_ready
 from scorpion_core.levels import LEVELS
 from scorpion_server.limits import SIGN_INS_PER_NAME
 from scorpion_server.store.engines import open_engine, parse_url, writing

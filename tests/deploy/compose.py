@@ -8,10 +8,9 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.rig.programs import wait_until_ready
-from benchmarks.rig.server import is_healthy
+from rig.programs import free_port, wait_until_ready
+from rig.server import SCORPION, is_healthy
 from tests.support.programs import missing, need_program
-from tests.support.server import SCORPION, free_port
 
 ROOT = Path(__file__).parents[2]
 SECRETS = {"POSTGRES_PASSWORD": "p@ss/word of the test", "SCORPION_BOT_TOKEN": "token-of-the-test"}

@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from rig.server import QUICK, ServerProcess
 from tests.support.client import Site
-from tests.support.server import QUICK, ServerProcess
 
 ROOT = Path(__file__).parents[2]
 

@@ -2,11 +2,11 @@ import contextlib
 
 import pytest
 
+from rig.server import QUICK, ServerProcess
 from scorpion_server import clock as server_clock
 from tests.support.backends import Postgres, Redis
 from tests.support.client import Site
 from tests.support.inside import WallClock, serve_inside
-from tests.support.server import QUICK, ServerProcess
 
 FLAGS = (*QUICK, "--spectator-delay", "1", "--bot-pace", "0")
 

@@ -1,7 +1,7 @@
 """The rig's PostgreSQL and Redis servers, which skip the test where they are not installed."""
 
-from benchmarks.rig import postgres, redis
-from benchmarks.rig.programs import MissingProgramError
+from rig import postgres, redis
+from rig.programs import MissingProgramError
 from tests.support.programs import missing
 
 

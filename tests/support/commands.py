@@ -3,7 +3,7 @@
 import os
 import subprocess
 
-from tests.support.server import SCORPION
+from rig.server import SCORPION
 
 
 def scorpion(*arguments, env=None, **options):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from rig.server import QUICK, ServerProcess
 from tests.support.programs import need_program
-from tests.support.server import QUICK, ServerProcess
 from tests.web.support.visitor import INSECURE_HOST, PATIENCE_S
 from tests.web.support.world import World
 

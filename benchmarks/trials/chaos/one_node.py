@@ -8,10 +8,10 @@ from time import monotonic
 
 import psutil
 
-from benchmarks.rig.server import QUICK, ServerProcess
 from benchmarks.trials.chaos.crowd import Crowd
 from benchmarks.trials.chaos.verdict import judge, spread
 from benchmarks.trials.trial import Trial, wait_until_none
+from rig.server import QUICK, ServerProcess
 
 
 async def run(trial: Trial) -> None:

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from random import Random
 from time import monotonic
 
-from benchmarks.rig.cluster import Cluster
-from benchmarks.rig.postgres import Postgres
-from benchmarks.rig.redis import Redis
-from benchmarks.rig.server import QUICK, ServerProcess
 from benchmarks.trials.chaos.crowd import Crowd
 from benchmarks.trials.chaos.ledger import Ledger
 from benchmarks.trials.chaos.verdict import judge, spread
 from benchmarks.trials.trial import Trial, wait_until_none
+from rig.cluster import Cluster
+from rig.postgres import Postgres
+from rig.redis import Redis
+from rig.server import QUICK, ServerProcess
 
 FAILOVER_LIMIT_S = 10
 EXIT_LIMIT_S = 5

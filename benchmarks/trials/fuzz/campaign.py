@@ -1,13 +1,13 @@
 """All the fuzzing: the parsers alone, then a server on each kind of database."""
 
-from benchmarks.rig.postgres import Postgres
-from benchmarks.rig.server import ServerProcess
 from benchmarks.trials.fuzz.frames import FrameFuzzer
 from benchmarks.trials.fuzz.parsers import fuzz_parsers
 from benchmarks.trials.fuzz.requests import fuzz_bodies, fuzz_paths
 from benchmarks.trials.fuzz.streams import fuzz_streams
 from benchmarks.trials.fuzz.tally import cap_memory
 from benchmarks.trials.trial import Trial, wait_until_none
+from rig.postgres import Postgres
+from rig.server import ServerProcess
 
 SERVER_CAP_MIB = 512
 

@@ -5,10 +5,11 @@ from contextlib import closing
 
 import pytest
 
+from rig.programs import free_port
+from rig.server import ServerProcess
 from scorpion_server.store.opening import open_database
 from tests.support.client import LINE, Site
 from tests.support.commands import failure_of
-from tests.support.server import ServerProcess, free_port
 
 
 @pytest.mark.parametrize(

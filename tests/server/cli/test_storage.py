@@ -1,11 +1,11 @@
 import asyncio
 
+from rig.server import QUICK, ServerProcess
 from scorpion_server.store.opening import open_database
 from scorpion_server.store.schema import metadata
 from tests.support.client import LINE, Site
 from tests.support.commands import failure_of, scorpion
 from tests.support.formats import unpack
-from tests.support.server import QUICK, ServerProcess
 
 
 async def test_a_backup_of_a_live_database_serves_its_races(tmp_path):

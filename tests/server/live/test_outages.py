@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager
 import psutil
 import pytest
 
+from rig.server import QUICK, ServerProcess
 from tests.support.backends import Postgres
 from tests.support.client import LINE, Site, until
-from tests.support.server import QUICK, ServerProcess
 
 
 @contextmanager

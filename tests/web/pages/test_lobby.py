@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.server import ServerProcess
+from rig.server import ServerProcess
 from tests.web.support.deals import TIDY
 from tests.web.support.world import World
 

@@ -8,8 +8,8 @@ import urllib.request
 
 from websockets.sync.client import connect
 
+from rig.server import http
 from scorpion_core.rules.deals import deal_of
-from tests.support.server import http
 
 PATIENCE_S = 30
 

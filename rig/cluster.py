@@ -4,9 +4,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
-from benchmarks.rig.postgres import Postgres
-from benchmarks.rig.redis import Redis
-from benchmarks.rig.server import ServerProcess
+from rig.postgres import Postgres
+from rig.redis import Redis
+from rig.server import ServerProcess
 
 
 class Cluster:

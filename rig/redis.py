@@ -6,7 +6,7 @@ from typing import Any, Self
 
 import redis
 
-from benchmarks.rig.programs import find_program, free_port, wait_until_ready
+from rig.programs import find_program, free_port, wait_until_ready
 
 
 class Redis:

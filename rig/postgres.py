@@ -12,7 +12,7 @@ from typing import Self
 
 import psycopg
 
-from benchmarks.rig.programs import MissingProgramError, StartError, free_port, wait_until_ready
+from rig.programs import MissingProgramError, StartError, free_port, wait_until_ready
 
 
 class Postgres:

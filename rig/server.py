@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from benchmarks.rig.programs import free_port, wait_until_ready
+from rig.programs import free_port, wait_until_ready
 
 SCORPION = str(Path(sys.executable).with_name("scorpion"))
 QUICK = ("--countdown", "0.2", "--no-rate-limits")
