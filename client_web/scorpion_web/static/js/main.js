@@ -7,4 +7,14 @@ import { unlockSound } from "./ui/sound.js";
 document.body.prepend(header());
 document.body.append(connectionBanner(), ...liveRegions);
 unlockSound();
-startRouter();
+// `scorpion_web.PAGES` lists the same addresses for the server.
+startRouter({
+  "/": () => import("./pages/lobby.js"),
+  "/race/{id}": () => import("./pages/race.js"),
+  "/quick-match": () => import("./pages/quick-match.js"),
+  "/review/{id}": () => import("./pages/review.js"),
+  "/player/{id}": () => import("./pages/profile.js"),
+  "/leaderboards": () => import("./pages/leaderboards.js"),
+  "/account": () => import("./pages/account.js"),
+  "/how-to-play": () => import("./pages/how-to-play.js"),
+});

@@ -15,23 +15,14 @@ import { setTitle } from "./title.js";
  * @property {AbortSignal} signal Aborted when the visitor leaves the page.
  *
  * @typedef {(visit: Visit) => Node | Promise<Node>} Page
+ * @typedef {Record<string, () => Promise<{page: Page}>>} Routes What loads the page of each address.
  */
-
-/** `scorpion_web.PAGES` lists the same addresses for the server. @type {Record<string, () => Promise<{page: Page}>>} */
-const PAGES = {
-  "/": () => import("../pages/lobby.js"),
-  "/race/{id}": () => import("../pages/race.js"),
-  "/quick-match": () => import("../pages/quick-match.js"),
-  "/review/{id}": () => import("../pages/review.js"),
-  "/player/{id}": () => import("../pages/profile.js"),
-  "/leaderboards": () => import("../pages/leaderboards.js"),
-  "/account": () => import("../pages/account.js"),
-  "/how-to-play": () => import("../pages/how-to-play.js"),
-};
 
 export const navigations = new Channel();
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+/** @type {Routes} */
+let routes = {};
 let visit = new AbortController();
 
 /** @param {string} address @param {{replace?: boolean, state?: object}} [options] */
@@ -42,7 +33,9 @@ export function navigate(address, { replace = false, state } = {}) {
   redraw();
 }
 
-export function startRouter() {
+/** @param {Routes} known */
+export function startRouter(known) {
+  routes = known;
   addEventListener("popstate", redraw);
   document.addEventListener("click", followLink);
   draw();
@@ -70,7 +63,7 @@ async function draw() {
 /** @param {AbortSignal} signal */
 async function build(signal) {
   const [, section, id = "", ...rest] = location.pathname.split("/");
-  const load = rest.length ? undefined : PAGES[id ? `/${section}/{id}` : `/${section}`];
+  const load = rest.length ? undefined : routes[id ? `/${section}/{id}` : `/${section}`];
   const [module] = await Promise.all([load?.(), loadSession()]);
   if (signal.aborted) return loading();
   if (module) return module.page({ id, query: new URLSearchParams(location.search), signal });
