@@ -2,10 +2,7 @@
 
 import asyncio
 import contextlib
-import os
 import signal
-import sys
-import threading
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -14,6 +11,7 @@ from scorpion_bot.client.link import Link
 from scorpion_bot.client.thinkers import Thinkers
 from scorpion_bot.client.worker import Worker
 from scorpion_bot.errors import BotError
+from scorpion_processes.parent import on_end_of_input
 
 T = TypeVar("T")
 
@@ -46,17 +44,13 @@ def run_until_stopped(work: Coroutine[Any, Any, T], *, exit_with_stdin: bool) ->
             for number in (signal.SIGINT, signal.SIGTERM):
                 loop.add_signal_handler(number, task.cancel)
         if exit_with_stdin:
-            threading.Thread(target=_cancel_at_end_of_input, args=(task,), daemon=True).start()
+            on_end_of_input(lambda: _cancel_from_thread(task))
         await asyncio.wait([task])
         return None if task.cancelled() else task.result()
 
     return asyncio.run(run())
 
 
-def _cancel_at_end_of_input(task: asyncio.Task[Any]) -> None:
-    # Unbuffered, because a thread that waits in `sys.stdin` holds a lock that Python needs in order to exit.
-    with contextlib.suppress(OSError):
-        while os.read(sys.stdin.fileno(), 4096):
-            pass
+def _cancel_from_thread(task: asyncio.Task[Any]) -> None:
     with contextlib.suppress(RuntimeError):  # The loop has already closed.
         task.get_loop().call_soon_threadsafe(task.cancel)

@@ -1,19 +1,16 @@
 """Players' names: in any script, and unique whatever their case or Unicode form."""
 
 import random
-import re
 import unicodedata
 from collections.abc import Iterator
 
 from scorpion_core.wire.errors import RefusalError
+from scorpion_server.store.name_keys import name_key
 
 MAX_LENGTH = 30
 
-# Persian, the Indic scripts and emoji need the joiners. Nothing invisible may tell two names apart.
+# Persian, the Indic scripts and emoji need the joiners.
 _JOINERS = "\u200c\u200d"
-_INVISIBLE = re.compile(
-    "[\u200c\u200d\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
-)
 _RESERVED = ("deleted player",)
 
 _MOODS = (
@@ -26,11 +23,6 @@ _ANIMALS = (
     "Hare", "Ibex", "Iguana", "Jackal", "Jerboa", "Lark", "Lizard", "Meerkat", "Oryx", "Owl", "Quail",
     "Raven", "Skink", "Tortoise",
 )  # fmt: skip
-
-
-def name_key(name: str) -> str:
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", _INVISIBLE.sub("", name)).casefold())
-    return " ".join(folded.split())
 
 
 def clean_name(text: str) -> str:

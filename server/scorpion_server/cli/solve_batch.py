@@ -1,15 +1,14 @@
 """Solving a range of seeds in order, in one process or several."""
 
-import multiprocessing
-import signal
 from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future
 
 from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.position import RuleSet, opening
 from scorpion_core.solver.solution import Solution
 from scorpion_core.solver.solve import solve
+from scorpion_processes.pool import new_executor
 
 _SEEDS_A_TASK = 100
 _TASKS_AHEAD_A_JOB = 8
@@ -19,9 +18,7 @@ def solve_seeds(seeds: range, rules: RuleSet, budget: int, jobs: int) -> Iterato
     if jobs == 1:
         yield from (_solve_seed(seed, rules, budget) for seed in seeds)
         return
-    # Ctrl-C reaches every process of the group, and only this one should answer it.
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(jobs, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    pool = new_executor(jobs)
     # `pool.map` would queue the whole range at once, however long it is.
     ahead: deque[Future[list[Solution]]] = deque()
     try:

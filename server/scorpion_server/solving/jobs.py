@@ -1,10 +1,5 @@
 """What runs in the solver's processes. Each job has a budget, counted in positions."""
 
-import multiprocessing
-import os
-import signal
-from threading import Thread
-
 import msgspec
 
 from scorpion_core.levels import Grade
@@ -16,21 +11,7 @@ from scorpion_core.solver.solution import Verdict
 from scorpion_core.solver.solve import solve
 from scorpion_server.ids import new_seed
 
-__all__ = ["advise", "analysis_json", "fit_seeds", "prepare_process", "verdict_of"]
-
-
-def prepare_process(niceness: int) -> None:
-    # Ctrl-C reaches the whole process group, and it is for the server to say when this ends.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
+__all__ = ["advise", "analysis_json", "fit_seeds", "verdict_of"]
 
 
 def fit_seeds(rules: RuleSet, grade: Grade | None, tries: int) -> list[str]:

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
 from typing import ParamSpec, TypeVar
 
 from scorpion_core.wire.errors import RefusalError
+from scorpion_processes.pool import ProcessPool
 from scorpion_server.limits import SOLVER_JOBS_PER_ASKER, SOLVER_QUEUE
-from scorpion_server.solving.processes import Processes
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -14,7 +15,7 @@ T = TypeVar("T")
 
 class Solver:
     def __init__(self, *, limited: bool) -> None:
-        self._processes = Processes(2, niceness=5)
+        self._processes = ProcessPool(2, niceness=5)
         self._limited = limited
         self._jobs: Counter[str] = Counter()
 
@@ -30,6 +31,8 @@ class Solver:
         self._jobs[asker] += 1
         try:
             return await self._processes.run(job, *args, **kwargs)
+        except BrokenExecutor:
+            raise RefusalError("unavailable", "The solver has stopped. Try again.") from None
         finally:
             self._jobs -= Counter([asker])
 

@@ -3,13 +3,13 @@
 import asyncio
 import contextlib
 from collections import deque
+from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
 
 from scorpion_core.levels import GRADES, Grade
 from scorpion_core.rules.position import RULE_SETS, RuleSet
-from scorpion_core.wire.errors import RefusalError
+from scorpion_processes.pool import ProcessPool
 from scorpion_server.solving import jobs
-from scorpion_server.solving.processes import Processes
 
 #: Graded deals cost more, and wait until a restarted server has taken its races up again.
 GRADED_AFTER_S = 15
@@ -38,7 +38,7 @@ class _Shelf:
 
 class Stock:
     def __init__(self) -> None:
-        self._processes = Processes(1, niceness=5)
+        self._processes = ProcessPool(1, niceness=5)
         self._is_wanted = asyncio.Event()
         self._shelves = {
             (rules, grade): _Shelf(rules, grade, 0 if grade else 32 if rules == "classic" else 4)
@@ -64,7 +64,7 @@ class Stock:
                 self._is_wanted.clear()
                 await self._is_wanted.wait()
             for shelf in urgent or sorted(low, key=lambda shelf: len(shelf.seeds) / shelf.size)[:1]:
-                with contextlib.suppress(RefusalError):
+                with contextlib.suppress(BrokenExecutor):
                     found = await self._processes.run(
                         jobs.fit_seeds, shelf.rules, shelf.grade, shelf.tries_per_job
                     )

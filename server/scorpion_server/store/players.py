@@ -9,9 +9,9 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from scorpion_core.levels import LEVELS
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, PlayerKind
-from scorpion_server.accounts.names import name_key
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import new_id, new_token
+from scorpion_server.store.name_keys import name_key
 from scorpion_server.store.schema import players, tokens
 
 TOKEN_LIFE_MS = 180 * DAY

@@ -12,9 +12,9 @@ from scorpion_core.wire.codec import Decoder, encode_json
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server import limits
 from scorpion_server.accounts.accounts import Credentials
-from scorpion_server.accounts.names import name_key
 from scorpion_server.clock import today
 from scorpion_server.store import profiles, races
+from scorpion_server.store.name_keys import name_key
 from scorpion_server.store.players import digest_of
 from scorpion_server.store.records import public_records
 from scorpion_server.web.bodies import read_body, reply

@@ -1,0 +1,1 @@
+"""Child processes, for the server and the bot alike."""
