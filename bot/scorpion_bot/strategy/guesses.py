@@ -7,10 +7,11 @@ from functools import reduce
 from itertools import accumulate, permutations
 from random import Random
 
-from scorpion_bot.strategy.knowledge import Knowledge, relabel
+from scorpion_bot.strategy.knowledge import Knowledge
 from scorpion_core.rules.cards import Card
 from scorpion_core.rules.moves import play
 from scorpion_core.solver.solve import is_winnable, solve
+from scorpion_core.solver.unseen import relabel
 
 #: Up to this many unseen cards, no order of them is guessed twice.
 _FEW = 6

@@ -1,6 +1,6 @@
 """What the bot knows of its game. It is built from the bot's own boards and from nothing else."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import reduce
 
 from msgspec import Struct
@@ -11,6 +11,7 @@ from scorpion_core.rules.cards import DECK, FACE_DOWN, Card
 from scorpion_core.rules.game import RESTART, UNDO
 from scorpion_core.rules.moves import RESERVE, outcome_of, play
 from scorpion_core.rules.position import Position, RuleSet
+from scorpion_core.solver.unseen import relabel
 from scorpion_core.wire.server_messages import LineEntry
 
 
@@ -79,13 +80,3 @@ class Knowledge(Struct, frozen=True):
         before, after = self.position.columns[index], board.columns[index]
         # A column that did not grow was given the Ace that finished its suit.
         return after[-1] if len(after) > len(before) else "A" + before[-1][1]
-
-
-def relabel(position: Position, names: Mapping[Card, Card]) -> Position:
-    """The position with other cards in some of its face-down and reserve places."""
-    columns = tuple(
-        (*[names.get(card, card) for card in column[:down]], *column[down:]) if down else column
-        for column, down in zip(position.columns, position.hidden, strict=True)
-    )
-    reserve = tuple(names.get(card, card) for card in position.reserve)
-    return Position(position.rules, columns, position.hidden, reserve, position.cleared)

@@ -27,13 +27,18 @@ def solve_within(position: Position, budget: Budget) -> Solution:
 
 
 def is_winnable(position: Position, budget: int) -> bool:
-    """Whether a win is found within the budget. Quicker than `solve`, as any line will do."""
-    purse, wasp = Budget(budget), position.rules == "wasp"
-    search = WaspSearch(purse) if wasp else KingsSearch(purse)
-    table = Table.of(position)
+    """Whether a win is found within the budget."""
     try:
-        if table.reserve and not wasp and search.wins(table.after_reserve()):
-            return True
-        return winning_line(table, search, purse) is not None if table.reserve else search.wins(table)
+        return can_win(position, Budget(budget))
     except BudgetSpentError:
         return False
+
+
+def can_win(position: Position, budget: Budget) -> bool:
+    """Quicker than `solve`, as any line will do. Raises BudgetSpentError where it cannot tell."""
+    wasp = position.rules == "wasp"
+    search = WaspSearch(budget) if wasp else KingsSearch(budget)
+    table = Table.of(position)
+    if table.reserve and not wasp and search.wins(table.after_reserve()):
+        return True
+    return winning_line(table, search, budget) is not None if table.reserve else search.wins(table)

@@ -3,12 +3,13 @@ from random import Random
 import pytest
 
 from scorpion_bot.strategy import planner
-from scorpion_bot.strategy.knowledge import Knowledge, relabel
+from scorpion_bot.strategy.knowledge import Knowledge
 from scorpion_bot.strategy.planner import plan
 from scorpion_core.levels import LEVELS
 from scorpion_core.rules.board import board_of
 from scorpion_core.rules.game import Game
 from scorpion_core.rules.position import RULE_SETS, is_won
+from scorpion_core.solver.unseen import relabel
 from tests.core.solver.samples import typed, winnable_deals
 
 
