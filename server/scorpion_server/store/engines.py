@@ -43,8 +43,15 @@ def open_engine(url: URL) -> Engine:
         engine = create_engine(url, connect_args=options, hide_parameters=True)
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
-    options = {"connect_timeout": 3, "tcp_user_timeout": 10_000}
-    engine = create_engine(url, connect_args=options, hide_parameters=True, pool_size=12, pool_pre_ping=True)
+    options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "client_encoding": "utf8"}
+    try:
+        engine = create_engine(
+            url, connect_args=options, hide_parameters=True, pool_size=12, pool_pre_ping=True
+        )
+    except ImportError:
+        raise SetupError(
+            "PostgreSQL's client library, libpq, was not found. Install it, and put its folder on the PATH."
+        ) from None
     # Otherwise psycopg pipelines many rows. A node that froze halfway would never count as idle, and so
     # would keep the write lock.
     engine.dialect.use_insertmanyvalues_wo_returning = True
@@ -54,6 +61,8 @@ def open_engine(url: URL) -> Engine:
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     # In WAL mode anything less can lose a commit to a power cut.
     connection.execute("PRAGMA synchronous=FULL")
+    # On macOS an ordinary sync stops at the drive's cache.
+    connection.execute("PRAGMA fullfsync=ON")
     # Each action rewrites its race's last page, and a checkpoint copies only the newest version of each.
     connection.execute("PRAGMA wal_autocheckpoint=4000")
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -12,14 +12,13 @@ from sqlalchemy.exc import DBAPIError
 from scorpion_server.settings import SetupError
 from scorpion_server.store.engines import cause_of, open_engine, parse_url, reading, sqlite_path, writing
 from scorpion_server.store.players import add_house_bots
+from scorpion_server.store.server_lock import lock_file, lock_postgres
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 #: Oldest first. A migration's file name begins with its revision.
 REVISIONS = sorted(path.name.partition("_")[0] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
 
 Use: TypeAlias = Literal["alone", "cluster", "beside"]
-
-_SERVER_LOCK = 0x5C0_0002
 
 
 @contextmanager
@@ -42,9 +41,11 @@ def open_database(text: str, use: Use = "beside", *, must_exist: bool = False) -
         stack.callback(engine.dispose)
         try:
             with reading(engine) as connection:
+                if not path:
+                    _check_encoding(connection, where)
                 current = _is_current(connection, where)
             if use != "beside":
-                stack.enter_context(_lock_file(path) if path else _lock_server(engine, use == "cluster"))
+                stack.enter_context(lock_file(path) if path else lock_postgres(engine, use == "cluster"))
             if path:
                 with reading(engine) as connection:
                     connection.exec_driver_sql("PRAGMA journal_mode=WAL")
@@ -53,6 +54,15 @@ def open_database(text: str, use: Use = "beside", *, must_exist: bool = False) -
             yield engine
         except (DBAPIError, sqlite3.Error) as error:
             raise SetupError(f"Cannot use the database {where}: {cause_of(error)}.") from None
+
+
+def _check_encoding(connection: Connection, where: str) -> None:
+    # SQL_ASCII keeps whatever bytes it is given.
+    if (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar()) not in ("UTF8", "SQL_ASCII"):
+        raise SetupError(
+            f"The database {where} is in {encoding}, which cannot hold every name. It was left untouched. "
+            "Make one with `createdb -E UTF8 -T template0 --locale C`, and move any games there with pg_dump."
+        )
 
 
 def _is_current(connection: Connection, where: str) -> bool:
@@ -81,32 +91,3 @@ def _migrate(engine: Engine) -> None:
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
         add_house_bots(connection)
-
-
-@contextmanager
-def _lock_file(path: Path) -> Iterator[None]:
-    """SQLite's own locking works on every system, and lets go however the process ends."""
-    with closing(sqlite3.connect(f"{path.resolve()}-lock", timeout=1, isolation_level=None)) as lock:
-        try:
-            lock.execute("PRAGMA journal_mode=OFF")
-            lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise SetupError(f"Another server is already using {path}.") from None
-        yield
-
-
-@contextmanager
-def _lock_server(engine: Engine, shared: bool) -> Iterator[None]:
-    function = "pg_try_advisory_lock_shared" if shared else "pg_try_advisory_lock"
-    connection = engine.connect()
-    try:
-        if not connection.exec_driver_sql(f"SELECT {function}({_SERVER_LOCK})").scalar():
-            raise SetupError(
-                "Another server is using this database. To run several, give each the same --redis-url."
-            )
-        connection.commit()
-        yield
-    finally:
-        connection.invalidate()
