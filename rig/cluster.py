@@ -6,18 +6,22 @@ from typing import Self
 
 from rig.postgres import Postgres
 from rig.redis import Redis
-from rig.server import ServerProcess
+from rig.server import SCORPION, ServerProcess
 
 
 class Cluster:
     """`with Cluster(folder, postgres, redis, 3, *flags) as cluster:`. The nodes start together."""
 
-    def __init__(self, folder: Path, postgres: Postgres, redis: Redis, size: int, *flags: str) -> None:
+    def __init__(
+        self, folder: Path, postgres: Postgres, redis: Redis, size: int, *flags: str, command: str = SCORPION
+    ) -> None:
         self.postgres = postgres
         self.redis = redis
         self.database_url = postgres.new_database()
         self.nodes = [
-            ServerProcess(folder, "--redis-url", redis.url, *flags, database_url=self.database_url)
+            ServerProcess(
+                folder, "--redis-url", redis.url, *flags, database_url=self.database_url, command=command
+            )
             for _ in range(size)
         ]
         self.urls = [node.url for node in self.nodes]

@@ -1,6 +1,7 @@
 """Finding a program, giving it a port, and waiting for it to start."""
 
 import contextlib
+import resource
 import secrets
 import shutil
 import socket
@@ -26,6 +27,11 @@ def find_program(*names: str) -> str:
         if path := shutil.which(name):
             return path
     raise MissingProgramError(f"{names[0]} is not installed")
+
+
+def allow_many_sockets() -> None:
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
 
 
 def free_port() -> int:

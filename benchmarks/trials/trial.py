@@ -23,6 +23,16 @@ class Trial:
         if not holds:
             self.failures.append(otherwise)
 
+    def at_most(self, what: str, value: float, target: float, detail: str) -> None:
+        self._judge(what, f"{value:.2f} (at most {target:g}); {detail}", value <= target)
+
+    def at_least(self, what: str, value: float, target: float, detail: str) -> None:
+        self._judge(what, f"{value:.2f} (at least {target:g}); {detail}", value >= target)
+
+    def _judge(self, what: str, figure: str, is_met: bool) -> None:
+        self.figures[what] = figure
+        self.require(is_met or self.brief, f"Missed the target: {what}.")
+
 
 class StuckError(Exception):
     """The trial cannot go on."""

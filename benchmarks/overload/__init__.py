@@ -1,0 +1,1 @@
+"""What overload does to a running race. docs/performance.md has the method."""
