@@ -16,10 +16,11 @@ Mode: TypeAlias = Literal["solo", "daily", "friend", "quick", "bot", "ghost"]
 Unranked: TypeAlias = Literal["chosen_deal", "repeat", "hint", "bot", "too_fast"]
 
 
-class Player(Struct, frozen=True, gc=False):
+class Player(Struct, frozen=True, gc=False, omit_defaults=True):
     id: str
     name: str
     kind: PlayerKind
+    deleted: bool = False
 
 
 class Rating(Struct, frozen=True, gc=False):

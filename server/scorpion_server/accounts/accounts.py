@@ -7,12 +7,15 @@ from sqlalchemy import Connection
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, PlayerKind
-from scorpion_server.accounts.names import candidates, clean_name
+from scorpion_server.accounts.names import candidates, clean_name, well_formed_name
 from scorpion_server.accounts.passwords import Passwords, check_new_password
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.store import players, profiles
 from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.players import Account, Session
+
+#: Each costs a hash.
+_ACCOUNTS_TRIED = 3
 
 
 class Credentials(Struct):
@@ -55,12 +58,15 @@ class Accounts:
                     "not_allowed", f"You are signed in as a {guest.kind}. Only a guest can sign up."
                 )
             players.change(connection, guest.id, kind="member", password_hash=hashed, expires_at=None)
-            return _credentials(connection, players.rename(connection, guest.id, name))
+            credentials = _credentials(connection, players.rename(connection, guest.id, name))
+            if caller:
+                players.pair_tokens(connection, caller, credentials.token)
+            return credentials
 
         return await self._database.write(promote)
 
     async def sign_in(self, name: str, password: str) -> Credentials:
-        account = await self._account(name, password)
+        account = await self._unlock(await self._accounts_named(name), password)
         if account is None:
             raise RefusalError("unauthorized", "That name and password do not match.")
         if account.banned:
@@ -68,7 +74,7 @@ class Accounts:
 
         def issue(connection: Connection) -> Credentials:
             # A ban or a new password may have come while the hash was checked.
-            if players.account_named(connection, account.player.name) != account:
+            if account not in players.accounts_named(connection, account.player.name):
                 raise RefusalError("unauthorized", "The account has just changed. Try again.")
             return _credentials(connection, account.player)
 
@@ -103,16 +109,28 @@ class Accounts:
         await self._database.write(profiles.erase, caller.player.id)
 
     async def _confirm(self, caller: Session, password: str) -> None:
-        if await self._account(caller.player.name, password) is None:
+        named = await self._accounts_named(caller.player.name)
+        if (
+            await self._unlock([each for each in named if each.player.id == caller.player.id], password)
+            is None
+        ):
             raise RefusalError("not_allowed", "That is not your password.")
 
-    async def _account(self, name: str, password: str) -> Account | None:
+    async def _accounts_named(self, name: str) -> list[Account]:
         try:
-            name = clean_name(name)
+            name = well_formed_name(name)
         except RefusalError:
-            return None
-        account = await self._database.read(players.account_named, name)
-        return account if await self.passwords.matches(password, account and account.password_hash) else None
+            return []
+        return await self._database.read(players.accounts_named, name)
+
+    async def _unlock(self, accounts: list[Account], password: str) -> Account | None:
+        """The first of these accounts whose password this is."""
+        if not accounts:
+            await self.passwords.matches(password, None)
+        for account in accounts[:_ACCOUNTS_TRIED]:
+            if await self.passwords.matches(password, account.password_hash):
+                return account
+        return None
 
 
 def _credentials(connection: Connection, player: Player) -> Credentials:

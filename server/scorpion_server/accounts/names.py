@@ -1,17 +1,18 @@
-"""Players' names: in any script, and unique whatever their case or Unicode form."""
+"""Players' names: in any script, with nothing invisible, and none reserved."""
 
 import random
 import unicodedata
 from collections.abc import Iterator
 
 from scorpion_core.wire.errors import RefusalError
-from scorpion_server.store.name_keys import name_key
+from scorpion_server.store.name_keys import name_key, skeletons_of
+from scorpion_server.store.players import DELETED_NAME
 
 MAX_LENGTH = 30
 
 # Persian, the Indic scripts and emoji need the joiners.
 _JOINERS = "\u200c\u200d"
-_RESERVED = ("deleted player",)
+_RESERVED = frozenset(skeletons_of(DELETED_NAME))
 
 _MOODS = (
     "Amber", "Bold", "Brisk", "Calm", "Clever", "Dapper", "Eager", "Gentle", "Golden", "Jolly", "Keen",
@@ -26,7 +27,15 @@ _ANIMALS = (
 
 
 def clean_name(text: str) -> str:
-    """Return the name as it will be shown, or refuse it."""
+    """Return a new name as it will be shown, or refuse it."""
+    name = well_formed_name(text)
+    if _RESERVED.intersection(skeletons_of(name)):
+        raise RefusalError("name_taken", "That name is reserved.")
+    return name
+
+
+def well_formed_name(text: str) -> str:
+    """All that signing in asks of a name, since a member may have had theirs before it was reserved."""
     name = " ".join(unicodedata.normalize("NFC", text).split())
     is_blank = all(unicodedata.category(character)[0] in "MZ" for character in name_key(name))
     if len(name) > MAX_LENGTH or is_blank:
@@ -36,8 +45,6 @@ def clean_name(text: str) -> str:
             raise RefusalError(
                 "bad_message", f"A name cannot hold the invisible character U+{ord(character):04X}."
             )
-    if name_key(name) in _RESERVED:
-        raise RefusalError("name_taken", "That name is reserved.")
     return name
 
 

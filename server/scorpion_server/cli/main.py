@@ -1,5 +1,8 @@
 """The entry point."""
 
+import io
+import sys
+
 import typer
 
 from scorpion_server.cli import bot, players, serve, solve, storage, verify
@@ -23,6 +26,9 @@ app.command()(players.unban)
 
 
 def main() -> None:
+    # A console or a pipe may lack a letter of a name or a path, and by then the command's work is done.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     app()
 
 

@@ -55,14 +55,14 @@ def unban(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
 def _changing(database_url: str, name: str) -> Iterator[tuple["Connection", Player]]:
     from scorpion_server.store.engines import writing
     from scorpion_server.store.opening import open_database
-    from scorpion_server.store.players import account_named
+    from scorpion_server.store.players import accounts_named
 
     with (
         reporting_failures(),
         open_database(database_url, must_exist=True) as engine,
         writing(engine) as connection,
     ):
-        account = account_named(connection, name.encode(errors="replace").decode())
-        if account is None:
+        accounts = accounts_named(connection, name.encode(errors="replace").decode())
+        if not accounts:
             raise SetupError(f"No player is named {name!r}.")
-        yield connection, account.player
+        yield connection, accounts[0].player

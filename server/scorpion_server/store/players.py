@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
 
 from scorpion_core.levels import LEVELS
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, PlayerKind
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import new_id, new_token
-from scorpion_server.store.name_keys import name_key
+from scorpion_server.store.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.schema import players, tokens
 
 TOKEN_LIFE_MS = 180 * DAY
@@ -19,9 +19,19 @@ UNUSED_GUEST_LIFE_MS = 7 * DAY
 DELETED_NAME = "Deleted player"
 
 _PLAYER = players.c["id", "name", "kind"]
-_BY_ID = select(*_PLAYER).where(players.c.id.in_(bindparam("ids", expanding=True)))
-_BY_KEY = select(*_PLAYER, players.c.password_hash, players.c.banned_at).where(
-    players.c.name_key == bindparam("key")
+_BY_ID = select(*_PLAYER).where(
+    players.c.id.in_(bindparam("ids", expanding=True)), players.c.deleted_at.is_(None)
+)
+_LOOKALIKES = (
+    select(*_PLAYER, players.c.password_hash, players.c.banned_at)
+    .where(
+        or_(
+            players.c.name_key == bindparam("name_key"),
+            players.c.skeleton == bindparam("skeleton"),
+            players.c.lower_skeleton == bindparam("lower_skeleton"),
+        )
+    )
+    .order_by(players.c.created_at, players.c.id)
 )
 _BY_TOKEN = (
     select(*_PLAYER, tokens.c.expires_at)
@@ -59,18 +69,36 @@ def add_house_bots(connection: Connection) -> None:
 
 def players_by_id(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
     found = {row.id: Player(*row) for row in connection.execute(_BY_ID, {"ids": list(ids)})}
-    return {each: found.get(each) or Player(each, DELETED_NAME, "guest") for each in ids}
+    return {each: found.get(each) or Player(each, DELETED_NAME, "guest", deleted=True) for each in ids}
 
 
-def account_named(connection: Connection, name: str) -> Account | None:
-    row = connection.execute(_BY_KEY, {"key": name_key(name)}).first()
-    return Account(Player(*row[:3]), row.password_hash, row.banned_at is not None) if row else None
+def accounts_named(connection: Connection, name: str) -> list[Account]:
+    """Whom this name may mean, whichever keyboard typed it, with an exact match first.
+
+    Only names from the first format can give more than one.
+    """
+    found = [each for each in _lookalikes(connection, name) if _is_typed_as(each.player.name, name)]
+    return sorted(found, key=lambda each: name_key(each.player.name) != name_key(name))
+
+
+def _is_typed_as(name: str, typed: str) -> bool:
+    return name_key(name) == name_key(typed) or typed_key(name) == typed_key(typed)
+
+
+def _lookalikes(connection: Connection, name: str) -> list[Account]:
+    rows = connection.execute(_LOOKALIKES, _keys_of(name))
+    return [Account(Player(*row[:3]), row.password_hash, row.banned_at is not None) for row in rows]
+
+
+def _keys_of(name: str) -> dict[str, str]:
+    as_written, lower_case = skeletons_of(name)
+    return {"name_key": name_key(name), "skeleton": as_written, "lower_skeleton": lower_case}
 
 
 def add_player(connection: Connection, names: Iterable[str], kind: PlayerKind) -> Player:
     """Add a player under the first of these names that is free."""
     for name in names:
-        if account_named(connection, name) is None:
+        if not _lookalikes(connection, name):
             player = Player(new_id(), name, kind)
             _insert(connection, player, expires_at=now_ms() + UNUSED_GUEST_LIFE_MS)
             return player
@@ -78,12 +106,12 @@ def add_player(connection: Connection, names: Iterable[str], kind: PlayerKind) -
 
 
 def _insert(connection: Connection, player: Player, expires_at: int | None) -> None:
-    row = {"id": player.id, "name": player.name, "name_key": name_key(player.name), "kind": player.kind}
+    row = {"id": player.id, "name": player.name, "kind": player.kind, **_keys_of(player.name)}
     connection.execute(insert(players), {**row, "created_at": now_ms(), "expires_at": expires_at})
 
 
 def _name_taken() -> RefusalError:
-    return RefusalError("name_taken", "Another player has that name.")
+    return RefusalError("name_taken", "Another player has that name, or one that looks like it.")
 
 
 def change(connection: Connection, player: str, **values: object) -> None:
@@ -92,11 +120,18 @@ def change(connection: Connection, player: str, **values: object) -> None:
 
 
 def rename(connection: Connection, player: str, name: str) -> Player:
-    holder = account_named(connection, name)
-    if holder and holder.player.id != player:
+    old = players_by_id(connection, [player])[player].name
+    # Lookalikes from the first format may keep their names, as at sign-up, and change their case.
+    tolerated = _lookalikes(connection, old) if name_key(old) == name_key(name) else []
+    if any(each.player.id != player and each not in tolerated for each in _lookalikes(connection, name)):
         raise _name_taken()
-    change(connection, player, name=name, name_key=name_key(name))
+    change(connection, player, name=name, **_keys_of(name))
     return players_by_id(connection, [player])[player]
+
+
+def mark_deleted(connection: Connection, player: str) -> None:
+    nameless = {"name": DELETED_NAME, "name_key": None, "skeleton": None, "lower_skeleton": None}
+    revoke_tokens(connection, player, deleted_at=now_ms(), kind="guest", password_hash=None, **nameless)
 
 
 def changed_since(connection: Connection, since: int) -> dict[str, int]:
@@ -111,6 +146,12 @@ def issue_token(connection: Connection, player: str) -> str:
     return token
 
 
+def pair_tokens(connection: Connection, old: Session, new: str) -> None:
+    """A guest's token goes on working after sign-up, until either it or the new one signs out."""
+    both = [old.digest, digest_of(new)]
+    connection.execute(update(tokens).where(tokens.c.digest.in_(both)).values(pair=old.digest))
+
+
 def session_of(connection: Connection, digest: str) -> Session | None:
     row = connection.execute(_BY_TOKEN, {"digest": digest, "now": now_ms()}).first()
     return Session(Player(*row[:3]), digest, row.expires_at) if row else None
@@ -123,7 +164,10 @@ def extend_token(connection: Connection, digest: str) -> None:
 
 
 def revoke_token(connection: Connection, session: Session) -> None:
-    connection.execute(delete(tokens).where(tokens.c.digest == session.digest))
+    itself = tokens.c.digest == session.digest
+    if pair := connection.scalar(select(tokens.c.pair).where(itself)):
+        connection.execute(delete(tokens).where(tokens.c.player == session.player.id, tokens.c.pair == pair))
+    connection.execute(delete(tokens).where(itself))
     change(connection, session.player.id)
 
 

@@ -11,7 +11,7 @@ from scorpion_core.wire.server_messages import Player, Rating
 from scorpion_server.clock import today
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
-from scorpion_server.store.players import DELETED_NAME, players_by_id, revoke_tokens
+from scorpion_server.store.players import mark_deleted, players_by_id
 from scorpion_server.store.results import skill_of, stats_of
 from scorpion_server.store.schema import analyses, bests, events, players, races, ratings, seats, stats
 
@@ -39,7 +39,7 @@ def rating_of_player(connection: Connection, player: str) -> Rating | None:
 
 def _find(connection: Connection, player: str) -> tuple[Player, int]:
     query = select(*players.c["id", "name", "kind", "created_at"]).where(
-        players.c.id == player, players.c.name_key.is_not(None)
+        players.c.id == player, players.c.deleted_at.is_(None)
     )
     row = connection.execute(query).first() if is_id(player) else None
     if row is None:
@@ -98,4 +98,4 @@ def erase(connection: Connection, player: str) -> None:
             connection.execute(delete(column.table).where(column.in_(games[start : start + 500])))
     for table in (stats, ratings, bests):
         connection.execute(delete(table).where(table.c.player == player))
-    revoke_tokens(connection, player, name=DELETED_NAME, name_key=None, kind="guest", password_hash=None)
+    mark_deleted(connection, player)

@@ -33,15 +33,21 @@ players = Table(
     Column("name", Text, nullable=False),
     # The name with case and Unicode form folded away; null once the player is deleted.
     Column("name_key", Text),
+    # What the name looks like. Not unique: lookalikes from the first format keep their names.
+    Column("skeleton", Text),
+    Column("lower_skeleton", Text),
     Column("kind", Text, nullable=False),
     Column("password_hash", Text),
     Column("created_at", BigInteger, nullable=False),
     # Nodes watch this to learn that a name changed or a token was revoked.
     Column("changed_at", BigInteger),
     Column("banned_at", BigInteger),
+    Column("deleted_at", BigInteger),
     # When a guest who has never had a seat is forgotten.
     Column("expires_at", BigInteger),
     Index("ix_players_name_key", "name_key", unique=True),
+    Index("ix_players_skeleton", "skeleton"),
+    Index("ix_players_lower_skeleton", "lower_skeleton"),
     _partial_index("ix_players_changed", "changed_at", where="changed_at IS NOT NULL"),
     _partial_index("ix_players_banned", "banned_at", "id", where="banned_at IS NOT NULL"),
     _partial_index("ix_players_expiring", "expires_at", where="expires_at IS NOT NULL"),
@@ -53,6 +59,8 @@ tokens = Table(
     Column("digest", Text, primary_key=True),
     Column("player", Text, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
+    # On a token given at sign-up and on the guest's before it, the latter's digest. They sign out as one.
+    Column("pair", Text),
     Index("ix_tokens_player", "player"),
     Index("ix_tokens_expiry", "expires_at"),
 )

@@ -14,9 +14,9 @@ from scorpion_server import limits
 from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.clock import today
 from scorpion_server.store import profiles, races
-from scorpion_server.store.name_keys import name_key
+from scorpion_server.store.name_keys import typed_key
 from scorpion_server.store.players import digest_of
-from scorpion_server.store.records import public_records
+from scorpion_server.store.records import own_records
 from scorpion_server.web.bodies import read_body, reply
 from scorpion_server.web.callers import COOKIE, SERVICES, address_of, need_session, session_of, set_cookie
 from scorpion_server.web.sockets.upkeep import changes_passed_on
@@ -75,7 +75,7 @@ async def sign_up(request: web.Request) -> web.Response:
 @routes.post("/api/login")
 async def sign_in(request: web.Request) -> web.Response:
     body = await read_body(request, _names_and_passwords)
-    await _spend_a_guess(request, digest_of(name_key(body.name)))
+    await _spend_a_guess(request, digest_of(typed_key(body.name)))
     return _signed_in(request, await request.app[SERVICES].accounts.sign_in(body.name, body.password))
 
 
@@ -153,14 +153,16 @@ async def export(request: web.Request) -> web.StreamResponse:
     await response.prepare(request)
     with contextlib.suppress(RefusalError, ConnectionError):
         await response.write(b'{"profile":' + encode_json(profile) + b',"games":[')
-        comma = b""
+        comma, secret = b"", []
         for start in range(0, len(finished), _RECORDS_PER_READ):
-            for record in await services.database.read(
-                public_records, finished[start : start + _RECORDS_PER_READ]
-            ):
+            public, withheld = await services.database.read(
+                own_records, finished[start : start + _RECORDS_PER_READ]
+            )
+            secret += withheld
+            for record in public:
                 await response.write(comma + encode_json(record))
                 comma = b","
-        await response.write(b"]}")
+        await response.write(b'],"secret_games":' + encode_json(secret) + b"}")
         return response
     # It is too late for a status, and half a file must not pass for the whole.
     if request.transport:

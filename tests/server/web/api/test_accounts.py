@@ -104,7 +104,39 @@ async def test_export_has_every_game_and_deletion_leaves_only_the_opponents_race
         assert (await site.get(path)).status == 404
     assert (await site.fetch("/api/leaderboard"))["rows"] == []
     assert (await site.fetch(f"/api/races/{race}"))["seats"][0]["player"]["name"] == "Deleted player"
+    seats = (await site.fetch(f"/api/races/{race}"))["seats"]
+    assert [seat["player"].get("deleted", "omitted") for seat in seats] == [True, "omitted"]
     assert (await site.member("Leaver"))["player"]["id"] != leaver.id
+
+
+async def test_export_has_todays_daily_without_its_deal(serve, clock):
+    async with serve() as site:
+        player = await site.player()
+        race = (await win_solo(site, clock, player, daily=True))["race"]
+        today = await site.fetch("/api/me/export", player.token)
+        clock.advance(86_400)
+        tomorrow = await site.fetch("/api/me/export", player.token)
+    (record,) = tomorrow["games"]
+    assert (record["race"], tomorrow["secret_games"], today["games"]) == (race, [], [])
+    withheld = {"seed": None, "deal": [], "result": {**record["result"], "seed": None}}
+    assert today["secret_games"] == [record | withheld]
+    assert record["seed"] not in str(today)
+
+
+@pytest.mark.parametrize("signs_out", ["guest's token", "member's token"])
+async def test_a_guests_token_outlives_signing_up_but_not_signing_out(own_site, signs_out):
+    site, account = own_site, {"name": "Dana", "password": PASSWORD}
+    guest = await site.player()
+    member = (await site.post("/api/account", account, guest.token)).body["token"]
+    elsewhere, third = [(await site.post("/api/login", account)).body["token"] for _ in range(2)]
+    await site.post("/api/logout", {}, third)
+    assert (await site.fetch("/api/me", guest.token))["player"]["kind"] == "member"
+    assert (await guest.create("none"))["status"] == "running"
+
+    await site.post("/api/logout", {}, guest.token if signs_out == "guest's token" else member)
+    statuses = [(await site.get("/api/me", token)).status for token in (guest.token, member, elsewhere)]
+    assert statuses == [401, 401, 200]
+    assert await guest.close_code() == 1008
 
 
 async def test_where_races_need_an_account_guests_play_only_solo(serve):

@@ -1,0 +1,112 @@
+"""Names that look alike: refused when new, and kept when they come from the first format."""
+
+import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import text
+
+from scorpion_core.levels import LEVELS
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.accounts import passwords
+from scorpion_server.accounts.accounts import Accounts
+from scorpion_server.store import players
+from scorpion_server.store.database import Database
+from scorpion_server.store.engines import open_engine, parse_url, writing
+from scorpion_server.store.name_keys import name_key
+from scorpion_server.store.opening import MIGRATIONS, open_database
+
+BOT = LEVELS[1].name
+OLD_MEMBERS = ["Marco", "M\u0430rco", "O'Dell", "O\u2019Dell", "De1eted player", "Ann\u2019s", "Bob"]
+OLD_GUEST = "B\u043eb"
+
+
+def password_of(name):
+    return f"password {OLD_MEMBERS.index(name)}"
+
+
+def fill_first_format(url):
+    engine, config = open_engine(parse_url(url)), Config()
+    config.set_main_option("script_location", str(MIGRATIONS))
+    rows = [
+        (name, name, name_key(name), "member", passwords.hash_password(password_of(name)))
+        for name in OLD_MEMBERS
+    ]
+    rows += [("guest", OLD_GUEST, name_key(OLD_GUEST), "guest", None)]
+    rows += [("gone", "Deleted player", None, "guest", None), ("bot1", BOT, name_key(BOT), "bot", None)]
+    with writing(engine) as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "0001")
+        connection.execute(
+            text(
+                "INSERT INTO players (id, name, name_key, kind, password_hash, created_at) "
+                "VALUES (:a, :b, :c, :d, :e, 0)"
+            ),
+            [dict(zip("abcde", row, strict=True)) for row in rows],
+        )
+    engine.dispose()
+
+
+@pytest.fixture
+async def database(database_url, monkeypatch):
+    monkeypatch.setattr(passwords, "_hasher", passwords.PasswordHasher(1, 8, 1))
+    fill_first_format(database_url)
+    with open_database(database_url) as engine:
+        opened = Database(engine)
+        yield opened
+        await opened.close()
+
+
+@pytest.fixture
+def accounts(database):
+    opened = Accounts(database)
+    yield opened
+    opened.passwords.close()
+
+
+async def refusal(attempt):
+    with pytest.raises(RefusalError) as caught:
+        await attempt
+    return caught.value.code
+
+
+async def session(accounts, name):
+    return await accounts.session_of((await accounts.sign_in(name, password_of(name))).token)
+
+
+async def test_old_lookalikes_each_sign_in_to_their_own_account(accounts):
+    for name in OLD_MEMBERS:
+        player = (await session(accounts, name)).player
+        assert (player.id, player.name) == (name, name)
+    assert await refusal(accounts.sign_in("M\u0430rco", password_of("Marco"))) == "unauthorized"
+
+
+async def test_any_apostrophe_signs_in_and_the_password_says_whose(accounts):
+    for typed, name in [("ann's", "Ann\u2019s"), ("O\u2019Dell", "O'Dell"), ("O'Dell", "O\u2019Dell")]:
+        assert (await accounts.sign_in(typed, password_of(name))).player.id == name
+    straight = await session(accounts, "O'Dell")
+    assert await refusal(accounts.delete(straight, password_of("O\u2019Dell"))) == "not_allowed"
+
+
+async def test_a_new_lookalike_is_refused_or_numbered(accounts):
+    bob = await session(accounts, "Bob")
+    bots = [level.name.replace("e", "\u0435").replace("a", "\u0430") for level in LEVELS.values()]
+    for name in ("Marc\u043e", "Ann's", "DeIeted player", *bots):
+        assert await refusal(accounts.sign_up(None, name, "a new password")) == "name_taken"
+        assert await refusal(accounts.rename(bob, name)) == "name_taken"
+    assert (await accounts.add_guest("Marc\u043e", "guest")).player.name.startswith("Marc\u043e ")
+
+
+async def test_old_lookalikes_may_keep_their_names_but_not_come_back_to_them(accounts, database):
+    guest = await accounts.session_of(await database.write(players.issue_token, "guest"))
+    assert (await accounts.sign_up(guest, OLD_GUEST, "a new password")).player.id == "guest"
+    marco = await session(accounts, "Marco")
+    assert (await accounts.rename(marco, "MARCO")).name == "MARCO"
+    await accounts.rename(marco, "Polo")
+    assert await refusal(accounts.rename(marco, "Marco")) == "name_taken"
+
+
+async def test_deletion_is_a_flag_and_frees_the_lookalikes(accounts, database):
+    await accounts.delete(await session(accounts, "Ann\u2019s"), password_of("Ann\u2019s"))
+    found = await database.read(players.players_by_id, ["gone", *OLD_MEMBERS])
+    assert {player.id for player in found.values() if player.deleted} == {"gone", "Ann\u2019s"}
+    assert (await accounts.add_guest("Ann's", "guest")).player.name == "Ann's"
