@@ -60,7 +60,7 @@ class _ClientEnd(asyncio.Protocol):
             self._early += data
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._connecting.add_done_callback(lambda _: self._server and self._server.close())
+        self._connecting.add_done_callback(lambda _: self._server.close() if self._server else None)
 
     async def _connect(self, client: asyncio.Transport) -> None:
         loop = asyncio.get_running_loop()

@@ -65,7 +65,7 @@ async def first_spectators(trial: Trial) -> None:
 
 async def _long_race(trial: Trial, players: list[Client], **wish: object) -> str:
     actions = 20 if trial.brief else 5000
-    race = await start_race(*players, **wish)
+    race = await start_race(players[0], players[1], **wish)
 
     async def play(seat: int, racer: Client) -> None:
         for n in range(1, actions + 1):

@@ -1,6 +1,7 @@
 """Races opened, played and resigned as fast as two nodes can take them, near PostgreSQL and far from it."""
 
 import asyncio
+from itertools import count, islice
 from statistics import median
 from time import monotonic, process_time
 from timeit import timeit
@@ -38,7 +39,7 @@ async def run(trial: Trial) -> None:
     for kind in near:
         share = far[kind].per_second / near[kind].per_second
         trial.at_least(f"{kind}, distant over near", share, LEAST_SHARE, f"{far[kind]}, against {near[kind]}")
-    proof_s = _seconds_to_prove_a_deal(10 if trial.brief else 200)
+    proof_s = _seconds_to_prove_a_deal(2 if trial.brief else 50)
     trial.figures["proving a secret deal"] = (
         f"{proof_s * 1000:.1f} ms of CPU, which caps quick matches at {1 / proof_s:.0f} a second for each "
         "process that proves, near or far, and so flatters their ratio"
@@ -124,7 +125,7 @@ class Games:
         return Pace(self._seats_taken / 2 / (monotonic() - self._began), median(self._actions) * 1000)
 
 
-def _seconds_to_prove_a_deal(tries: int) -> float:
+def _seconds_to_prove_a_deal(deals: int) -> float:
     began = process_time()
-    found = sum(is_fit("classic", str(seed), None) for seed in range(tries))
-    return (process_time() - began) / found
+    proved = list(islice((seed for seed in count() if is_fit("classic", str(seed), None)), deals))
+    return (process_time() - began) / len(proved)

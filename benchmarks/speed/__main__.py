@@ -1,11 +1,12 @@
 """`python -m benchmarks.speed`: runs the cases in turn, several times over, and prints medians."""
 
 import argparse
-import resource
+import math
 import sys
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from functools import partial
+from pathlib import Path
 from statistics import median
 
 import uvloop
@@ -14,6 +15,7 @@ from benchmarks.speed import cases
 from benchmarks.speed.contender import Contender
 from benchmarks.speed.relay import Relay
 from benchmarks.speed.scorpion import Scorpion
+from rig.programs import allow_many_sockets
 
 Case = Callable[[Contender, cases.Scale], Awaitable[dict[str, float]]]
 
@@ -26,6 +28,8 @@ RUNS: dict[str, tuple[Case, Callable[[], Contender]]] = {
     "crowd-colyseus": (cases.crowd, Relay),
     "few": (cases.few_races, Scorpion),
     "many": (cases.many_races, Scorpion),
+    "life": (cases.whole_lives, Scorpion),
+    "life-colyseus": (cases.whole_lives, Relay),
 }
 
 #: A label, a run, one of its figures, and the run to divide by.
@@ -45,40 +49,83 @@ ROWS = (
     ("JSON: to the opponent, p99, ms", "busy-json", "p99_ms", "busy-colyseus"),
     ("two nodes: CPU per action, µs", "busy-two-nodes", "cpu_us", "busy-colyseus"),
     ("two nodes: to the opponent, p99, ms", "busy-two-nodes", "p99_ms", "busy-colyseus"),
+    ("whole life: CPU per game, ms", "life", "game_ms", "life-colyseus"),
+    ("whole life: the same less proving, ms", "life", "unproved_ms", "life-colyseus"),
+    ("whole life: proving the deal, ms", "life", "proving_ms", None),
 )
 
+#: By run and figure, the highest ratio that is allowed.
+TARGETS = {("busy-two-nodes", "cpu_us"): 2.0}
+#: Marks a run of the other checkout's server.
+OTHER = "@other"
 
-async def measure(names: list[str], rounds: int, scale: cases.Scale) -> dict[tuple[str, str], float]:
-    found = defaultdict(list)
-    for _ in range(rounds):
+Figures = dict[tuple[str, str], list[float]]
+
+
+async def measure(names: list[str], rounds: int, scale: cases.Scale, other: Path | None) -> Figures:
+    found: Figures = defaultdict(list)
+    for number in range(rounds):
         for name in names:
-            case, contender = RUNS[name]
-            figures = await case(contender(), scale)
-            print(name, *(f"{figure}={value:.1f}" for figure, value in figures.items()), file=sys.stderr)
-            for figure, value in figures.items():
-                found[name, figure].append(value)
-    return {key: median(values) for key, values in found.items()}
+            case, new_contender = RUNS[name]
+            contenders = [(name, new_contender())]
+            if other and isinstance(twin := new_contender(), Scorpion):
+                twin.command = str(other)
+                contenders.insert(number % 2, (name + OTHER, twin))  # They take turns to go first.
+            for run, contender in contenders:
+                figures = await case(contender, scale)
+                print(run, *(f"{figure}={value:.1f}" for figure, value in figures.items()), file=sys.stderr)
+                for figure, value in figures.items():
+                    found[run, figure].append(value)
+    return dict(found)
 
 
-def report(medians: dict[tuple[str, str], float]) -> None:
+def report(found: Figures) -> bool:
+    """Returns whether every target that was measured is met."""
     print(f"{'':46}{'median':>9}{'against':>9}{'ratio':>7}")
+    is_met = True
     for label, run, figure, base in ROWS:
-        if (run, figure) in medians:
-            value, other = medians[run, figure], medians.get((base or "", figure))
-            print(f"{label:46}{value:9.1f}" + (f"{other:9.1f}{value / other:7.2f}" if other else ""))
+        if (run, figure) in found:
+            value, other = median(found[run, figure]), median(found.get((base or "", figure), [0]))
+            line = f"{label:46}{value:9.1f}" + (f"{other:9.1f}{value / other:7.2f}" if other else "")
+            if other and (target := TARGETS.get((run, figure))):
+                is_met &= value / other <= target
+                line += f"  (at most {target})"
+            print(line)
+    return is_met
 
 
-def main() -> None:
+def report_against_other(found: Figures) -> None:
+    """The ranges of single runs show how much of a difference is noise."""
+    print(f"\n{'':46}{'this':>9}{'other':>9}{'ratio':>7}  ranges")
+    for label, run, figure, _ in ROWS:
+        if (run + OTHER, figure) in found:
+            ours, theirs = found[run, figure], found[run + OTHER, figure]
+            ratio = median(ours) / median(theirs) if median(theirs) else math.nan
+            ranges = ", ".join(f"{min(values):.1f} to {max(values):.1f}" for values in (ours, theirs))
+            print(f"{label:46}{median(ours):9.1f}{median(theirs):9.1f}{ratio:7.2f}  {ranges}")
+
+
+def _command_in(checkout: str) -> Path:
+    if not (command := Path(checkout, ".venv/bin/scorpion").absolute()).is_file():
+        raise argparse.ArgumentTypeError(f"{command} is not installed")
+    return command
+
+
+def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.speed", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=RUNS, default=list(RUNS))
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--against", type=_command_in, metavar="CHECKOUT", help="run its server too, in turn")
     parser.add_argument("--brief", action="store_true", help="a tiny load, to show that it works")
     options = parser.parse_args()
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
+    allow_many_sockets()
     scale = cases.BRIEF if options.brief else cases.Scale()
-    report(uvloop.run(measure(options.only, options.rounds, scale)))
+    found = uvloop.run(measure(options.only, options.rounds, scale, options.against))
+    is_met = report(found)
+    if options.against:
+        report_against_other(found)
+    return 0 if is_met or options.brief else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

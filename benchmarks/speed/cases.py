@@ -10,6 +10,7 @@ from time import perf_counter
 from aiohttp import ClientSession
 
 from benchmarks.speed.contender import Contender
+from benchmarks.speed.lives import live_games
 from benchmarks.speed.load import Load
 from benchmarks.speed.scorpion import Scorpion
 
@@ -20,12 +21,15 @@ class Scale:
     many_races: int = 5000
     crowd: int = 1000
     actions_per_second: int = 2000
+    games_per_second: int = 20
     window_s: float = 10
     #: Whether to let the server finish its start-up work before anything is measured.
     settles: bool = True
 
 
-BRIEF = Scale(races=4, many_races=8, crowd=10, actions_per_second=400, window_s=0.5, settles=False)
+BRIEF = Scale(
+    races=4, many_races=8, crowd=10, actions_per_second=400, games_per_second=8, window_s=0.5, settles=False
+)
 CREATES_PER_SECOND = 20
 
 
@@ -64,6 +68,16 @@ async def few_races(contender: Contender, scale: Scale) -> dict[str, float]:
     async with _serving(contender, scale) as (load, _):
         await load.open_tables(scale.races, spectators=0)
         return await _steady(contender, load, scale.actions_per_second, scale)
+
+
+async def whole_lives(contender: Contender, scale: Scale) -> dict[str, float]:
+    async with _serving(contender, scale) as (_, http):
+        await live_games(contender, http, scale.games_per_second, scale.window_s / 4)
+        cpu, proving = contender.cpu_seconds(), contender.proving_seconds()
+        games = await live_games(contender, http, scale.games_per_second, scale.window_s)
+        cpu, proving = contender.cpu_seconds() - cpu, contender.proving_seconds() - proving
+        parts = {"game_ms": cpu, "unproved_ms": cpu - proving, "proving_ms": proving}
+        return {figure: seconds / games * 1000 for figure, seconds in parts.items()}
 
 
 @contextlib.asynccontextmanager

@@ -24,9 +24,13 @@ class Heard(Struct, gc=False):
     seat: int = -1
     n: int | None = None
     code: str = ""
+    status: str = ""
 
 
 class Contender(ABC):
+    #: Whether it says so when a race is won.
+    announces_results = False
+
     def __init__(self) -> None:
         self.running = contextlib.ExitStack()
 
@@ -53,6 +57,10 @@ class Contender(ABC):
 
     def cpu_seconds(self) -> float:
         return sum(sum(process.cpu_times()[:4]) for process in self._processes())
+
+    def proving_seconds(self) -> float:
+        """The part of its CPU time that went on proving deals winnable."""
+        return 0
 
     def memory_bytes(self) -> int:
         """Proportional set size, so that pages which processes share count once."""

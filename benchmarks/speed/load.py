@@ -21,10 +21,10 @@ _OPENING_AT_ONCE = 20
 
 
 @cache
-def scripts() -> list[tuple[str, list[str]]]:
-    """Seeds, each with a loop of actions: its winning line up to the last move, and a restart."""
+def winning_lines() -> list[tuple[str, list[str]]]:
+    """Seeds, each with the line that wins it."""
     solved = ((str(seed), solve(opening("classic", deal_of(str(seed))))) for seed in count(1))
-    won = ((seed, [*each.moves[:-1], "restart"]) for seed, each in solved if each.verdict == "winnable")
+    won = ((seed, list(each.moves)) for seed, each in solved if each.verdict == "winnable")
     return list(islice(won, DEALS))
 
 
@@ -59,7 +59,8 @@ class Load:
 
         async def keep_opening() -> None:
             for number in numbers:
-                await self._open_table(*scripts()[number % DEALS], spectators)
+                seed, line = winning_lines()[number % DEALS]
+                await self._open_table(seed, [*line[:-1], "restart"], spectators)
 
         async with asyncio.TaskGroup() as group:
             for _ in range(_OPENING_AT_ONCE):

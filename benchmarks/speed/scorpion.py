@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import psutil
 from aiohttp import ClientSession
 
 from benchmarks.speed.contender import Contender, Heard, Table
@@ -14,7 +15,7 @@ from benchmarks.speed.sockets import Socket
 from rig.cluster import Cluster
 from rig.postgres import Postgres
 from rig.redis import Redis
-from rig.server import ServerProcess
+from rig.server import SCORPION, ServerProcess
 from scorpion_core.wire.codec import JSON_PROTOCOL, MSGPACK_PROTOCOL
 from scorpion_server.solving.stock import GRADED_AFTER_S
 
@@ -23,8 +24,11 @@ FLAGS = ("--no-rate-limits", "--countdown", "0")
 
 
 class Scorpion(Contender):
+    announces_results = True
+
     def __init__(self, *, binary: bool = True, clustered: bool = False) -> None:
         super().__init__()
+        self.command = SCORPION
         self.nodes: list[ServerProcess] = []
         self._binary = binary
         self._clustered = clustered
@@ -37,14 +41,20 @@ class Scorpion(Contender):
         if self._clustered:
             postgres, redis = self.running.enter_context(Postgres()), self.running.enter_context(Redis())
             self._others = [postgres.process.pid, redis.process.pid]
-            self.nodes = self.running.enter_context(Cluster(folder, postgres, redis, 2, *FLAGS)).nodes
+            cluster = Cluster(folder, postgres, redis, 2, *FLAGS, command=self.command)
+            self.nodes = self.running.enter_context(cluster).nodes
         else:
-            self.nodes = [self.running.enter_context(ServerProcess(folder, *FLAGS))]
+            self.nodes = [self.running.enter_context(ServerProcess(folder, *FLAGS, command=self.command))]
         self._urls = cycle([node.url for node in self.nodes])
         self._started_at = time.monotonic()
 
     def process_ids(self) -> list[int]:
         return [node.process.pid for node in self.nodes] + self._others
+
+    def proving_seconds(self) -> float:
+        """That of its child processes: the solver's, and a bot worker that has nothing to do."""
+        children = (each for node in self.nodes for each in psutil.Process(node.process.pid).children())
+        return sum(sum(child.cpu_times()[:4]) for child in children)
 
     def is_warm(self) -> bool:
         return time.monotonic() > self._started_at + GRADED_AFTER_S

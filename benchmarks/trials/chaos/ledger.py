@@ -1,6 +1,7 @@
 """All that the clients of one race sent and were told."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from scorpion_core.rules.board import Board
@@ -40,6 +41,11 @@ class Ledger:
     @property
     def is_under_way(self) -> bool:
         return self.has_started and not self.results
+
+    def pauses(self, since: float, until: float) -> list[float]:
+        """The times between one acknowledgement and the next, for those that came in this span."""
+        times = (each.answered_at for each in self.acknowledgements)
+        return [later - earlier for earlier, later in pairwise(times) if since < later <= until]
 
     def resumed_at(self, since: float) -> float | None:
         """When an action that was sent after this moment was first acknowledged."""

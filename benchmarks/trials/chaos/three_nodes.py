@@ -1,8 +1,9 @@
 """Three nodes on PostgreSQL and Redis, each part of which fails in turn."""
 
 import asyncio
+import contextlib
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from random import Random
 from time import monotonic
 
@@ -22,7 +23,32 @@ KILL, FREEZE, TERMINATE = "SIGKILL of the owner", "SIGSTOP of the owner", "SIGTE
 
 
 async def run(trial: Trial) -> None:
-    races, rounds = (10, 1) if trial.brief else (50, 5)
+    rounds = 1 if trial.brief else 5
+    async with _under_load(trial) as (faults, _):
+        await faults.inflict(rounds, Random(trial.seed))
+    trial.figures["rounds of every fault"] = str(rounds)
+
+
+async def restart_in_turn(trial: Trial) -> None:
+    """What a host does to upgrade a cluster. The pauses are of all races, wherever they were held."""
+    async with _under_load(trial) as (faults, crowd):
+        calm_at = monotonic()
+        await asyncio.sleep(0 if trial.brief else 3)
+        await crowd.recover(monotonic())  # By then every race has had two actions, and so a pause.
+        began_at = monotonic()
+        await faults.restart_each_node()
+        ended_at = monotonic()
+    calm = max(pause for each in crowd.ledgers for pause in each.pauses(calm_at, began_at))
+    longest = max(pause for each in crowd.ledgers for pause in each.pauses(began_at, ended_at))
+    trial.figures["longest pause of any race"] = (
+        f"{longest:.1f} s, which is {longest / calm:.1f} times the longest before the restarts"
+    )
+
+
+@contextlib.asynccontextmanager
+async def _under_load(trial: Trial) -> AsyncIterator[tuple["Faults", Crowd]]:
+    """Races go on inside the block, and are audited after it."""
+    races = 10 if trial.brief else 50
     flags = (*QUICK, "--spectator-delay", "1", "--no-bots")
     with (
         Postgres() as postgres,
@@ -32,17 +58,16 @@ async def run(trial: Trial) -> None:
         crowd = Crowd(cluster.urls, races, trial.seed)
         faults = Faults(cluster, crowd)
         async with crowd.racing():
-            await faults.inflict(rounds, Random(trial.seed))
+            yield faults, crowd
         await judge(trial, crowd, cluster.urls[0])
     for node in cluster.nodes:
         trial.failures += node.logged_errors()
-    trial.figures["rounds of every fault"] = str(rounds)
     trial.figures |= {f"{fault}, to the next action": spread(each) for fault, each in faults.pauses.items()}
     trial.figures["SIGTERM, to the exit"] = spread(faults.exits)
     trial.figures["outages of bystanders in rolling restarts"] = str(faults.needless_outages)
     trial.require(faults.statuses == {0}, f"After SIGTERM, nodes exited with {faults.statuses}.")
     if not trial.brief:
-        slowest = max(pause for fault in (KILL, FREEZE, TERMINATE) for pause in faults.pauses[fault])
+        slowest = max(pause for fault in (KILL, FREEZE, TERMINATE) for pause in faults.pauses.get(fault, ()))
         trial.require(slowest <= FAILOVER_LIMIT_S, f"A failover took over {FAILOVER_LIMIT_S} s.")
         trial.require(max(faults.exits) <= EXIT_LIMIT_S, f"An exit took over {EXIT_LIMIT_S} s.")
 
@@ -65,7 +90,7 @@ class Faults:
             self._flush_redis,
             self._restart_redis,
             self._restart_postgres,
-            self._restart_each_node,
+            self.restart_each_node,
         )
         for _ in range(rounds):
             for fault in random.sample(faults, len(faults)):
@@ -113,7 +138,7 @@ class Faults:
         )
         await self._recover(fault, races, began_at, monotonic())
 
-    async def _restart_each_node(self) -> None:
+    async def restart_each_node(self) -> None:
         before = sum(map(_outages, self._cluster.nodes))
         for node in self._cluster.nodes:
             races, began_at = self._held_by(node), monotonic()

@@ -18,7 +18,7 @@ async def judge(trial: Trial, crowd: Crowd, url: str) -> None:
     stored = solved = 0
     async with new_http() as http:
         for ledger in crowd.ledgers:
-            record = msgspec.convert(await _get(http, f"{url}/api/races/{ledger.race}"), Record)
+            record = msgspec.convert(await get_json(http, f"{url}/api/races/{ledger.race}"), Record)
             trial.failures += [f"Race {ledger.race}: {fault}" for fault in faults_of_race(ledger, record)]
             stored += sum(len(seat.actions) for seat in record.seats)
             solved += record.result.reason == "solved"
@@ -38,18 +38,22 @@ def spread(seconds: Sequence[float]) -> str:
 
 
 async def _standing(http: aiohttp.ClientSession, url: str, guest: Guest) -> Standing:
-    profile = f"{url}/api/players/{guest.player.id}"
-    stats = (await _get(http, profile))["stats"]
-    history, before = [], ""
-    while before is not None:
-        page = await _get(http, f"{profile}/games?before={before}")
-        history += [game["race"] for game in page["games"]]
-        before = page["next"]
-    me = await _get(http, f"{url}/api/me", {"Authorization": f"Bearer {guest.token}"})
-    unfinished = [game["race"] for game in me["games"]]
+    stats = (await get_json(http, f"{url}/api/players/{guest.player.id}"))["stats"]
+    history = await history_of(http, url, guest)
+    unfinished = [game["race"] for game in (await get_json(http, f"{url}/api/me", guest))["games"]]
     return Standing(guest.player.id, stats["races_played"], stats["races_won"], history, unfinished)
 
 
-async def _get(http: aiohttp.ClientSession, url: str, headers: dict[str, str] | None = None) -> Any:
+async def history_of(http: aiohttp.ClientSession, url: str, guest: Guest) -> list[str]:
+    history, before = [], ""
+    while before is not None:
+        page = await get_json(http, f"{url}/api/players/{guest.player.id}/games?before={before}")
+        history += [game["race"] for game in page["games"]]
+        before = page["next"]
+    return history
+
+
+async def get_json(http: aiohttp.ClientSession, url: str, caller: Guest | None = None) -> Any:
+    headers = {"Authorization": f"Bearer {caller.token}"} if caller else None
     async with http.get(url, headers=headers, raise_for_status=True) as reply:
         return await reply.json()

@@ -18,7 +18,7 @@ PAUSE_S = (0.1, 0.5)
 SILENCE_S = 3
 MOST_UNANSWERED = 3
 
-_LOST = (OSError, TimeoutError, WebSocketException)
+LOST = (OSError, TimeoutError, WebSocketException)
 
 
 class Viewer:
@@ -41,7 +41,7 @@ class Viewer:
     async def follow(self) -> None:
         while not self.has_seen_result:
             if self._request():
-                with contextlib.suppress(*_LOST):
+                with contextlib.suppress(*LOST):
                     await self._visit(self._random.choice(self._urls), binary=self._random.random() < 0.5)
             await self._pause()
 
@@ -58,7 +58,7 @@ class Viewer:
             self.socket = None
 
     async def _keep_speaking(self, socket: Socket) -> None:
-        with contextlib.suppress(*_LOST):
+        with contextlib.suppress(*LOST):
             while True:
                 for message in list(self._speak()):
                     await socket.send(message)
