@@ -216,4 +216,4 @@ def test_a_deserted_race_can_be_claimed(waiting):
     expect(visitor.result).to_contain_text("You win!")
     visitor.button("See the board").click()
     visitor.button("Show the result").click()
-    expect(visitor.result).to_contain_text("left the race")
+    expect(visitor.result).to_contain_text("was away or offline for a minute")

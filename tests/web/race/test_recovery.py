@@ -96,7 +96,7 @@ def test_being_ready_is_said_again_after_a_lost_connection(world):
 
 
 def test_a_race_carries_on_after_the_server_is_killed(world):
-    world.expect_errors("WebSocket connection to .* failed")
+    world.expect_errors("ERR_CONNECTION_(REFUSED|RESET)|status of 503")
     visitor, spectator = world.visitor(), world.visitor()
     rival = world.start_race(visitor)
     spectator.open(f"/race/{visitor.race}")

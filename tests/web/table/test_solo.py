@@ -137,6 +137,9 @@ def test_only_shifts_left_is_a_dead_end_and_hints_lead_out_of_it(world):
     visitor.play(line[-1:])
     expect(visitor.notice).to_contain_text("Dead end")
     expect(visitor.notice.get_by_role("button")).to_have_text(["Undo", "Restart Deal"])
+    visitor.notice.get_by_role("button", name="Restart Deal").click()
+    expect(visitor.heading("Restart this deal?")).to_be_visible()
+    visitor.button("Cancel").click()
 
     visitor.page.keyboard.press("h")
     visitor.button("Take back").click()
@@ -164,7 +167,10 @@ def test_a_hint_says_when_a_deal_cannot_be_won(world):
     visitor = world.visitor()
     world.deal_solo(visitor, list(deal_of("1")))
     visitor.button("Hint").click()
-    expect(visitor.notice).to_have_text("This deal cannot be won.")
+    expect(visitor.notice.locator("p")).to_have_text("This deal cannot be won.")
+    visitor.notice.get_by_role("button", name="New Deal").click()
+    visitor.button("Deal").click()
+    expect(visitor.notice).to_be_hidden()
 
 
 def test_settings_take_effect_and_are_remembered(world):

@@ -1,12 +1,14 @@
 import { connectionBanner } from "./app/connection-banner.js";
 import { header } from "./app/header.js";
 import { startRouter } from "./app/router.js";
+import { racesWithUnsentMoves } from "./race/saved-games.js";
 import { liveRegions } from "./ui/announce.js";
 import { unlockSound } from "./ui/sound.js";
 
 document.body.prepend(header());
 document.body.append(connectionBanner(), ...liveRegions);
 unlockSound();
+if (racesWithUnsentMoves().length) import("./race/follow.js").then((it) => it.deliverUnsentMoves());
 // `scorpion_web.PAGES` lists the same addresses for the server.
 startRouter({
   "/": () => import("./pages/lobby.js"),

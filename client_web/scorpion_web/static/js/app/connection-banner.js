@@ -21,6 +21,14 @@ export function connectionBanner() {
   return banner;
 }
 
+/** Lends the banner to a page that has a better place for it. @param {AbortSignal} signal */
+export function borrowBanner(signal) {
+  const home = document.createComment("");
+  banner.replaceWith(home);
+  signal.addEventListener("abort", () => home.replaceWith(banner));
+  return banner;
+}
+
 /** Says whether the server, though connected, is turning requests away for now. @param {boolean} now */
 export function reportStall(now) {
   stalled = now;

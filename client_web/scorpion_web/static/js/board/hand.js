@@ -4,6 +4,7 @@ import { settings } from "../app/settings.js";
 import { locate } from "../rules/board.js";
 import { nextHigher, nextLower } from "../rules/cards.js";
 import { moveOf, targetsOf, whereItGoes, whyIllegal } from "../rules/moves.js";
+import { ignoreSecondTap } from "../ui/double-tap.js";
 import { shake } from "./motion.js";
 
 /**
@@ -30,12 +31,15 @@ export class Hand {
     view.drawn.listen(() => this.hold(locate(view.board, this.held) ? this.held : null));
   }
 
-  /** @param {string | null} card Null for a space, a back or the felt. @param {number} column */
-  tap(card, column) {
+  /**
+   * @param {string | null} card Null for a space, a back or the felt. @param {number} column
+   * @param {{byKey?: boolean}} [how] A key always picks up: it has M for what one tap does.
+   */
+  tap(card, column, { byKey = false } = {}) {
     if (!this.player.canPlay()) return;
     const { held } = this;
     if (!held) {
-      if (card && settings.oneTap) this.sendHome(card);
+      if (card && settings.oneTap && !byKey) this.sendHome(card);
       else this.hold(card);
     } else if (column !== locate(this.view.board, held)?.column || (card && card === nextHigher(held))) {
       this.put(held, column);
@@ -67,6 +71,7 @@ export class Hand {
     if (why) return this.#refuse(card, why);
     this.#pointedAt = null;
     this.hold(null);
+    if (settings.oneTap) ignoreSecondTap();
     this.player.move(move);
   }
 

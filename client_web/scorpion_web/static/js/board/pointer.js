@@ -27,18 +27,28 @@ export function listenToPointer(hand, signal) {
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     const end = (/** @type {PointerEvent} */ event) => {
       if (!event.isPrimary) return;
-      dragged = drag?.lifted ?? false;
-      if (dragged) drag?.end(type === "pointerup");
+      if (drag?.lifted) finish(type === "pointerup");
       drag = null;
     };
     addEventListener(type, end, { signal });
+  }
+  addEventListener("keydown", ({ key }) => key === "Escape" && drag && finish(false), { signal });
+  // An undo, or a move in another tab, can take the cards from under the finger.
+  hand.view.drawn.listen(() => drag?.lifted && !drag.holdsItsPile() && finish(false), signal);
+
+  /** @param {boolean} dropped */
+  function finish(dropped) {
+    const ended = drag;
+    drag = null;
+    dragged = true;
+    ended?.end(dropped);
   }
 
   // Enter, Space and a screen reader's double tap arrive as clicks too, with a `detail` of 0.
   element.addEventListener("click", (event) => {
     const spot = spotOf(event.target);
     if (dragged && event.detail) return;
-    if (spot) hand.tap(spot.card, spot.column);
+    if (spot) hand.tap(spot.card, spot.column, { byKey: event.detail === 0 });
     else hand.hold(null);
   });
   element.addEventListener("pointerover", (event) => {
@@ -73,13 +83,20 @@ class Drag {
     for (const face of this.#faces) face.style.translate = `${this.#dx}px ${this.#dy}px`;
   }
 
-  /** @param {boolean} dropped False if the browser took the gesture over, to scroll. */
+  /** @param {boolean} dropped False if it was cancelled, or the browser took the gesture over to scroll. */
   end(dropped) {
     this.hand.view.animate(() => {
       this.release();
       if (dropped) this.#drop();
       else this.hand.hold(this.heldBefore);
     });
+  }
+
+  holdsItsPile() {
+    const pile = this.hand.pileOf(this.card);
+    const same =
+      pile.length === this.#faces.length && pile.every((card, row) => card.contains(this.#faces[row]));
+    return same && spotOf(pile[0])?.column === this.column;
   }
 
   release() {
@@ -110,8 +127,14 @@ class Drag {
     }
     const target = this.#columnBelow();
     const aimsAtOwnColumn = hand.view.board.columns[column].includes(nextHigher(card) ?? "");
-    if (target !== column || aimsAtOwnColumn) hand.put(card, target);
+    if (this.#isOverBoard() && (target !== column || aimsAtOwnColumn)) hand.put(card, target);
     else hand.hold(null);
+  }
+
+  #isOverBoard() {
+    const { left, right, top, bottom } = this.hand.view.element.getBoundingClientRect();
+    const [x, y] = [this.start.clientX + this.#dx, this.start.clientY + this.#dy];
+    return Math.max(left - x, x - right, top - y, y - bottom) <= SLOPPY_TAP_PX;
   }
 
   /** The nearest column, unless the card also overlaps one that takes it. */

@@ -9,7 +9,8 @@
  * @typedef {"solo" | "daily" | "friend" | "quick" | "bot" | "ghost"} Mode
  * @typedef {"open" | "blind"} Boards
  * @typedef {"solved" | "time" | "resigned" | "abandoned" | "aborted"} Reason
- * @typedef {"chosen_deal" | "repeat" | "hint" | "bot" | "too_fast"} Unranked
+ * @typedef {"chosen_deal" | "repeat" | "hint" | "bot" | "too_fast" | "late"} Unranked
+ * @typedef {"pair_limit" | "other_race"} Unrated
  * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
  */
 
@@ -32,6 +33,7 @@
  * @property {number} moves
  * @property {number} progress
  * @property {number} best
+ * @property {number | null} place
  * @property {Board | null} board
  * @property {{move: string, turned: string[]}[] | null} line
  * @property {number | null} level
@@ -52,6 +54,12 @@
  * @property {boolean} ranked
  * @property {Unranked | null} unranked
  * @property {boolean} rated
+ * @property {Unrated | null} unrated
+ * @property {boolean} listed
+ * @property {boolean} chosen
+ * @property {boolean} proved
+ * @property {boolean} played_on
+ * @property {number | null} leader
  * @property {number | null} you
  * @property {string | null} invite
  * @property {string | null} commitment

@@ -22,19 +22,24 @@ class Socket {
 
   /** @type {WebSocket | null} */
   #link = null;
+  /** @type {AbortController | null} */
+  #probe = null;
   #wanted = false;
+  #lost = false;
   #failures = 0;
   #openedAt = 0;
   #awaitingAnswer = false;
+  #checkDue = false;
   /** The one thing that is due next: a ping, giving up on an answer, or another attempt. */
   #timer = 0;
 
   constructor() {
     // Phones lose sockets without a close event, and a hidden tab's timers hardly run.
-    const check = () => this.#check();
+    const check = () => (this.#wanted && !this.#link ? this.#attempt() : this.check());
     onReturn(check);
     addEventListener("pageshow", check);
     addEventListener("online", check);
+    addEventListener("offline", check);
   }
 
   /**
@@ -46,20 +51,46 @@ class Socket {
     this.messages.listen(({ type }) => type === "welcome" && task(), signal);
     this.#wanted = true;
     if (this.isOpen) task();
-    else if (!this.#link) this.#connect();
+    else if (!this.#link) this.#attempt();
   }
 
   /** A message sent while the socket is down is dropped. @param {{type: string} & Record<string, unknown>} message */
   send(message) {
     if (!this.isOpen || this.#link?.readyState !== WebSocket.OPEN) return false;
     this.#link.send(JSON.stringify(message));
-    if (!this.#awaitingAnswer) this.#schedule(() => this.#check(), ANSWER_MS / 2);
+    // Only the first message sets the check, or steady play would put it off for ever.
+    if (!this.#awaitingAnswer && !this.#checkDue) this.#schedule(() => this.check(), ANSWER_MS / 2);
+    this.#checkDue = true;
     return true;
   }
 
   /** A socket keeps the identity that it opened with, so a new identity needs a new socket. */
   reopen() {
-    if (this.#wanted) this.#connect();
+    if (!this.#wanted) return;
+    this.#discard();
+    this.#attempt();
+  }
+
+  /** Finds out whether the server still answers. */
+  check() {
+    if (!this.#awaitingAnswer && this.send({ type: "ping" })) this.#expectAnswer();
+  }
+
+  /**
+   * Firefox holds back each new WebSocket for up to a minute after failed ones. So once the connection is lost,
+   * a plain request finds out when the server is back, and no socket is tried before.
+   */
+  async #attempt() {
+    if (!this.#lost) return this.#connect();
+    this.#discard();
+    const probe = new AbortController();
+    this.#probe = probe;
+    this.#expectAnswer();
+    const reply = await fetch("/healthz", { cache: "no-store", signal: probe.signal }).catch(() => null);
+    if (probe.signal.aborted) return;
+    // A proxy that hides this route still shows that the site is there.
+    if (reply && reply.status < 500) this.#connect();
+    else this.#retry();
   }
 
   #connect() {
@@ -73,19 +104,15 @@ class Socket {
 
   /** @param {ServerMessage} message */
   #receive(message) {
-    this.#awaitingAnswer = false;
-    this.#schedule(() => this.#check(), QUIET_MS);
+    this.#awaitingAnswer = this.#checkDue = false;
+    this.#schedule(() => this.check(), QUIET_MS);
     if (message.type === "welcome") {
       this.isOpen = true;
+      this.#lost = false;
       this.#openedAt = Date.now();
       this.outages.emit(false);
     }
     this.messages.emit(message);
-  }
-
-  #check() {
-    if (this.#wanted && !this.#link) this.#connect();
-    else if (!this.#awaitingAnswer && this.send({ type: "ping" })) this.#expectAnswer();
   }
 
   #expectAnswer() {
@@ -98,11 +125,13 @@ class Socket {
     this.#discard();
     const longest = Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // The random part keeps a restarted server's players from all coming back at once.
-    this.#schedule(() => this.#connect(), longest * (0.5 + Math.random() / 2));
+    this.#schedule(() => this.#attempt(), longest * (0.5 + Math.random() / 2));
+    this.#lost = true;
     this.outages.emit(true);
   }
 
   #discard() {
+    this.#probe?.abort();
     if (this.#link) {
       this.#link.onmessage = null;
       this.#link.onclose = null;

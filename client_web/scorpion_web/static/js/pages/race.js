@@ -6,10 +6,11 @@ import { ensurePlayer } from "../app/session.js";
 import { socket } from "../net/socket.js";
 import { raiseAlerts } from "../race/alerts.js";
 import { calledOffPage, noSeatPage, refusedPage } from "../race/closed-doors.js";
-import { RaceFeed } from "../race/feed.js";
+import { followRace } from "../race/follow.js";
+import { warnBeforeLeaving } from "../race/leave-warning.js";
+import { raceTable } from "../race/race-table.js";
 import { Readiness } from "../race/readiness.js";
 import { waitingRoom } from "../race/waiting-room.js";
-import { table } from "../table/table.js";
 import { toast } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
 import { loading } from "../ui/states.js";
@@ -17,13 +18,14 @@ import { loading } from "../ui/states.js";
 /**
  * @import { Visit } from "../app/router.js"
  * @import { Race } from "../net/protocol.js"
+ * @import { RaceFeed } from "../race/feed.js"
  */
 
 /** @param {Visit} visit */
 export async function page({ id, query, signal }) {
   const invite = query.get("invite");
   if (invite) await ensurePlayer();
-  const feed = new RaceFeed(id, invite, signal);
+  const feed = followRace(id, invite, signal);
   const readiness = new Readiness(feed, history.state?.rematch === true, signal);
   /** @satisfies {Record<string, (signal: AbortSignal) => HTMLElement>} */
   const scenes = {
@@ -31,7 +33,7 @@ export async function page({ id, query, signal }) {
     noSeat: () => noSeatPage(feed.race),
     fetchingBot: () => loading("Seating your opponent…"),
     waiting: (life) => waitingRoom(feed, readiness, life),
-    table: (life) => table(feed, life),
+    table: (life) => raceTable(feed, life),
   };
 
   const frame = h("div", "frame", loading("Finding the table…"));
@@ -50,6 +52,8 @@ export async function page({ id, query, signal }) {
     (refusal) => (shown ? toast(refusal.message) : frame.replaceChildren(refusedPage(refusal))),
     signal,
   );
+  feed.losses.listen(toast, signal);
+  warnBeforeLeaving(feed, signal);
   raiseAlerts(feed, signal);
   followRematch(feed, signal);
   followQueue(signal);
@@ -68,8 +72,8 @@ function sceneOf({ status, result, you, mode }, invited) {
 function followQueue(signal) {
   socket.messages.listen((message) => {
     if (message.type !== "seeking") return;
-    const wish = message.rated ? "?rated" : message.rules ? `?rules=${message.rules}` : "";
-    navigate(`/quick-match${wish}`, { replace: true });
+    const query = message.rated ? "?rated" : message.rules ? `?rules=${message.rules}` : "";
+    navigate(`/quick-match${query}`, { replace: true });
     toast("Your opponent backed out. You keep your place.");
   }, signal);
 }

@@ -9,7 +9,17 @@ import { RESERVE, RESERVE_PLACE } from "../rules/moves.js";
  * @import { Seat } from "../net/protocol.js"
  * @import { Board, Rules } from "../rules/board.js"
  * @import { Game } from "../rules/game.js"
+ *
+ * @typedef {object} Unsent What a snapshot cannot bring back.
+ * @property {number} stored @property {string[]} line The kept moves after that many actions.
+ * @property {string[]} pending @property {string[]} undone @property {[number, string][]} seen
  */
+
+/** The kept moves after one more action. @param {string[]} line @param {string} action */
+function lineAfter(line, action) {
+  if (action === RESTART) return [];
+  return action === UNDO ? line.slice(0, -1) : [...line, action];
+}
 
 export class Prediction {
   /** The number of the last action that the server has stored. */
@@ -21,15 +31,30 @@ export class Prediction {
 
   #opening;
   #confirmed;
+  /** The kept moves that `pending` follows. @type {string[]} */
+  #line = [];
   /** Cards seen before an undo hid them again, by place in the deal. @type {Map<number, string>} */
   #seen = new Map();
 
-  /** @param {Rules} rules @param {Board} opening */
-  constructor(rules, opening) {
+  /** @param {Rules} rules @param {Board} opening @param {Unsent | null} [unsent] It shows from the first snapshot on. */
+  constructor(rules, opening, unsent) {
     this.#opening = startGame(rules, opening);
     this.#confirmed = this.#opening;
     /** The game as the player sees it. */
     this.game = this.#opening;
+    if (!unsent) return;
+    this.stored = unsent.stored;
+    this.pending = [...unsent.pending];
+    this.undone = [...unsent.undone];
+    this.#line = unsent.line;
+    this.#seen = new Map(unsent.seen);
+  }
+
+  /** Null if a snapshot would bring everything back. @returns {Unsent | null} */
+  get unsent() {
+    if (!this.pending.length && !this.undone.length) return null;
+    const { stored, pending, undone } = this;
+    return { stored, line: this.#line, pending: [...pending], undone: [...undone], seen: [...this.#seen] };
   }
 
   /** Makes a legal action at once. @param {string} action */
@@ -41,26 +66,38 @@ export class Prediction {
     this.game = this.#after(this.game, action);
   }
 
-  /** Takes in the next stored action, which may come from another tab. @param {string} action @param {Board} board */
+  /**
+   * Takes in the next stored action, which may come from another tab.
+   * @param {string} action @param {Board} board @returns {number} How many pending actions it displaced.
+   */
   confirm(action, board) {
+    const displaced = this.pending[0] === action ? 0 : this.pending.length;
     if (this.pending.shift() !== action) this.#forget();
     this.#learn(action, board);
     this.#confirmed = { ...this.#after(this.#confirmed, action), board };
     this.stored++;
     this.#predict();
+    return displaced;
   }
 
-  /** Takes in a snapshot, and keeps the pending actions that it lacks and that still follow from it. @param {Seat} seat */
+  /**
+   * Takes in a snapshot, and keeps the pending actions that it lacks and that still follow from it.
+   * @param {Pick<Seat, "n" | "line" | "board">} seat @returns {number} How many pending actions it displaced.
+   */
   adopt(seat) {
-    const arrived = this.pending.splice(0, Math.max(0, seat.n - this.stored));
-    const expected = arrived.reduce((game, action) => this.#after(game, action), this.#confirmed);
     this.#confirmed = this.#replay(seat.line ?? []);
-    const agrees =
-      seat.n === this.stored + arrived.length && String(expected.line) === String(this.#confirmed.line);
+    const arrived = this.pending.splice(0, Math.max(0, seat.n - this.stored));
+    const expected = arrived.reduce(lineAfter, this.#line);
+    const follows = String(expected) === String(this.#confirmed.line);
+    const agrees = follows && seat.n === this.stored + arrived.length;
+    // If all arrived and another tab played on from there, nothing is lost.
+    const continued = !this.pending.length && String(this.#confirmed.line).startsWith(String(expected));
+    const displaced = agrees || continued ? 0 : arrived.length + this.pending.length;
     if (!agrees) this.#forget();
     if (seat.board) this.#confirmed = { ...this.#confirmed, board: seat.board };
     this.stored = seat.n;
     this.#predict();
+    return displaced;
   }
 
   /** Takes back every action that has not been stored. */
@@ -75,6 +112,7 @@ export class Prediction {
   }
 
   #predict() {
+    this.#line = this.#confirmed.line;
     this.game = this.#confirmed;
     for (const [index, action] of this.pending.entries()) {
       // A reserve card can finish a suit, which takes away cards that the player has since moved.

@@ -14,17 +14,38 @@ const NO_ANSWER = { code: "unavailable", message: "The server did not answer. Pl
 
 /**
  * @param {Order} order
- * @param {AbortSignal} signal The asking page's. If the visitor leaves it, they are taken nowhere.
- * @param {Race} [replaced] The game on the table. An unfinished solo game is given up, a daily one never.
+ * @param {AbortSignal} signal The asking page's or dialog's. Once it is aborted, nothing more comes of the request.
+ * @param {string} [replaced] A game to give up, once the new one is there.
  */
 export async function openGame(order, signal, replaced) {
   await ensurePlayer();
   // With a `ref`, asking again after trouble gives the same game and not a second one.
   const ref = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const answers = (/** @type {ServerMessage} */ message) => "ref" in message && message.ref === ref;
+  discardLateAnswer(answers, signal);
   const { race } = await ask(() => socket.send({ type: "create", ...order, ref }), answers, signal);
-  if (replaced?.mode === "solo" && !replaced.result) socket.send({ type: "resign", race: replaced.race });
+  if (replaced) socket.send({ type: "resign", race: replaced });
   navigate(`/race/${race}`);
+}
+
+/**
+ * A request that is on its way cannot be called back. If it is answered after it was cancelled, a race is called off.
+ * A solo game has begun by then, and giving it up would count as a loss, so it waits under *Carry on*.
+ * @param {(message: ServerMessage) => boolean} answers @param {AbortSignal} signal
+ */
+function discardLateAnswer(answers, signal) {
+  const listening = new AbortController();
+  socket.messages.listen((message) => {
+    if (!answers(message) || message.type !== "race") return;
+    listening.abort();
+    if (!signal.aborted) return;
+    if (message.status === "waiting") socket.send({ type: "resign", race: message.race });
+    // The daily game may be the very one that is on the table by now.
+    if (location.pathname !== `/race/${message.race}`) socket.send({ type: "leave", race: message.race });
+  }, listening.signal);
+  signal.addEventListener("abort", () => after(PATIENCE_MS, () => listening.abort(), listening.signal), {
+    signal: listening.signal,
+  });
 }
 
 /** Gives up a game that is not on the table. @param {string} race @param {AbortSignal} signal */

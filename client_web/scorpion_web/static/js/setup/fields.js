@@ -1,9 +1,17 @@
-/** The choices that go into a game. Each is remembered for the next one. */
+/** The choices that go into a game. They are remembered for the next one only if this one is opened. */
 
 import { me } from "../app/session.js";
 import { changeSettings, settings } from "../app/settings.js";
+import { openGame } from "../race/start.js";
 import { RULES_NAMES, RULES_SUMMARIES } from "../text/names.js";
-import { choice } from "../ui/fields.js";
+import { openRequestDialog } from "../ui/dialog.js";
+import { choice, form } from "../ui/fields.js";
+
+/**
+ * @import { Order } from "../net/protocol.js"
+ * @import { Child } from "../ui/dom.js"
+ * @typedef {Pick<typeof settings, "rules" | "grade" | "level" | "boards" | "minutes">} Choices
+ */
 
 const GRADE_NAMES = { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" };
 
@@ -13,33 +21,61 @@ const BOARDS_SUMMARIES = {
   blind: "You see only each other’s progress.",
 };
 
-export const rulesField = () =>
+/** A copy of the choices that were last used, for a dialog to change. @returns {Choices} */
+export function lastChoices() {
+  const { rules, grade, level, boards, minutes } = settings;
+  return { rules, grade, level, boards, minutes };
+}
+
+/**
+ * Asks for the choices, and opens the game. Closing the dialog cancels it.
+ * @param {object} setup @param {string} setup.title @param {Child} setup.fields @param {string} setup.submit
+ * @param {Choices} setup.choices @param {(values: Record<string, string>) => Order} setup.order
+ * @param {string} [setup.replaced] @param {AbortSignal} page
+ */
+export function openSetup({ title, fields, submit, choices, order, replaced }, page) {
+  /** @param {AbortSignal} signal */
+  const build = (signal) =>
+    form(fields, submit, async (values) => {
+      const used = { ...choices };
+      await openGame(order(values), signal, replaced);
+      changeSettings(used);
+    });
+  openRequestDialog(title, build, page);
+}
+
+/** @param {Choices} choices */
+export const rulesField = (choices) =>
   choice(
     "Rules",
     RULES_NAMES,
-    settings.rules,
-    (rules) => changeSettings({ rules }),
+    choices.rules,
+    (rules) => Object.assign(choices, { rules }),
     (rules) => RULES_SUMMARIES[rules],
   );
 
-export const gradeField = () =>
-  choice("Difficulty", GRADE_NAMES, settings.grade, (grade) => changeSettings({ grade }));
+/** @param {Choices} choices */
+export const gradeField = (choices) =>
+  choice("Difficulty", GRADE_NAMES, choices.grade, (grade) => Object.assign(choices, { grade }));
 
-export const boardsField = () =>
+/** @param {Choices} choices */
+export const boardsField = (choices) =>
   choice(
     "Boards",
     { open: "Open", blind: "Blind" },
-    settings.boards,
-    (boards) => changeSettings({ boards }),
+    choices.boards,
+    (boards) => Object.assign(choices, { boards }),
     (boards) => BOARDS_SUMMARIES[boards],
   );
 
-export function minutesField() {
+/** @param {Choices} choices */
+export function minutesField(choices) {
   const labels = Object.fromEntries([3, 5, 10, 20, 60].map((minutes) => [minutes, `${minutes} min`]));
-  return choice("Time limit", labels, settings.minutes, (minutes) => changeSettings({ minutes }));
+  return choice("Time limit", labels, choices.minutes, (minutes) => Object.assign(choices, { minutes }));
 }
 
-export function levelField() {
+/** @param {Choices} choices */
+export function levelField(choices) {
   const { levels } = me().server;
   const labels = Object.fromEntries(levels.map(({ level }) => [level, String(level)]));
   /** @param {string} chosen */
@@ -47,17 +83,18 @@ export function levelField() {
     const found = levels.find(({ level }) => String(level) === chosen);
     return found ? `${found.name} moves about every ${found.seconds} seconds.` : "";
   };
-  return choice("Level", labels, settings.level, (level) => changeSettings({ level }), describe);
+  return choice("Level", labels, choices.level, (level) => Object.assign(choices, { level }), describe);
 }
 
-/** The fields of `create` for a winnable deal of the chosen rules and difficulty. */
-export const chosenDeal = () => ({
-  rules: settings.rules,
-  ...(settings.grade !== "any" && { grade: settings.grade }),
+/** The fields of `create` for a winnable deal of the chosen rules and difficulty. @param {Choices} choices */
+export const chosenDeal = (choices) => ({
+  rules: choices.rules,
+  ...(choices.grade !== "any" && { grade: choices.grade }),
 });
 
-export const chosenRace = () => ({
-  ...chosenDeal(),
-  boards: settings.boards,
-  limit_s: 60 * Number(settings.minutes),
+/** @param {Choices} choices */
+export const chosenRace = (choices) => ({
+  ...chosenDeal(choices),
+  boards: choices.boards,
+  limit_s: 60 * Number(choices.minutes),
 });

@@ -1,27 +1,58 @@
 /** Starting a race against a bot, a friend or a ghost. */
 
-import { settings } from "../app/settings.js";
 import { openGame } from "../race/start.js";
-import { openDialog } from "../ui/dialog.js";
-import { form, toggle } from "../ui/fields.js";
-import { boardsField, chosenRace, gradeField, levelField, minutesField, rulesField } from "./fields.js";
+import { h } from "../ui/dom.js";
+import { toggle } from "../ui/fields.js";
+import {
+  boardsField,
+  chosenRace,
+  gradeField,
+  lastChoices,
+  levelField,
+  minutesField,
+  openSetup,
+  rulesField,
+} from "./fields.js";
 
-const raceFields = () => [rulesField(), gradeField(), boardsField(), minutesField()];
+/** @import { Choices } from "./fields.js" */
+
+/** @param {Choices} choices */
+const raceFields = (choices) =>
+  [rulesField, gradeField, boardsField, minutesField].map((field) => field(choices));
 
 /** @param {AbortSignal} signal */
 export function openBotSetup(signal) {
-  const start = () => openGame({ opponent: "bot", level: Number(settings.level), ...chosenRace() }, signal);
-  openDialog("Race a bot", form([levelField(), raceFields()], "Start the race", start));
+  const choices = lastChoices();
+  const publicity = h("p", "help", "A bot race is shown in the lobby, and anyone may watch it.");
+  openSetup(
+    {
+      title: "Race a bot",
+      fields: [levelField(choices), raceFields(choices), publicity],
+      submit: "Start the race",
+      choices,
+      order: () => ({ opponent: "bot", level: Number(choices.level), ...chosenRace(choices) }),
+    },
+    signal,
+  );
 }
 
 /** @param {AbortSignal} signal */
 export function openFriendSetup(signal) {
+  const choices = lastChoices();
   let listed = false;
   const listing = toggle("Show in the lobby", "Anyone may watch.", listed, (on) => {
     listed = on;
   });
-  const create = () => openGame({ opponent: "friend", listed, ...chosenRace() }, signal);
-  openDialog("Invite a friend", form([raceFields(), listing], "Get the link", create));
+  openSetup(
+    {
+      title: "Invite a friend",
+      fields: [raceFields(choices), listing],
+      submit: "Get the link",
+      choices,
+      order: () => ({ opponent: "friend", listed, ...chosenRace(choices) }),
+    },
+    signal,
+  );
 }
 
 /** @param {string} race A game that ended in a win. @param {AbortSignal} signal */

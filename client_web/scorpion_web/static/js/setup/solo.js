@@ -2,12 +2,11 @@
 
 import { settings } from "../app/settings.js";
 import { openGame } from "../race/start.js";
-import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { choice, form, textField } from "../ui/fields.js";
-import { chosenDeal, gradeField, rulesField } from "./fields.js";
+import { choice, textField } from "../ui/fields.js";
+import { chosenDeal, gradeField, lastChoices, openSetup, rulesField } from "./fields.js";
 
-/** @import { Race } from "../net/protocol.js" */
+/** @import { Order } from "../net/protocol.js" */
 
 const KINDS = { winnable: "Winnable", shuffle: "Any shuffle", seed: "Play seed…" };
 
@@ -20,39 +19,38 @@ const KIND_SUMMARIES = {
 
 /** @param {AbortSignal} signal */
 export const playSolo = (signal, rules = settings.rules) =>
-  openGame({ opponent: "none", ...chosenDeal(), rules }, signal);
+  openGame({ opponent: "none", ...chosenDeal(settings), rules }, signal);
 
 /** @param {AbortSignal} signal */
 export const playDaily = (signal) => openGame({ opponent: "none", daily: true }, signal);
 
-/** @param {AbortSignal} signal @param {Race} [replaced] The game on the table. */
+/** @param {AbortSignal} signal @param {string} [replaced] The game on the table, if it is to be given up. */
 export function openNewDeal(signal, replaced) {
+  const choices = lastChoices();
   let kind = "winnable";
-  const details = h("div", "stack", gradeField());
+  const details = h("div", "stack", gradeField(choices));
   /** @param {string} chosen */
   const choose = (chosen) => {
     kind = chosen;
     details.hidden = kind === "shuffle";
-    fill(details, kind === "seed" ? seedField() : gradeField());
+    fill(details, kind === "seed" ? seedField() : gradeField(choices));
   };
-  /** @param {Record<string, string>} values */
-  const deal = ({ seed }) => {
+  /** @param {Record<string, string>} values @returns {Order} */
+  const order = ({ seed }) => {
     const source = seed
       ? { seed: seed.trim().toLowerCase() }
       : kind === "shuffle"
         ? { any_shuffle: true }
-        : chosenDeal();
-    return openGame({ opponent: "none", rules: settings.rules, ...source }, signal, replaced);
+        : chosenDeal(choices);
+    return { opponent: "none", rules: choices.rules, ...source };
   };
   const fields = [
-    rulesField(),
+    rulesField(choices),
     choice("Deal", KINDS, kind, choose, (chosen) => KIND_SUMMARIES[chosen]),
     details,
-    replaced?.mode === "solo" &&
-      !replaced.result &&
-      h("p", "help", "The game on the table will be given up."),
+    replaced && h("p", "help", "The game on the table will be given up."),
   ];
-  openDialog("New Deal", form(fields, "Deal", deal));
+  openSetup({ title: "New Deal", fields, submit: "Deal", choices, order, replaced }, signal);
 }
 
 const seedField = () =>

@@ -3,48 +3,57 @@
 import { Channel } from "../app/channel.js";
 import { actionText } from "../text/actions.js";
 import { count } from "../text/format.js";
-import { announce, toast } from "../ui/announce.js";
+import { announce } from "../ui/announce.js";
 
 /**
  * @import { Hint } from "../net/protocol.js"
- * @import { RaceFeed } from "../race/feed.js"
+ * @import { GameSource } from "./source.js"
+ * @typedef {Omit<Hint, "type" | "race">} Answer
  */
 
 export class Hints {
   changes = new Channel();
 
-  #feed;
+  #source;
   /** The kept moves at the time of asking. @type {string[]} */
   #line = [];
-  /** @type {Hint | null} */
+  /** @type {Answer | null} */
   #answer = null;
   /** An answer names no position, so only one question is open at a time. */
   waiting = false;
 
-  /** @param {RaceFeed} feed @param {AbortSignal} signal */
-  constructor(feed, signal) {
-    this.#feed = feed;
-    feed.hints.listen((hint) => this.waiting && this.#settle(hint), signal);
-    feed.refusals.listen(() => this.waiting && this.#settle(null), signal);
-    feed.interruptions.listen(() => this.waiting && this.#settle(null), signal);
+  /** @param {GameSource} source */
+  constructor(source) {
+    this.#source = source;
   }
 
-  ask() {
-    if (this.waiting) return;
-    this.#line = this.#feed.own?.game.line ?? [];
+  async ask() {
+    if (this.waiting || !this.#source.hint) return;
+    this.#line = this.#source.own?.game.line ?? [];
     this.#answer = null;
-    this.waiting = this.#feed.isCaughtUp && this.#feed.send("hint");
-    if (!this.waiting) toast("Hints need a connection. Try again in a moment.");
+    this.waiting = true;
     this.changes.emit();
+    try {
+      this.#answer = await this.#source.hint();
+    } finally {
+      this.waiting = false;
+      if (this.advice) announce(this.advice.text);
+      this.changes.emit();
+    }
   }
 
   /** The hint for the present position. It survives the undos that it asks for. */
   get advice() {
-    const line = this.#feed.own?.game.line;
-    if (!this.#answer || !line || this.#feed.race.result) return null;
+    const line = this.#source.own?.game.line;
+    if (!this.#answer || !line || this.#source.race.result) return null;
     const undo = this.#answer.undo - (this.#line.length - line.length);
     if (undo < 0 || line.some((move, index) => move !== this.#line[index])) return null;
-    return { text: adviceText({ ...this.#answer, undo }), move: this.#answer.move, undo };
+    return {
+      text: adviceText({ ...this.#answer, undo }),
+      move: this.#answer.move,
+      undo,
+      verdict: this.#answer.verdict,
+    };
   }
 
   /** The move to point out on the board. */
@@ -52,17 +61,9 @@ export class Hints {
     const { advice } = this;
     return advice?.undo === 0 ? advice.move : null;
   }
-
-  /** @param {Hint | null} answer */
-  #settle(answer) {
-    this.waiting = false;
-    this.#answer = answer;
-    if (this.advice) announce(this.advice.text);
-    this.changes.emit();
-  }
 }
 
-/** @param {Hint} hint */
+/** @param {Answer} answer */
 function adviceText({ move, undo, verdict }) {
   if (move) return undo ? `To win, first take back ${count(undo, "move")}.` : `Hint: ${actionText(move)}.`;
   return verdict === "unwinnable" ? "This deal cannot be won." : "The solver could not settle this position.";

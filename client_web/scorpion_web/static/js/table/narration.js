@@ -9,20 +9,20 @@ import { DEAD_END } from "./notices.js";
 
 /**
  * @import { Race } from "../net/protocol.js"
- * @import { RaceFeed } from "../race/feed.js"
+ * @import { GameSource } from "./source.js"
  * @import { Game } from "../rules/game.js"
  */
 
 /** Another racer's every move would drown the player's own, so only milestones are told. */
 const MILESTONE = 25;
 
-/** @param {RaceFeed} feed @param {AbortSignal} signal */
-export function narrate(feed, signal) {
-  let game = feed.own?.game;
-  let told = newsOf(feed.race);
-  feed.changes.listen((race) => {
-    if (game && feed.own) tellOwnGame(game, feed.own.game);
-    game = feed.own?.game;
+/** @param {GameSource} source @param {AbortSignal} signal */
+export function narrate(source, signal) {
+  let game = source.own?.game;
+  let told = newsOf(source.race);
+  source.changes.listen((race) => {
+    if (game && source.own) tellOwnGame(game, source.own.game);
+    game = source.own?.game;
     const news = newsOf(race);
     for (const item of news) if (!told.includes(item)) announce(item);
     if (race.result && race.you !== null && !told.includes(news[0])) {
@@ -33,14 +33,16 @@ export function narrate(feed, signal) {
 }
 
 /** All that is worth saying about a race now, the result first. @param {Race} race */
-function newsOf({ result, seats, you }) {
+function newsOf({ result, seats, you, leader }) {
   const others = seats.filter((_, seat) => seat !== you);
   if (result) {
     const { headline, detail } = resultText(result, seats, you);
     const askers = others.filter(({ rematch }) => rematch);
     return [`${headline} ${detail}`, ...askers.map((racer) => `${racerName(racer)} wants a rematch.`)];
   }
-  return others.flatMap((racer) => {
+  // Of many racers, only the leader is followed.
+  const followed = seats.length > 2 ? others.filter((racer) => racer === seats[leader ?? -1]) : others;
+  return followed.flatMap((racer) => {
     const reached = racer.best - (racer.best % MILESTONE);
     const news = reached ? [`${racerName(racer)} has reached ${reached}%.`] : [];
     return racer.away_ms === null || racer.ghost ? news : [...news, `${racerName(racer)} is offline.`];

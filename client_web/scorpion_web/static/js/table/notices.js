@@ -1,53 +1,63 @@
 /** The one line under the player's board that needs their attention, with what they can do about it. */
 
-import { RESTART, UNDO } from "../rules/game.js";
+import { UNDO } from "../rules/game.js";
 import { isDeadEnd } from "../rules/moves.js";
 import { duration } from "../text/format.js";
-import { racerName } from "../text/results.js";
+import { racerName, WHY_UNRATED } from "../text/results.js";
 import { actions, button } from "../ui/controls.js";
 import { h, refill, setText } from "../ui/dom.js";
+import { ignoreSecondTap } from "../ui/double-tap.js";
 
 /**
  * @import { OwnGame } from "./own-game.js"
+ * @import { TableOptions } from "./source.js"
  * @typedef {{text: string, steps: Record<string, () => unknown>}} Notice
  */
 
-const CLAIM_AFTER_MS = 60_000;
 /** A reload, or a moment's bad signal, is no news. */
-const BRIEF_ABSENCE_MS = 5000;
+const CLAIM_SHOWN_FROM_MS = 55_000;
 
 export const DEAD_END = "Dead end: no useful move is left.";
 
-/** @param {OwnGame} own */
-export function notices(own) {
+/** @param {OwnGame} own @param {TableOptions} options */
+export function notices(own, options) {
   const text = h("p");
   const steps = actions();
   const element = h("div", "notice", text, steps);
   /** @type {Notice | null} */
   let notice = null;
+  /** @type {Set<string>} */
+  const acknowledged = new Set();
+  /** @param {string} label */
+  const take = (label) => {
+    ignoreSecondTap();
+    return notice?.steps[label]();
+  };
   return {
     element,
     update() {
-      notice = hintNotice(own) ?? absenceNotice(own) ?? deadEndNotice(own);
+      notice =
+        hintNotice(own, options) ??
+        absenceNotice(own) ??
+        deadEndNotice(own) ??
+        stakesNotice(own, acknowledged);
       if (!notice && element.contains(document.activeElement)) own.cursor.focus();
       element.hidden = !notice;
       setText(text, notice?.text ?? "");
       const labels = Object.keys(notice?.steps ?? {});
       steps.hidden = labels.length === 0;
-      refill(steps, labels, () =>
-        labels.map((label) => button(label, () => notice?.steps[label](), "small")),
-      );
+      refill(steps, labels, () => labels.map((label) => button(label, () => take(label), "small")));
     },
   };
 }
 
-/** @param {OwnGame} own @returns {Notice | null} */
-function hintNotice(own) {
+/** @param {OwnGame} own @param {TableOptions} options @returns {Notice | null} */
+function hintNotice(own, { newDeal }) {
   const { advice, waiting } = own.hints;
   if (waiting) return { text: "Looking for a way to win…", steps: {} };
   if (!advice) return null;
-  const { text, move, undo } = advice;
-  if (!move) return { text, steps: {} };
+  const { text, move, undo, verdict } = advice;
+  if (!move) return { text, steps: newDeal && verdict === "unwinnable" ? { "New Deal": newDeal } : {} };
   const takeBack = () => {
     for (let done = 0; done < undo; done++) own.move(UNDO);
   };
@@ -58,18 +68,29 @@ function hintNotice(own) {
 
 /** @param {OwnGame} own @returns {Notice | null} */
 function absenceNotice(own) {
-  const { seats, you, status } = own.feed.race;
-  const rival = 1 - (you ?? 0);
-  if (status !== "running" || !seats[rival] || seats[rival].ghost) return null;
-  const away = own.feed.awayMs(rival) ?? 0;
+  const { source } = own;
+  const { seats, you, status } = source.race;
+  if (status !== "running" || seats.length !== 2) return null;
+  const rival = Number(you === 0);
+  const left = source.claimInMs?.(rival) ?? Infinity;
   const gone = `${racerName(seats[rival])} is offline.`;
-  if (away >= CLAIM_AFTER_MS) return { text: gone, steps: { "Claim the win": () => own.feed.send("claim") } };
-  if (away < BRIEF_ABSENCE_MS || deadEndNotice(own)) return null;
-  return { text: `${gone} You can claim the win in ${duration(CLAIM_AFTER_MS - away + 999)}.`, steps: {} };
+  if (left === 0) return { text: gone, steps: { "Claim the win": () => source.claim?.() } };
+  if (left > CLAIM_SHOWN_FROM_MS || !source.isConnected || deadEndNotice(own)) return null;
+  return { text: `${gone} You can claim the win in ${duration(left + 999)}.`, steps: {} };
 }
 
 /** @param {OwnGame} own @returns {Notice | null} */
 function deadEndNotice(own) {
   if (!own.game || !own.canPlay() || !isDeadEnd(own.game.board, own.rules)) return null;
-  return { text: DEAD_END, steps: { Undo: () => own.move(UNDO), "Restart Deal": () => own.move(RESTART) } };
+  return { text: DEAD_END, steps: { Undo: () => own.move(UNDO), "Restart Deal": () => own.restart() } };
+}
+
+/** Says, until the player has seen it, that the game counts for less than they expected. @param {OwnGame} own @param {Set<string>} acknowledged @returns {Notice | null} */
+function stakesNotice(own, acknowledged) {
+  const { unranked, unrated, result } = own.source.race;
+  const late = unranked === "late" && "This deal’s day has ended, so the game is no longer ranked.";
+  const text = unrated ? `This race is not rated, because ${WHY_UNRATED[unrated]}.` : late;
+  return text && !result && !acknowledged.has(text)
+    ? { text, steps: { OK: () => acknowledged.add(text) } }
+    : null;
 }

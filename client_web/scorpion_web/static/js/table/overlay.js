@@ -1,18 +1,28 @@
 /** What lies over the board: the countdown before a race, and the result after it. */
 
+import { after } from "../app/lifetime.js";
+import { isWon } from "../rules/board.js";
+import { announce } from "../ui/announce.js";
 import { button, iconButton } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
-import { resultCard } from "./result.js";
+import { resultCard, unsentWinCard } from "./result.js";
 
-/** @import { RaceFeed } from "../race/feed.js" */
+/** @import { GameSource, TableOptions } from "./source.js" */
 
-/** @param {RaceFeed} feed @param {AbortSignal} signal */
-export function overlay(feed, signal) {
+/** A tap that was meant for a card may land this long after the result has covered it. */
+const STRAY_TAP_MS = 600;
+/** A link can be dead for a while before that is known. */
+const SLOW_ANSWER_MS = 1500;
+
+/** @param {GameSource} source @param {TableOptions} options @param {AbortSignal} signal */
+export function overlay(source, options, signal) {
   const element = h("div", { class: "overlay", tabindex: -1 });
   let dismissed = false;
   let lastRematch = "";
-  let wasOver = feed.race.result !== null;
+  let wasOver = source.race.result !== null;
+  /** @type {number | null} */
+  let wonAt = null;
 
   /** @param {boolean} now */
   function dismiss(now) {
@@ -21,16 +31,15 @@ export function overlay(feed, signal) {
   }
 
   function showResult() {
-    const { result, next, seats, unranked, you } = feed.race;
+    const { result, next, seats, unranked, you } = source.race;
     const rematch = JSON.stringify([next, seats.map((seat) => seat.rematch)]);
     // News of a rematch brings a dismissed result back.
     if (rematch !== lastRematch) dismissed = false;
     lastRematch = rematch;
     element.classList.toggle("dismissed", dismissed);
-    const deserted = seats.some((seat) => seat.rematch) && seats.some((seat) => seat.away_ms !== null);
-    refill(element, [result, rematch, deserted, unranked, dismissed], () => {
+    refill(element, [result, rematch, unranked, dismissed, options.afterGameFacts?.()], () => {
       if (dismissed) return button("Show the result", () => dismiss(false), "primary");
-      const card = resultCard(feed, signal);
+      const card = resultCard(source.race, options.afterGame());
       card.append(iconButton("close", "See the board", () => dismiss(true)));
       return card;
     });
@@ -38,12 +47,22 @@ export function overlay(feed, signal) {
     if (!wasOver && you !== null) {
       closeDialogs();
       element.focus({ preventScroll: true });
+      element.classList.add("arriving");
+      after(STRAY_TAP_MS, () => element.classList.remove("arriving"), signal);
     }
     wasOver = true;
   }
 
+  function showUnsentWin() {
+    refill(element, "unsent win", () => {
+      const card = unsentWinCard(source.race);
+      announce([...card.querySelectorAll("h2, p")].map((line) => line.textContent).join(" "));
+      return card;
+    });
+  }
+
   function showCountdown() {
-    const seconds = feed.race.status === "countdown" && Math.max(1, Math.ceil(-feed.clockMs / 1000));
+    const seconds = source.race.status === "countdown" && Math.max(1, Math.ceil(-source.clockMs / 1000));
     refill(
       element,
       seconds,
@@ -51,5 +70,19 @@ export function overlay(feed, signal) {
     );
   }
 
-  return { element, update: () => (feed.race.result ? showResult() : showCountdown()) };
+  function update() {
+    if (source.race.result) return showResult();
+    wonAt = source.own && isWon(source.own.game.board) ? (wonAt ?? performance.now()) : null;
+    const unsent = wonAt !== null && (!source.isConnected || performance.now() - wonAt > SLOW_ANSWER_MS);
+    // In a race of many, a seat's win is settled before the race is.
+    const settled = source.race.seats[source.race.you ?? 0].place;
+    return unsent && !settled ? showUnsentWin() : showCountdown();
+  }
+
+  /** @param {KeyboardEvent} event */
+  const onKey = ({ key }) => {
+    if (key === "Escape" && source.race.result && !document.querySelector("dialog[open]")) dismiss(true);
+  };
+  addEventListener("keydown", onKey, { signal });
+  return { element, update };
 }

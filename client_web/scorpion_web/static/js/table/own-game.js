@@ -3,22 +3,29 @@
 import { BoardView } from "../board/board-view.js";
 import { addControls } from "../board/controls.js";
 import { COVERED_BOARD, isWon } from "../rules/board.js";
-import { whyRefused } from "../rules/game.js";
+import { RESTART, whyRefused } from "../rules/game.js";
 import { actionText } from "../text/actions.js";
 import { announce, dismissToast, toast } from "../ui/announce.js";
+import { confirmFirst } from "../ui/dialog.js";
 import { playSound } from "../ui/sound.js";
 import { Hints } from "./hints.js";
 
-/** @import { RaceFeed } from "../race/feed.js" */
+/** @import { GameSource } from "./source.js" */
+
+const RESTART_QUESTION = {
+  title: "Restart this deal?",
+  text: "The cards go back to the opening position, and the clock runs on. This cannot be undone.",
+  yes: "Restart",
+};
 
 export class OwnGame {
   view = new BoardView("Your board", { playable: true });
 
-  /** @param {RaceFeed} feed @param {AbortSignal} signal */
-  constructor(feed, signal) {
-    this.feed = feed;
-    this.rules = feed.race.rules;
-    this.hints = new Hints(feed, signal);
+  /** @param {GameSource} source @param {AbortSignal} signal */
+  constructor(source, signal) {
+    this.source = source;
+    this.rules = source.race.rules;
+    this.hints = new Hints(source);
     const { hand, cursor } = addControls(this.view, this, signal);
     this.hand = hand;
     this.cursor = cursor;
@@ -26,16 +33,17 @@ export class OwnGame {
 
   /** Null before the start. */
   get game() {
-    return this.feed.own?.game ?? null;
+    return this.source.own?.game ?? null;
   }
 
   /** The move that was last taken back, if nothing else has been played since. */
   get redoable() {
-    return this.feed.own?.undone.at(-1) ?? null;
+    return this.source.own?.undone.at(-1) ?? null;
   }
 
   canPlay() {
-    return this.feed.race.status === "running" && this.game !== null && !isWon(this.game.board);
+    const { status, seats, you } = this.source.race;
+    return status === "running" && !seats[you ?? 0].place && this.game !== null && !isWon(this.game.board);
   }
 
   /** @param {string | null} action */
@@ -50,7 +58,11 @@ export class OwnGame {
     dismissToast();
     announce(`${actionText(action)}.`);
     playSound("move");
-    this.feed.act(action);
+    this.source.act(action);
+  }
+
+  restart() {
+    confirmFirst(RESTART_QUESTION, () => this.move(RESTART));
   }
 
   /** @param {string} why */

@@ -1,35 +1,50 @@
-/** The card that says how a game ended, and offers the next step. */
+/** The card that says how a game ended. The page adds the next steps. */
 
 import { fan } from "../board/fan.js";
-import { playOn, raceGhost } from "../setup/races.js";
-import { playSolo } from "../setup/solo.js";
 import { duration, number, ratingText, signed } from "../text/format.js";
-import { racerName, resultText, WHY_UNRANKED } from "../text/results.js";
-import { toast } from "../ui/announce.js";
-import { actions, button, link } from "../ui/controls.js";
+import { racerName, resultText, WHY_UNRANKED, WHY_UNRATED } from "../text/results.js";
+import { actions } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { badge, figures } from "../ui/parts.js";
 
 /**
  * @import { Race, RatingChange, Result } from "../net/protocol.js"
- * @import { RaceFeed } from "../race/feed.js"
  * @import { Child } from "../ui/dom.js"
  */
 
-/** @param {RaceFeed} feed @param {AbortSignal} signal */
-export function resultCard(feed, signal) {
-  const { race } = feed;
+const KINGS = ["KS", "KH", "KC", "KD"];
+
+/** @param {Race} race @param {{note?: Child, steps: Child[]}} ending */
+export function resultCard(race, { note, steps }) {
+  const { seats, you, unranked, unrated } = race;
   const result = /** @type {Result} */ (race.result);
-  const { headline, detail } = resultText(result, race.seats, race.you);
-  const note = race.seats.length === 1 ? rankingNote(race, result) : rematchNote(race);
+  const { headline, detail } = resultText(result, seats, you);
+  const notes = [
+    result.score !== null && unranked && `Not ranked, because ${WHY_UNRANKED[unranked]}.`,
+    unrated && `Not rated, because ${WHY_UNRATED[unrated]}.`,
+    note,
+  ];
   return h(
     "section",
     { class: "result panel stack", "aria-label": "Result" },
-    race.you !== null && result.winner === race.you && fan(["KS", "KH", "KC", "KD"]),
+    you !== null && result.winner === you && fan(KINGS),
     h("div", {}, h("h2", {}, headline), h("p", "muted", detail)),
+    you === null && h("p", "help", `Figures of ${racerName(seats[result.winner ?? 0])}`),
     figures(figuresOf(race, result)),
-    note && h("p", "help", note),
-    actions(nextSteps(feed, result, signal)),
+    notes.filter(Boolean).map((line) => h("p", "help", line)),
+    actions(...steps),
+  );
+}
+
+/** Stands in for the result while the winning move has not reached the judge. @param {Race} race */
+export function unsentWinCard({ seats }) {
+  const stakes = seats.length > 1 ? "The first win to arrive takes the race." : "Your score comes then.";
+  return h(
+    "section",
+    { class: "result panel stack", "aria-label": "Unsent win" },
+    fan(KINGS),
+    h("h2", {}, "Solved!"),
+    h("p", "muted", `Your moves are kept here, and are sent when the connection is back. ${stakes}`),
   );
 }
 
@@ -49,57 +64,4 @@ function figuresOf(race, result) {
 function ratingFigure({ before, after, provisional }) {
   const difference = badge(signed(after - before), after < before ? "bad" : "good");
   return [["Rating ", difference], ratingText({ value: after, provisional })];
-}
-
-/** @param {Race} race @param {Result} result @returns {Child} */
-function rankingNote({ unranked, rules, mode, day }, { score }) {
-  if (score === null) return null;
-  if (unranked) return `Not ranked, because ${WHY_UNRANKED[unranked]}.`;
-  const query = mode === "daily" ? `board=daily&day=${day}` : `rules=${rules}&period=day`;
-  return ["This score counts for ", h("a", { href: `/leaderboards?${query}` }, "the leaderboard"), "."];
-}
-
-/** @param {Race} race */
-function rematchNote({ seats, you, next }) {
-  const asker = seats.findIndex(({ rematch }) => rematch);
-  if (next || asker < 0) return null;
-  if (asker !== you) return `${racerName(seats[asker])} wants a rematch.`;
-  const rival = seats[1 - you];
-  return rival.away_ms === null
-    ? `Waiting for ${racerName(rival)}…`
-    : `${racerName(rival)} has left. Your offer stands in case they return.`;
-}
-
-/** @param {RaceFeed} feed @param {Result} result @param {AbortSignal} signal */
-function nextSteps(feed, { winner, reason }, signal) {
-  const { race, you, seats, next, mode } = feed.race;
-  // A daily game has no review until its day is over.
-  const review = (mode !== "daily" || feed.race.result?.seed) && link(`/review/${race}`, "Review");
-  const lobby = link("/", "Lobby");
-  if (you === null) {
-    const ghost = reason === "solved" && button("Race the ghost", () => raceGhost(race, signal));
-    return [next ? link(`/race/${next}`, "Watch the rematch", "primary") : ghost, review, lobby];
-  }
-  if (seats.length === 1)
-    return [button("New Deal", () => playSolo(signal, feed.race.rules), "primary"), review, lobby];
-  const unfinished = winner !== you || reason !== "solved";
-  return [
-    rematchStep(feed, you),
-    review,
-    unfinished && button("Play on", () => playOn({ race, seat: you }, signal)),
-    lobby,
-  ];
-}
-
-/** @param {RaceFeed} feed @param {number} you */
-function rematchStep(feed, you) {
-  const { next, seats } = feed.race;
-  if (next) return link(`/race/${next}`, "Go to the rematch", "primary");
-  const step = button(
-    "Rematch",
-    () => feed.send("rematch") || toast("A rematch needs a connection."),
-    "primary",
-  );
-  step.ariaDisabled = String(seats[you].rematch);
-  return step;
 }

@@ -1,13 +1,13 @@
 /** A racer's name, move count and progress. */
 
-import { count, ratingText } from "../text/format.js";
+import { count, dotted, ratingText } from "../text/format.js";
 import { racerName } from "../text/results.js";
 import { h, refill, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { badge, playerName } from "../ui/parts.js";
-import { leaderOf, standingOf } from "./standings.js";
+import { leaderOf, leadsByTime, standingOf } from "./standings.js";
 
-/** @import { RaceFeed } from "../race/feed.js" */
+/** @import { GameSource } from "./source.js" */
 
 export const SEAT_COLOURS = ["first-seat", "second-seat"];
 
@@ -30,9 +30,14 @@ export class SeatBar {
     );
   }
 
-  /** @param {{moves: number, progress: number, best: number}} standing */
-  show({ moves, progress, best }) {
-    setText(this.#moves, count(moves, "move"));
+  /** @param {string} text */
+  label(text) {
+    if (this.#meter.ariaLabel !== text) this.#meter.ariaLabel = text;
+  }
+
+  /** @param {{moves: number, progress: number, best: number}} standing @param {boolean} [bestCounts] */
+  show({ moves, progress, best }, bestCounts = false) {
+    setText(this.#moves, dotted(count(moves, "move"), bestCounts && best > progress && `best ${best}%`));
     setText(this.#percent, `${progress}%`);
     this.#meter.setAttribute("aria-valuenow", String(progress));
     this.#meter.style.setProperty("--progress", `${progress}%`);
@@ -40,25 +45,32 @@ export class SeatBar {
   }
 }
 
-/** @param {RaceFeed} feed @param {number} seat */
-export function liveSeatBar(feed, seat) {
-  const own = seat === feed.race.you;
-  const label = own ? "Your progress" : `Progress of ${racerName(feed.race.seats[seat])}`;
-  const bar = new SeatBar(label, Number(seat !== (feed.race.you ?? 0)));
+/** @param {GameSource} source @param {() => number} whose The seat to show now. @param {number} colour */
+export function liveSeatBar(source, whose, colour) {
+  const bar = new SeatBar("", colour);
   return {
     element: bar.element,
     update() {
-      const { player, ghost, rating, away_ms } = feed.race.seats[seat];
-      const over = feed.race.result !== null;
+      const { race } = source;
+      const seat = whose();
+      const own = seat === race.you;
+      const { player, ghost, rating, away_ms } = race.seats[seat];
+      const standing = standingOf(source, seat);
+      const over = race.result !== null;
       const away = away_ms !== null && !ghost && !over;
-      const leads = leaderOf(feed) === seat;
-      refill(bar.name, [player, rating, away, leads, over], () => [
+      const leads = leaderOf(race) === seat;
+      const first = leadsByTime(race, seat);
+      refill(bar.name, [player, rating, away, leads, first, over], () => [
         own ? "You" : player && playerName(player, ghost),
         rating && h("span", "help", ratingText(rating)),
-        leads && crown(over ? "Winner" : "In the lead"),
+        leads && crown(over ? "Winner" : first ? "In the lead: level, but there first" : "In the lead"),
+        first && badge("There first"),
         away && badge("Offline", "bad"),
       ]);
-      bar.show(standingOf(feed, seat));
+      bar.label(own ? "Your progress" : `Progress of ${racerName(race.seats[seat])}`);
+      // What decided the race is what stays on show.
+      const decided = race.result?.reason === "time";
+      bar.show(decided ? { ...standing, progress: standing.best } : standing, race.seats.length > 1);
     },
   };
 }

@@ -1,10 +1,10 @@
 /** The keyboard at the table, and the sheet that lists its keys. */
 
 import { settings } from "../app/settings.js";
-import { announce } from "../ui/announce.js";
+import { explain } from "../net/refusal.js";
+import { announce, toast } from "../ui/announce.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { standingsText } from "./standings.js";
 
 /**
  * @import { OwnGame } from "./own-game.js"
@@ -17,14 +17,14 @@ const SHEET = [
   ["1–7", "Put it on that column, or go there"],
   ["M", "Move this card to its place"],
   ["G", "Go to the card that it goes on"],
-  ["Esc", "Put the card back"],
+  ["Esc", "Put the card back, or close the result"],
   ["U Ctrl+Z", "Undo"],
   ["Y Ctrl+Y", "Redo"],
   ["D", "Deal Reserve"],
   ["H", "Hint"],
   ["R", "Restart Deal"],
   ["N", "New Deal"],
-  ["Q", "Resign"],
+  ["Q", "Resign, or give up a daily game"],
   ["S", "Have a screen reader say the standings"],
   ["?", "This sheet"],
 ];
@@ -41,15 +41,19 @@ export function openShortcuts() {
   openDialog("Keyboard shortcuts", h("dl", "shortcuts", rows));
 }
 
-/** @param {OwnGame} own @param {Command[]} commands @param {AbortSignal} signal */
-export function listenToKeys(own, commands, signal) {
-  const tasks = tasksByKey(own, commands);
+/** @param {OwnGame} own @param {Command[]} commands @param {() => string} standings @param {AbortSignal} signal */
+export function listenToKeys(own, commands, standings, signal) {
+  const tasks = tasksByKey(own, commands, standings);
   /** @param {KeyboardEvent} event */
-  const onKey = (event) => {
+  const onKey = async (event) => {
     const task = tasks.get(keyOf(event));
     if (!task || document.querySelector("dialog[open], .overlay :focus")) return;
     event.preventDefault();
-    task();
+    try {
+      await task();
+    } catch (error) {
+      toast(explain(error));
+    }
   };
   addEventListener("keydown", onKey, { signal });
 }
@@ -58,13 +62,13 @@ export function listenToKeys(own, commands, signal) {
 function keyOf(event) {
   const key = event.key.toLowerCase();
   if (event.altKey) return "";
-  if (!event.ctrlKey && !event.metaKey) return key.length > 1 || settings.letterKeys ? key : "";
+  if (!event.ctrlKey && !event.metaKey) return settings.letterKeys || !/^[a-z]$/.test(key) ? key : "";
   if (key === "z") return event.shiftKey ? "y" : "u";
   return key === "y" ? key : "";
 }
 
-/** @param {OwnGame} own @param {Command[]} commands */
-function tasksByKey({ cursor, hand, view, feed }, commands) {
+/** @param {OwnGame} own @param {Command[]} commands @param {() => string} standings */
+function tasksByKey({ cursor, hand, view }, commands, standings) {
   /** The first press of a key that needs the cursor only brings it into view. @param {() => void} task */
   const atCursor = (task) => () => (view.element.contains(document.activeElement) ? task() : cursor.focus());
   /** @type {Map<string, () => unknown>} */
@@ -78,7 +82,7 @@ function tasksByKey({ cursor, hand, view, feed }, commands) {
     ["m", atCursor(() => cursor.sendHome())],
     ["g", atCursor(() => cursor.toHigher())],
     ["escape", () => hand.hold(null)],
-    ["s", () => announce(standingsText(feed))],
+    ["s", () => announce(standings())],
     ["?", openShortcuts],
   ]);
   for (const column of view.columns.keys()) tasks.set(String(column + 1), () => cursor.toColumn(column));

@@ -1,9 +1,9 @@
 /** The top of the table: what game this is, its clock, its audience and the menu. */
 
-import { publicLink } from "../app/session.js";
 import { openSettings } from "../app/settings-dialog.js";
 import { count, dayName, dotted, duration } from "../text/format.js";
 import { gameName, gameTerms } from "../text/names.js";
+import { WHY_UNRANKED, WHY_UNRATED } from "../text/results.js";
 import { copyLink } from "../ui/clipboard.js";
 import { button, iconButton, link } from "../ui/controls.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
@@ -14,12 +14,12 @@ import { readClock } from "./standings.js";
 
 /**
  * @import { Race } from "../net/protocol.js"
- * @import { RaceFeed } from "../race/feed.js"
  * @import { IconName } from "../ui/icons.js"
+ * @import { GameSource, TableOptions } from "./source.js"
  */
 
-/** @param {RaceFeed} feed */
-export function statusBar(feed) {
+/** @param {GameSource} source @param {TableOptions} options */
+export function statusBar(source, { title, banner, watchLink }) {
   const terms = h("p", "muted");
   const audience = h("span", { class: "badge audience", role: "img" });
   const clock = h("span", { class: "clock", role: "timer" });
@@ -27,22 +27,23 @@ export function statusBar(feed) {
     "div",
     "status-bar",
     h("a", { class: "icon-button to-lobby", href: "/", "aria-label": "Lobby" }, icon("back")),
-    h("hgroup", {}, h("h1", {}, gameName(feed.race)), terms),
+    h("div", "game-title", h("hgroup", {}, h("h1", {}, title ?? gameName(source.race)), terms), banner),
     audience,
     clock,
-    iconButton("more", "Menu", () => openMenu(feed.race)),
+    iconButton("more", "Menu", () => openMenu(source.race, watchLink)),
   );
   return {
     element,
     update() {
-      const { spectators } = feed.race;
-      setText(terms, termsOf(feed.race));
+      const { spectators, result } = source.race;
+      setText(terms, termsOf(source.race));
       audience.hidden = spectators === 0;
       audience.ariaLabel = audience.title = count(spectators, "spectator");
       refill(audience, spectators, () => [icon("eye"), spectators]);
-      const { name, ms, urgent } = readClock(feed);
+      const { name, ms, urgent } = readClock(source);
       clock.ariaLabel = clock.title = name;
       clock.classList.toggle("urgent", urgent);
+      clock.classList.toggle("stopped", !source.isConnected && !result);
       setText(clock, duration(ms));
     },
   };
@@ -54,14 +55,34 @@ function termsOf(race) {
   return dotted(
     race.you === null && !race.result && !delay && "Watching",
     delay || null,
+    race.unrated && "Unrated",
     race.day && dayName(race.day),
     gameTerms(race),
     race.unranked && "Unranked",
+    mayBeUnwinnable(race) && "May be unwinnable",
   );
 }
 
 /** @param {Race} race */
-function openMenu(race) {
+const mayBeUnwinnable = ({ proved, result }) => proved === false && result?.reason !== "solved";
+
+/** The terms in full, for which a phone's status bar has no room. @param {Race} race */
+function explainTerms(race) {
+  const { unranked, unrated, limit_ms } = race;
+  return [
+    `${gameTerms(race)}.`,
+    mayBeUnwinnable(race) && "This deal has not been proved winnable.",
+    unranked && `Not ranked, because ${WHY_UNRANKED[unranked]}.`,
+    unrated && `Not rated, because ${WHY_UNRATED[unrated]}.`,
+    limit_ms !== null &&
+      "If time runs out, the best progress wins; if that is level, whoever reached it first.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {Race} race @param {string} [watchLink] */
+function openMenu(race, watchLink) {
   /** @param {IconName} symbol @param {string} label @param {() => unknown} task */
   const entry = (symbol, label, task) =>
     button([icon(symbol), label], () => {
@@ -69,11 +90,10 @@ function openMenu(race) {
       return task();
     });
   const entries = [
-    race.mode !== "daily" &&
-      entry("link", "Copy watch link", () => copyLink("Watch link", publicLink(`/race/${race.race}`))),
+    watchLink && entry("link", "Copy watch link", () => copyLink("Watch link", watchLink)),
     entry("sliders", "Settings", openSettings),
     race.you !== null && entry("keyboard", "Keyboard shortcuts", openShortcuts),
     link("/how-to-play", [icon("book"), "How to play"]),
   ];
-  openDialog("Menu", h("div", "menu", entries));
+  openDialog("Menu", h("p", "help", explainTerms(race)), h("div", "menu", entries));
 }

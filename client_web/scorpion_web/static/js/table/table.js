@@ -8,37 +8,34 @@ import { overlay } from "./overlay.js";
 import { OwnGame } from "./own-game.js";
 import { liveSeatBar } from "./seat-bar.js";
 import { listenToKeys } from "./shortcuts.js";
+import { bestRivalOf, standingsText } from "./standings.js";
 import { statusBar } from "./status-bar.js";
 import { toolbar } from "./toolbar.js";
 import { watchedBoard } from "./watched-board.js";
 
-/**
- * @import { RaceFeed } from "../race/feed.js"
- *
- * A piece of the table. `update` is cheap when nothing has changed, since it also runs as time passes.
- * @typedef {{element: HTMLElement, update: () => void}} Part
- */
+/** @import { GameSource, Part, TableOptions } from "./source.js" */
 
 const TICK_MS = 200;
 
-/** @param {RaceFeed} feed @param {AbortSignal} signal */
-export function table(feed, signal) {
-  const { you, seats } = feed.race;
-  const near = you ?? 0;
-  const own = you === null ? null : new OwnGame(feed, signal);
+/** @param {GameSource} source @param {TableOptions} options @param {AbortSignal} signal */
+export function table(source, options, signal) {
+  const { you, seats } = source.race;
+  const near = () => you ?? 0;
+  const far = options.farSeat ?? (() => bestRivalOf(source.race, near()));
+  const own = you === null ? null : new OwnGame(source, signal);
   /** @type {Part[]} */
-  const parts = [statusBar(feed), place("near", liveSeatBar(feed, near))];
+  const parts = [statusBar(source, options), place("near", liveSeatBar(source, near, 0))];
   if (own) {
-    const tools = toolbar(own, signal);
-    parts.push(place("near", ownStage(own)), tools);
-    listenToKeys(own, tools.commands, signal);
+    const tools = toolbar(own, options);
+    const standings = () => standingsText(source, seats.length > 1 ? [near(), far()] : [near()]);
+    parts.push(place("near", ownBoard(own, options)), tools);
+    listenToKeys(own, tools.commands, standings, signal);
   } else {
-    parts.push(place("near", watchedBoard(feed, near)));
+    parts.push(place("near", watchedBoard(source, near)));
   }
-  if (seats.length > 1) {
-    parts.push(place("far", liveSeatBar(feed, 1 - near)), place("far", watchedBoard(feed, 1 - near)));
-  }
-  parts.push(overlay(feed, signal));
+  if (seats.length > 1)
+    parts.push(place("far", liveSeatBar(source, far, 1)), place("far", watchedBoard(source, far)));
+  parts.push(...(options.parts ?? []), overlay(source, options, signal));
 
   const kind = `table ${own ? "playing" : "watching"} ${seats.length > 1 ? "pair" : ""}`;
   const element = h(
@@ -51,10 +48,10 @@ export function table(feed, signal) {
     for (const part of parts) part.update();
   };
   update();
-  feed.changes.listen(update, signal);
+  source.changes.listen(update, signal);
   own?.hints.changes.listen(update, signal);
   every(TICK_MS, update, signal);
-  narrate(feed, signal);
+  narrate(source, signal);
   return element;
 }
 
@@ -64,9 +61,9 @@ function place(side, part) {
   return part;
 }
 
-/** @param {OwnGame} own @returns {Part} */
-function ownStage(own) {
-  const notice = notices(own);
+/** @param {OwnGame} own @param {TableOptions} options @returns {Part} */
+function ownBoard(own, options) {
+  const notice = notices(own, options);
   return {
     element: h("div", "stage", own.view.element, notice.element),
     update() {

@@ -1,9 +1,7 @@
 /** The player's buttons. The keyboard's shortcuts run the same commands. */
 
-import { RESTART, UNDO } from "../rules/game.js";
+import { UNDO } from "../rules/game.js";
 import { RESERVE } from "../rules/moves.js";
-import { openNewDeal } from "../setup/solo.js";
-import { toast } from "../ui/announce.js";
 import { pressable } from "../ui/controls.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -13,27 +11,34 @@ import { icon } from "../ui/icons.js";
  * @import { Child } from "../ui/dom.js"
  * @import { IconName } from "../ui/icons.js"
  * @import { OwnGame } from "./own-game.js"
- * @typedef {{key: string, symbol: IconName, label: Child, enabled: () => boolean, run: () => void}} Command
+ * @import { TableOptions } from "./source.js"
+ * @typedef {{key: string, symbol: IconName, label: Child, enabled: () => boolean, run: () => unknown}} Command
  */
 
-const RESTART_QUESTION = {
-  title: "Restart this deal?",
-  text: "The cards go back to the opening position, and the clock runs on. This cannot be undone.",
-  yes: "Restart",
-};
 const HINT_QUESTION = {
   title: "Take a hint?",
   text: "A game with a hint does not count for the leaderboards.",
   yes: "Show the hint",
 };
-const RESIGN_QUESTION = { title: "Resign?", text: "Your opponent wins the race.", yes: "Resign" };
+const GIVE_UP_QUESTION = {
+  title: "Give up this game?",
+  text: "It ends unsolved, and another game on this deal will not be ranked.",
+  yes: "Give up",
+};
+
+/** @param {number} seats */
+const resignQuestion = (seats) => ({
+  title: "Resign?",
+  text: seats === 2 ? "Your opponent wins the race." : "The others race on without you.",
+  yes: "Resign",
+});
 
 /** A word that a phone has no room for. @param {string} word */
 const optional = (word) => h("span", "optional", word);
 
-/** @param {OwnGame} own @param {AbortSignal} signal */
-export function toolbar(own, signal) {
-  const commands = commandsOf(own, signal);
+/** @param {OwnGame} own @param {TableOptions} options */
+export function toolbar(own, options) {
+  const commands = commandsOf(own, options);
   const buttons = commands.map(({ symbol, label, run }) =>
     pressable(`tool ${symbol}`, run, icon(symbol), h("span", {}, label)),
   );
@@ -52,9 +57,10 @@ export function toolbar(own, signal) {
   };
 }
 
-/** @param {OwnGame} own @param {AbortSignal} signal @returns {Command[]} */
-function commandsOf(own, signal) {
-  const { feed, hints } = own;
+/** @param {OwnGame} own @param {TableOptions} options @returns {Command[]} */
+function commandsOf(own, { newDeal }) {
+  const { source, hints } = own;
+  const { mode, seats } = source.race;
   /** @param {() => string | null} action */
   const playing = (action) => ({ enabled: () => own.allows(action()), run: () => own.move(action()) });
   /** @type {Command} */
@@ -63,37 +69,35 @@ function commandsOf(own, signal) {
     symbol: "bulb",
     label: "Hint",
     enabled: () => own.canPlay() && !hints.waiting,
-    run: () => (feed.race.ranked ? confirmFirst(HINT_QUESTION, () => hints.ask()) : hints.ask()),
+    run: () => (source.race.ranked ? confirmFirst(HINT_QUESTION, () => hints.ask()) : hints.ask()),
   };
   /** @type {Command} */
-  const newDeal = {
-    key: "n",
-    symbol: "plus",
-    label: "New Deal",
-    enabled: () => true,
-    run: () => openNewDeal(signal, feed.race),
-  };
+  const deal = { key: "n", symbol: "plus", label: "New Deal", enabled: () => true, run: () => newDeal?.() };
   /** @type {Command} */
   const resign = {
     key: "q",
     symbol: "flag",
-    label: "Resign",
+    label: seats.length === 1 ? "Give Up" : "Resign",
     enabled: () => own.canPlay(),
     run: () =>
-      confirmFirst(RESIGN_QUESTION, () => feed.send("resign") || toast("Resigning needs a connection.")),
+      confirmFirst(seats.length === 1 ? GIVE_UP_QUESTION : resignQuestion(seats.length), () =>
+        source.resign?.(),
+      ),
   };
   return [
     { key: "u", symbol: "undo", label: "Undo", ...playing(() => UNDO) },
     { key: "y", symbol: "redo", label: "Redo", ...playing(() => own.redoable) },
     { key: "d", symbol: "reserve", label: [optional("Deal"), " Reserve"], ...playing(() => RESERVE) },
-    ...(feed.race.mode === "solo" ? [hint] : []),
+    ...(source.hint && mode === "solo" ? [hint] : []),
     {
       key: "r",
       symbol: "restart",
       label: ["Restart ", optional("Deal")],
       enabled: () => own.allows(UNDO),
-      run: () => confirmFirst(RESTART_QUESTION, () => own.move(RESTART)),
+      run: () => own.restart(),
     },
-    feed.race.seats.length === 1 ? newDeal : resign,
+    // New Deal gives up a solo game, but leaves a daily one open.
+    ...(source.resign && mode !== "solo" ? [resign] : []),
+    ...(newDeal ? [deal] : []),
   ];
 }

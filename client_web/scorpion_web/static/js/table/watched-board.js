@@ -6,22 +6,24 @@ import { racerName } from "../text/results.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-/** @import { RaceFeed } from "../race/feed.js" */
+/** @import { GameSource } from "./source.js" */
 
-/** @param {RaceFeed} feed @param {number} seat */
-export function watchedBoard(feed, seat) {
-  const view = new BoardView(`Board of ${racerName(feed.race.seats[seat])}`);
+/** @param {GameSource} source @param {() => number} whose The seat to show now. */
+export function watchedBoard(source, whose) {
+  const label = () => `Board of ${racerName(source.race.seats[whose()])}`;
+  const view = new BoardView(label());
   const why =
-    feed.race.you === null
+    source.race.you === null
       ? "This race is blind, so its boards show late."
       : "This board is hidden until the race ends.";
   const veil = h("div", "veil", icon("eye"), h("strong", {}, "Blind"), h("span", {}, why));
   return {
     element: h("div", "stage", view.element, veil),
     update() {
-      const { board } = feed.race.seats[seat];
+      const { board } = source.race.seats[whose()];
+      if (view.element.ariaLabel !== label()) view.element.ariaLabel = label();
       view.show(board ?? COVERED_BOARD);
-      veil.hidden = board !== null || feed.race.status !== "running";
+      veil.hidden = board !== null || source.race.status !== "running";
     },
   };
 }

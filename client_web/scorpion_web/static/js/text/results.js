@@ -3,8 +3,8 @@
 import { isolated } from "./format.js";
 
 /**
- * @import { Player, Result, Unranked } from "../net/protocol.js"
- * @typedef {{player: Player | null, ghost: boolean}} Racer
+ * @import { Player, Result, Unranked, Unrated } from "../net/protocol.js"
+ * @typedef {{player: Player | null, ghost: boolean, best?: number}} Racer
  */
 
 /** @type {Record<Unranked, string>} */
@@ -14,6 +14,13 @@ export const WHY_UNRANKED = {
   hint: "a hint was taken",
   bot: "a bot played it",
   too_fast: "it was faster than a quarter of a second a move",
+  late: "this deal’s day had ended",
+};
+
+/** @type {Record<Unrated, string>} */
+export const WHY_UNRATED = {
+  pair_limit: "these two racers have had their three rated races today",
+  other_race: "one of the racers was still in another rated race",
 };
 
 /** @param {Racer} racer */
@@ -29,15 +36,25 @@ export function resultText({ winner, reason }, seats, you) {
   if (winner === null) {
     return seats.length === 1
       ? { headline: "Game given up", detail: "This deal was left unfinished." }
-      : { headline: "A draw", detail: "Time ran out with neither racer ahead." };
+      : { headline: "A draw", detail: "Time ran out with nobody ahead." };
   }
   /** @param {number} seat */
   const name = (seat) => (seat === you ? "You" : racerName(seats[seat]));
+  const others = [...seats.keys()].filter((seat) => seat !== winner);
+  const losers = others.length === 1 ? name(others[0]) : "Everybody else";
   const details = {
     solved: () => (seats.length === 1 ? "All four suits, King to Ace." : "First to finish all four suits."),
-    time: () => "Time ran out, so the best progress decided it.",
-    resigned: () => `${name(1 - winner)} resigned.`,
-    abandoned: () => `${name(1 - winner)} left the race.`,
+    time() {
+      const { best } = seats[winner];
+      if (best === undefined) return "Time ran out, so the best progress decided it.";
+      const second = Math.max(...others.map((seat) => seats[seat].best ?? 0));
+      return best === second
+        ? `Time ran out with the best progress level at ${best}%. ${name(winner)} reached it first.`
+        : `Time ran out, so the best progress decided it: ${best}% to ${second}%.`;
+    },
+    resigned: () => `${losers} resigned.`,
+    abandoned: () =>
+      `${losers} ${losers === "You" ? "were" : "was"} away or offline for a minute, so the win was claimed.`,
   };
   return { headline: winner === you ? "You win!" : `${name(winner)} wins`, detail: details[reason]() };
 }

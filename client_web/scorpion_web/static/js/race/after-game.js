@@ -1,0 +1,85 @@
+/** What a game on the server offers once it is over: the leaderboard, a rematch, the review or another game. */
+
+import { playOn, raceGhost } from "../setup/races.js";
+import { playSolo } from "../setup/solo.js";
+import { racerName } from "../text/results.js";
+import { toast } from "../ui/announce.js";
+import { button, link } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+
+/**
+ * @import { Race, Result } from "../net/protocol.js"
+ * @import { Child } from "../ui/dom.js"
+ * @import { RaceFeed } from "./feed.js"
+ */
+
+/** @param {RaceFeed} feed @param {AbortSignal} signal */
+export function afterGame(feed, signal) {
+  const { race } = feed;
+  const result = /** @type {Result} */ (race.result);
+  const note = race.seats.length === 1 ? soloNote(race, result) : rematchNote(race);
+  return { note, steps: nextSteps(feed, result, signal) };
+}
+
+/** Whether somebody has left while a rematch is on offer. @param {RaceFeed} feed */
+export const afterGameFacts = ({ race: { seats } }) =>
+  seats.some((seat) => seat.rematch) && seats.some((seat) => seat.away_ms !== null);
+
+/** @param {Race} race @param {Result} result @returns {Child} */
+function soloNote({ unranked, rules, mode, day }, { score, seed }) {
+  const review = mode === "daily" && !seed && " The review opens at 00:00 UTC.";
+  if (score === null || unranked) return review;
+  const query = mode === "daily" ? `board=daily&day=${day}` : `rules=${rules}&period=day`;
+  return [
+    "This score counts for ",
+    h("a", { href: `/leaderboards?${query}` }, "the leaderboard"),
+    ".",
+    review,
+  ];
+}
+
+/** @param {Race} race */
+function rematchNote({ seats, you, next }) {
+  const asker = seats.findIndex(({ rematch }) => rematch);
+  if (next || asker < 0) return null;
+  if (asker !== you) return `${racerName(seats[asker])} wants a rematch.`;
+  const rival = seats[1 - you];
+  return rival.away_ms === null
+    ? `Waiting for ${racerName(rival)}…`
+    : `${racerName(rival)} has left. Your offer stands in case they return.`;
+}
+
+/** @param {RaceFeed} feed @param {Result} result @param {AbortSignal} signal */
+function nextSteps(feed, { winner, reason }, signal) {
+  const { race, you, seats, next, mode, played_on } = feed.race;
+  // A daily game has no review until its day is over.
+  const review = (mode !== "daily" || feed.race.result?.seed) && link(`/review/${race}`, "Review");
+  const lobby = link("/", "Lobby");
+  if (you === null) {
+    const ghost =
+      reason === "solved" && !played_on && button("Race the ghost", () => raceGhost(race, signal));
+    return [next ? link(`/race/${next}`, "Watch the rematch", "primary") : ghost, review, lobby];
+  }
+  if (seats.length === 1)
+    return [button("New Deal", () => playSolo(signal, feed.race.rules), "primary"), review, lobby];
+  const unfinished = winner !== you || reason !== "solved";
+  return [
+    rematchStep(feed, you),
+    review,
+    unfinished && button("Play on", () => playOn({ race, seat: you }, signal)),
+    lobby,
+  ];
+}
+
+/** @param {RaceFeed} feed @param {number} you */
+function rematchStep(feed, you) {
+  const { next, seats } = feed.race;
+  if (next) return link(`/race/${next}`, "Go to the rematch", "primary");
+  const step = button(
+    "Rematch",
+    () => feed.send("rematch") || toast("A rematch needs a connection."),
+    "primary",
+  );
+  step.ariaDisabled = String(seats[you].rematch);
+  return step;
+}

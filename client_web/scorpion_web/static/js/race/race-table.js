@@ -1,0 +1,28 @@
+/** The table of a game on the server. */
+
+import { borrowBanner } from "../app/connection-banner.js";
+import { publicLink } from "../app/session.js";
+import { isWon } from "../rules/board.js";
+import { openNewDeal } from "../setup/solo.js";
+import { table } from "../table/table.js";
+import { afterGame, afterGameFacts } from "./after-game.js";
+
+/** @import { RaceFeed } from "./feed.js" */
+
+/** @param {RaceFeed} feed @param {AbortSignal} signal */
+export function raceTable(feed, signal) {
+  const { race, mode, seats } = feed.race;
+  const newDeal = () => {
+    // A win that is still on its way must not be given up.
+    const open = mode === "solo" && !feed.race.result && feed.own && !isWon(feed.own.game.board);
+    openNewDeal(signal, open ? race : undefined);
+  };
+  const options = {
+    afterGame: () => afterGame(feed, signal),
+    afterGameFacts: () => afterGameFacts(feed),
+    newDeal: seats.length === 1 ? newDeal : undefined,
+    watchLink: mode === "daily" ? undefined : publicLink(`/race/${race}`),
+    banner: borrowBanner(signal),
+  };
+  return table(feed, options, signal);
+}
