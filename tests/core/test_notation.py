@@ -1,4 +1,5 @@
 import re
+from itertools import zip_longest
 from random import Random
 
 import pytest
@@ -31,7 +32,40 @@ def labelled(pattern):
     return "\n".join([*(pattern.format(n) + line for n, line in enumerate(columns, 1)), reserve])
 
 
+def remarked(mark):
+    """With each column's face-down cards, as one string, passed through `mark`."""
+    return re.sub(r"<.*>", lambda cards: mark(re.sub("[<>]", "", cards[0])), TEXT)
+
+
+def as_rows(text, separator, heading=True):
+    *columns, reserve = text.splitlines()
+    rows = zip_longest(
+        *([str(n)] * heading + line.split() for n, line in enumerate(columns, 1)), fillvalue=""
+    )
+    return "\n".join([*(separator.join(cell.ljust(4) for cell in row) for row in rows), reserve])
+
+
 TYPED = {
+    "square brackets": TEXT.replace("<", "[").replace(">", "]"),
+    "round brackets": TEXT.replace("<", "(").replace(">", ")"),
+    "one pair of brackets": remarked("<{}>".format),
+    "face down in lower case": remarked(str.lower),
+    "face down before a bar": remarked("{} |".format),
+    "a bar on every line": re.sub(r"(?m)^(?=6S|9C|QD)", "| ", remarked("{}|".format)),
+    "bars between all cards": TEXT.replace(" ", " | "),
+    "a space before the suit": with_suits([f" {suit}" for suit in "♠♥♦♣"]),
+    "symbol first": re.sub(r"([2-9ATJQK])([♠♥♦♣])", r"\2\1", with_suits("♠♥♦♣")),
+    "piles": labelled("Pile {}: "),
+    "hashes": labelled("#{} "),
+    "piles with hashes": labelled("Pile #{}: "),
+    "bare numbers": labelled("{}\t"),
+    "numbers in brackets": labelled("({}) "),
+    "labels on their own lines": labelled("Pile {}:\n"),
+    "a comment like a label": "#1 9S KD\n" + TEXT,
+    "talon": TEXT.replace("Reserve", "Talon"),
+    "a title like a label": "Talon trouble again\n" + TEXT,
+    "reserve on the next line": TEXT.replace("Reserve: ", "Reserve:\n"),
+    "a board": as_rows(TEXT, " "),
     "as written": TEXT,
     "tens": TEXT.replace("T", "10"),
     "lower case": TEXT.replace("T", "10").lower(),
@@ -102,12 +136,40 @@ def test_it_reads_a_title_in_a_windows_code_page():
         ("3C\n", "3C\nReserve: -\n", "Line 9: the reserve was already given on line 8."),
         ("TC\n", "TC ", "but this has 6"),
         ("6S 4S", "6: 6S 4S", "Line 5 is column 6, but column 5 is due."),
+        (TEXT, as_rows(TEXT, " ", heading=False), "Line 1 looks like a row of the board"),
+        (TEXT, remarked("{};".format), "Line 1: the ; may mark face-down cards"),
+        (TEXT, remarked(str.lower).replace("7C", "7c"), "Line 5: lower case, as in 7c, may mark"),
+        (TEXT, remarked(str).replace("4D", "4d"), "Line 1: lower case, as in 4d, may mark"),
+        ("<4D> <TH> <5D>", "*4D *TH *5D", "Line 1: *4D is not a card"),
         (TEXT, "", "There are no cards here."),
     ],
 )
 def test_a_fault_is_named_with_its_line(old, new, message):
     with pytest.raises(NotationError, match=re.escape(message)):
         read_position(TEXT.replace(old, new), "classic")
+
+
+@pytest.mark.parametrize("separator", [" ", "\t", ",", " | "])
+def test_it_reads_a_board_with_columns_of_any_length(separator):
+    for _, position in random_moves(dealt("wasp", 91), Random(1), 30):
+        text = write_position(position) + ("" if position.reserve else "Reserve: spent")
+        assert read_position(as_rows(text, separator), "wasp") == position
+
+
+def test_a_board_that_has_lost_its_spacing_is_refused():
+    board = as_rows(TEXT.replace(" JC QH", "").replace("8C KD", "8C KD JC QH"), " ")
+    with pytest.raises(NotationError, match="Line 7: '2H' is not in line"):
+        read_position(re.sub(" +", " ", board), "classic")
+
+
+def test_a_bare_reserve_label_above_seven_columns_is_a_spent_reserve():
+    columns = TEXT.replace("\nReserve:", "")
+    assert read_position(f"Reserve:\n{columns}", "classic") == read_position(columns, "classic")
+
+
+@pytest.mark.parametrize("separator", [" ", " | ", ";"])
+def test_a_position_may_have_no_card_face_down(separator):
+    assert not any(read_position(remarked(str).replace(" ", separator), "classic").hidden)
 
 
 def test_line_numbers_count_titles_and_blank_lines():

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
@@ -7,7 +8,7 @@ from scorpion_core.notation import write_position
 from scorpion_server.cli.main import app
 from scorpion_server.cli.solve_report import report_range
 from tests.core.solver.oracle import replays_to_a_win
-from tests.core.solver.samples import dealt
+from tests.core.solver.samples import dealt, random_moves
 from tests.support.commands import scorpion
 
 WINNABLE = dealt("classic", 91)
@@ -96,3 +97,11 @@ def test_bad_input_is_named_and_exits_with_2(arguments, cause):
 def test_a_huge_file_is_refused():
     done = solve("-", stdin=b"9S " * 1_000_000)
     assert (done.exit_code, "too large" in done.stderr) == (2, True)
+
+
+def test_what_it_prints_can_be_given_back_to_it():
+    printed = solve("--seed", 91).stdout
+    assert solve("-", stdin=printed).stdout == printed.replace("Seed 91", "Position")
+    for _, position in random_moves(dealt("classic", 91), Random(1), 12):
+        printed = solve("-", stdin=write_position(position)).stdout
+        assert solve("-", stdin=printed).stdout == printed

@@ -1,0 +1,1 @@
+"""How `notation` finds the columns and the reserve in what people type."""
