@@ -1,9 +1,11 @@
 """The compose file's commands and proxy configuration, at work."""
 
+import asyncio
 import http.client
 
 import pytest
 
+from rig.server import is_healthy
 from scorpion_server.limits import GUESTS_PER_ADDRESS
 from tests.deploy.compose import NODES, Stack, read_compose
 from tests.support.backends import Postgres
@@ -19,6 +21,7 @@ def stack(tmp_path_factory):
         Postgres() as postgres,
         Stack(services, tmp_path_factory.mktemp("stack"), postgres.new_database()) as stack,
     ):
+        stack.postgres = postgres
         stack.up()
         yield stack
 
@@ -94,6 +97,35 @@ def test_limits_count_the_real_address_of_each_client(stack):
     assert new_guest("127.0.0.3", "127.0.0.4") == 429
     assert new_guest(OUTER_PROXY, "127.0.0.3") == 429
     assert new_guest("127.0.0.4", "127.0.0.3") == 200
+
+
+async def test_sockets_and_pages_outlast_a_database_outage(stack, site):
+    race, host, _ = await site.race()
+    logged = len(stack.log("proxy"))
+
+    async def proxy_has_noticed():
+        return "backend ready has no server available" in stack.log("proxy")[logged:]
+
+    stack.postgres.stop()
+    try:
+        await until(proxy_has_noticed)
+        # Longer than the three failed checks after which a node's sockets would be closed.
+        for _ in range(10):
+            assert "<html" in await site.fetch("/")
+            await asyncio.sleep(0.5)
+        assert (await site.get("/api/leaderboard")).body["code"] == "unavailable"
+    finally:
+        stack.postgres.start()
+
+    async def all_ready():
+        return all(is_healthy(stack.urls[node]) for node in NODES)
+
+    async def rejoined():
+        await host.send("join", race=race)
+        return (await host.receive())["type"] == "race"
+
+    await until(all_ready)
+    await until(rejoined)
 
 
 # Last, since it leaves the stack a node short.
