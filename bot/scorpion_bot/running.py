@@ -4,8 +4,8 @@ import asyncio
 import contextlib
 import signal
 from collections.abc import Coroutine
-from typing import Any, TypeVar
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import parse_qs, urlsplit
 
 from scorpion_bot.client.link import Link
 from scorpion_bot.client.thinkers import Thinkers
@@ -26,6 +26,22 @@ def server_address(url: str) -> str:
     if not usable:
         raise BotError(f"{url!r} is not a server's address, such as http://127.0.0.1:8080.")
     return f"{parts.scheme}://{parts.netloc}{parts.path.rstrip('/')}"
+
+
+class Invitation(NamedTuple):
+    url: str
+    race: str
+    invite: str | None
+
+
+def read_invite_link(text: str) -> Invitation:
+    """A race's link as it is pasted, with whatever a chat or a sentence has put around it."""
+    link = text.strip().strip("<>\"'().,")
+    server, _, rest = link.partition("/race/")
+    parts = urlsplit(f"/{rest.lstrip('/')}")
+    if not (race := parts.path.strip("/")) or "/" in race:
+        raise BotError(f"{text!r} is not an invite link, such as http://127.0.0.1:8080/race/ID?invite=KEY.")
+    return Invitation(server_address(server), race, next(iter(parse_qs(parts.query).get("invite", ())), None))
 
 
 async def serve_races(url: str, token: str, pace: float) -> None:

@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 from rig.programs import free_port
 from scorpion_bot.errors import BotError
-from scorpion_bot.running import server_address
+from scorpion_bot.running import read_invite_link, server_address
 from scorpion_server.cli.main import app
 from tests.support.commands import failure_of, scorpion
 
@@ -21,6 +21,34 @@ async def test_an_invited_bot_takes_the_seat_wins_and_exits(server, site):
     assert (done.returncode, done.stdout, done.stderr) == (0, "The bot won (solved).\n", "")
     finished = await host.expect("race", status="finished")
     assert finished["seats"][1]["player"]["kind"] == "bot"
+
+
+async def test_a_pasted_invite_link_is_all_that_it_needs(server, site):
+    host = await site.player()
+    state = await host.create("friend")
+    await host.send("ready", race=state["race"])
+    link = f"{server.url}/race/{state['race']}?invite={state['invite']}"
+    done = await asyncio.to_thread(scorpion, "bot", "--race", link, "--pace", 0, "--level", 5)
+    assert (done.returncode, done.stdout) == (0, "The bot won (solved).\n")
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "127.0.0.1:81/race/abc?invite=k-_",
+        " <http://127.0.0.1:81/race/abc/?invite=k-_>.\n",
+        "http://127.0.0.1:81/race/abc?from=chat&invite=k-_#top",
+    ],
+)
+def test_links_are_read_as_they_are_pasted(link):
+    assert read_invite_link(link) == ("http://127.0.0.1:81", "abc", "k-_")
+
+
+@pytest.mark.parametrize(("path", "words"), [("/race/abc", "for watching"), ("/daily", "is not an")])
+def test_a_link_with_no_invite_is_refused(path, words):
+    done = CliRunner().invoke(app, ["bot", "--race", f"127.0.0.1:81{path}"], env={"COLUMNS": "200"})
+    assert done.exit_code == 2
+    assert words in done.output
 
 
 async def test_a_wrong_invite_is_one_clear_line(server, site):

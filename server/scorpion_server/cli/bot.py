@@ -6,15 +6,23 @@ from typing import Annotated
 
 import typer
 
+_LOCAL = "http://127.0.0.1:8080"
+
 
 def bot(
     url: Annotated[
-        str, typer.Option(envvar="SCORPION_URL", help="The server's http address.")
-    ] = "http://127.0.0.1:8080",
-    race: Annotated[
-        str | None, typer.Option(metavar="ID", help="Take this race's free seat, play, and exit.")
+        str | None,
+        typer.Option(
+            envvar="SCORPION_URL", help="The server's http address.", show_default=f"the link's, or {_LOCAL}"
+        ),
     ] = None,
-    invite: Annotated[str | None, typer.Option(metavar="KEY", help="The invite to that race.")] = None,
+    race: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LINK|ID", help="Take the free seat of this invite link or race, play, and exit."
+        ),
+    ] = None,
+    invite: Annotated[str | None, typer.Option(metavar="KEY", help="The invite, if --race is an id.")] = None,
     level: Annotated[int, typer.Option(min=1, max=5, help="How well it plays that race.")] = 3,
     pace: Annotated[float, typer.Option(min=0, help="A factor on thinking time; 0 for none.")] = 1,
     token: Annotated[
@@ -27,14 +35,22 @@ def bot(
     """Play one race as a bot or, without --race, serve all of a server's bot races."""
     from scorpion_bot.client.guest import play_invited
     from scorpion_bot.errors import BotError
-    from scorpion_bot.running import run_until_stopped, serve_races, server_address
+    from scorpion_bot.running import read_invite_link, run_until_stopped, serve_races, server_address
 
+    if race is not None and "/" in race:
+        try:
+            link = read_invite_link(race)
+        except BotError as error:
+            raise typer.BadParameter(str(error), param_hint="--race") from None
+        url, race, invite = url or link.url, link.race, invite or link.invite
+        if invite is None:
+            raise typer.BadParameter("That link is for watching. Give the invite link.", param_hint="--race")
     if (race is None) != (invite is None):
         raise typer.BadParameter("--race and --invite go together.")
     if not math.isfinite(pace):
         raise typer.BadParameter("--pace must be a finite number.")
     try:
-        url = server_address(url)
+        url = server_address(_LOCAL if url is None else url)
     except BotError as error:
         raise typer.BadParameter(str(error), param_hint="--url") from None
 

@@ -37,7 +37,7 @@ def verify(file: Annotated[str, typer.Argument(help="A record or an export; - fo
             )
             typer.echo(f"{name} holds: {dealt}, all {actions} actions are legal, and they give the result.")
     if not records:
-        typer.echo("The export holds no games.")
+        typer.echo("The export holds no games whose deal is public.")
     raise typer.Exit(1 if failures else 0)
 
 
