@@ -1,15 +1,14 @@
 """What must hold everywhere: fit, accessibility, weight, and a way on after a failure."""
 
-from pathlib import Path
+from importlib.resources import files
 
 from playwright.sync_api import expect
 
 from scorpion_web import PAGES
-from tests.support.programs import missing
 from tests.web.support.tour import tour
 from tests.web.support.visitor import DESK, PHONE, PHONE_SIDEWAYS, TABLET
 
-AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
+AXE = files("axe_playwright_python") / "axe.min.js"
 
 AUDIT = """async (theme) => {
     document.documentElement.dataset.theme = theme;
@@ -27,8 +26,6 @@ OVERFLOW = """boxes => ({
 
 
 def test_every_page_fits_every_screen_passes_axe_and_keeps_to_its_origin(world):
-    if not AXE.exists():
-        missing("axe-core is not installed (run npm ci)")
     visitor, faults, requested = world.visitor(reduced_motion="reduce"), [], []
     page = visitor.page
     page.add_init_script(path=AXE)

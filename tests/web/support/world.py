@@ -3,8 +3,9 @@
 import re
 from contextlib import ExitStack
 
+from rig.remote import Remote, call, socket_to
 from tests.web.support.deals import TIDY, columns_after
-from tests.web.support.remote import Remote, call, secret_deal, socket_to
+from tests.web.support.remote import secret_deal
 from tests.web.support.visitor import INSECURE_HOST, LAPTOP, PATIENCE_S, Visitor
 
 PASSWORD = "correct horse"
