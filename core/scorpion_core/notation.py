@@ -51,14 +51,15 @@ def read_position(text: str, rules: RuleSet) -> Position:
         raise NotationError(_wrong_count(columns))
     for line in columns:
         if line.cards and line.face_down == len(line.cards):
-            raise NotationError(f"Line {line.number}: the last card of a column is never face down.")
+            raise NotationError(f"{line.place.capitalize()}: the last card of a column is never face down.")
         if rules != "classic" and line.cards[line.face_down :][-13:] in FULL_SUITS.values():
             raise NotationError(
-                f"Line {line.number} ends in a finished suit, which in {rules} has left. Leave its cards out."
+                f"{line.place.capitalize()} ends in a finished suit, which in {rules} has left. "
+                "Leave its cards out."
             )
     if reserve and len(reserve.cards) not in (0, RESERVE_CARDS):
         raise NotationError(
-            f"Line {reserve.number}: the reserve holds three cards or none, not {len(reserve.cards)}."
+            f"{reserve.place.capitalize()}: the reserve holds three cards or none, not {len(reserve.cards)}."
         )
     cleared = _check_deck([*columns, reserve] if reserve else columns, rules)
     cards, hidden = tuple(line.cards for line in columns), tuple(line.face_down for line in columns)
@@ -70,22 +71,20 @@ def _wrong_count(columns: list[Pile]) -> str:
         return "There are no cards here. A position is seven lines of cards, such as: <9S> <2D> KH 10c"
     found = f"A position has {COLUMNS} columns, but this has {len(columns)}"
     if len(columns) > COLUMNS:
-        return (
-            f'{found}. If line {columns[COLUMNS].number} is the reserve, begin it with "Reserve:". {IF_ROWS}'
-        )
-    numbers = ", ".join(str(line.number) for line in columns)
+        return f'{found}. If {columns[COLUMNS].place} is the reserve, begin it with "Reserve:". {IF_ROWS}'
+    numbers = ", ".join(line.place.removeprefix("line ") for line in columns)
     return f"{found} (lines read as columns: {numbers}). Write - for an empty column."
 
 
 def _check_deck(lines: list[Pile], rules: RuleSet) -> str:
     """Every card once, but for whole suits that have left the table, whose letters are returned."""
-    places = {card: [line.number for line in lines for other in line.cards if other == card] for card in DECK}
+    places = {card: [line.place for line in lines for other in line.cards if other == card] for card in DECK}
     absent = [suit for suit in SUITS if not any(places[card] for card in FULL_SUITS[suit])]
     cleared = "" if rules == "classic" else "".join(absent)
     faults = [
-        f"{card} is doubled, on line {' and line '.join(map(str, dict.fromkeys(numbers)))}."
-        for card, numbers in places.items()
-        if len(numbers) > 1
+        f"{card} is doubled, on {' and '.join(dict.fromkeys(found))}."
+        for card, found in places.items()
+        if len(found) > 1
     ]
     if missing := [card for card in DECK if not places[card] and card[1] not in cleared]:
         faults.append(f"{' '.join(missing)} {'is' if len(missing) == 1 else 'are'} missing.")
@@ -102,7 +101,7 @@ def _short_lines(lines: list[Pile], missing: int) -> list[str]:
     """If this looks like a deal, with seven cards to a column, the lines where cards are lacking."""
     short = [line for line in lines[:COLUMNS] if len(line.cards) < COLUMNS]
     if sum(COLUMNS - len(line.cards) for line in short) == missing:
-        return [f"Line {line.number} has only {len(line.cards)} cards." for line in short]
+        return [f"{line.place.capitalize()} has only {len(line.cards)} cards." for line in short]
     if missing == RESERVE_CARDS and len(lines) == COLUMNS:
         return ['If they are the reserve, add a line that begins with "Reserve:".']
     return []

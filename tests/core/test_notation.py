@@ -141,6 +141,7 @@ def test_it_reads_a_title_in_a_windows_code_page():
         (TEXT, remarked(str.lower).replace("7C", "7c"), "Line 5: lower case, as in 7c, may mark"),
         (TEXT, remarked(str).replace("4D", "4d"), "Line 1: lower case, as in 4d, may mark"),
         ("<4D> <TH> <5D>", "*4D *TH *5D", "Line 1: *4D is not a card"),
+        (TEXT, as_rows(TEXT.replace(" 7C", ""), " "), "7C is missing. Column 5 has only 6 cards."),
         (TEXT, "", "There are no cards here."),
     ],
 )

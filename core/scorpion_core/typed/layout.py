@@ -40,7 +40,8 @@ def read_piles(text: str) -> tuple[list[Pile], Pile | None]:
     reserve = _reserve_in([entry.pile for entry in entries if entry.label == _RESERVE])
     entries = [entry for entry in entries if entry.label != _RESERVE]
     if heading and is_board:
-        return read_columns(_columns_under(heading, [entry.pile for entry in entries])), reserve
+        columns = read_columns(_columns_under(heading, [entry.pile for entry in entries]))
+        return [each._replace(place=f"column {n}") for n, each in enumerate(columns, 1)], reserve
 
     for due, (label, pile) in enumerate(entries, 1):
         if label not in (None, due):
@@ -48,7 +49,7 @@ def read_piles(text: str) -> tuple[list[Pile], Pile | None]:
     columns = read_columns([entry.pile for entry in entries])
     if [each.face_down for each in columns] == _DEAL_ON_ITS_SIDE and not entries[0].label:
         raise NotationError(
-            f"Line {columns[0].number} looks like a row of the board, not a column. {IF_ROWS} "
+            f"{columns[0].place.capitalize()} looks like a row of the board, not a column. {IF_ROWS} "
             'If not, begin it with "1:".'
         )
     return columns, reserve
@@ -86,7 +87,7 @@ def _reserve_in(piles: list[TypedPile]) -> Pile | None:
             f"Line {piles[1].line.number}: the reserve was already given on line {piles[0].line.number}."
         )
     # It is face down whether or not its cards are written so.
-    return Pile(piles[0].line.number, cards_of(piles[0].words), 0) if piles else None
+    return Pile(f"line {piles[0].line.number}", cards_of(piles[0].words), 0) if piles else None
 
 
 def _headings(line: Line) -> list[Word]:

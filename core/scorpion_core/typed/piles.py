@@ -15,8 +15,8 @@ class TypedPile(NamedTuple):
 
 
 class Pile(NamedTuple):
-    #: Of the line on which it begins.
-    number: int
+    #: For messages: "line 3" or, on a board, "column 3".
+    place: str
     cards: tuple[Card, ...]
     face_down: int
 
@@ -36,7 +36,7 @@ def read_columns(columns: list[TypedPile]) -> list[Pile]:
     face_down = [_in_brackets(column.words) for column in columns]
     if not any(face_down):
         face_down = _before_bar(columns) or _in_lower_case(columns) or face_down
-    return list(map(Pile, (column.line.number for column in columns), cards, face_down))
+    return list(map(Pile, (f"line {column.line.number}" for column in columns), cards, face_down))
 
 
 def _card_of(word: Word) -> Card:
