@@ -99,9 +99,9 @@ def _columns_under(heading: Line, rows: list[TypedPile]) -> list[TypedPile]:
     columns: list[list[Word]] = [[] for _ in range(COLUMNS)]
     for depth, (line, words) in enumerate(rows):
         for index, word in enumerate(words):
-            column = index if len(words) == COLUMNS else _column_of(word, line, heading)
             if word.means_nothing:
                 continue
+            column = index if len(words) == COLUMNS else _column_of(word, line, heading)
             if column is None or len(columns[column]) != depth:
                 raise NotationError(
                     f"Line {line.number}: {word.text[:12]!r} is not in line with a column's cards. "

@@ -16,7 +16,7 @@ _WORD = re.compile(r"<([^<>]*)>|<?[^\s,;|<]+|<")
 _PLAIN_WORD = re.compile(r"[^\s,;|]+")
 _CARD = re.compile(r"(10|[2-9ATJQK])([SHDC])|([SHDC])(10|[2-9ATJQK])")
 _NOTHING = ("-", "--", "EMPTY", "NONE", "SPENT")
-_HASH_LABEL = re.compile(r"^(\W*(?:COL(?:UMN)?|PILE)? *)#([1-7])\b[:.]?", re.IGNORECASE)
+_HASH_LABEL = re.compile(r"^([\s,;|]*(?:(?:COL(?:UMN)?|PILE) *)?)#([1-7])\b[:.]?", re.IGNORECASE)
 
 
 class NotationError(ValueError):
