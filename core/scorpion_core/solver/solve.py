@@ -3,6 +3,7 @@
 from scorpion_core.rules.position import Position, is_won
 from scorpion_core.solver.budget import DEFAULT_BUDGET, Budget, BudgetSpentError
 from scorpion_core.solver.search.kings import KingsSearch
+from scorpion_core.solver.search.lessons import LearningSearch
 from scorpion_core.solver.search.reserve import winning_line
 from scorpion_core.solver.search.table import Table
 from scorpion_core.solver.search.wasp import WaspSearch
@@ -18,9 +19,8 @@ def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
 def solve_within(position: Position, budget: Budget) -> Solution:
     if is_won(position):
         return Solution("winnable")
-    search = WaspSearch(budget) if position.rules == "wasp" else KingsSearch(budget)
     try:
-        steps = winning_line(Table.of(position), search, budget)
+        steps = winning_line(Table.of(position), _search_for(position, budget), budget)
     except BudgetSpentError:
         return Solution("unknown")
     return Solution("unwinnable") if steps is None else Solution("winnable", spell_line(position, steps))
@@ -36,9 +36,16 @@ def is_winnable(position: Position, budget: int) -> bool:
 
 def can_win(position: Position, budget: Budget) -> bool:
     """Quicker than `solve`, as any line will do. Raises BudgetSpentError where it cannot tell."""
-    wasp = position.rules == "wasp"
-    search = WaspSearch(budget) if wasp else KingsSearch(budget)
-    table = Table.of(position)
-    if table.reserve and not wasp and search.wins(table.after_reserve()):
+    search, table = _search_for(position, budget), Table.of(position)
+    if table.reserve and position.rules != "wasp" and search.wins(table.after_reserve()):
         return True
     return winning_line(table, search, budget) is not None if table.reserve else search.wins(table)
+
+
+def wins_with_reserve_aside(position: Position, budget: Budget) -> bool:
+    """Whether it could be won if each reserve card lay in a column of its own, and covered nothing."""
+    return _search_for(position, budget).wins(Table.of(position))
+
+
+def _search_for(position: Position, budget: Budget) -> LearningSearch:
+    return WaspSearch(budget) if position.rules == "wasp" else KingsSearch(budget)

@@ -1,0 +1,48 @@
+from msgspec import UNSET
+
+from scorpion_core.coach import review as reviewing
+from scorpion_core.coach.review import LosingMove, review
+from scorpion_core.solver.analysis import analyse
+from tests.core.coach.games import last_choice, lost_games
+
+
+def late_risk():
+    for deal, moves in lost_games("classic", 60):
+        if (
+            len(last_choice(deal, moves)[1]) <= 4
+            and review(deal, [moves]).seats[0].actions[-1].blame == "risk"
+        ):
+            return deal, moves
+    raise AssertionError
+
+
+def test_only_losing_moves_gain_anything():
+    deal, moves = late_risk()
+    *kept, loss = review(deal, [moves]).seats[0].actions
+    *plain, plain_loss = analyse(deal, [moves]).seats[0].actions
+    assert kept == plain
+    assert (loss.verdict, loss.lost, loss.better) == ("unwinnable", True, plain_loss.better)
+
+
+def test_a_risk_is_a_mistake_once_every_card_has_been_seen():
+    deal, moves = late_risk()
+    line = analyse(deal, []).line
+    actions = [*line[:-1], "restart", *moves]
+    loss = review(deal, [actions]).seats[0].actions[-1]
+    assert (loss.blame, loss.odds, loss.best_odds, loss.best_keeps, loss.hindsight) == (
+        "mistake",
+        0,
+        1,
+        True,
+        False,
+    )
+
+
+def test_many_seats_share_the_budget_of_two(monkeypatch):
+    deal, moves = late_risk()
+    monkeypatch.setattr(reviewing, "MOST_LOSSES", 2)
+    monkeypatch.setattr(reviewing, "_ODDS_BUDGET", 10)
+    losses = [seat.actions[-1] for seat in review(deal, [moves] * 6).seats]
+    assert all(loss.lost for loss in losses)
+    assert [isinstance(loss, LosingMove) for loss in losses] == [True] * 4 + [False] * 2
+    assert losses[0].blame is UNSET
