@@ -3,13 +3,16 @@
 import argparse
 import sys
 
-from benchmarks.solver import deals, games, worker
+from benchmarks.solver import coach, deals, games, worker
 
 PARTS = {
     "speed": ("The solver, on one core", deals.speed),
     "bot": ("The best level", games.best_level),
     "levels": ("Every level, under every rule set", games.levels),
     "grades": ("Grades", games.grades),
+    "reviews": ("The analysis of a lost game", coach.reviews),
+    "reasons": ("The reasons given for mistakes", coach.explanations),
+    "practice": ("The coach in practice", coach.practice),
     "worker": ("One worker", worker.crowd),
     "shares": ("The winnable share, with its 95% interval", deals.shares),
 }

@@ -60,10 +60,8 @@ def reviews(scale: float) -> Iterator[Figure]:
             blames[loss.blame or "left out"] += 1
             explained += loss.why is not None
         name = f"{len(seconds)} lost {rules} games: median CPU"
-        typical = median(seconds)
-        yield (
-            at_most(name, typical, 2, "{:.2f} s") if rules == "classic" else Figure(name, f"{typical:.2f} s")
-        )
+        typical = at_most(name, median(seconds), 2, "{:.2f} s")
+        yield typical if rules == "classic" else Figure(name, typical.value)
         yield Figure("  mean, most", f"{mean(seconds):.2f} s, {max(seconds):.2f} s")
         kinds = ("mistake", "risk", "luck", "left out")
         yield Figure(f"  {', '.join(kinds)}", ", ".join(str(blames[kind]) for kind in kinds))
@@ -77,9 +75,8 @@ def explanations(scale: float) -> Iterator[Figure]:
     total = max(1, len(mistakes))
     yield Figure(f"{len(games)} lost classic games: mistakes", str(len(mistakes)))
     yield at_least("explained, naming at most six cards", len(reasons) / total, 0.8, "{:.0%}")
-    yield Figure(
-        "  with the whole proof in those cards", f"{sum(not why.steps for why in reasons) / total:.0%}"
-    )
+    spelled_out = sum(not why.steps for why in reasons)
+    yield Figure("  with the whole proof in those cards", f"{spelled_out / total:.0%}")
 
 
 def practice(scale: float) -> Iterator[Figure]:

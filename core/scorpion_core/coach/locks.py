@@ -82,7 +82,7 @@ class _Layout:
     def _wait(self, card: str, stuck: Set[str]) -> Wait | None:
         if card == SPACE:
             return self._space_wait(stuck)
-        if (cover := self._hidden_by.get(card)) in stuck:
+        if (cover := self._hidden_by.get(card)) and cover in stuck:
             return Wait("face_down", (cover,))
         if card not in NEXT_HIGHER:
             suit = self._suit_blockers(card, stuck)
@@ -97,7 +97,7 @@ class _Layout:
         if target in self._unseen:
             covers = self._unseen_blockers(stuck)
             return Wait("target_unseen", covers) if covers else None
-        if (cover := self._hidden_by.get(target)) in stuck:
+        if (cover := self._hidden_by.get(target)) and cover in stuck:
             return Wait("target_face_down", (cover,))
         pile = self._piles[card]
         if target in pile and (between := self._blockers(pile[: pile.index(target) + 1], stuck)):
@@ -123,7 +123,7 @@ class _Layout:
         """What keeps all these cards where they lie; None if one of them may move."""
         blockers = []
         for card in cards:
-            if (cover := self._hidden_by.get(card)) in stuck:
+            if (cover := self._hidden_by.get(card)) and cover in stuck:
                 blockers.append(cover)
             elif card in stuck:
                 blockers.append(card)

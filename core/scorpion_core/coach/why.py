@@ -28,7 +28,7 @@ class Why(Struct, frozen=True):
 
 
 def why_lost(position: Position, move: str, unseen: Unseen = frozenset()) -> Why | None:
-    """Explain the position that this move led to, with no use of the unseen cards, if a short way is found."""
+    """A short reason why the position that this move led to is lost, however the unseen cards lie."""
     locks = sorted(locks_in(position, unseen), key=len)
     if not locks:
         return None if unseen else _reserve_in_the_way(position)
@@ -67,7 +67,8 @@ def _summed_up(position: Position, lock: Lock, key: str) -> Why:
     if wait.reason == "needs_space":
         kings = [card for card in lock if lock[card].reason == "needs_space"]
         needs, which = ("needs", "it") if len(kings) == 1 else ("need", "one of them")
-        text = f"{_listed(kings, 'and')} {needs} an empty column, and no column can be emptied until {which} moves"
+        text = f"{_listed(kings, 'and')} {needs} an empty column, "
+        text += f"and no column can be emptied until {which} moves"
         return Why(_sentence(text), tuple(kings), steps)
 
     target, blockers = NEXT_HIGHER[key], _blocking_cards(wait)
@@ -110,9 +111,8 @@ def _clause(lock: Lock, card: str) -> str:
     if wait.reason == "face_down":
         return f"{_the(card)} is face down under {_the(blockers[0])}"
     if wait.reason == "needs_space":
-        return f"{_the(card)} needs an empty column" + (
-            f", and its suit cannot leave {until}" if blockers else ""
-        )
+        leaving = f", and its suit cannot leave {until}" if blockers else ""
+        return f"{_the(card)} needs an empty column{leaving}"
     target = NEXT_HIGHER[card]
     cover = "it" if blockers == [card] else _the(blockers[0])
     where = {

@@ -26,6 +26,11 @@ def last_choice(deal, actions):
     return position, unseen, actions[-1]
 
 
+def late_losses():
+    """Few enough cards are unseen that every arrangement can be tried."""
+    return [game for game in lost_games("classic", 60) if len(last_choice(*game)[1]) <= 4]
+
+
 def lookalike(position, unseen, seed=0):
     cards = sorted(unseen)
     return relabel(position, dict(zip(cards, Random(seed).sample(cards, len(cards)), strict=True)))

@@ -8,16 +8,11 @@ from scorpion_core.rules.moves import legal_moves, outcome_of, play
 from scorpion_core.solver.budget import Budget
 from scorpion_core.solver.solve import solve
 from scorpion_core.solver.unseen import as_seen, relabel
-from tests.core.coach.games import last_choice, lookalike, lost_games
+from tests.core.coach.games import last_choice, late_losses, lookalike, lost_games
 
 
 def judged(position, unseen, move):
     return judge(position, unseen, move, Budget(MOVE_BUDGET))
-
-
-def late_losses():
-    """Few enough cards are unseen that every arrangement can be tried."""
-    return [game for game in lost_games("classic", 60) if len(last_choice(*game)[1]) <= 4]
 
 
 @pytest.mark.parametrize(

@@ -3,17 +3,11 @@ from msgspec import UNSET
 from scorpion_core.coach import review as reviewing
 from scorpion_core.coach.review import LosingMove, review
 from scorpion_core.solver.analysis import analyse
-from tests.core.coach.games import last_choice, lost_games
+from tests.core.coach.games import late_losses
 
 
 def late_risk():
-    for deal, moves in lost_games("classic", 60):
-        if (
-            len(last_choice(deal, moves)[1]) <= 4
-            and review(deal, [moves]).seats[0].actions[-1].blame == "risk"
-        ):
-            return deal, moves
-    raise AssertionError
+    return next(game for game in late_losses() if review(game[0], [game[1]]).seats[0].actions[-1].odds)
 
 
 def test_only_losing_moves_gain_anything():
@@ -29,13 +23,8 @@ def test_a_risk_is_a_mistake_once_every_card_has_been_seen():
     line = analyse(deal, []).line
     actions = [*line[:-1], "restart", *moves]
     loss = review(deal, [actions]).seats[0].actions[-1]
-    assert (loss.blame, loss.odds, loss.best_odds, loss.best_keeps, loss.hindsight) == (
-        "mistake",
-        0,
-        1,
-        True,
-        False,
-    )
+    assert (loss.blame, loss.odds, loss.best_odds) == ("mistake", 0, 1)
+    assert (loss.best_keeps, loss.hindsight) == (True, False)
 
 
 def test_many_seats_share_the_budget_of_two(monkeypatch):

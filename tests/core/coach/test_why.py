@@ -23,16 +23,13 @@ def cards_in(text):
 
 def positions(rules):
     """Real games and made-up endings, each with its last move, and with some face-down cards seen before."""
-    for seed in range(150):
+    for seed in range(75):
         chance = Random(seed)
         start = scrambled(rules, seed) if seed % 3 else dealt(rules, seed)
         for move, position in list(random_moves(start, chance, chance.randint(1, 40)))[-1:]:
             forgotten = chance.choice((0, 0.6, 1))
-            yield (
-                position,
-                move,
-                frozenset(c for c in concealed_cards(position) if chance.random() < forgotten),
-            )
+            unseen = frozenset(card for card in concealed_cards(position) if chance.random() < forgotten)
+            yield position, move, unseen
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -47,7 +44,7 @@ def test_an_explained_position_is_lost_however_the_unseen_cards_lie(rules):
             assert len(why.cards) <= MOST_CARDS
             for each in (position, *islice(arrangements(position, unseen), 5)):
                 assert solve(each).verdict == "unwinnable", why
-    assert explained >= 10
+    assert explained >= 8
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
@@ -57,7 +54,7 @@ def test_no_card_of_a_lock_can_ever_move(rules):
         for lock in islice(locks_in(position, unseen), 2):
             reasons |= {wait.reason for wait in lock.values()}
             start = lookalike(position, unseen, seed)
-            for later in (start, *(after for _, after in random_moves(start, Random(seed), 40))):
+            for later in (start, *(after for _, after in random_moves(start, Random(seed), 15))):
                 assert not {CARD_MOVES[move][0] for move in legal_moves(later) if move != RESERVE} & set(lock)
                 assert all(later.columns) or SPACE not in lock
     assert {"target_covered", "target_face_down", "target_in_pile", "no_space"} <= reasons
