@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from statistics import median
 from time import monotonic
 
-from aiohttp import ClientResponse
+from aiohttp import ClientPayloadError, ClientResponse
 
 from benchmarks.overload.client import RefusedError
 from benchmarks.trials.trial import Trial
@@ -47,8 +47,11 @@ class Answers:
 async def read_body(reply: ClientResponse) -> None:
     if not reply.ok:
         raise RefusedError((await reply.json())["code"])
-    async for _ in reply.content.iter_any():
-        pass
+    try:
+        async for _ in reply.content.iter_any():
+            pass
+    except ClientPayloadError:
+        raise RefusedError("broken off") from None
 
 
 def spread(seconds: list[float]) -> str:
