@@ -48,7 +48,9 @@ async def run(trial: Trial) -> None:
     many.matches.judge(trial, "matches")
     waits = few.seeks.served + many.seeks.served
     trial.at_most("slowest confirmation of a seek, s", max(waits), AT_ONCE_S, spread(waits))
-    trial.require(len(few.matches.served + many.matches.served) == size + size // 10, "Some found no race.")
+    if unmatched := size + size // 10 - len(few.matches.served + many.matches.served):
+        trial.failures.append(f"{unmatched:,} seekers found no race, so the times cannot be compared.")
+        return
     detail = f"{many.seconds:.1f} s against {few.seconds:.1f} s"
     trial.at_most(
         f"time to match {size:,} over {size // 10:,}", many.seconds / few.seconds, MOST_GROWTH, detail
