@@ -83,7 +83,9 @@ def test_best_progress_is_shown_where_it_decides(lay):
     seats = [{"progress": 40, "best": 40}, {"progress": 0, "best": 40}]
     rival = lay(seats, leader=1).page.locator(".seat-bar.far")
     expect(rival.get_by_role("img", name="In the lead")).to_be_visible()
-    expect(rival).to_contain_text(re.compile("There first.*best 40%"))
+    expect(rival).to_contain_text("first to 40%")
+    seats[0]["progress"] = 5
+    expect(lay(seats, leader=1).page.locator(".seat-bar.near")).to_contain_text("best 40%")
     seats[1]["best"] = 53
     visitor = lay(seats, **ended("time", 1))
     expect(rival.locator(".percent")).to_have_text("53%")

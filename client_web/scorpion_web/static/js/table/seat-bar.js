@@ -1,6 +1,6 @@
 /** A racer's name, move count and progress. */
 
-import { count, dotted, ratingText } from "../text/format.js";
+import { count, ratingText } from "../text/format.js";
 import { racerName } from "../text/results.js";
 import { h, refill, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -35,9 +35,11 @@ export class SeatBar {
     if (this.#meter.ariaLabel !== text) this.#meter.ariaLabel = text;
   }
 
-  /** @param {{moves: number, progress: number, best: number}} standing @param {boolean} [bestCounts] */
-  show({ moves, progress, best }, bestCounts = false) {
-    setText(this.#moves, dotted(count(moves, "move"), bestCounts && best > progress && `best ${best}%`));
+  /** @param {{moves: number, progress: number, best: number}} standing @param {string | false} [remark] */
+  show({ moves, progress, best }, remark = false) {
+    refill(this.#moves, [moves, remark], () =>
+      remark ? [h("span", "if-room", `${count(moves, "move")} · `), remark] : count(moves, "move"),
+    );
     setText(this.#percent, `${progress}%`);
     this.#meter.setAttribute("aria-valuenow", String(progress));
     this.#meter.style.setProperty("--progress", `${progress}%`);
@@ -64,13 +66,16 @@ export function liveSeatBar(source, whose, colour) {
         own ? "You" : player && playerName(player, ghost),
         rating && h("span", "help", ratingText(rating)),
         leads && crown(over ? "Winner" : first ? "In the lead: level, but there first" : "In the lead"),
-        first && badge("There first"),
         away && badge("Offline", "bad"),
       ]);
       bar.label(own ? "Your progress" : `Progress of ${racerName(race.seats[seat])}`);
       // What decided the race is what stays on show.
       const decided = race.result?.reason === "time";
-      bar.show(decided ? { ...standing, progress: standing.best } : standing, race.seats.length > 1);
+      const behind = race.seats.length > 1 && !over && standing.progress < standing.best;
+      bar.show(
+        decided ? { ...standing, progress: standing.best } : standing,
+        first ? `first to ${standing.best}%` : behind && `best ${standing.best}%`,
+      );
     },
   };
 }

@@ -96,8 +96,7 @@ function commandsOf(own, { newDeal }) {
       enabled: () => own.allows(UNDO),
       run: () => own.restart(),
     },
-    // New Deal gives up a solo game, but leaves a daily one open.
-    ...(source.resign && mode !== "solo" ? [resign] : []),
-    ...(newDeal ? [deal] : []),
+    // A solo game is given up by New Deal. A daily one takes a step of its own.
+    ...(mode === "solo" ? [newDeal && deal] : [source.resign && resign]).filter((it) => it !== undefined),
   ];
 }
