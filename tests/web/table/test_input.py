@@ -11,11 +11,12 @@ from tests.web.support.visitor import LAPTOP, PHONE, PHONE_SIDEWAYS
 from tests.web.support.wire import Wire
 
 # For each card: whether its rank is big enough to read, lies clear of the next card, and takes a tap.
+# A capital of 14-pixel type is about 10 pixels high.
 INSPECT_CARDS = """cards => cards.map((card) => {
     card.scrollIntoView({ block: "center" });
     const index = card.querySelector(".index");
     const { left, top, width, height, bottom } = index.getBoundingClientRect();
-    return parseFloat(getComputedStyle(index).fontSize) >= 14
+    return index.firstChild.getBBox().height * index.getScreenCTM().d >= 10.5
         && bottom <= card.getBoundingClientRect().bottom + 0.5
         && document.elementFromPoint(left + width / 2, top + height / 2) === card;
 })"""

@@ -4,23 +4,34 @@
  */
 
 import { Channel } from "../app/channel.js";
-import { COLUMNS, COVERED_BOARD } from "../rules/board.js";
+import { COLUMNS, COVERED_BOARD, DEALT_ROWS } from "../rules/board.js";
 import { cardName, FACE_DOWN, isKnown } from "../rules/cards.js";
-import { partsOf, RESERVE } from "../rules/moves.js";
+import { partsOf, RESERVE, RESERVE_COLUMNS } from "../rules/moves.js";
 import { count } from "../text/format.js";
 import { h } from "../ui/dom.js";
+import { Arrows } from "./arrows.js";
 import { cardFace } from "./card-face.js";
-import { animateChange } from "./motion.js";
+import { animateChange, celebrate, deal } from "./motion.js";
+import { Tray } from "./tray.js";
 
 /** @import { Board } from "../rules/board.js" */
 
 export class BoardView {
   board = COVERED_BOARD;
   drawn = new Channel();
+  tray = new Tray();
 
   /** Every card, back and space drawn so far, so that each keeps its element. @type {Map<string, HTMLElement>} */
   #pieces = new Map();
-  #table;
+  #layout;
+  #arrows = new Arrows();
+  /** @type {string[]} */
+  #markedCards = [];
+  /** @type {string | null} */
+  #arrowMove = null;
+  /** @type {string | null} */
+  #suggestion = null;
+  #drawnBoard = COVERED_BOARD;
   #playable;
   #animating = false;
   #frame = 0;
@@ -32,13 +43,21 @@ export class BoardView {
     this.columns = Array.from({ length: COLUMNS }, (_, index) =>
       h("div", { class: "column", role, "data-column": index + 1 }),
     );
-    this.#table = h("div", "columns", this.columns);
+    this.#layout = h(
+      "div",
+      "board-layout",
+      h("div", "columns", this.columns),
+      this.tray.element,
+      this.#arrows.element,
+    );
     // As an application, the board gets the arrow keys that a screen reader would keep for itself.
     const kind = playable
       ? { class: "board playable", role: "application" }
       : { class: "board", role: "group" };
-    this.element = h("div", { ...kind, "aria-label": label }, this.#table);
+    this.element = h("div", { ...kind, "aria-label": label }, this.#layout);
     this.#draw();
+    // By the next frame the board is on the page, and has been given its first position.
+    if (playable) requestAnimationFrame(() => isFreshlyDealt(this.board) && deal(this.#layout, this.tray));
   }
 
   /** A player's own board is drawn at once; any other, once a frame at most. @param {Board} board */
@@ -46,7 +65,11 @@ export class BoardView {
     if (JSON.stringify(board) === JSON.stringify(this.board)) return;
     this.board = board;
     cancelAnimationFrame(this.#frame);
-    const draw = () => this.animate(() => this.#draw());
+    const draw = () => {
+      const before = this.#drawnBoard;
+      this.animate(() => this.#draw());
+      if (before !== COVERED_BOARD) celebrate(this.#layout, this.tray, before, board);
+    };
     if (this.#playable || !this.element.isConnected) draw();
     else this.#frame = requestAnimationFrame(draw);
   }
@@ -56,7 +79,7 @@ export class BoardView {
     if (this.#animating) return change();
     this.#animating = true;
     try {
-      animateChange(this.#table, change, (face) => this.board.finished.includes(face.dataset.suit ?? ""));
+      animateChange(this.#layout, this.tray, change);
     } finally {
       this.#animating = false;
     }
@@ -77,10 +100,45 @@ export class BoardView {
     for (const piece of this.#pieces.values()) piece.classList.toggle(name, elements.includes(piece));
   }
 
-  /** Points out a move, or none. @param {string | null} move */
+  /** Rings these cards, whenever they are face up, until it is given others. @param {string[]} cards */
+  markCards(cards) {
+    this.#markedCards = cards;
+    this.#annotate();
+  }
+
+  /** Draws an arrow for a move, legal or not, until it is given another or null. @param {string | null} move */
+  showArrow(move) {
+    this.#arrowMove = move;
+    this.#annotate();
+  }
+
+  /** Recommends a move, or none: both its ends light up, and an arrow joins them. @param {string | null} move */
   suggest(move) {
-    const parts = move && move !== RESERVE ? partsOf(move) : null;
-    this.mark("suggested", parts ? [this.cardElement(parts.card), this.landingElement(parts.target)] : []);
+    if (move === this.#suggestion) return;
+    this.#suggestion = move;
+    this.#annotate();
+  }
+
+  #annotate() {
+    const suggested = this.#endsOf(this.#suggestion);
+    this.mark(
+      "marked",
+      this.#markedCards.map((card) => this.cardElement(card)),
+    );
+    this.mark("suggested", suggested.flat());
+    this.tray.reserve.classList.toggle("suggested", this.#suggestion === RESERVE);
+    this.#arrows.show([...suggested, ...this.#endsOf(this.#arrowMove)]);
+  }
+
+  /** Where a move starts and lands; the reserve lands in three places. @param {string | null} move */
+  #endsOf(move) {
+    if (!move) return [];
+    const { card, target } = partsOf(move);
+    const from = move === RESERVE ? this.board.reserve && this.tray.reserve : this.cardElement(card);
+    return (move === RESERVE ? RESERVE_COLUMNS : [target]).flatMap((column) => {
+      const to = this.landingElement(column);
+      return from && to ? [[from, to]] : [];
+    });
   }
 
   #draw() {
@@ -93,6 +151,13 @@ export class BoardView {
       column.style.setProperty("--covered", String(Math.max(1, cards.length - down - 1)));
       this.#describe(index, down);
     }
+    const longest = Math.max(
+      ...this.board.columns.map((cards) => cards.filter((card) => card !== FACE_DOWN).length),
+    );
+    this.#layout.style.setProperty("--longest", String(longest));
+    this.tray.show(this.board);
+    this.#annotate();
+    this.#drawnBoard = this.board;
     // Moving an element drops its focus.
     if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
     this.drawn.emit();
@@ -155,6 +220,9 @@ export class BoardView {
     return piece;
   }
 }
+
+/** @param {Board} board */
+const isFreshlyDealt = ({ columns }) => columns.every((cards) => cards.length === DEALT_ROWS);
 
 /** Makes these a column's children, leaving alone those already in place. @param {Element} column @param {Element[]} pieces */
 function arrange(column, pieces) {

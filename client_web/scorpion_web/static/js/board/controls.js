@@ -1,5 +1,6 @@
 /** Makes a board playable. */
 
+import { RESERVE } from "../rules/moves.js";
 import { Cursor } from "./cursor.js";
 import { Hand } from "./hand.js";
 import { listenToPointer } from "./pointer.js";
@@ -13,6 +14,9 @@ import { listenToPointer } from "./pointer.js";
 export function addControls(view, player, signal) {
   const hand = new Hand(view, player);
   listenToPointer(hand, signal);
+  view.tray.reserve.addEventListener("click", () => {
+    if (player.canPlay() && view.board.reserve) player.move(RESERVE);
+  });
   noteOverflow(view, signal);
   return { hand, cursor: new Cursor(hand) };
 }

@@ -10,7 +10,7 @@ import { cardName, FACE_DOWN, isKnown, nextHigher, RANKS, SUITS, TURNING } from 
 
 export const RESERVE = "reserve";
 export const RESERVE_PLACE = COLUMNS * DEALT_ROWS;
-const RESERVE_COLUMNS = [0, 1, 2];
+export const RESERVE_COLUMNS = [0, 1, 2];
 
 /** @param {string} card @param {number} column Counted from 0. */
 export const moveOf = (card, column) => `${card}>${column + 1}`;
