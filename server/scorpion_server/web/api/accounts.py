@@ -12,10 +12,10 @@ from scorpion_core.wire.codec import Decoder, encode_json
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server import limits
 from scorpion_server.accounts.accounts import Credentials
-from scorpion_server.clock import today
+from scorpion_server.clock import now_ms, today
 from scorpion_server.store import profiles, races
 from scorpion_server.store.name_keys import typed_key
-from scorpion_server.store.players import digest_of
+from scorpion_server.store.players import Session, digest_of
 from scorpion_server.store.records import own_records
 from scorpion_server.web.bodies import read_body, reply
 from scorpion_server.web.callers import COOKIE, SERVICES, address_of, need_session, session_of, set_cookie
@@ -67,7 +67,7 @@ async def start_session(request: web.Request) -> web.Response:
 async def sign_up(request: web.Request) -> web.Response:
     services, body = request.app[SERVICES], await read_body(request, _names_and_passwords)
     await services.spend(limits.SIGN_INS_PER_ADDRESS, address_of(request))
-    credentials = await services.accounts.sign_up(await session_of(request), body.name, body.password)
+    credentials = await services.accounts.sign_up(await _caller(request), body.name, body.password)
     await changes_passed_on(request)
     return _signed_in(request, credentials)
 
@@ -81,7 +81,7 @@ async def sign_in(request: web.Request) -> web.Response:
 
 @routes.post("/api/logout")
 async def sign_out(request: web.Request) -> web.Response:
-    if session := await session_of(request):
+    if session := await _caller(request, may_be_gone=True):
         await request.app[SERVICES].accounts.sign_out(session)
     return await _signed_out(request)
 
@@ -101,6 +101,7 @@ async def me(request: web.Request) -> web.Response:
         "races_need_account": settings.races_need_account,
         "levels": list(LEVELS.values()),
         "today": today(),
+        "now": now_ms(),
     }
     response = reply({"player": session and session.player, **own, "server": server})
     if session and digest_of(token := request.cookies.get(COOKIE, "")) == session.digest:
@@ -110,7 +111,7 @@ async def me(request: web.Request) -> web.Response:
 
 @routes.post("/api/me/name")
 async def rename(request: web.Request) -> web.Response:
-    services, session = request.app[SERVICES], await need_session(request)
+    services, session = request.app[SERVICES], await _need_caller(request)
     body = await read_body(request, _new_names)
     await services.spend(limits.RENAMES_PER_PLAYER, session.player.id)
     player = await services.accounts.rename(session, body.name)
@@ -120,7 +121,7 @@ async def rename(request: web.Request) -> web.Response:
 
 @routes.post("/api/me/password")
 async def change_password(request: web.Request) -> web.Response:
-    services, session = request.app[SERVICES], await need_session(request)
+    services, session = request.app[SERVICES], await _need_caller(request)
     body = await read_body(request, _new_passwords)
     await _spend_a_guess(request, session.player.id)
     credentials = await services.accounts.change_password(session, body.old, body.new)
@@ -130,7 +131,7 @@ async def change_password(request: web.Request) -> web.Response:
 
 @routes.post("/api/me/delete")
 async def delete(request: web.Request) -> web.Response:
-    session, body = await need_session(request), await read_body(request, _confirmations)
+    session, body = await _need_caller(request), await read_body(request, _confirmations)
     await _spend_a_guess(request, session.player.id)
     await request.app[SERVICES].accounts.delete(session, body.password or "")
     return await _signed_out(request)
@@ -138,7 +139,7 @@ async def delete(request: web.Request) -> web.Response:
 
 @routes.get("/api/me/export", allow_head=False)
 async def export(request: web.Request) -> web.StreamResponse:
-    services, player = request.app[SERVICES], (await need_session(request)).player.id
+    services, player = request.app[SERVICES], (await _need_caller(request)).player.id
     await services.spend(limits.EXPORTS_PER_PLAYER, player)
     profile = await services.database.read(profiles.profile_of, player)
     finished = await services.database.read(profiles.finished_races, player)
@@ -168,6 +169,19 @@ async def export(request: web.Request) -> web.StreamResponse:
     if request.transport:
         request.transport.abort()
     return response
+
+
+async def _caller(request: web.Request, *, may_be_gone: bool = False) -> Session | None:
+    """A browser's tabs share one cookie, so each names the player that it shows."""
+    session, meant = await session_of(request), request.headers.get("Scorpion-Player")
+    if meant is None or (session.player.id == meant if session else may_be_gone):
+        return session
+    why = "This browser is now signed in as somebody else." if session else "You have been signed out."
+    raise RefusalError("unauthorized", f"{why} Nothing was done.")
+
+
+async def _need_caller(request: web.Request) -> Session:
+    return await _caller(request) or await need_session(request)
 
 
 def _own_state(connection: Connection, player: str) -> dict[str, object]:

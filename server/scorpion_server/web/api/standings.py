@@ -36,8 +36,17 @@ class BoardQuery(Struct):
         return leaderboards.RATING_BOARD
 
 
+def _check_day(text: str) -> None:
+    try:
+        msgspec.convert(text, date | None, strict=False)
+    except ValueError:
+        raise RefusalError("bad_message", "day must be a day of the calendar, such as 2026-12-25.") from None
+
+
 @routes.get("/api/leaderboard")
 async def leaderboard(request: web.Request) -> web.Response:
+    if "day" in request.query:
+        _check_day(request.query["day"])
     try:
         query = msgspec.convert(dict(request.query), BoardQuery, strict=False)
     except ValueError as error:

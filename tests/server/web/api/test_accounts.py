@@ -163,3 +163,16 @@ async def test_deleting_an_account_ends_its_games(site):
             await opponent.send("watch", race=each)
             await opponent.expect("race", race=each)
     assert (await site.fetch(f"/api/races/{race}"))["result"]["winner"] == 1
+
+
+async def test_a_call_that_names_another_player_than_its_caller_does_nothing(site):
+    meant, caller = await site.guest(), await site.member()
+    headers = {"Scorpion-Player": meant["player"]["id"]}
+    body = {"name": "Renamed by mistake", "password": PASSWORD, "old": PASSWORD, "new": "another secret"}
+    for path in ("account", "me/name", "me/password", "me/delete", "logout"):
+        reply = await site.post(f"/api/{path}", body, caller["token"], headers=headers)
+        assert (reply.status, "somebody else" in reply.body["message"]) == (401, True), path
+    assert (await site.get("/api/me/export", caller["token"], headers=headers)).status == 401
+    assert (await site.post("/api/account", body, headers=headers)).status == 401
+    assert (await site.post("/api/logout", headers=headers)).status == 200
+    assert (await site.fetch("/api/me", caller["token"]))["player"] == caller["player"]

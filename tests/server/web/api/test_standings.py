@@ -96,6 +96,7 @@ async def test_bad_queries_and_bodies_are_refused_by_name(site):
         ("/api/leaderboard?board=nope", 400, "board"),
         ("/api/leaderboard?page=0", 400, "page"),
         ("/api/leaderboard?board=daily&day=2026-13-01", 400, "day"),
+        ("/api/leaderboard?board=daily&day=2026-02-31", 400, "a day of the calendar"),
         ("/api/players/bot1/games?before=x", 400, "before"),
         ("/api/players/%00", 404, "player"),
         ("/api/races/%00", 404, "race"),
