@@ -55,6 +55,8 @@ export class BoardView {
       ? { class: "board playable", role: "application" }
       : { class: "board", role: "group" };
     this.element = h("div", { ...kind, "aria-label": label }, this.#layout);
+    // Scrolling moves a long column past the others, and so one end of an arrow.
+    this.element.addEventListener("scroll", () => this.#annotate());
     this.#draw();
     // By the next frame the board is on the page, and has been given its first position.
     if (playable) requestAnimationFrame(() => isFreshlyDealt(this.board) && deal(this.#layout, this.tray));

@@ -49,6 +49,9 @@ function measure(layout) {
 export function animateChange(layout, tray, change) {
   if (isStill(layout)) return change();
   const before = measure(layout);
+  const backs = new Map(
+    [...before].filter(([face]) => !face.dataset.suit).map(([face, at]) => [slotOf(face), at]),
+  );
   const reserve = tray.reserve.matches(".spent") ? null : middleOf(tray.reserve);
   for (const animation of layout.getAnimations({ subtree: true }))
     if (animation.id === GLIDE.id) animation.cancel();
@@ -60,7 +63,7 @@ export function animateChange(layout, tray, change) {
   const homes = new Map(medals.map(([suit, medal]) => [suit, middleOf(medal)]));
   const dealtFrom = tray.reserve.matches(".spent") ? reserve : null;
   for (const [face, to] of after) {
-    const from = before.get(face) ?? dealtFrom;
+    const from = before.get(face) ?? backs.get(slotOf(face)) ?? dealtFrom;
     if (from) glide(face, from, to);
     if (!before.has(face) && face.dataset.suit) turnUp(face);
   }
@@ -74,6 +77,12 @@ export function animateChange(layout, tray, change) {
     };
     fly(layout, `${face.dataset.rank}${face.dataset.suit}`, flight, { ...FLIGHT, delay: 16 * rankOf(face) });
   }
+}
+
+/** Its column and row, by which a card that turns up takes over its back's glide. @param {HTMLElement} face */
+function slotOf(face) {
+  const cards = [...(face.closest(".column")?.children ?? [])];
+  return `${face.closest(".column")?.getAttribute("data-column")} ${cards.findIndex((card) => card.contains(face))}`;
 }
 
 /** @param {HTMLElement} face */
