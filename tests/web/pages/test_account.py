@@ -6,14 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.web.support.deals import columns_after, winning_line
+from tests.web.support.forms import submit
 from tests.web.support.world import PASSWORD
-
-
-def submit(visitor, button, **fields):
-    form = visitor.page.locator("form").filter(has=visitor.page.get_by_role("button", name=button))
-    for name, value in fields.items():
-        form.locator(f"[name={name}]").fill(value)
-    form.get_by_role("button").click()
 
 
 def test_from_guest_to_rated_race_leaderboard_review_and_ghost(world):
@@ -75,7 +69,7 @@ def test_name_password_export_and_deletion(world):
     submit(visitor, "Change password", old=PASSWORD, new="another secret")
     expect(visitor.toast).to_contain_text("Your password is changed")
     with page.expect_download() as download:
-        visitor.link("Export my data").click()
+        visitor.button("Export my data").click()
     assert json.loads(download.value.path().read_text())["profile"]["player"]["name"] == "<b>蠍</b>"
 
     visitor.button("Sign out").click()

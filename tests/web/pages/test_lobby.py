@@ -15,7 +15,8 @@ def test_the_list_of_live_races_updates_by_itself_and_keeps_names_as_text(world)
     expect(live).to_contain_text("Nobody is racing")
     world.double_of(racer, "<img src=x> שלום")
     world.start_race(racer, TIDY, listed=True)
-    live.get_by_role("link", name="<img src=x> שלום").click()
+    expect(live.get_by_role("link", name="<img src=x> שלום")).to_be_visible()
+    live.get_by_text("Live", exact=True).click(force=True)
     expect(visitor.watched_boards).to_have_count(2)
 
 
@@ -76,3 +77,19 @@ def test_a_partner_who_backs_out_of_the_countdown_costs_no_place(browser, tmp_pa
         newcomer.send("ready", race=match["race"])
         expect(visitor.page.locator(".countdown")).to_be_visible()
         assert (visitor.race, match["rules"]) == (match["race"], "clearing")
+
+
+def test_giving_up_from_the_lobby_asks_first_and_a_double_tap_ends_nothing(world):
+    visitor = world.visitor()
+    double = world.double_of(visitor)
+    older, _ = (double.create(deal=TIDY)["race"] for _ in range(2))
+    games = visitor.open().page.get_by_role("region", name="Carry on")
+    visitor.button("Give up").dblclick()
+    visitor.button("Keep it").click()
+    expect(games.get_by_role("listitem")).to_have_count(2)
+    visitor.button("Give up").click()
+    visitor.button("Give up").click()
+    expect(games.get_by_role("listitem")).to_have_count(1)
+    games.locator(".badge").click(force=True)
+    visitor.wait_for_the_start()
+    assert visitor.race == older

@@ -19,3 +19,26 @@ def test_history_is_empty_at_first_and_then_comes_a_page_at_a_time(world):
     visitor.button("Show older games").click()
     expect(history.get_by_role("listitem")).to_have_count(21)
     expect(visitor.button("Show older games")).to_have_count(0)
+
+    oldest = history.get_by_role("link").last
+    oldest.click()
+    expect(visitor.heading("Game given up")).to_be_visible()
+    visitor.page.go_back()
+    expect(history.get_by_role("listitem")).to_have_count(21)
+    expect(oldest).to_be_in_viewport()
+
+
+def test_the_recent_peak_of_a_player_who_has_only_lost_is_the_starting_rating(world):
+    loser, winner = (world.remote(name, member=True) for name in ("Loser", "Winner"))
+    for racer in (loser, winner):
+        racer.send("seek", rated=True)
+    for racer in (loser, winner):
+        race = racer.receive("race")["race"]
+        racer.send("ready", race=race)
+    loser.receive("race", status="running")
+    loser.send("resign", race=race)
+    ratings = loser.receive("race", status="finished")["result"]["ratings"]
+    visitor = world.visitor().open(f"/player/{loser.player['id']}")
+    expect(visitor.page.get_by_role("region", name="Rating")).to_contain_text(
+        f"Recent peak{ratings[0]['before']}"
+    )

@@ -37,6 +37,9 @@ def test_step_scrub_play_and_play_on(reviewer):
     reviewer.button("Play on from here").click()
     reviewer.expect_columns(columns_after(DEAL, BLUNDER[:1]))
     expect(reviewer.page.locator(".status-bar")).to_contain_text("Unranked")
+    for come_back in (reviewer.page.go_back, reviewer.page.reload):
+        come_back()
+        expect(reviewer.page.get_by_role("slider")).to_have_value("1")
 
 
 def test_the_losing_move_is_shown_with_a_better_one(world, reviewer):
@@ -79,3 +82,34 @@ def test_a_seed_that_does_not_match_its_commitment_is_called_out(world):
     visitor.page.route(f"**/api/races/{race}", lambda route: route.fulfill(json=forged))
     visitor.page.reload()
     expect(visitor.page.get_by_text("The seed does not match")).to_be_visible()
+
+
+def test_the_deal_is_held_against_the_commitment_that_the_browser_kept(world):
+    visitor, stranger = world.visitor(), world.visitor()
+    double = world.double_of(visitor)
+    race, other = (double.create(seed=seed)["race"] for seed in ("42", "43"))
+    visitor.open(f"/race/{race}").wait_for_the_start()
+    for game in (race, other):
+        double.send("resign", race=game)
+        double.receive("race", race=game, status="finished")
+    visitor.open(f"/review/{race}")
+    expect(visitor.page.get_by_text("that this browser kept before the first move")).to_be_visible()
+    stranger.open(f"/review/{race}")
+    expect(stranger.page.get_by_text("kept no commitment")).to_be_visible()
+
+    swapped = {**call(world.server, f"/api/races/{other}"), "race": race}
+    visitor.page.route(f"**/api/races/{race}", lambda route: route.fulfill(json=swapped))
+    visitor.page.reload()
+    expect(visitor.page.get_by_text("The seed does not match")).to_be_visible()
+
+
+def test_a_deleted_player_is_no_link(world):
+    visitor, leaver = world.visitor(), world.visitor()
+    rival = world.start_race(leaver, rival="Stayer")
+    race = leaver.race
+    leaver.page.goto("about:blank")
+    leaver.page.request.post(world.server.url + "/api/me/delete", data={})
+    rival.receive("race", status="finished")
+    visitor.open(f"/review/{race}")
+    expect(visitor.page.locator(".seat-name")).to_have_text(["Stayer", "Deleted player"])
+    expect(visitor.page.locator(".seat-name a")).to_have_text(["Stayer"])

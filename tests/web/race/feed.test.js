@@ -24,7 +24,7 @@ class Tab {
 
   constructor(judge = new Judge(), storage = memory(), fields = {}) {
     this.judge = judge;
-    this.feed = new RaceFeed(this, storage, "r", null, new AbortController().signal);
+    this.feed = new RaceFeed(this, storage, "r", new AbortController().signal);
     this.feed.losses.listen((why) => this.losses.push(why));
     this.snapshot(fields);
   }

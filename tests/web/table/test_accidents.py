@@ -179,7 +179,7 @@ def test_leaving_a_running_race_warns_and_a_racer_keeps_in_touch(world):
     visitor.page.go_back()
     visitor.wait_for_the_start()
     visitor.page.go_forward()
-    expect(visitor.toast).to_contain_text("Your race goes on")
+    expect(visitor.page.get_by_role("region", name="Reminders")).to_contain_text("can claim the win")
 
 
 def test_a_daily_game_can_be_given_up(world):

@@ -1,13 +1,20 @@
 import { connectionBanner } from "./app/connection-banner.js";
 import { header } from "./app/header.js";
+import { reminderBar } from "./app/reminders.js";
 import { startRouter } from "./app/router.js";
+import { remindOfRunningRaces } from "./race/absence.js";
 import { racesWithUnsentMoves } from "./race/saved-games.js";
+import { keepSeats } from "./race/seats.js";
+import { keepCommitments } from "./review/commitments.js";
 import { liveRegions } from "./ui/announce.js";
 import { unlockSound } from "./ui/sound.js";
 
-document.body.prepend(header());
+document.body.prepend(header(), reminderBar());
 document.body.append(connectionBanner(), ...liveRegions);
 unlockSound();
+keepSeats();
+keepCommitments();
+remindOfRunningRaces();
 if (racesWithUnsentMoves().length) import("./race/follow.js").then((it) => it.deliverUnsentMoves());
 // `scorpion_web.PAGES` lists the same addresses for the server.
 startRouter({

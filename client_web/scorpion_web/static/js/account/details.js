@@ -1,30 +1,30 @@
 /** Changing a name or a password, and taking or deleting one's data. */
 
 import { navigate, redraw } from "../app/router.js";
-import { changeSession } from "../app/session.js";
+import { changeSession, recheckSession } from "../app/session.js";
+import { getExport } from "../net/api.js";
 import { toast } from "../ui/announce.js";
-import { actions, button, downloadLink } from "../ui/controls.js";
+import { actions, button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/fields.js";
+import { icon } from "../ui/icons.js";
 import { panel } from "../ui/parts.js";
 import { currentPasswordField, nameField, newPasswordField } from "./fields.js";
 
 /** @import { Player } from "../net/protocol.js" */
 
-/** @param {string} path @param {string} done @returns {(values: object) => Promise<void>} */
-const saving = (path, done) => async (values) => {
-  await changeSession(path, values);
-  redraw();
-  toast(done);
-};
+const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
+
+/** @param {object} values */
+async function rename(values) {
+  await changeSession("me/name", values);
+  toast("Your name is changed.");
+}
 
 /** @param {Player} player */
 export const namePanel = ({ name }) =>
-  panel(
-    "Change your name",
-    form(nameField("New name", name), "Change name", saving("me/name", "Your name is changed."), ""),
-  );
+  panel("Change your name", form(nameField("New name", name), "Change name", rename, ""));
 
 /** @param {Player} player */
 export function passwordPanel({ name }) {
@@ -34,7 +34,12 @@ export function passwordPanel({ name }) {
     currentPasswordField("Current password", "old"),
     newPasswordField("New password", "new"),
   ];
-  const save = saving("me/password", "Your password is changed, and other devices are signed out.");
+  /** @param {Record<string, string>} values */
+  const save = async (values) => {
+    await changeSession("me/password", values, { name, password: values.new });
+    redraw();
+    toast("Your password is changed, and other devices are signed out.");
+  };
   return panel("Change your password", form(fields, "Change password", save, ""));
 }
 
@@ -44,10 +49,21 @@ export const dataPanel = (player) =>
     "Your data",
     h("p", "muted", "The export holds your profile and the record of every game that you have finished."),
     actions(
-      downloadLink("/api/me/export", "scorpion-export.json", "Export my data"),
+      button([icon("download"), "Export my data"], () => saveExport(player)),
       button("Delete my account", () => openDeletion(player), "danger"),
     ),
   );
+
+/** A plain link would fail in silence. @param {Player} player */
+async function saveExport(player) {
+  const file = await getExport(player).catch((error) => {
+    recheckSession();
+    throw error;
+  });
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: "scorpion-export.json" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_STARTS_WITHIN_MS);
+}
 
 /** @param {Player} player */
 function openDeletion({ kind }) {

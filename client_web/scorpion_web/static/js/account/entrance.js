@@ -1,10 +1,11 @@
 /** The forms to sign up and to sign in. */
 
 import { navigate } from "../app/router.js";
-import { changeSession, me } from "../app/session.js";
-import { isolated } from "../text/format.js";
+import { changeSession, me, refreshSession } from "../app/session.js";
+import { count, isolated } from "../text/format.js";
 import { toast } from "../ui/announce.js";
-import { tabs } from "../ui/controls.js";
+import { actions, button, link, tabs } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/fields.js";
 import { currentPasswordField, nameField, newPasswordField } from "./fields.js";
@@ -14,11 +15,25 @@ export function entrance(query) {
   const returning = query.has("sign-in");
   const next = localPath(query.get("next"));
   const guest = me().player;
-  /** @param {Record<string, string>} credentials */
-  const enter = async (credentials) => {
-    const { player } = await changeSession(returning ? "login" : "account", credentials);
+  const rest = new URLSearchParams({ next });
+  const signUpAddress = `/account?${rest}`;
+  /** @param {Record<string, string>} values */
+  const signUp = async ({ name, password }) => {
+    const { player } = await changeSession("account", { name, password }, { name, password });
     navigate(next, { replace: true });
-    toast(`Welcome${returning ? " back" : ""}, ${isolated(player?.name ?? "")}.`);
+    toast(`Welcome, ${isolated(player?.name ?? "")}.`);
+  };
+  /** @param {Record<string, string>} values */
+  const signIn = async (values) => {
+    const { games } = guest ? await refreshSession() : me();
+    const unfinished = games.length > 0 && count(games.length, "unfinished game");
+    if (unfinished && !(await agreesToLose(unfinished, signUpAddress))) return;
+    const { player } = await changeSession("login", values);
+    const isLeftBehind = games.some(({ race }) => next.includes(race));
+    navigate(isLeftBehind ? "/" : next, { replace: true });
+    toast(
+      `Welcome back, ${isolated(player?.name ?? "")}.${unfinished ? ` You left ${unfinished} behind.` : ""}`,
+    );
   };
   const fields = returning
     ? [
@@ -37,12 +52,40 @@ export function entrance(query) {
         nameField("Name", guest?.name),
         newPasswordField("Password", "password"),
       ];
-  const rest = new URLSearchParams({ next });
   const choices = tabs("Sign up or sign in", [
-    ["Sign up", `/account?${rest}`, !returning],
+    ["Sign up", signUpAddress, !returning],
     ["Sign in", `/account?sign-in&${rest}`, returning],
   ]);
-  return h("div", "panel stack", choices, form(fields, returning ? "Sign in" : "Create account", enter));
+  return h(
+    "div",
+    "panel stack",
+    choices,
+    form(fields, returning ? "Sign in" : "Create account", returning ? signIn : signUp),
+  );
+}
+
+/** Whether the guest agrees to lose their unfinished games. @param {string} games @param {string} signUpAddress @returns {Promise<boolean>} */
+function agreesToLose(games, signUpAddress) {
+  return new Promise((resolve) => {
+    const agree = () => {
+      resolve(true);
+      dialog.close();
+    };
+    const dialog = openDialog(
+      "Leave your games behind?",
+      h(
+        "p",
+        {},
+        `You have ${games} as a guest. Once you sign in there is no way back, and an opponent can claim a race.`,
+      ),
+      actions(
+        link("/", "Finish first", "primary"),
+        link(signUpAddress, "Sign up and keep all"),
+        button("Sign in anyway", agree, "danger"),
+      ),
+    );
+    dialog.addEventListener("close", () => resolve(false));
+  });
 }
 
 /** A link must not be able to send a player to another site. @param {string | null} address */

@@ -1,17 +1,21 @@
 /** Draws the page that the address names, and keeps Back, Forward and reload working. */
 
 import { explain } from "../net/refusal.js";
+import { isolated } from "../text/format.js";
+import { toast } from "../ui/announce.js";
 import { button, link } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { loading, message } from "../ui/states.js";
 import { Channel } from "./channel.js";
-import { loadSession } from "./session.js";
+import { currentPlace } from "./places.js";
+import { loadSession, playerLosses } from "./session.js";
 import { setTitle } from "./title.js";
 
 /**
  * @typedef {object} Visit
  * @property {string} id The second part of an address such as `/race/{id}`.
  * @property {URLSearchParams} query
+ * @property {import("./places.js").Place} place What the page writes here, it finds again after Back or a reload.
  * @property {AbortSignal} signal Aborted when the visitor leaves the page.
  *
  * @typedef {(visit: Visit) => Node | Promise<Node>} Page
@@ -29,13 +33,17 @@ let visit = new AbortController();
 export function navigate(address, { replace = false, state } = {}) {
   const same = new URL(address, location.href).href === location.href;
   history[replace || same ? "replaceState" : "pushState"](state ?? null, "", address);
-  scrollTo(0, 0);
   redraw();
 }
 
 /** @param {Routes} known */
 export function startRouter(known) {
   routes = known;
+  history.scrollRestoration = "manual";
+  playerLosses.listen(({ player }) => {
+    redraw();
+    toast(player ? `You are now signed in as ${isolated(player.name)}.` : "You have been signed out.");
+  });
   addEventListener("popstate", redraw);
   document.addEventListener("click", followLink);
   draw();
@@ -53,20 +61,23 @@ async function draw() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
+  const place = currentPlace(signal);
   setTitle(null);
   main.replaceChildren(loading());
   navigations.emit();
-  const content = await build(signal).catch(failure);
-  if (!signal.aborted) main.replaceChildren(content);
+  const content = await build(place, signal).catch(failure);
+  if (signal.aborted) return;
+  main.replaceChildren(content);
+  scrollTo(0, place.scroll ?? 0);
 }
 
-/** @param {AbortSignal} signal */
-async function build(signal) {
+/** @param {Visit["place"]} place @param {AbortSignal} signal */
+async function build(place, signal) {
   const [, section, id = "", ...rest] = location.pathname.split("/");
   const load = rest.length ? undefined : routes[id ? `/${section}/{id}` : `/${section}`];
   const [module] = await Promise.all([load?.(), loadSession()]);
   if (signal.aborted) return loading();
-  if (module) return module.page({ id, query: new URLSearchParams(location.search), signal });
+  if (module) return module.page({ id, query: new URLSearchParams(location.search), place, signal });
   setTitle("Page not found");
   return message(
     "Nothing under this rock",

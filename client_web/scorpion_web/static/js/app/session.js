@@ -1,18 +1,33 @@
 /** Who the visitor is. Nobody, until they first do something that needs a player. */
 
 import { getMe, post } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { socket } from "../net/socket.js";
 import { Channel } from "./channel.js";
+import { onReturn } from "./lifetime.js";
+import { setServerTime } from "./today.js";
 
-/** @import { Me } from "../net/replies.js" */
+/**
+ * @import { Me } from "../net/replies.js"
+ * @typedef {{name: string, password: string}} Credentials
+ */
 
 /** @type {Channel<Me>} */
 export const sessionChanges = new Channel();
+/** Emits when the tab's player is gone without its asking: another tab signed in or out, or the token ended. @type {Channel<Me>} */
+export const playerLosses = new Channel();
+
+const otherTabs = new BroadcastChannel("scorpion.session");
 
 /** @type {Me | null} */
 let known = null;
 /** @type {Promise<Me> | null} */
 let becomingGuest = null;
+let changesUnderWay = 0;
+let lastAsked = 0;
+let lastAnswered = 0;
+/** What a sign-up or a change of password would have set, if only its reply was lost. @type {Credentials | null} */
+let unconfirmed = null;
 
 /** The server's last word on the visitor. The router waits for the first before it draws a page. */
 export function me() {
@@ -23,22 +38,63 @@ export function me() {
 export const loadSession = async () => known ?? refreshSession();
 
 export async function refreshSession() {
-  const earlier = known;
+  const turn = ++lastAsked;
   const fresh = await getMe();
+  // A slow reply must not bring back a player who has since been replaced.
+  if (turn < lastAnswered) return me();
+  lastAnswered = turn;
+  const earlier = known;
   known = fresh;
+  setServerTime(fresh.server.now);
   if (earlier && identityOf(earlier) !== identityOf(fresh)) socket.reopen();
+  // A guest's token outlives signing up, and so shows that it went through.
+  if (earlier?.player?.kind === "guest" && fresh.player?.kind === "member") unconfirmed = null;
   sessionChanges.emit(fresh);
+  const lost = earlier?.player && earlier.player.id !== fresh.player?.id;
+  // A change whose reply was lost ends the old token, and its form must stay for the retry.
+  const awaitsRetry = unconfirmed && !fresh.player;
+  if (lost && !changesUnderWay && !awaitsRetry) playerLosses.emit(fresh);
   return fresh;
 }
 
-/** @param {Pick<Me, "player">} visitor */
-const identityOf = ({ player }) => player && `${player.id} ${player.kind} ${player.name}`;
+/** For when nobody waits on the answer. If there is none, the last one stands. */
+export const recheckSession = () => refreshSession().catch(() => null);
 
-/** Makes a call that changes the visitor's name or credentials. @param {string} path @param {object} [body] */
-export async function changeSession(path, body) {
-  await post(path, body);
-  socket.reopen();
-  return refreshSession();
+/** @param {Pick<Me, "player">} visitor */
+export const identityOf = ({ player }) => player && `${player.id} ${player.kind} ${player.name}`;
+
+/**
+ * Makes a call that changes the visitor's name or credentials.
+ * @param {string} path @param {object} [body]
+ * @param {Credentials} [credentials] What will sign the player in once the call has been made.
+ */
+export async function changeSession(path, body, credentials) {
+  changesUnderWay++;
+  try {
+    if (!(await wasMadeBefore(credentials))) await post(path, body, me().player);
+    unconfirmed = null;
+    socket.reopen();
+    otherTabs.postMessage("changed");
+    return await refreshSession();
+  } catch (error) {
+    if (credentials && error instanceof Refusal && error.code === "unavailable") unconfirmed = credentials;
+    recheckSession();
+    throw error;
+  } finally {
+    changesUnderWay--;
+  }
+}
+
+/** Signs in if this very call went through before, and only its reply was lost. @param {Credentials} [credentials] */
+async function wasMadeBefore(credentials) {
+  if (!credentials || JSON.stringify(credentials) !== JSON.stringify(unconfirmed)) return false;
+  try {
+    await post("login", credentials, null);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "unauthorized") return false;
+    throw error;
+  }
 }
 
 export async function ensurePlayer() {
@@ -55,15 +111,20 @@ async function becomeGuest() {
   return fresh.player ? fresh : changeSession("session");
 }
 
+otherTabs.onmessage = recheckSession;
+onReturn(recheckSession);
 // A greeting for somebody else means that another tab signed in or out, or that the token has expired.
 socket.messages.listen((message) => {
   if (message.type !== "welcome" || !known || identityOf(message) === identityOf(known)) return;
   refreshSession().catch(() => socket.reopen());
 });
 
+/** Some operators let only members race. */
+export const mayRace = () => !me().server.races_need_account || me().player?.kind === "member";
+
 /** An address on this server that can be given to others. @param {string} path */
 export const publicLink = (path) => (me().server.public_url ?? location.origin).replace(/\/$/, "") + path;
 
-/** The account page, which then leads back here. */
-export const signInAddress = () =>
-  `/account?${new URLSearchParams({ next: location.pathname + location.search })}`;
+/** The account page, which then leads on to `next`, by default back here. */
+export const signInAddress = (next = location.pathname + location.search) =>
+  `/account?${new URLSearchParams({ next })}`;

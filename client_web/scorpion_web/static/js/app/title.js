@@ -1,7 +1,23 @@
 const PRODUCT = "Scorpion Race";
 
+/** @type {string | null} */
+let page = null;
+/** @type {string | null} */
+let call = null;
+
 /** Names the page in the tab's title. @param {string | null} name */
 export function setTitle(name) {
-  const title = name ? `${name} · ${PRODUCT}` : PRODUCT;
+  page = name;
+  show();
+}
+
+/** A call to come back takes the place of the page's name, to be seen from another tab. @param {string | null} text */
+export function setCallInTitle(text) {
+  call = text;
+  show();
+}
+
+function show() {
+  const title = [call ?? page, PRODUCT].filter(Boolean).join(" · ");
   if (document.title !== title) document.title = title;
 }

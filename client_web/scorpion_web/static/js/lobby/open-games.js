@@ -1,49 +1,114 @@
-/** The visitor's unfinished games. */
+/** The visitor's unfinished games. The list refreshes itself while the tab is in view. */
 
-import { me, refreshSession, sessionChanges } from "../app/session.js";
+import { every } from "../app/lifetime.js";
+import { navigate } from "../app/router.js";
+import { me, recheckSession, sessionChanges } from "../app/session.js";
+import { dayChanges, isDayOpen, today } from "../app/today.js";
+import { socket } from "../net/socket.js";
+import { keptRace, seatChanges } from "../race/seats.js";
 import { giveUp } from "../race/start.js";
-import { date, dotted } from "../text/format.js";
+import { date, dayName, dotted } from "../text/format.js";
 import { gameName, gameTerms } from "../text/names.js";
-import { button } from "../ui/controls.js";
+import { racerName } from "../text/results.js";
+import { button, iconButton } from "../ui/controls.js";
+import { confirmFirst } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
 import { badge, linkRow, panel } from "../ui/parts.js";
 
 /** @import { OpenGame } from "../net/replies.js" */
 
 const SHOWN_AT_FIRST = 3;
+const REFRESH_MS = 10_000;
 
-/** @param {AbortSignal} signal */
-export function openGames(signal) {
+/** @param {import("../app/router.js").Visit} visit */
+export function openGames({ place, signal }) {
   const list = h("div", { class: "stack", tabindex: -1 });
   const element = panel("Carry on", list);
-  let most = SHOWN_AT_FIRST;
   const showAll = () => {
-    most = Infinity;
+    place.games = me().games.length;
     draw();
   };
   function draw() {
-    const { games } = me();
+    // A match that waits for its players is the queue's to show.
+    const games = me().games.filter(({ mode, status }) => mode !== "quick" || status !== "waiting");
+    const shown = games.slice(0, Math.max(SHOWN_AT_FIRST, place.games ?? 0));
     element.hidden = games.length === 0;
-    refill(list, [games, most], () => [
+    refill(list, [shown, shown.map(stateOf), games.length, today()], () => [
       h(
         "ul",
         "rows",
-        games.slice(0, most).map((game) => row(game, signal)),
+        shown.map((game) => row(game, signal)),
       ),
-      games.length > most && button(`Show all ${games.length}`, showAll, "small"),
+      games.length > shown.length && button(`Show all ${games.length}`, showAll, "small"),
     ]);
   }
   draw();
   sessionChanges.listen(draw, signal);
-  // If this fails, the last known list stays.
-  if (me().player) refreshSession().catch(() => null);
+  seatChanges.listen(draw, signal);
+  dayChanges.listen(draw, signal);
+  // Games also begin and end on other devices.
+  const refresh = () => me().player && !document.hidden && recheckSession();
+  every(REFRESH_MS, refresh, signal);
+  socket.outages.listen((lost) => lost || refresh(), signal);
+  refresh();
   return element;
+}
+
+/** @param {OpenGame} game */
+function stateOf({ race, status, day }) {
+  if (day) return isDayOpen(day) ? null : "Its day is over";
+  if (status !== "waiting") return null;
+  const snapshot = keptRace(race);
+  const rival = snapshot?.seats.find((_, seat) => seat !== snapshot.you);
+  if (!rival?.player) return "Waiting for an opponent";
+  return `${racerName(rival)} is ${rival.away_ms !== null ? "offline" : rival.ready ? "ready" : "here"}`;
 }
 
 /** @param {OpenGame} game @param {AbortSignal} signal */
 function row(game, signal) {
-  const discard = () => giveUp(game.race, signal).then(refreshSession);
-  const state = game.status === "waiting" ? badge("Waiting") : badge("Under way", "accent");
-  const extra = game.mode === "solo" ? button("Give up", discard, "small") : state;
-  return linkRow(`/race/${game.race}`, gameName(game), dotted(gameTerms(game), date(game.created_at)), extra);
+  const { race, mode, status, day, created_at } = game;
+  const detail = dotted(gameTerms(game), day ? dayName(day) : date(created_at), stateOf(game));
+  const canEnd = mode === "solo" || mode === "daily" || status === "waiting";
+  const { label, ...question } = ending(game);
+  const end = async () => {
+    await giveUp(race, signal);
+    if (day && !isDayOpen(day)) navigate(`/review/${race}`);
+    await recheckSession();
+  };
+  const ask = () => confirmFirst({ ...question, yes: label, no: "Keep it" }, end);
+  return linkRow(
+    `/race/${race}`,
+    gameName(game),
+    detail,
+    badge("Carry on", "accent"),
+    canEnd && iconButton("close", label, ask),
+  );
+}
+
+/** @param {OpenGame} game */
+function ending({ status, day }) {
+  if (status === "waiting")
+    return {
+      label: "Call it off",
+      title: "Call off this race?",
+      text: "It ends for both of you, and counts for nothing.",
+    };
+  const title = "Give up this game?";
+  if (!day)
+    return {
+      label: "Give up",
+      title,
+      text: "You cannot take it up again. If you have moved, it counts as a loss.",
+    };
+  return isDayOpen(day)
+    ? {
+        label: "Give up",
+        title,
+        text: "Only your first game on today’s deal counts. Its review opens at 00:00 UTC.",
+      }
+    : {
+        label: "End and review",
+        title: "End this daily game?",
+        text: "Its day is over, so a win would not be ranked. You cannot take it up again.",
+      };
 }

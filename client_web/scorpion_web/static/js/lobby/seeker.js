@@ -2,17 +2,26 @@
 
 import { Channel } from "../app/channel.js";
 import { after, onReturn } from "../app/lifetime.js";
-import { navigate } from "../app/router.js";
+import { navigate, navigations } from "../app/router.js";
 import { socket } from "../net/socket.js";
 
-/** @import { Race, Refused, ServerMessage } from "../net/protocol.js" */
+/**
+ * @import { Race, Refused, ServerMessage } from "../net/protocol.js"
+ * @typedef {{rated: boolean, rules?: string | null}} Search
+ */
 
 const RETRY_MS = 2000;
+
+export const QUEUE_PATH = "/quick-match";
+
+/** @param {Search} search */
+export const queueAddress = ({ rated, rules }) =>
+  QUEUE_PATH + (rated ? "?rated" : rules ? `?rules=${rules}` : "");
 
 export class Seeker {
   changes = new Channel();
   matches = new Channel();
-  /** @type {"seeking" | "matched" | "missed" | "elsewhere" | "refused"} */
+  /** @type {"seeking" | "matched" | "missed" | "elsewhere" | "refused" | "racing"} */
   state = "seeking";
   /** The level of the bot on offer. @type {number | null} */
   offer = null;
@@ -22,20 +31,26 @@ export class Seeker {
   /** The race that waits for both players to be ready. @type {string | null} */
   #match = null;
   #saidReady = false;
+  #awaitsAnswer = false;
   #since = performance.now();
   #signal;
 
-  /** @param {{rated: boolean, rules?: string}} wish @param {AbortSignal} signal */
-  constructor(wish, signal) {
-    this.wish = wish;
+  /** @param {Search} search @param {AbortSignal} signal */
+  constructor(search, signal) {
+    this.search = search;
     this.#signal = signal;
     socket.messages.listen((message) => this.#receive(message), signal);
     socket.whenOpen(() => this.#resume(), signal);
     onReturn(() => this.#sayReady(), signal);
+    navigations.listen(() => this.#sayReady(), signal);
     signal.addEventListener("abort", () => {
       if (this.#match) socket.send({ type: "leave", race: this.#match });
-      else if (this.state === "seeking") socket.send({ type: "unseek" });
+      if (this.isActive) socket.send({ type: "unseek" });
     });
+  }
+
+  get isActive() {
+    return this.state === "seeking" || this.state === "matched";
   }
 
   get waitedMs() {
@@ -45,12 +60,12 @@ export class Seeker {
   #resume() {
     this.#saidReady = false;
     if (this.#match) socket.send({ type: "join", race: this.#match });
-    else if (this.state === "seeking") socket.send({ type: "seek", ...this.wish });
+    else if (this.state === "seeking") this.#awaitsAnswer = socket.send({ type: "seek", ...this.search });
   }
 
   /** A player who is looking elsewhere is not thrown into a race. */
   #sayReady() {
-    if (this.#match && !this.#saidReady && !document.hidden) {
+    if (this.#match && !this.#saidReady && !document.hidden && location.pathname === QUEUE_PATH) {
       this.#saidReady = socket.send({ type: "ready", race: this.#match });
     }
   }
@@ -60,22 +75,25 @@ export class Seeker {
     if (message.type === "seeking") {
       this.state = "seeking";
       this.#match = null;
+      this.#awaitsAnswer = false;
       this.#since = performance.now() - message.waited_ms;
     } else if (message.type === "offer") {
       this.offer = message.level;
     } else if (message.type === "unsought") {
       this.state = "elsewhere";
-    } else if (message.type === "race" && message.mode === "quick" && message.you !== null) {
-      this.#onMatch(message);
-    } else if (message.type === "error" && !message.race && !message.ref) {
+    } else if (message.type === "race" && message.you !== null && message.seats.length > 1) {
+      this.#onRace(message);
+    } else if (message.type === "error" && this.#awaitsAnswer && !message.race && !message.ref) {
       this.#onRefusal(message);
+    } else {
+      return;
     }
     this.changes.emit();
   }
 
   /** @param {Race} race */
-  #onMatch({ race, status, result }) {
-    if (status === "waiting") {
+  #onRace({ race, mode, status, result }) {
+    if (mode === "quick" && status === "waiting") {
       if (this.#match !== race) {
         this.#saidReady = false;
         this.matches.emit();
@@ -85,8 +103,14 @@ export class Seeker {
       this.#sayReady();
     } else if (race === this.#match) {
       this.#match = null;
-      if (result?.reason === "aborted") this.#onNoShow(race);
-      else navigate(`/race/${race}`, { replace: true });
+      if (result?.reason === "aborted") return this.#onNoShow(race);
+      this.state = "racing";
+      navigate(`/race/${race}`, { replace: location.pathname === QUEUE_PATH });
+    } else if (status === "countdown" || (status === "running" && location.pathname === `/race/${race}`)) {
+      if (this.#match) socket.send({ type: "leave", race: this.#match });
+      socket.send({ type: "unseek" });
+      this.#match = null;
+      this.state = "racing";
     }
   }
 

@@ -2,18 +2,21 @@
 
 import { Refusal } from "./refusal.js";
 
-/** @import { Analysis, GameRecord, History, Leaderboard, LiveRace, Me, Profile } from "./replies.js" */
+/**
+ * @import { Player } from "./protocol.js"
+ * @import { Analysis, GameRecord, History, Leaderboard, LiveRace, Me, Profile } from "./replies.js"
+ */
 
 const PATIENCE_MS = 60_000;
 const NO_ANSWER = { code: "unavailable", message: "The server cannot be reached just now." };
 
-/** @param {string} path @param {RequestInit} [options] */
-async function request(path, options) {
+/** @param {string} path @param {RequestInit} [options] @param {"json" | "blob"} [form] That of a successful reply. */
+async function request(path, options, form = "json") {
   let response;
   let body;
   try {
-    response = await fetch(`/api/${path}`, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
-    body = await response.json();
+    response = await fetch(`/api/${path}`, { signal: AbortSignal.timeout(PATIENCE_MS), ...options });
+    body = await response[response.ok ? form : "json"]();
   } catch {
     throw new Refusal(NO_ANSWER);
   }
@@ -21,11 +24,21 @@ async function request(path, options) {
   return body;
 }
 
-/** @param {string} path @param {object} [body] @returns {Promise<unknown>} */
-export function post(path, body = {}) {
-  const headers = { "Content-Type": "application/json" };
-  return request(path, { method: "POST", headers, body: JSON.stringify(body) });
+/**
+ * All tabs share the cookie, so each names the player that it shows. The server acts for no other.
+ * @param {Player | null} player @returns {Record<string, string>}
+ */
+const onBehalfOf = (player) => (player ? { "Scorpion-Player": player.id } : {});
+
+/** @param {string} path @param {object | undefined} body @param {Player | null} player @returns {Promise<unknown>} */
+export function post(path, body, player) {
+  const headers = { "Content-Type": "application/json", ...onBehalfOf(player) };
+  return request(path, { method: "POST", headers, body: JSON.stringify(body ?? {}) });
 }
+
+/** It may be long, so it has no time limit. @param {Player} player @returns {Promise<Blob>} */
+export const getExport = (player) =>
+  request("me/export", { headers: onBehalfOf(player), signal: null }, "blob");
 
 /** @returns {Promise<Me>} */
 export const getMe = () => request("me");

@@ -3,7 +3,7 @@
  *
  * @import { Board, Rules } from "../rules/board.js"
  *
- * @typedef {{id: string, name: string, kind: "guest" | "member" | "bot"}} Player
+ * @typedef {{id: string, name: string, kind: "guest" | "member" | "bot", deleted?: boolean}} Player
  * @typedef {{value: number, provisional: boolean}} Rating
  * @typedef {{before: number, after: number, provisional: boolean}} RatingChange
  * @typedef {"solo" | "daily" | "friend" | "quick" | "bot" | "ghost"} Mode
@@ -115,5 +115,8 @@
  * @property {boolean} [daily]
  * @property {{race: string, seat?: number, n?: number}} [source]
  */
+
+/** A racer who has been away for this long may lose by a claim. */
+export const CLAIM_AFTER_MS = 60_000;
 
 export const SUBPROTOCOL = "scorpion.v1.json";

@@ -6,7 +6,7 @@
  *
  * @typedef {{level: number, name: string, seconds: number, rating: number}} Level
  * @typedef {{public_url: string | null, bots: boolean, races_need_account: boolean, levels: Level[],
- *   today: string}} Server
+ *   now: number}} Server
  * @typedef {{race: string, mode: Mode, rules: Rules, status: string, day: string | null,
  *   created_at: number}} OpenGame
  * @typedef {{player: Player | null, rating: Rating | null, games: OpenGame[], server: Server}} Me
@@ -18,7 +18,7 @@
  * @typedef {{player: Player | null, level: number | null, ghost: boolean, actions: Action[]}} RecordedSeat
  * @typedef {{race: string, mode: Mode, rules: Rules, boards: Boards, rated: boolean, day: string | null,
  *   seed: string | null, commitment: string | null, deal: string[], clock_ms: number, finished_at: number,
- *   result: Result, seats: RecordedSeat[]}} GameRecord
+ *   played_on: boolean, result: Result, seats: RecordedSeat[]}} GameRecord
  * @typedef {{verdict: Verdict, lost: boolean, better: string | null}} Judgement
  * @typedef {{verdict: Verdict, line: string[] | null, seats: {actions: Judgement[]}[]}} Analysis
  *

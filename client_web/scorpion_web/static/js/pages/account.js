@@ -3,7 +3,7 @@
 import { dataPanel, namePanel, passwordPanel } from "../account/details.js";
 import { entrance } from "../account/entrance.js";
 import { redraw } from "../app/router.js";
-import { changeSession, refreshSession } from "../app/session.js";
+import { changeSession, identityOf, refreshSession, sessionChanges } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { dotted, ratingText } from "../text/format.js";
 import { actions, button, link } from "../ui/controls.js";
@@ -12,9 +12,12 @@ import { h } from "../ui/dom.js";
 /** @import { Visit } from "../app/router.js" */
 
 /** @param {Visit} visit */
-export async function page({ query }) {
+export async function page({ query, signal }) {
   setTitle("Account");
   const { player, rating } = await refreshSession();
+  // Whoever is gone is the router's concern.
+  const shown = identityOf({ player });
+  sessionChanges.listen((fresh) => fresh.player && identityOf(fresh) !== shown && redraw(), signal);
   if (!player) return h("div", "page slim", h("h1", {}, "Your account"), entrance(query));
   const isMember = player.kind === "member";
   const signOut = () => changeSession("logout").then(redraw);

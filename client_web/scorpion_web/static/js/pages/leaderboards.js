@@ -1,8 +1,9 @@
 /** Best scores, the daily deal and ratings. The address holds every choice, so that a view can be shared. */
 
 import { redraw } from "../app/router.js";
-import { me } from "../app/session.js";
+import { me, signInAddress } from "../app/session.js";
 import { setTitle } from "../app/title.js";
+import { addDays, dayChanges, isDay, isDayOpen, today } from "../app/today.js";
 import { getLeaderboard } from "../net/api.js";
 import { explain } from "../net/refusal.js";
 import { playDaily, playSolo } from "../setup/solo.js";
@@ -22,7 +23,7 @@ import { empty, loading } from "../ui/states.js";
 
 const BOARDS = { score: "Best scores", daily: "Daily deal", rating: "Ratings" };
 const PERIODS = { day: "Today", week: "This week", all: "All time" };
-const DAY_MS = 86_400_000;
+const LAST_PAGE = 100;
 
 /** @param {View} view */
 const addressOf = (view) => `/leaderboards?${new URLSearchParams(view)}`;
@@ -31,6 +32,8 @@ const addressOf = (view) => `/leaderboards?${new URLSearchParams(view)}`;
 export function page({ query, signal }) {
   setTitle("Leaderboards");
   const view = viewOf(query);
+  dayChanges.listen(redraw, signal);
+  const mistyped = view.board === "daily" && query.has("day") && query.get("day") !== view.day;
   const standings = h("section", { class: "panel stack standings", "aria-label": "Standings" }, loading());
   getLeaderboard(view).then(
     (board) =>
@@ -46,6 +49,7 @@ export function page({ query, signal }) {
     "page narrow",
     h("h1", {}, "Leaderboards"),
     h("div", "filters", boards, filters(view)),
+    mistyped && h("p", "help", "The link names no day that has had a deal, so this is today’s."),
     standings,
   );
 }
@@ -56,18 +60,18 @@ function viewOf(query) {
   const pick = (name, known, fallback) =>
     Object.keys(known).find((value) => value === query.get(name)) ?? fallback;
   const board = pick("board", BOARDS, "score");
-  const leaf = query.get("page")?.match(/^[1-9]\d?$|^100$/)?.[0] ?? "1";
-  if (board === "rating") return { board, page: leaf };
+  const page = query.get("page")?.match(/^[1-9]\d?$|^100$/)?.[0] ?? "1";
+  if (board === "rating") return { board, page };
   if (board === "score") {
     return {
       board,
       rules: pick("rules", RULES_NAMES, "classic"),
       period: pick("period", PERIODS, "all"),
-      page: leaf,
+      page,
     };
   }
-  const day = query.get("day")?.match(/^\d{4}-\d\d-\d\d$/)?.[0] ?? "";
-  return { board, day: Date.parse(day) ? day : me().server.today, page: leaf };
+  const day = query.get("day") ?? "";
+  return { board, day: isDay(day) && day < today() ? day : today(), page };
 }
 
 /** @param {View} view */
@@ -88,8 +92,8 @@ function filters(view) {
     return h("p", "help", "A question mark means provisional. Those ratings rank below the rest.");
   /** @param {number} days @param {"back" | "forward"} symbol @param {string} label */
   const step = (days, symbol, label) => {
-    const day = new Date(Date.parse(view.day) + days * DAY_MS).toISOString().slice(0, 10);
-    if (day > me().server.today) return h("span", "icon-button");
+    const day = addDays(view.day, days);
+    if (!isDay(day) || day > today()) return h("span", "icon-button");
     return h(
       "a",
       { class: "icon-button", href: addressOf({ board: "daily", day }), "aria-label": label },
@@ -108,7 +112,7 @@ function filters(view) {
 /** @param {Leaderboard} board @param {View} view */
 function table({ rows, you }, view) {
   const rating = view.board === "rating";
-  const reviewable = !rating && view.day !== me().server.today;
+  const reviewable = !rating && !isDayOpen(view.day ?? null);
   /** @param {Standing} standing */
   const row = (standing) => {
     const { rank, player, value, race } = standing;
@@ -148,24 +152,29 @@ function pager({ more }, view) {
   const current = Number(view.page);
   /** @param {number} step @param {string} label */
   const turn = (step, label) => link(addressOf({ ...view, page: String(current + step) }), label);
-  return (
-    (current > 1 || more) && actions(current > 1 && turn(-1, "Previous page"), more && turn(1, "Next page"))
-  );
+  const previous = current > 1 && turn(-1, "Previous page");
+  const next = more && current < LAST_PAGE && turn(1, "Next page");
+  return (previous || next) && actions(previous, next);
 }
 
 /** @param {View} view @param {AbortSignal} signal */
 function nobodyYet(view, signal) {
   if (view.page !== "1")
     return empty("The list is not this long.", link(addressOf({ ...view, page: "1" }), "Go to the top"));
-  if (view.board === "rating")
-    return empty("Nobody has a rating yet.", link("/quick-match?rated", "Play a rated race", "primary"));
+  if (view.board === "rating") {
+    const step =
+      me().player?.kind === "member"
+        ? link("/quick-match?rated", "Play a rated race", "primary")
+        : link(signInAddress("/quick-match?rated"), "Sign up to play rated races", "primary");
+    return empty("Nobody has a rating yet.", step);
+  }
   if (view.board === "score") {
     return empty(
       "No ranked win yet. The top is there for the taking.",
       button("Play solo", () => playSolo(signal, view.rules), "primary"),
     );
   }
-  if (view.day !== me().server.today) return empty("Nobody won that day’s deal.");
+  if (!isDayOpen(view.day)) return empty("Nobody won that day’s deal.");
   return empty(
     "Nobody has won today’s deal yet.",
     button("Play the daily deal", () => playDaily(signal), "primary"),

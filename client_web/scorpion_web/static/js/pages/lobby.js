@@ -1,7 +1,8 @@
 /** The front page: every way to start a game, the visitor's unfinished ones, and races to watch. */
 
 import { navigate } from "../app/router.js";
-import { me } from "../app/session.js";
+import { mayRace, me, sessionChanges } from "../app/session.js";
+import { dayChanges, today } from "../app/today.js";
 import { fan } from "../board/fan.js";
 import { liveRaces } from "../lobby/live-races.js";
 import { openGames } from "../lobby/open-games.js";
@@ -9,7 +10,7 @@ import { openBotSetup, openFriendSetup } from "../setup/races.js";
 import { openNewDeal, playDaily, playSolo } from "../setup/solo.js";
 import { dayName } from "../text/format.js";
 import { actions, button, pressable } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 /**
@@ -18,7 +19,8 @@ import { icon } from "../ui/icons.js";
  */
 
 /** @param {Visit} visit */
-export function page({ signal }) {
+export function page(visit) {
+  const { signal } = visit;
   // The table is where everybody goes next, so it loads while they choose.
   import("./race.js").catch(() => null);
   return h(
@@ -26,7 +28,7 @@ export function page({ signal }) {
     "page",
     hero(signal),
     tiles(signal),
-    h("div", "side-by-side lobby-lists", openGames(signal), liveRaces(signal)),
+    h("div", "side-by-side lobby-lists", openGames(visit), liveRaces(signal)),
   );
 }
 
@@ -57,24 +59,32 @@ function hero(signal) {
 
 /** @param {AbortSignal} signal */
 function tiles(signal) {
+  const element = h("div", { class: "tiles", tabindex: -1 });
+  const draw = () => refill(element, [me().player?.kind === "member", today()], () => waysToPlay(signal));
+  draw();
+  sessionChanges.listen(draw, signal);
+  dayChanges.listen(draw, signal);
+  return element;
+}
+
+/** @param {AbortSignal} signal */
+function waysToPlay(signal) {
   const { player, server } = me();
   const isMember = player?.kind === "member";
   /** @type {typeof tile} */
   const raceTile = (symbol, title, detail, task) =>
-    server.races_need_account && !isMember
+    !mayRace()
       ? tile(symbol, title, "Needs an account", () => navigate("/account?next=/"))
       : tile(symbol, title, detail, task);
-  return h(
-    "div",
-    "tiles",
+  return [
     raceTile("bolt", "Quick match", "Race whoever is here", () => navigate("/quick-match")),
     raceTile("people", "Invite a friend", "Send them a link", () => openFriendSetup(signal)),
     server.bots && raceTile("bot", "Race a bot", "Five levels, no peeking", () => openBotSetup(signal)),
     tile("chart", "Rated race", isMember ? "Play for your rating" : "Needs an account", () =>
       navigate("/quick-match?rated"),
     ),
-    tile("calendar", "Daily deal", dayName(server.today), () => playDaily(signal)),
-  );
+    tile("calendar", "Daily deal", dayName(today()), () => playDaily(signal)),
+  ];
 }
 
 /** @param {IconName} symbol @param {string} title @param {string} detail @param {() => unknown} task */

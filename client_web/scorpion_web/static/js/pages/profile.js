@@ -4,7 +4,7 @@ import { me } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { getProfile } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
-import { history } from "../profile/history.js";
+import { historyPanel } from "../profile/history.js";
 import { capitalised, count, date, dotted, duration, number, ratingText } from "../text/format.js";
 import { chart } from "../ui/chart.js";
 import { link } from "../ui/controls.js";
@@ -19,9 +19,13 @@ import { message } from "../ui/states.js";
 
 const NONE = "–";
 const GRID_POINTS = 50;
+const STARTING_RATING = 1500;
+/** A profile has the ratings after this many races at most. */
+const RECENT_RACES = 200;
 
 /** @param {Visit} visit */
-export async function page({ id }) {
+export async function page(visit) {
+  const { id } = visit;
   let profile;
   try {
     profile = await getProfile(id);
@@ -36,7 +40,7 @@ export async function page({ id }) {
   }
   const { player, created_at, stats } = profile;
   const own = player.id === me().player?.id;
-  setTitle(player.name);
+  if (!visit.signal.aborted) setTitle(player.name);
   const since = dotted(capitalised(player.kind), `Joined ${date(created_at)}`);
   return h(
     "div",
@@ -49,7 +53,7 @@ export async function page({ id }) {
     ),
     ratingPanel(profile),
     statistics(stats),
-    history(id, own),
+    await historyPanel(id, own, visit),
   );
 }
 
@@ -57,9 +61,10 @@ export async function page({ id }) {
 function ratingPanel({ rating, ratings }) {
   if (!rating || ratings.length === 0) return null;
   const values = ratings.map(({ value }) => value);
+  if (ratings.length < RECENT_RACES) values.unshift(STARTING_RATING);
   const low = GRID_POINTS * Math.floor((Math.min(...values) - 1) / GRID_POINTS);
   const high = GRID_POINTS * Math.ceil((Math.max(...values) + 1) / GRID_POINTS);
-  const label = `Rating over ${count(values.length, "rated race")}, from ${values[0]} to ${values.at(-1)}`;
+  const label = `Rating over ${count(ratings.length, "rated race")}, from ${values[0]} to ${values.at(-1)}`;
   const axis = h(
     "div",
     { class: "axis help", "aria-hidden": "true" },

@@ -1,11 +1,11 @@
 /** Waiting for an opponent. The player stays here until the countdown, so a partner's no-show costs them nothing. */
 
 import { every } from "../app/lifetime.js";
-import { redraw } from "../app/router.js";
+import { navigate, redraw } from "../app/router.js";
 import { ensurePlayer, me } from "../app/session.js";
 import { setTitle } from "../app/title.js";
-import { Seeker } from "../lobby/seeker.js";
-import { refusedPage } from "../race/closed-doors.js";
+import { enterQueue, leaveQueue } from "../lobby/queue.js";
+import { refusedPage } from "../race/no-table.js";
 import { openGame } from "../race/start.js";
 import { duration } from "../text/format.js";
 import { RULES_NAMES } from "../text/names.js";
@@ -14,9 +14,12 @@ import { button, link, tabs } from "../ui/controls.js";
 import { h, refill, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { playSound } from "../ui/sound.js";
-import { message } from "../ui/states.js";
+import { loading, message } from "../ui/states.js";
 
-/** @import { Visit } from "../app/router.js" */
+/**
+ * @import { Visit } from "../app/router.js"
+ * @import { Seeker } from "../lobby/seeker.js"
+ */
 
 const RATED_TERMS = "Classic rules, blind boards, and an opponent near your rating.";
 
@@ -35,7 +38,8 @@ export async function page({ query, signal }) {
   // The table must be there the moment the countdown starts.
   await Promise.all([ensurePlayer(), import("./race.js")]);
 
-  const seeker = new Seeker({ rated, rules }, signal);
+  if (signal.aborted) return loading();
+  const seeker = enterQueue({ rated, rules });
   const frame = h("div", { class: "frame", tabindex: -1 });
   const waited = h("span", { class: "clock", role: "timer", "aria-label": "Time waited" }, duration(0));
   const draw = () =>
@@ -59,12 +63,13 @@ function sceneOf(seeker, waited, signal) {
   const { state, refusal } = seeker;
   const again = [button("Search again", redraw, "primary"), link("/", "Lobby")];
   if (refusal) return refusedPage(refusal);
+  if (state === "racing") return message("Your race is starting", "You have left the queue.", again);
   if (state === "matched") return message("Opponent found!", "The race starts as soon as you are both here.");
   if (state === "missed")
     return message("You missed a match", "An opponent was found while you were away.", again);
   if (state === "elsewhere")
     return message("Searching in another tab", "That tab has your place in the queue.", again);
-  const { rated, rules } = seeker.wish;
+  const { rated, rules } = seeker.search;
   return h(
     "section",
     "message seeking",
@@ -73,11 +78,17 @@ function sceneOf(seeker, waited, signal) {
     waited,
     rated ? h("p", "muted", RATED_TERMS) : rulesTabs(rules),
     h("div", { class: "stack", role: "status" }, botOffer(seeker, signal)),
-    link("/", "Cancel"),
+    h("p", "help", "You keep your place while you look around the site. Anyone may watch the race."),
+    button("Cancel", cancel),
   );
 }
 
-/** @param {string | undefined} current */
+function cancel() {
+  leaveQueue();
+  navigate("/");
+}
+
+/** @param {string | null | undefined} current */
 const rulesTabs = (current) =>
   tabs("Rules", [
     ["Any rules", "/quick-match", !current],
@@ -88,10 +99,11 @@ const rulesTabs = (current) =>
   ]);
 
 /** @param {Seeker} seeker @param {AbortSignal} signal */
-function botOffer({ offer, wish }, signal) {
+function botOffer({ offer, search }, signal) {
   const bot = me().server.levels.find(({ level }) => level === offer);
   if (!bot) return null;
-  const accept = () => openGame({ opponent: "bot", level: bot.level, rules: wish.rules }, signal);
+  const accept = () =>
+    openGame({ opponent: "bot", level: bot.level, rules: search.rules ?? undefined }, signal);
   return [
     h("p", "help", "Nobody yet. Keep waiting, or take an unrated race against a bot."),
     button([icon("bot"), `Race ${bot.name}, a level ${bot.level} bot`], accept, "primary"),

@@ -2,14 +2,17 @@
 
 import { within } from "../app/lifetime.js";
 import { navigate } from "../app/router.js";
-import { ensurePlayer } from "../app/session.js";
+import { isInQueue } from "../lobby/queue.js";
+import { queueAddress } from "../lobby/seeker.js";
 import { socket } from "../net/socket.js";
+import { noteDeparture } from "../race/absence.js";
 import { raiseAlerts } from "../race/alerts.js";
-import { calledOffPage, noSeatPage, refusedPage } from "../race/closed-doors.js";
 import { followRace } from "../race/follow.js";
 import { warnBeforeLeaving } from "../race/leave-warning.js";
+import { calledOffPage, noSeatPage, refusedPage } from "../race/no-table.js";
 import { raceTable } from "../race/race-table.js";
 import { Readiness } from "../race/readiness.js";
+import { attend } from "../race/seats.js";
 import { waitingRoom } from "../race/waiting-room.js";
 import { toast } from "../ui/announce.js";
 import { h } from "../ui/dom.js";
@@ -22,11 +25,12 @@ import { loading } from "../ui/states.js";
  */
 
 /** @param {Visit} visit */
-export async function page({ id, query, signal }) {
+export function page({ id, query, signal }) {
   const invite = query.get("invite");
-  if (invite) await ensurePlayer();
-  const feed = followRace(id, invite, signal);
-  const readiness = new Readiness(feed, history.state?.rematch === true, signal);
+  const feed = followRace(id, signal);
+  attend(feed, id, signal);
+  noteDeparture(feed, id, signal);
+  const readiness = new Readiness(feed, { invite, isRematch: history.state?.rematch === true }, signal);
   /** @satisfies {Record<string, (signal: AbortSignal) => HTMLElement>} */
   const scenes = {
     calledOff: () => calledOffPage(feed.race),
@@ -41,9 +45,9 @@ export async function page({ id, query, signal }) {
   let shown = "";
   feed.changes.listen((race) => {
     const name = sceneOf(race, invite !== null);
-    // Signing out in another tab turns a player into a spectator.
-    if (shown === `${name} ${race.you}`) return;
-    shown = `${name} ${race.you}`;
+    const key = `${name} ${race.you} ${name === "noSeat" && race.status}`;
+    if (shown === key) return;
+    shown = key;
     scene.abort();
     scene = within(signal);
     frame.replaceChildren(scenes[name](scene.signal));
@@ -57,23 +61,30 @@ export async function page({ id, query, signal }) {
   raiseAlerts(feed, signal);
   followRematch(feed, signal);
   followQueue(signal);
+  feed.changes.listen(showInviteInAddress, signal);
   return frame;
 }
 
 /** @param {Race} race @param {boolean} invited */
-function sceneOf({ status, result, you, mode }, invited) {
+function sceneOf({ status, result, you, mode, seats }, invited) {
   if (result?.reason === "aborted") return "calledOff";
-  if (invited && you === null) return "noSeat";
+  if (invited && you === null && seats.every(({ player }) => player)) return "noSeat";
   if (status !== "waiting") return "table";
   return mode === "bot" || mode === "ghost" ? "fetchingBot" : "waiting";
+}
+
+/** The host's address bar works as an invite. Once the race is on, a racer's works as a watch link. @param {Race} race */
+function showInviteInAddress({ you, status, invite }) {
+  if (you === null || (status === "waiting" && !invite)) return;
+  const search = status === "waiting" ? `?invite=${invite}` : "";
+  if (location.search !== search) history.replaceState(history.state, "", location.pathname + search);
 }
 
 /** The server puts a player back in the queue when their partner backs out of the countdown. @param {AbortSignal} signal */
 function followQueue(signal) {
   socket.messages.listen((message) => {
-    if (message.type !== "seeking") return;
-    const query = message.rated ? "?rated" : message.rules ? `?rules=${message.rules}` : "";
-    navigate(`/quick-match${query}`, { replace: true });
+    if (message.type !== "seeking" || isInQueue()) return;
+    navigate(queueAddress(message), { replace: true });
     toast("Your opponent backed out. You keep your place.");
   }, signal);
 }

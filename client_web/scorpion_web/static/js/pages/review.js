@@ -1,11 +1,12 @@
 /** A finished game, replayed and analysed. With `?solver`, the solver's line takes the players' place. */
 
 import { redraw } from "../app/router.js";
-import { publicLink } from "../app/session.js";
+import { mayRace, publicLink, refreshSession } from "../app/session.js";
 import { setTitle } from "../app/title.js";
+import { dayChanges } from "../app/today.js";
 import { getAnalysis, getRecord } from "../net/api.js";
 import { explain, Refusal } from "../net/refusal.js";
-import { calledOffPage, refusedPage } from "../race/closed-doors.js";
+import { calledOffPage, refusedPage } from "../race/no-table.js";
 import { fairness } from "../review/fairness.js";
 import { findings, slipsOf } from "../review/findings.js";
 import { Playback } from "../review/playback.js";
@@ -32,20 +33,15 @@ import { empty, loading, message } from "../ui/states.js";
 const SOLVER_PACE_MS = 900;
 
 /** @param {Visit} visit */
-export async function page({ id, query, signal }) {
+export async function page(visit) {
+  const { id, query, signal } = visit;
   setTitle("Review");
   let record;
   try {
     record = await getRecord(id);
   } catch (error) {
     if (!(error instanceof Refusal) || error.code === "unavailable") throw error;
-    if (error.code !== "not_finished") return refusedPage(error);
-    return message(
-      "No review yet",
-      error.message,
-      link(`/race/${id}`, "Go to the game", "primary"),
-      link("/", "Lobby"),
-    );
+    return error.code === "not_finished" ? noReviewYet(error.message, visit) : refusedPage(error);
   }
   if (record.result.reason === "aborted") return calledOffPage();
   const solver = query.has("solver");
@@ -53,8 +49,16 @@ export async function page({ id, query, signal }) {
     ["The game", `/review/${id}`, !solver],
     ["The solver’s line", `/review/${id}?solver`, solver],
   ]);
-  const content = solver ? await solverLine(record, signal) : gameReplay(record, signal);
+  const content = solver ? await solverLine(record, visit) : gameReplay(record, visit);
   return h("div", "page review", heading(record, views, signal), content);
+}
+
+/** Only an unfinished game of the visitor's own is sure to open. @param {string} why @param {Visit} visit */
+async function noReviewYet(why, { id, signal }) {
+  dayChanges.listen(redraw, signal);
+  const own = (await refreshSession()).games.some(({ race }) => race === id);
+  const step = own ? link(`/race/${id}`, "Carry on", "primary") : button("Try again", redraw, "primary");
+  return message("No review yet", why, step, link("/", "Lobby"));
 }
 
 /** @param {GameRecord} record @param {HTMLElement} views @param {AbortSignal} signal */
@@ -77,7 +81,9 @@ function heading(record, views, signal) {
     actions(
       views,
       result.reason === "solved" &&
+        !record.played_on &&
         kept === 0 &&
+        mayRace() &&
         button([icon("ghost"), "Race the ghost"], () => raceGhost(race, signal), "primary"),
       button([icon("link"), "Copy link"], () => copyLink("Review link", publicLink(`/review/${race}`))),
     ),
@@ -106,13 +112,14 @@ function replay(playback, performers, timed, signal) {
   return { element, mark: controls.mark };
 }
 
-/** @param {GameRecord} record @param {AbortSignal} signal */
-function gameReplay(record, signal) {
+/** @param {GameRecord} record @param {Visit} visit */
+function gameReplay(record, { place, signal }) {
   const playback = new Playback(
     momentsOf(
       record,
       record.seats.map((seat) => seat.actions),
     ),
+    place,
     signal,
   );
   /** @type {Performer[]} */
@@ -136,14 +143,14 @@ function gameReplay(record, signal) {
   return [element, h("div", "side-by-side", panel("Turning points", verdicts), fairness(record))];
 }
 
-/** @param {GameRecord} record @param {AbortSignal} signal */
-async function solverLine(record, signal) {
+/** @param {GameRecord} record @param {Visit} visit */
+async function solverLine(record, { place, signal }) {
   const { line, verdict } = await getAnalysis(record.race);
   if (!line)
     return empty(
       verdict === "unwinnable" ? "This deal cannot be won." : "The solver could not settle this deal.",
     );
   const moves = line.map((move, index) => ({ move, at_ms: (index + 1) * SOLVER_PACE_MS }));
-  const playback = new Playback(momentsOf(record, [moves]), signal);
+  const playback = new Playback(momentsOf(record, [moves]), place, signal);
   return replay(playback, [{ name: "the solver", label: "The solver", playOn: null }], false, signal).element;
 }

@@ -1,6 +1,6 @@
 /** A player's finished games, a page at a time. */
 
-import { me } from "../app/session.js";
+import { dayChanges, isDayOpen } from "../app/today.js";
 import { getHistory } from "../net/api.js";
 import { explain } from "../net/refusal.js";
 import { capitalised, count, date, dotted, duration, number, signed } from "../text/format.js";
@@ -8,48 +8,62 @@ import { gameName, gameTerms } from "../text/names.js";
 import { button, link } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { badge, linkRow, panel, playerName } from "../ui/parts.js";
-import { empty, loading } from "../ui/states.js";
+import { empty } from "../ui/states.js";
 
-/** @import { PastGame } from "../net/replies.js" */
+/**
+ * @import { Visit } from "../app/router.js"
+ * @import { PastGame } from "../net/replies.js"
+ */
 
 const TONES = /** @type {const} */ ({ won: "good", lost: "bad", drawn: "" });
 
-/** @param {string} player @param {boolean} own */
-export function history(player, own) {
+/**
+ * Resolves once it is as long as the visitor left it.
+ * @param {string} player @param {boolean} own @param {Visit} visit
+ */
+export async function historyPanel(player, own, { place, signal }) {
   const list = h("ul", { class: "rows", hidden: true });
-  const foot = h("div", "stack", loading());
+  const foot = h("div", "stack");
+  /** @type {PastGame[]} */
+  const shown = [];
+  /** @type {string | null} */
+  let before = null;
+  const rowsOf = (/** @type {PastGame[]} */ games) => games.map((game) => row(game, own));
 
-  /** @param {string | null} before */
-  async function load(before) {
+  /** Adds a page, and says whether there is another. */
+  async function load() {
     try {
       const { games, next } = await getHistory(player, before);
-      const rows = games.map(row);
-      list.append(...rows);
-      list.hidden = list.childElementCount === 0;
-      if (before) rows[0]?.querySelector("a")?.focus({ preventScroll: true });
+      shown.push(...games);
+      list.append(...rowsOf(games));
+      list.hidden = shown.length === 0;
+      before = next === null ? null : String(next);
       if (list.hidden) fill(foot, empty("No finished game yet.", own && link("/", "Play one", "primary")));
       else if (next === null) foot.remove();
-      else
-        fill(
-          foot,
-          button("Show older games", () => load(String(next))),
-        );
+      else fill(foot, button("Show older games", showOlder));
+      return next !== null;
     } catch (error) {
-      fill(
-        foot,
-        empty(
-          explain(error),
-          button("Try again", () => load(before)),
-        ),
-      );
+      fill(foot, empty(explain(error), button("Try again", showOlder)));
+      return false;
     }
   }
-  load(null);
-  return panel("History", list, foot);
+
+  async function showOlder() {
+    const first = shown.length;
+    await load();
+    place.games = shown.length;
+    list.children[first]?.querySelector("a")?.focus({ preventScroll: true });
+  }
+
+  const element = panel("History", list, foot);
+  let more = await load();
+  while (more && shown.length < (place.games ?? 0) && !signal.aborted) more = await load();
+  dayChanges.listen(() => fill(list, rowsOf(shown)), signal);
+  return element;
 }
 
-/** @param {PastGame} game */
-function row(game) {
+/** @param {PastGame} game @param {boolean} own */
+function row(game, own) {
   const { race, day, opponent, mode, outcome, score, rating_change } = game;
   const name = gameName({ mode, rated: rating_change !== null });
   const title = opponent ? [name, h("span", "help", " v "), playerName(opponent, mode === "ghost")] : name;
@@ -61,9 +75,10 @@ function row(game) {
     points,
     score !== null && !game.ranked && "Unranked",
     date(game.finished_at),
+    isDayOpen(day) && "Review from 00:00 UTC",
   );
   const verdict = dotted(capitalised(outcome), rating_change !== null && signed(rating_change));
   // Today's daily game has no review yet, but its player may see its table.
-  const address = day === me().server.today ? `/race/${race}` : `/review/${race}`;
+  const address = isDayOpen(day) ? (own ? `/race/${race}` : null) : `/review/${race}`;
   return linkRow(address, title, detail, badge(verdict, TONES[outcome]));
 }

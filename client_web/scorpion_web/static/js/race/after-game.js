@@ -3,9 +3,9 @@
 import { playOn, raceGhost } from "../setup/races.js";
 import { playSolo } from "../setup/solo.js";
 import { racerName } from "../text/results.js";
-import { toast } from "../ui/announce.js";
 import { button, link } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { sendNow } from "./requests.js";
 
 /**
  * @import { Race, Result } from "../net/protocol.js"
@@ -46,7 +46,7 @@ function rematchNote({ seats, you, next }) {
   const rival = seats[1 - you];
   return rival.away_ms === null
     ? `Waiting for ${racerName(rival)}…`
-    : `${racerName(rival)} has left. Your offer stands in case they return.`;
+    : `${racerName(rival)} has left. Your offer stands while you are on the site.`;
 }
 
 /** @param {RaceFeed} feed @param {Result} result @param {AbortSignal} signal */
@@ -64,22 +64,19 @@ function nextSteps(feed, { winner, reason }, signal) {
     return [button("New Deal", () => playSolo(signal, feed.race.rules), "primary"), review, lobby];
   const unfinished = winner !== you || reason !== "solved";
   return [
-    rematchStep(feed, you),
+    ...rematchSteps(feed.race, you),
     review,
     unfinished && button("Play on", () => playOn({ race, seat: you }, signal)),
     lobby,
   ];
 }
 
-/** @param {RaceFeed} feed @param {number} you */
-function rematchStep(feed, you) {
-  const { next, seats } = feed.race;
-  if (next) return link(`/race/${next}`, "Go to the rematch", "primary");
-  const step = button(
-    "Rematch",
-    () => feed.send("rematch") || toast("A rematch needs a connection."),
-    "primary",
-  );
-  step.ariaDisabled = String(seats[you].rematch);
-  return step;
+/** @param {Race} race @param {number} you */
+function rematchSteps({ race, next, seats }, you) {
+  if (next) return [link(`/race/${next}`, "Go to the rematch", "primary")];
+  const ask = button("Rematch", () => sendNow("rematch", race), "primary");
+  // It stays in its place, so that the second half of a double tap withdraws nothing.
+  ask.ariaDisabled = String(seats[you].rematch);
+  const refuse = button(seats[you].rematch ? "Withdraw" : "Decline", () => sendNow("decline", race));
+  return [ask, seats.some(({ rematch }) => rematch) && refuse];
 }

@@ -5,6 +5,7 @@
 
 import { Channel } from "../app/channel.js";
 import { after } from "../app/lifetime.js";
+import { CLAIM_AFTER_MS } from "../net/protocol.js";
 import { isPassing, Refusal } from "../net/refusal.js";
 import { Prediction } from "./prediction.js";
 
@@ -16,7 +17,6 @@ import { Prediction } from "./prediction.js";
  */
 
 const RETRY_MS = 1000;
-const CLAIM_AFTER_MS = 60_000;
 /** A long backlog goes out no faster than it is acknowledged, and so never counts as a flood. */
 const MOST_IN_FLIGHT = 40;
 
@@ -48,7 +48,6 @@ export class RaceFeed {
   #socket;
   #storage;
   #id;
-  #invite;
   #signal;
   #snapshotAt = 0;
   /** When the server went out of reach; null while it is not. @type {number | null} */
@@ -64,18 +63,17 @@ export class RaceFeed {
 
   /**
    * @param {Connection} connection
-   * @param {typeof savedGames} storage @param {string} id @param {string | null} invite @param {AbortSignal} signal
+   * @param {typeof savedGames} storage @param {string} id @param {AbortSignal} signal
    */
-  constructor(connection, storage, id, invite, signal) {
+  constructor(connection, storage, id, signal) {
     this.#socket = connection;
     this.#storage = storage;
     this.#id = id;
-    this.#invite = invite;
     this.#signal = signal;
     connection.messages.listen((message) => this.#receive(message), signal);
     connection.outages.listen((lost) => lost && this.#loseTouch(), signal);
     connection.whenOpen(() => this.rejoin(), signal);
-    signal.addEventListener("abort", () => this.send("leave"));
+    signal.addEventListener("abort", () => connection.send({ type: "leave", race: id, keep_seat: true }));
   }
 
   /** Only to be read once `changes` has emitted. */
@@ -109,7 +107,7 @@ export class RaceFeed {
     return away_ms === null || ghost ? null : Math.max(0, CLAIM_AFTER_MS - away_ms - this.#snapshotAge);
   }
 
-  /** Says whether the message could be sent. @param {"ready" | "resign" | "claim" | "rematch" | "hint" | "leave"} type */
+  /** Says whether the message could be sent. @param {"resign" | "claim" | "hint"} type */
   send(type) {
     return this.#socket.send({ type, race: this.#id });
   }
@@ -144,8 +142,7 @@ export class RaceFeed {
     this.#inStep = false;
     this.#answerHint(null);
     this.interruptions.emit();
-    const request = this.#invite ? { type: "join", invite: this.#invite } : { type: "watch" };
-    this.#socket.send({ ...request, race: this.#id });
+    this.#socket.send({ type: "watch", race: this.#id });
   }
 
   get #snapshotAge() {
@@ -245,14 +242,6 @@ export class RaceFeed {
       if (this.#race && refusal.n === undefined) this.refusals.emit(refusal);
     } else if (refusal.n !== undefined) {
       this.#onRefusedAction(refusal);
-    } else if (
-      this.#invite &&
-      !this.#inStep &&
-      ["race_full", "not_running", "not_seated"].includes(refusal.code)
-    ) {
-      // The seat is not to be had, but a look at the race tells the visitor why.
-      this.#invite = null;
-      this.rejoin();
     } else {
       this.refusals.emit(refusal);
     }

@@ -15,10 +15,10 @@ const onPage = new Set();
 /** The races that are followed only until their moves are stored. @type {Map<string, AbortController>} */
 const deliveries = new Map();
 
-/** @param {string} id @param {string | null} invite @param {AbortSignal} signal */
-export function followRace(id, invite, signal) {
+/** @param {string} id @param {AbortSignal} signal */
+export function followRace(id, signal) {
   deliveries.get(id)?.abort();
-  const feed = new RaceFeed(socket, savedGames, id, invite, signal);
+  const feed = new RaceFeed(socket, savedGames, id, signal);
   if (signal.aborted) return feed;
   onPage.add(id);
   // The page's clock may have stood still while the device slept.
@@ -43,7 +43,7 @@ function deliver(id) {
   const { signal } = delivery;
   deliveries.set(id, delivery);
   signal.addEventListener("abort", () => deliveries.delete(id));
-  const feed = new RaceFeed(socket, savedGames, id, null, signal);
+  const feed = new RaceFeed(socket, savedGames, id, signal);
   feed.changes.listen(() => feed.own?.pending.length || delivery.abort(), signal);
   feed.losses.listen(toast);
   feed.refusals.listen(({ code }) => {

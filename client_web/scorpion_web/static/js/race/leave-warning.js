@@ -1,15 +1,12 @@
 /** Nobody walks out of a running race unawares. */
 
 import { navigate } from "../app/router.js";
-import { toast } from "../ui/announce.js";
 import { closeDialogs, confirmFirst } from "../ui/dialog.js";
 
 /** @import { RaceFeed } from "./feed.js" */
 
 /** @param {RaceFeed} feed @param {AbortSignal} signal The page's. */
 export function warnBeforeLeaving(feed, signal) {
-  let warned = false;
-
   /** @param {MouseEvent} event */
   function askFirst(event) {
     const anchor = event.target instanceof Element ? event.target.closest("a") : null;
@@ -18,23 +15,18 @@ export function warnBeforeLeaving(feed, signal) {
     event.preventDefault();
     event.stopPropagation();
     closeDialogs();
-    confirmFirst({ title: "Leave the race?", text: risk(feed), yes: "Leave", no: "Stay" }, () => {
-      warned = true;
-      navigate(anchor.href);
-    });
+    confirmFirst({ title: "Leave the race?", text: risk(feed), yes: "Leave", no: "Stay" }, () =>
+      navigate(anchor.href),
+    );
   }
 
   document.addEventListener("click", askFirst, { capture: true, signal });
   addEventListener("beforeunload", (event) => feed.isRacing && event.preventDefault(), { signal });
-  // A page cannot hold up the browser's Back, so there the warning comes afterwards.
-  signal.addEventListener(
-    "abort",
-    () => feed.isRacing && !warned && toast(`Your race goes on. ${risk(feed)}`),
-  );
 }
 
 /** @param {RaceFeed} feed */
-function risk({ race: { seats, you } }) {
+function risk({ race: { seats, you, mode, status } }) {
+  if (mode === "quick" && status === "countdown") return "Before the start, leaving calls it off.";
   const rival = seats.length === 2 ? seats.find((_, seat) => seat !== you) : null;
   return rival && !rival.ghost && rival.level === null
     ? "The clock keeps running, and after 60 seconds your opponent may claim the win."

@@ -1,17 +1,20 @@
 /** A race before its countdown: who is seated, who is ready, and the links to hand out. */
 
 import { navigate } from "../app/router.js";
-import { publicLink } from "../app/session.js";
+import { mayRace, publicLink, signInAddress } from "../app/session.js";
 import { count, dotted } from "../text/format.js";
 import { gameName, gameTerms } from "../text/names.js";
-import { toast } from "../ui/announce.js";
+import { racerName } from "../text/results.js";
 import { linkField } from "../ui/clipboard.js";
 import { actions, button, link } from "../ui/controls.js";
+import { confirmFirst } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
 import { badge, playerName } from "../ui/parts.js";
+import { sendNow } from "./requests.js";
+import { giveUpSeat } from "./seats.js";
 
 /**
- * @import { Race, Seat } from "../net/protocol.js"
+ * @import { Race } from "../net/protocol.js"
  * @import { RaceFeed } from "./feed.js"
  * @import { Readiness } from "./readiness.js"
  */
@@ -28,9 +31,10 @@ export function waitingRoom(feed, readiness, signal) {
       h(
         "ul",
         "rows",
-        seats.map((seat, index) => seatRow(seat, index === you)),
+        seats.map((_, seat) => seatRow(feed.race, seat)),
       ),
-      h("p", "help", "The race starts when both are ready.", spectators > 0 && ` ${spectators} watching.`),
+      h("p", "help", guidance(feed.race, readiness), spectators > 0 && ` ${spectators} watching.`),
+      disclosures(feed.race),
       steps(feed, readiness),
     ]);
   };
@@ -47,25 +51,55 @@ function linkFields({ race, invite, seats }) {
   const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(address).hostname);
   const help = isLoopback
     ? "It works only on this computer. For another device, open this site by its network address."
-    : "Whoever opens it first takes the free seat.";
+    : "Whoever opens it and is ready first takes the free seat.";
   return [
     invite && !seats[1].player && linkField("Invite link", `${address}?invite=${invite}`, help),
     linkField("Watch link", address, "Anyone who has it can watch."),
   ];
 }
 
-/** @param {Seat} seat @param {boolean} own */
-function seatRow({ player, ghost, ready, away_ms }, own) {
+/** @param {Race} race @param {Readiness} readiness */
+function guidance({ you, seats }, readiness) {
+  if (you !== null) return "The race starts when both are ready.";
+  if (readiness.maySit)
+    return "Say that you are ready, and the free seat is yours. The race starts when both are.";
+  return seats[1].player
+    ? "You are watching."
+    : "You are watching. To take the seat, ask for the invite link.";
+}
+
+/** What a racer should know before agreeing. @param {Race} race */
+function disclosures({ chosen, listed, you, seats }) {
+  const choice =
+    you === 0
+      ? "You chose this deal, and your opponent is told so."
+      : `${racerName(seats[0])} chose this deal, and may know it.`;
+  return [
+    chosen && h("p", "verdict accent", choice),
+    listed && h("p", "help", "This race will be shown in the lobby."),
+  ];
+}
+
+/** @param {Race} race @param {number} seat */
+function seatRow(race, seat) {
+  const { player, ghost, ready, away_ms } = race.seats[seat];
   if (!player) return h("li", "muted", "Free seat", badge("Waiting"));
   const state = ready
     ? badge("Ready", "good")
     : away_ms === null
       ? badge("Not ready")
       : badge("Offline", "bad");
+  const question = {
+    title: "Free the seat?",
+    text: `${racerName(race.seats[seat])} loses it, and the invite link works again.`,
+    yes: "Free the seat",
+  };
+  const unseat = () => confirmFirst(question, () => sendNow("unseat", race.race));
   return h(
     "li",
     {},
-    h("span", "row-title", playerName(player, ghost), own && h("span", "help", " (you)")),
+    h("span", "row-title", playerName(player, ghost), seat === race.you && h("span", "help", " (you)")),
+    race.invite && seat === 1 && button("Free the seat", unseat, "small"),
     state,
   );
 }
@@ -73,9 +107,15 @@ function seatRow({ player, ghost, ready, away_ms }, own) {
 /** @param {RaceFeed} feed @param {Readiness} readiness */
 function steps(feed, readiness) {
   const { seats, you, mode } = feed.race;
-  if (you === null) return actions(link("/", "Go to the lobby"));
   const ready = button("I’m ready", () => readiness.agree(), "primary");
+  if (you === null) {
+    const sit = mayRace() ? ready : link(signInAddress(), "Sign in or sign up to race", "primary");
+    return actions(readiness.maySit && sit, link("/", "Go to the lobby"));
+  }
   ready.ariaDisabled = String(seats[you].ready);
-  const callOff = () => (feed.send("resign") ? navigate("/") : toast("Calling it off needs a connection."));
-  return actions(ready, mode === "friend" && you === 1 ? link("/", "Leave") : button("Call it off", callOff));
+  const leave = () => {
+    giveUpSeat(feed.race);
+    navigate("/");
+  };
+  return actions(ready, button(mode === "friend" && you === 1 ? "Leave" : "Call it off", leave));
 }

@@ -6,6 +6,7 @@ import { downloadLink } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { panel } from "../ui/parts.js";
+import { commitments } from "./commitments.js";
 
 /** @import { GameRecord } from "../net/replies.js" */
 
@@ -20,25 +21,43 @@ export function fairness(record) {
 }
 
 /** @param {GameRecord} record */
-function proof({ seed, commitment, deal }) {
-  if (seed === null) return h("p", "muted", "These cards were chosen one by one, so there is no seed.");
-  const holds = sha256(seed) === commitment && String(dealOf(seed)) === String(deal);
+function proof(record) {
+  const { race, seed } = record;
+  // The record's own commitment arrives with the seed, and so proves nothing.
+  const kept = commitments.get(race);
+  const commitment = kept?.commitment ?? record.commitment;
+  if (seed === null && !kept)
+    return h("p", "muted", "These cards were chosen one by one, so there is no seed.");
+  const holds = seed !== null && sha256(seed) === commitment && String(dealOf(seed)) === String(record.deal);
   return [
     holds
-      ? h(
-          "p",
-          "verdict good",
-          icon("check"),
-          "The seed gives this deal, and matches the commitment made before the start.",
-        )
+      ? agreement(kept)
       : h("p", "verdict bad", icon("close"), "The seed does not match this deal and its commitment."),
     h(
       "dl",
       "proof",
       h("dt", "help", "Seed"),
-      h("dd", {}, h("code", {}, seed)),
-      h("dt", "help", "Commitment (SHA-256 of the seed)"),
+      h("dd", {}, h("code", {}, seed ?? "None")),
+      h("dt", "help", `Commitment (SHA-256 of the seed), as ${kept ? "kept in this browser" : "given now"}`),
       h("dd", {}, h("code", {}, commitment)),
     ),
   ];
+}
+
+/** @param {import("./commitments.js").KeptCommitment | undefined} kept */
+function agreement(kept) {
+  if (!kept) {
+    return h(
+      "p",
+      "muted",
+      "The seed gives this deal. This browser kept no commitment from before the end, so it cannot confirm that the deal was fixed in advance.",
+    );
+  }
+  const when = kept.beforePlay ? "before the first move" : "during the game";
+  return h(
+    "p",
+    "verdict good",
+    icon("check"),
+    `The seed gives this deal, and matches the commitment that this browser kept ${when}.`,
+  );
 }

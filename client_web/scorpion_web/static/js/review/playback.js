@@ -2,7 +2,10 @@
 
 import { Channel } from "../app/channel.js";
 
-/** @import { Moment } from "./timeline.js" */
+/**
+ * @import { Place } from "../app/places.js"
+ * @import { Moment } from "./timeline.js"
+ */
 
 /** A long think is cut short, and a flurry is slowed enough to follow. */
 const SHORTEST_GAP_MS = 120;
@@ -16,10 +19,13 @@ export class Playback {
   /** A move to point out, until the place changes. @type {{seat: number, move: string} | null} */
   suggestion = null;
   #timer = 0;
+  #place;
 
-  /** @param {Moment[]} moments @param {AbortSignal} signal */
-  constructor(moments, signal) {
+  /** @param {Moment[]} moments @param {Place} place @param {AbortSignal} signal */
+  constructor(moments, place, signal) {
     this.moments = moments;
+    this.#place = place;
+    this.index = Math.min(this.end, place.moment ?? 0);
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
@@ -46,6 +52,7 @@ export class Playback {
   #go(index, playing) {
     clearTimeout(this.#timer);
     this.index = Math.min(this.end, Math.max(0, index));
+    this.#place.moment = this.index;
     this.playing = playing && this.index < this.end;
     if (this.playing) {
       const gap = this.moments[this.index + 1].at_ms - this.moment.at_ms;

@@ -16,9 +16,11 @@ export function playerName(player, ghost = false) {
   return h("span", "player", h("bdi", {}, player.name), label && [" ", label]);
 }
 
-/** @param {Player} player */
+/** A name that leads to its profile, if there still is one. @param {Player} player */
 export const playerLink = (player) =>
-  h("a", { class: "plain", href: `/player/${player.id}` }, playerName(player));
+  player.deleted
+    ? playerName(player)
+    : h("a", { class: "plain", href: `/player/${player.id}` }, playerName(player));
 
 /** @param {string} title @param {Child[]} content */
 export const panel = (title, ...content) =>
@@ -32,11 +34,20 @@ export const figures = (entries) =>
     entries.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
   );
 
-/** A row of a list, whose main part is a link. @param {string} href @param {Child} title @param {Child} detail @param {Child[]} extras */
+/**
+ * A row of a list. All of it is the link, but for a button at its end.
+ * @param {string | null} href Null if the row leads nowhere.
+ * @param {Child} title @param {Child} detail @param {Child[]} extras
+ */
 export const linkRow = (href, title, detail, ...extras) =>
   h(
     "li",
     {},
-    h("a", { class: "row-link", href }, h("span", "row-title", title), h("span", "help", detail)),
+    h(
+      href ? "a" : "div",
+      { class: href ? "row-link" : "row-text", href },
+      h("span", "row-title", title),
+      h("span", "help", detail),
+    ),
     ...extras,
   );

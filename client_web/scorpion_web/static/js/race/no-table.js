@@ -43,7 +43,7 @@ export function calledOffPage(race) {
 }
 
 /** For a visitor whose invite got them no seat. @param {Race} race */
-export function noSeatPage({ race, result, seats }) {
+export function noSeatPage({ race, result, seats, status }) {
   const own = link("/", "Start your own");
   if (result) {
     return message(
@@ -54,7 +54,15 @@ export function noSeatPage({ race, result, seats }) {
     );
   }
   const watch = link(`/race/${race}`, "Watch it", "primary");
-  return seats.every(({ player }) => player)
-    ? message("This race is full", "Somebody else took the seat.", watch, own)
-    : message("This invite does not work", "The link may be cut short. Ask for it again.", watch, own);
+  const [host, guest] = seats.map(racerName);
+  const remedy =
+    status === "waiting"
+      ? `go on there, or ask ${host} to free the seat.`
+      : "the seat stays with that player.";
+  return message(
+    "This race is full",
+    `${host} and ${guest} have the seats. If one of them is you, in another browser or before you signed in, ${remedy}`,
+    watch,
+    own,
+  );
 }

@@ -1,0 +1,71 @@
+/** Reminds a player of a race that runs without them, and of how soon the opponent can claim it. */
+
+import { every } from "../app/lifetime.js";
+import { Memory } from "../app/memory.js";
+import { setReminder } from "../app/reminders.js";
+import { recheckSession, sessionChanges } from "../app/session.js";
+import { serverNow } from "../app/today.js";
+import { CLAIM_AFTER_MS } from "../net/protocol.js";
+import { socket } from "../net/socket.js";
+import { duration } from "../text/format.js";
+
+/** @import { OpenGame } from "../net/replies.js" */
+
+const REFRESH_MS = 3000;
+
+/**
+ * When this browser left each race, or null while a tab has it open. The server cannot be asked, since to follow
+ * a race is to be present.
+ * @type {Memory<number | null>}
+ */
+const departures = new Memory("localStorage", "departures", 20);
+
+export function remindOfRunningRaces() {
+  /** @type {OpenGame[]} */
+  let running = [];
+  sessionChanges.listen(({ games }) => {
+    const earlier = running;
+    running = games.filter(({ mode, status }) => mode !== "solo" && mode !== "daily" && status !== "waiting");
+    for (const { race } of earlier) {
+      if (!running.some((game) => game.race === race)) setReminder(`/race/${race}`, null);
+    }
+    for (const game of running) setReminder(`/race/${game.race}`, reminderOf(game));
+  });
+  socket.messages.listen((message) => {
+    if (message.type === "race" && message.result && running.some(({ race }) => race === message.race))
+      recheckSession();
+  });
+  const isAway = () => running.some(({ race }) => location.pathname !== `/race/${race}`);
+  setInterval(() => !document.hidden && isAway() && recheckSession(), REFRESH_MS);
+}
+
+/** @param {import("./feed.js").RaceFeed} feed @param {string} id @param {AbortSignal} signal The page's. */
+export function noteDeparture(feed, id, signal) {
+  const stay = () => feed.isRacing && departures.get(id) && departures.set(id, null);
+  const go = () => feed.isRacing && departures.set(id, serverNow());
+  // Another tab may leave the race while this one stays.
+  every(1000, stay, signal);
+  addEventListener("storage", stay, { signal });
+  addEventListener("pagehide", go, { signal });
+  signal.addEventListener("abort", go);
+}
+
+/** @param {OpenGame} game @returns {import("../app/reminders.js").Reminder} */
+function reminderOf({ race, mode }) {
+  const claimable = mode === "friend" || mode === "quick";
+  return {
+    text: "Your race is running.",
+    detail: () => (claimable ? claimText(departures.get(race)) : ""),
+    urgent: claimable && Boolean(departures.get(race)),
+    steps: { "Back to the race": `/race/${race}` },
+  };
+}
+
+/** @param {number | null | undefined} leftAt */
+function claimText(leftAt) {
+  if (!leftAt) return "After 60 seconds away, your opponent can claim the win.";
+  const left = leftAt + CLAIM_AFTER_MS - serverNow();
+  return left > 0
+    ? `Unless you return, your opponent can claim the win in ${duration(left + 999)}.`
+    : "Until you return, your opponent can claim the win.";
+}

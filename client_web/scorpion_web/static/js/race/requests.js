@@ -1,0 +1,11 @@
+import { Refusal } from "../net/refusal.js";
+import { socket } from "../net/socket.js";
+
+/**
+ * Sends a request that must not wait for the link to return, or else refuses it.
+ * @param {"leave" | "resign" | "unseat" | "rematch" | "decline"} type @param {string} race
+ */
+export function sendNow(type, race) {
+  if (socket.send({ type, race })) return;
+  throw new Refusal({ code: "unavailable", message: "That needs a connection. Try again in a moment." });
+}

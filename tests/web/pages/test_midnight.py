@@ -1,0 +1,71 @@
+"""Pages that are open at 00:00 UTC. The server's clock is years from the browser's, which must not matter."""
+
+import asyncio
+import re
+import threading
+from concurrent.futures import Future
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from scorpion_server import clock as server_clock
+from tests.support.inside import WallClock, serve_inside
+from tests.web.support.visitor import PATIENCE_S
+from tests.web.support.world import World
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    wall_clock = WallClock()
+    monkeypatch.setattr(server_clock, "time", wall_clock)
+    return wall_clock
+
+
+@pytest.fixture
+def world(browser, tmp_path, clock):
+    """Playwright has this thread's event loop, so the server gets another."""
+    started = Future()
+
+    async def serve():
+        async with serve_inside(f"sqlite:///{tmp_path}/scorpion.db") as site:
+            done = Future()
+            started.set_result((site.urls[0], done))
+            await asyncio.wrap_future(done)
+
+    thread = threading.Thread(target=lambda: asyncio.run(serve()), daemon=True)
+    thread.start()
+    url, done = started.result(PATIENCE_S)
+    try:
+        with World(browser, SimpleNamespace(url=url)) as everybody:
+            yield everybody
+    finally:
+        done.set_result(None)
+        thread.join(PATIENCE_S)
+
+
+def test_every_page_moves_on_and_an_unwon_daily_game_can_be_ended_and_reviewed(world, clock):
+    lobby, board, profile = (world.visitor() for _ in range(3))
+    own, other = world.double_of(lobby), world.remote("Other")
+    unwon, given_up = (player.create(daily=True)["race"] for player in (own, other))
+    own.play(unwon, ["reserve"])
+    other.play(given_up, ["reserve"])
+    other.send("resign", race=given_up)
+    other.receive("race", status="finished")
+    expect(lobby.open().button("Daily deal")).to_contain_text("17 Mar 2030")
+    expect(board.open("/leaderboards?board=daily").page.get_by_text("17 Mar 2030")).to_be_visible()
+    history = profile.open(f"/player/{other.player['id']}").page.get_by_role("region", name="History")
+    expect(history).to_contain_text("Review from 00:00 UTC")
+    expect(history.get_by_role("link")).to_have_count(0)
+
+    clock.advance((server_clock.DAY - server_clock.now_ms() % server_clock.DAY) / 1000 - 2)
+    for visitor in (lobby, board, profile):
+        visitor.set_hidden(False)
+    expect(lobby.button("Daily deal")).to_contain_text("18 Mar 2030")
+    expect(board.page.get_by_text("18 Mar 2030")).to_be_visible()
+    history.get_by_role("link").click()
+    expect(profile.heading("Game given up")).to_be_visible()
+    lobby.button("End and review").click()
+    lobby.button("End and review").click()
+    expect(lobby.heading("Game given up")).to_be_visible()
+    expect(lobby.page).to_have_url(re.compile(f"/review/{unwon}"))
