@@ -15,8 +15,8 @@ def log(event: str, level: int = logging.INFO, **fields: object) -> None:
     _logger.log(level, event, extra={"fields": fields})
 
 
-def log_bug(event: str, error: BaseException) -> None:
-    _logger.error(event, exc_info=error)
+def log_bug(event: str, error: BaseException, **fields: object) -> None:
+    _logger.error(event, exc_info=error, extra={"fields": fields})
 
 
 class JsonFormatter(logging.Formatter):

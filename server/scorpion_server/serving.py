@@ -11,15 +11,13 @@ import sys
 from aiohttp import web
 from sqlalchemy import Engine
 
-from scorpion_server.cluster.alone import Alone
 from scorpion_server.cluster.coordinator import Coordinator
+from scorpion_server.cluster.local import LocalCoordinator
 from scorpion_server.logs import log, start_logging
-from scorpion_server.services import Services
+from scorpion_server.server import Server
 from scorpion_server.settings import Settings, SetupError
 from scorpion_server.store.engines import parse_url, sqlite_path
 from scorpion_server.store.opening import Use, open_database
-from scorpion_server.web.app import make_app
-from scorpion_server.web.sockets.upkeep import Upkeep
 from scorpion_server.worker import keep_worker_running
 
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -41,32 +39,27 @@ def serve(settings: Settings) -> None:
 
 async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> None:
     stopping = _on_signals()
-    services = Services(settings, engine, await _coordinator(settings))
-    upkeep = Upkeep(services)
-    runner = web.AppRunner(
-        make_app(services, upkeep), access_log=None, shutdown_timeout=0.3, keepalive_timeout=75
-    )
+    server = Server(settings, engine, await _coordinator(settings))
+    runner = web.AppRunner(server.app, access_log=None, shutdown_timeout=0.3, keepalive_timeout=75)
     await runner.setup()
     site = web.SockSite(runner, listener, backlog=4096)
-    services.start()
-    upkeep.start()
+    server.start()
     try:
         # Clients that come meanwhile wait in the backlog, unless the node is in real trouble.
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(services.node.has_served.wait(), 2.5)
+            await asyncio.wait_for(server.node.has_served.wait(), 2.5)
         await site.start()
         url = _local_url(listener)
         if settings.start_worker:
-            services.tasks.start(keep_worker_running(settings, url))
+            server.tasks.start(keep_worker_running(settings, url))
         gc.freeze()
         print(f"Scorpion Race is at {settings.public_url or url}", flush=True)
         await stopping.wait()
         log("stopping")
         await site.stop()
-        await services.node.stop()
-        await upkeep.close_all()
+        await server.stop()
     finally:
-        await services.close()
+        await server.close()
         await runner.cleanup()
 
 
@@ -89,12 +82,13 @@ def _local_url(listener: socket.socket) -> str:
 
 async def _coordinator(settings: Settings) -> Coordinator:
     if not settings.redis_url:
-        return Alone()
-    from scorpion_server.cluster.shared import Shared  # A lone server starts sooner without redis-py.
+        return LocalCoordinator()
+    # A lone server starts sooner without redis-py.
+    from scorpion_server.cluster.redis import RedisCoordinator
 
-    shared = Shared(settings.redis_url)
-    await shared.check()
-    return shared
+    coordinator = RedisCoordinator(settings.redis_url)
+    await coordinator.check()
+    return coordinator
 
 
 def _runner() -> asyncio.Runner:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scorpion_server.races.events import Entrant, Terms
-from scorpion_server.store.creation import Plan, open_race
+from scorpion_server.races.events import Entrant, RaceOptions
+from scorpion_server.store.creation import Plan, open_races
 from scorpion_server.store.engines import writing
 from scorpion_server.store.opening import open_database
 from tests.support.client import LINE, WINNABLE, start, until
@@ -13,10 +13,10 @@ OUTAGE = ("unavailable",)
 
 def open_short_race(cluster, players, limit_ms):
     """The protocol allows no limit under a minute, which is long for a test."""
-    terms = Terms("friend", "classic", WINNABLE, boards="open", limit_ms=limit_ms, countdown_ms=0)
-    plan = Plan(terms, tuple(Entrant(player.id) for player in players))
+    options = RaceOptions("friend", "classic", WINNABLE, boards="open", limit_ms=limit_ms, countdown_ms=0)
+    plan = Plan(options, tuple(Entrant(player.id) for player in players))
     with open_database(cluster.database_url) as engine, writing(engine) as connection:
-        return open_race(connection, plan, "nobody")
+        return open_races(connection, [plan], "nobody")[0]
 
 
 async def test_a_race_that_nobody_follows_is_taken_over_and_ends_at_its_limit(cluster, site):

@@ -5,12 +5,10 @@ import time
 
 from aiohttp import web
 
-from scorpion_server.cluster.alone import Alone
-from scorpion_server.services import Services
+from scorpion_server.cluster.local import LocalCoordinator
+from scorpion_server.server import Server
 from scorpion_server.settings import Settings
 from scorpion_server.store.opening import open_database
-from scorpion_server.web.app import make_app
-from scorpion_server.web.sockets.upkeep import Upkeep
 from tests.support.client import Site
 
 NOON = 1_900_000_800 - 1_900_000_800 % 86_400 + 43_200
@@ -32,22 +30,19 @@ class WallClock:
 @contextlib.asynccontextmanager
 async def serve_inside(database_url, **settings):
     with open_database(database_url, "alone") as engine:
-        services = Services(
-            Settings(**{"countdown_ms": 0, "rate_limits": False, **settings}), engine, Alone()
+        server = Server(
+            Settings(**{"countdown_ms": 0, "rate_limits": False, **settings}), engine, LocalCoordinator()
         )
-        upkeep = Upkeep(services)
-        runner = web.AppRunner(make_app(services, upkeep), shutdown_timeout=0.1)
+        runner = web.AppRunner(server.app, shutdown_timeout=0.1)
         await runner.setup()
-        services.start()
-        upkeep.start()
+        server.start()
         try:
-            await services.node.has_served.wait()
+            await server.node.has_served.wait()
             await web.TCPSite(runner, "127.0.0.1", 0).start()
             async with Site(f"http://127.0.0.1:{runner.addresses[0][1]}") as site:
-                site.services = services
+                site.server = server
                 yield site
         finally:
-            await services.node.stop()
-            await upkeep.close_all()
-            await services.close()
+            await server.stop()
+            await server.close()
             await runner.cleanup()

@@ -12,7 +12,7 @@ def live_seed(database_url, race):
 
 def line_of(site, race):
     """A winning line of a classic game on a site that `serve_inside` runs."""
-    return winning_line(site.services.node.term.router.rooms[race].race.terms.seed)
+    return winning_line(site.server.node.rooms.runners[race].room.race.options.seed)
 
 
 async def win_solo(site, clock, socket, seconds=100, **wish):

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from scorpion_core.rules.position import RuleSet
-from scorpion_core.wire.client_messages import Boards
+from scorpion_core.wire.client_messages import MOST_SEATS, Boards
 from scorpion_core.wire.server_messages import Mode, Player, Result
 
 
@@ -19,6 +19,9 @@ class RecordedSeat(Struct, kw_only=True):
     level: int | None = None
     ghost: bool = False
     actions: list[RecordedAction]
+    place: int | None = None
+    #: The race time at which the seat resigned, or was claimed from.
+    quit_ms: int | None = None
 
 
 class Record(Struct, kw_only=True):
@@ -28,12 +31,14 @@ class Record(Struct, kw_only=True):
     boards: Boards
     rated: bool
     ranked: bool
+    played_on: bool = False
     day: str | None
     seed: str | None
     commitment: str | None
     deal: list[str]
     limit_ms: int | None
+    grace_ms: int = 0
     clock_ms: int
     finished_at: int
     result: Result
-    seats: Annotated[list[RecordedSeat], Meta(min_length=1, max_length=2)]
+    seats: Annotated[list[RecordedSeat], Meta(min_length=1, max_length=MOST_SEATS)]

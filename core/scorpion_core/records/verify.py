@@ -20,13 +20,21 @@ class _Replay(NamedTuple):
     best: int
     #: None if the seat never improved on the opening.
     best_at: int | None
+    quit_at: int | None
+
+
+_NO_PROGRESS = (0, 0)
 
 
 def verify(record: Record) -> None:
     """Raise BadRecordError naming the first thing that does not hold."""
     start = opening(record.rules, _checked_deal(record))
-    replays = [_replay(record, seat, start) for seat in range(len(record.seats))]
-    _check_result(record, replays)
+    replays = [_replay(record, seat, start, quit_at) for seat, quit_at in enumerate(_quit_times(record))]
+    _check_ending(record, replays)
+    _check_places(record, replays)
+    is_solo_win = len(replays) == 1 and replays[0].won_at is not None
+    points = score(replays[0].moves, record.clock_ms) if is_solo_win else None
+    _require(record.result.score == points, f"The score should be {points}.")
 
 
 def _require(holds: bool, otherwise: str) -> None:
@@ -47,7 +55,7 @@ def _checked_deal(record: Record) -> Deal:
     return deal
 
 
-def _replay(record: Record, seat: int, start: Position) -> _Replay:
+def _replay(record: Record, seat: int, start: Position, quit_at: int | None) -> _Replay:
     game = Game.start(start)
     best, best_at, won_at, previous_ms = progress(start), None, None, 0
     for n, action in enumerate(record.seats[seat].actions, 1):
@@ -63,39 +71,70 @@ def _replay(record: Record, seat: int, start: Position) -> _Replay:
             best, best_at = reached, action.at_ms
         if is_won(game.position):
             won_at = action.at_ms
-    return _Replay(len(game.line), won_at, best, best_at)
+    if quit_at is not None:
+        is_possible = won_at is None and previous_ms <= quit_at <= record.clock_ms
+        _require(is_possible, f"Seat {seat} gave up at an impossible time.")
+    return _Replay(len(game.line), won_at, best, best_at, quit_at)
 
 
-def _check_result(record: Record, replays: list[_Replay]) -> None:
-    result, solo = record.result, len(replays) == 1
-    solvers = [seat for seat, replay in enumerate(replays) if replay.won_at is not None]
+def _quit_times(record: Record) -> list[int | None]:
+    """Who gave up leaves no trace in the actions. In the first release's records, only the result says."""
+    times = [seat.quit_ms for seat in record.seats]
+    if record.result.reason in ("resigned", "abandoned") and all(at is None for at in times):
+        return [None if seat == record.result.winner else record.clock_ms for seat in range(len(times))]
+    return times
+
+
+def _check_ending(record: Record, replays: list[_Replay]) -> None:
+    """A race ends once at most one seat still plays, a grace after the first win, or at its limit."""
+    reason = record.result.reason
     _require(
         record.limit_ms is None or record.clock_ms <= record.limit_ms, "The game outlasts its time limit."
     )
-    _require(bool(solvers) == (result.reason == "solved"), "The actions do not bear out the result's reason.")
-
-    winners: list[int | None]
-    if result.reason == "solved":
-        winners = [*solvers] if len(solvers) == 1 else []
-        _require(replays[solvers[0]].won_at == record.clock_ms, "The clock did not stop at the win.")
-    elif result.reason == "time":
-        _require(record.clock_ms == record.limit_ms, "The time limit had not been reached.")
-        winners = _leaders(replays)
-    elif result.reason == "aborted":
+    wins = [each.won_at for each in replays if each.won_at is not None]
+    _require(bool(wins) == (reason == "solved"), "The actions do not bear out the result's reason.")
+    done = sorted(wins + [each.quit_at for each in replays if each.quit_at is not None])
+    decisive = max(1, len(replays) - 1)
+    _require(len(done) <= decisive, "The actions do not bear out the result's winner.")
+    if reason == "aborted":
         _require(not any(seat.actions for seat in record.seats), "An aborted race has actions.")
-        winners = [None]
+    elif len(done) == decisive:
+        _require(reason != "time", "The actions do not bear out the result's reason.")
+        _require(done[-1] == record.clock_ms, "The clock did not stop when the race was decided.")
+    elif wins:
+        end = min(min(wins) + record.grace_ms, record.limit_ms or record.clock_ms)
+        _require(record.clock_ms == end, "The clock did not stop when the time after the first win ran out.")
     else:
-        # Who resigned or went away leaves no trace in the actions.
-        winners = [None] if solo else [0, 1]
-    _require(result.winner in winners, "The actions do not bear out the result's winner.")
-
-    points = score(replays[0].moves, record.clock_ms) if solo and solvers else None
-    _require(result.score == points, f"The score should be {points}.")
+        _require(reason == "time", "The actions do not bear out the result's reason.")
+        _require(record.clock_ms == record.limit_ms, "The time limit had not been reached.")
 
 
-def _leaders(replays: list[_Replay]) -> list[int | None]:
-    """Both seats, if they reached the same best in the same millisecond."""
-    marks = {
-        seat: (each.best, -each.best_at) for seat, each in enumerate(replays) if each.best_at is not None
-    }
-    return [seat for seat, mark in marks.items() if mark == max(marks.values())] or [None]
+def _check_places(record: Record, replays: list[_Replay]) -> None:
+    """The server orders what happens within one millisecond, so there either order holds."""
+    if record.result.reason == "aborted" or (len(replays) == 1 and replays[0].won_at is None):
+        _require(record.result.winner is None, "The actions do not bear out the result's winner.")
+        return
+    marks = [_mark(each) for each in replays]
+    leaders = [seat for seat, mark in enumerate(marks) if mark == min(marks)]
+    is_shared = len(leaders) > 1 and min(marks) == _NO_PROGRESS
+    winners: list[int | None] = [None] if is_shared else [*leaders]
+    _require(record.result.winner in winners, "The actions do not bear out the result's winner.")
+
+    places = [seat.place for seat in record.seats]
+    if all(place is None for place in places) and len(places) <= 2:
+        return  # The first release's records have none.
+    for seat, (place, mark) in enumerate(zip(places, marks, strict=True)):
+        first = 1 + sum(other < mark for other in marks)
+        if mark == _NO_PROGRESS:
+            holds = place == first
+        else:
+            holds = place in range(first, first + marks.count(mark)) and places.count(place) == 1
+        _require(holds, f"The actions do not bear out the place of seat {seat}.")
+    _require(is_shared or places[record.result.winner or 0] == 1, "The winner is not in first place.")
+
+
+def _mark(replay: _Replay) -> tuple[int, int]:
+    """The lower, the better the place."""
+    if replay.quit_at is not None:
+        return (1, -replay.quit_at)
+    return _NO_PROGRESS if replay.best_at is None else (-replay.best, replay.best_at)

@@ -7,12 +7,16 @@ from msgspec import Meta, Struct
 from scorpion_core.levels import Grade
 from scorpion_core.rules.position import RuleSet
 
+MOST_SEATS = 100
+MOST_IN_FOCUS = 4
+
 Boards: TypeAlias = Literal["open", "blind"]
 Opponent: TypeAlias = Literal["none", "friend", "bot", "ghost"]
 
 Key: TypeAlias = Annotated[str, Meta(max_length=64)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=2**31)]
 Number: TypeAlias = Annotated[int, Meta(ge=-(2**53), le=2**53)]
+SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 Ref: TypeAlias = Annotated[str, Meta(max_length=128)] | Number
 
 
@@ -24,7 +28,7 @@ class Source(Struct, omit_defaults=True):
     """A seat of a finished game, after its first `n` actions."""
 
     race: Key
-    seat: Annotated[int, Meta(ge=0, le=1)] | None = None
+    seat: SeatNumber | None = None
     n: Count | None = None
 
 
@@ -68,6 +72,16 @@ class Watch(_Message):
 
 class Leave(_Message):
     race: Key
+    keep_seat: bool | None = None
+
+
+class Unseat(_Message):
+    race: Key
+
+
+class Focus(_Message):
+    race: Key
+    seats: Annotated[list[SeatNumber], Meta(max_length=MOST_IN_FOCUS)]
 
 
 class Ready(_Message):
@@ -92,9 +106,15 @@ class Rematch(_Message):
     race: Key
 
 
+class Decline(_Message):
+    race: Key
+
+
 class Hint(_Message):
     race: Key
 
 
-RaceMessage: TypeAlias = Join | Watch | Leave | Ready | Act | Resign | Claim | Rematch | Hint
+RaceMessage: TypeAlias = (
+    Join | Watch | Leave | Unseat | Focus | Ready | Act | Resign | Claim | Rematch | Decline | Hint
+)
 ClientMessage: TypeAlias = Create | Seek | Unseek | Ping | RaceMessage

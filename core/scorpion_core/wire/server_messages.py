@@ -13,7 +13,8 @@ PlayerKind: TypeAlias = Literal["guest", "member", "bot"]
 Status: TypeAlias = Literal["waiting", "countdown", "running", "finished"]
 Reason: TypeAlias = Literal["solved", "time", "resigned", "abandoned", "aborted"]
 Mode: TypeAlias = Literal["solo", "daily", "friend", "quick", "bot", "ghost"]
-Unranked: TypeAlias = Literal["chosen_deal", "repeat", "hint", "bot", "too_fast"]
+Unranked: TypeAlias = Literal["chosen_deal", "repeat", "hint", "bot", "too_fast", "late"]
+Unrated: TypeAlias = Literal["pair_limit", "other_race"]
 
 
 class Player(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -62,6 +63,16 @@ class SeatState(Struct, kw_only=True):
     level: int | None = None
     ghost: bool = False
     rating: Rating | None = None
+    place: int | None = None
+
+
+class Standing(Struct, gc=False):
+    seat: int
+    progress: int
+    best: int
+    place: int | None
+    moves: int
+    away_ms: int | None
 
 
 class _Message(Struct, tag_field="type", tag=str.lower):
@@ -93,6 +104,13 @@ class RaceState(_Message, tag="race", kw_only=True):
     grade: Grade | None = None
     day: str | None = None
     unranked: Unranked | None = None
+    unrated: Unrated | None = None
+    listed: bool = False
+    chosen: bool = False
+    proved: bool = True
+    played_on: bool = False
+    leader: int | None = None
+    ends_ms: int | None = None
     spectators: int = 0
     delay_ms: int | None = None
     ready_ms: int | None = None
@@ -114,6 +132,15 @@ class Acted(_Message, gc=False):
 
 class Replayed(Acted):
     pass
+
+
+class Standings(_Message):
+    """In a race of more than two seats, those that have changed."""
+
+    race: str
+    seats: list[Standing]
+    leader: int | None
+    ends_ms: int | None
 
 
 class HintGiven(_Message, tag="hint"):
@@ -166,6 +193,7 @@ ServerMessage: TypeAlias = (
     | RaceState
     | Acted
     | Replayed
+    | Standings
     | HintGiven
     | Audience
     | Seeking

@@ -12,6 +12,7 @@ from scorpion_server.accounts.passwords import Passwords, check_new_password
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.store import players, profiles
 from scorpion_server.store.database import Database, UnavailableError
+from scorpion_server.store.name_keys import skeletons_of
 from scorpion_server.store.players import Account, Session
 
 #: Each costs a hash.
@@ -32,16 +33,21 @@ class Accounts:
         session = await self._database.read(players.session_of, players.digest_of(token))
         if session and session.expires_at < now_ms() + players.TOKEN_LIFE_MS - DAY:
             with contextlib.suppress(UnavailableError):
-                await self._database.write(players.extend_token, session.digest)
+                await self._database.write_locking([session.player.id], players.extend_token, session.digest)
         return session
 
     async def add_guest(self, name: str | None, kind: PlayerKind) -> Credentials:
-        names = candidates(None if name is None else clean_name(name))
+        def add(connection: Connection, candidate: str) -> Credentials:
+            return _credentials(connection, players.add_player(connection, [candidate], kind))
 
-        def add(connection: Connection) -> Credentials:
-            return _credentials(connection, players.add_player(connection, names, kind))
-
-        return await self._database.write(add)
+        *earlier, last = candidates(None if name is None else clean_name(name))
+        for candidate in earlier:
+            try:
+                return await self._database.write_locking(skeletons_of(candidate), add, candidate)
+            except RefusalError as refusal:
+                if refusal.code != "name_taken":
+                    raise
+        return await self._database.write_locking(skeletons_of(last), add, last)
 
     async def sign_up(self, caller: Session | None, name: str, password: str) -> Credentials:
         name = clean_name(name)
@@ -78,7 +84,7 @@ class Accounts:
                 raise RefusalError("unauthorized", "The account has just changed. Try again.")
             return _credentials(connection, account.player)
 
-        return await self._database.write(issue)
+        return await self._database.write_locking([account.player.id], issue)
 
     async def sign_out(self, caller: Session) -> None:
         await self._database.write(players.revoke_token, caller)

@@ -18,14 +18,16 @@ class Ticket(Struct, frozen=True, array_like=True):
     since: int
     node: str
     socket: int
+    #: What tells it from the same player's other tickets, whichever version of the server wrote it.
+    id: str = ""
 
 
 class Coordinator(Protocol):
-    """A node is known by the id of its lease. Any call may raise UnavailableError."""
+    """A node is known by an id that is new with each lease. Any call may raise UnavailableError."""
 
     #: How long a lease lasts unless it is renewed.
     lease_s: float
-    #: How long a new lease waits before it claims a race, so that a holder whose lease was wiped has noticed.
+    #: How long a new lease waits before it claims a race, so that an owner whose lease was wiped has noticed.
     settle_s: float
 
     async def begin(self, node: str) -> None: ...
@@ -43,17 +45,17 @@ class Coordinator(Protocol):
     async def prune(self) -> None:
         """Forget what dead nodes left behind."""
 
-    async def publish(self, mail: Mapping[str, bytes]) -> None:
+    async def publish(self, envelopes: Mapping[str, bytes]) -> None:
         """Send each node its envelope, at most once."""
 
     async def listen(self, receive: Callable[[bytes], None]) -> None:
         """Hand over the envelopes of the lease last begun, for as long as it lasts."""
 
-    async def put_ticket(self, ticket: Ticket) -> None:
-        """A player has one ticket, so this replaces any other."""
+    async def put_tickets(self, tickets: Sequence[Ticket]) -> None:
+        """A player has one ticket, so each replaces any other."""
 
-    async def take_tickets(self, tickets: Sequence[Ticket]) -> bool:
-        """Remove all of these or, if one is gone or has changed, none."""
+    async def take_tickets(self, groups: Sequence[Sequence[Ticket]]) -> list[bool]:
+        """Remove each group whole or, if one of it is gone or replaced, not at all. Say which went."""
 
     async def tickets(self) -> list[Ticket]:
         """The tickets of living nodes."""

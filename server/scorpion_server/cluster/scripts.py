@@ -1,4 +1,4 @@
-"""The steps that Redis must take atomically. KEYS[1] is always the nodes, scored by when their leases end."""
+"""The steps that Redis must take atomically. KEYS[1] is the nodes, scored by when their leases end."""
 
 # Leases are timed by Redis's clock alone, so the nodes' clocks need not agree.
 _PRELUDE = """
@@ -44,24 +44,51 @@ for i = 2, #ARGV do
 end
 """
 
-#: KEYS[2]: the queue. ARGV: a player and a ticket, by turns.
-TAKE_TICKETS = """
-for i = 1, #ARGV, 2 do
-    if redis.call('HGET', KEYS[2], ARGV[i]) ~= ARGV[i + 1] then
-        return 0
+# A ticket is a msgpack array, in which the node is sixth and the id eighth.
+
+#: KEYS[2]: the queue. Returns the tickets of living nodes, and removes the others.
+LIVING_TICKETS = f"""{_PRELUDE}
+local living, tickets = {{}}, {{}}
+for _, node in ipairs(redis.call('ZRANGE', KEYS[1], 0, -1)) do
+    living[node] = true
+end
+for _, stored in ipairs(redis.call('HVALS', KEYS[2])) do
+    local ticket = cmsgpack.unpack(stored)
+    if living[ticket[6]] then
+        tickets[#tickets + 1] = stored
+    else
+        redis.call('HDEL', KEYS[2], ticket[1])
     end
 end
-for i = 1, #ARGV, 2 do
-    redis.call('HDEL', KEYS[2], ARGV[i])
-end
-return 1
+return tickets
 """
 
-#: KEYS[2]: the counter. ARGV: seconds.
-COUNT = """
-local count = redis.call('INCR', KEYS[2])
-if count == 1 then
-    redis.call('EXPIRE', KEYS[2], ARGV[1])
+#: KEYS[2]: the queue. ARGV: groups of [player, ticket id], in msgpack. Returns 1 for each group that it took.
+TAKE_TICKETS = """
+local taken = {}
+for i, group in ipairs(cmsgpack.unpack(ARGV[1])) do
+    taken[i] = 1
+    for _, wanted in ipairs(group) do
+        local stored = redis.call('HGET', KEYS[2], wanted[1])
+        if not stored or cmsgpack.unpack(stored)[8] ~= wanted[2] then
+            taken[i] = 0
+        end
+    end
+    for _, wanted in ipairs(taken[i] == 1 and group or {}) do
+        redis.call('HDEL', KEYS[2], wanted[1])
+    end
 end
-return count
+return taken
+"""
+
+#: KEYS: the counters, and no others. ARGV: the seconds of each.
+COUNT = """
+local counts = {}
+for i, key in ipairs(KEYS) do
+    counts[i] = redis.call('INCR', key)
+    if counts[i] == 1 then
+        redis.call('EXPIRE', key, ARGV[i])
+    end
+end
+return counts
 """

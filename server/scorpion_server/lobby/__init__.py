@@ -1,1 +1,1 @@
-"""How games begin: deals, invitations, bots and quick match."""
+"""How games begin: deals, invitations, ghosts and who may race."""

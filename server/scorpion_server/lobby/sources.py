@@ -1,5 +1,7 @@
 """Finished games as the source of new ones: a ghost to race, or a position to play on from."""
 
+from itertools import accumulate, pairwise
+
 from scorpion_core.rules.game import Game
 from scorpion_core.rules.position import is_won
 from scorpion_core.wire.client_messages import Source
@@ -7,25 +9,26 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.races.events import Entrant
 from scorpion_server.races.race import Race
 
+#: A solo player may go to lunch in mid-game. Their ghost does not.
+LONGEST_PAUSE_MS = 60_000
+
 
 def ghost_of(race: Race, source: Source) -> Entrant:
-    finish = race.finish
-    if (
-        not finish
-        or finish.reason != "solved"
-        or finish.winner is None
-        or source.seat not in (None, finish.winner)
-    ):
+    solvers = [seat for seat in race.solvers if source.seat in (None, seat)]
+    if not solvers:
         raise RefusalError("not_allowed", "A ghost is a recorded win, and that seat did not solve its deal.")
-    if race.terms.has_head_start:
+    if race.options.has_head_start:
         raise RefusalError("not_allowed", "That game was played on from another, so it has no pace to race.")
-    seat = race.seats[finish.winner]
-    return Entrant(seat.player or "", recording=tuple(zip(seat.play.actions, seat.play.times, strict=True)))
+    seat = race.seats[solvers[0]]
+    pauses = (min(later - earlier, LONGEST_PAUSE_MS) for earlier, later in pairwise([0, *seat.play.times]))
+    return Entrant(
+        seat.player or "", recording=tuple(zip(seat.play.actions, accumulate(pauses), strict=True))
+    )
 
 
 def moves_to_play_on_from(race: Race, source: Source) -> tuple[str, ...]:
     if (source.seat or 0) >= len(race.seats):
-        raise RefusalError("bad_message", "That game has only seat 0.")
+        raise RefusalError("bad_message", f"That game has no seat {source.seat}.")
     actions = race.seats[source.seat or 0].play.actions
     if (source.n or 0) > len(actions):
         raise RefusalError("bad_message", f"That seat made only {len(actions)} actions.")

@@ -4,6 +4,8 @@ Each command either refuses and changes nothing, or applies its events and retur
 played out `deadlines.step`, so that no command overtakes the time limit.
 """
 
+from collections.abc import Iterable, Sequence
+
 from scorpion_core.rules.moves import IllegalMoveError
 from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS, WON, score
 from scorpion_core.wire.errors import RefusalError
@@ -11,64 +13,78 @@ from scorpion_core.wire.server_messages import Reason
 from scorpion_server.ids import same_secret
 from scorpion_server.limits import ACTIONS_PER_SEAT
 from scorpion_server.races.events import (
-    Challenged,
     Event,
     Finished,
     Hinted,
     Moved,
+    Quit,
     Readied,
     Rematched,
+    RematchOffered,
+    RematchWithdrawn,
     Resumed,
     Scheduled,
     Seated,
 )
-from scorpion_server.races.race import Race
+from scorpion_server.races.places import is_decided, winner_of
+from scorpion_server.races.race import CREATOR, Race
 from scorpion_server.races.ratings import after_race
 
-CLAIM_AFTER_MS = 60_000
+#: After this long away, a player's race may be claimed, and their offer of a rematch lapses.
+AWAY_LIMIT_MS = 60_000
 
 
 class ContradictionError(RefusalError):
     """The sender believes in a history other than the stored one."""
 
 
-def happen(race: Race, event: Event) -> list[Event]:
-    race.apply(event)
-    return [event]
+def emit(race: Race, *events: Event) -> list[Event]:
+    for event in events:
+        race.apply(event)
+    return list(events)
 
 
 def sit(race: Race, player: str, invite: str | None, now: int) -> list[Event]:
-    if invite is None:
-        raise RefusalError("not_seated", "You have no seat in this race, and no invite. You may watch it.")
-    if race.terms.invite is None or not same_secret(invite, race.terms.invite):
-        raise RefusalError("not_seated", "That is not this race's invite. You may watch it.")
-    if race.seats[1].entrant:
-        raise RefusalError("race_full", "Both seats are taken. You may watch.")
+    free = [index for index, seat in enumerate(race.seats) if seat.entrant is None]
+    former = [index for index in free if race.seats[index].first_player == player]
+    if not former:
+        _need_invite(race, invite)
+    if not free:
+        raise RefusalError("race_full", "Every seat is taken. You may watch.")
     _need_unfinished(race)
-    return happen(race, Seated(now, player))
+    return emit(race, Seated(now, player, (former or free)[0]))
 
 
 def leave(race: Race, seat: int, now: int) -> list[Event]:
-    if race.status != "waiting":
-        return []
-    if race.terms.mode == "quick":
+    """Give up whatever the seat has standing before a start."""
+    if race.options.mode == "quick" and race.status in ("waiting", "countdown"):
         return resign(race, seat, now)
-    return happen(race, Seated(now, None)) if seat == 1 and race.terms.invite else []
+    is_invited = race.options.invite is not None and seat != CREATOR
+    return emit(race, Seated(now, None, seat)) if is_invited and race.status == "waiting" else []
+
+
+def unseat(race: Race, seat: int, now: int) -> list[Event]:
+    if seat != CREATOR or race.options.invite is None:
+        raise RefusalError("not_allowed", "Only the player who sent an invite may free its seat.")
+    if race.status != "waiting":
+        raise RefusalError("not_allowed", "A seat can be freed only before the start.")
+    taken = [index for index, each in enumerate(race.seats) if each.entrant and index != CREATOR]
+    return emit(race, *(Seated(now, None, index) for index in taken))
 
 
 def ready(race: Race, seat: int, now: int) -> list[Event]:
     _need_unfinished(race)
     if race.seats[seat].ready:
         return []
-    events = happen(race, Readied(now, seat, True))
+    events = emit(race, Readied(now, seat, True))
     if all(each.ready for each in race.seats):
-        events += happen(race, Scheduled(now, now + race.terms.countdown_ms))
+        events += emit(race, Scheduled(now, now + race.options.countdown_ms))
     return events
 
 
 def disconnect(race: Race, seat: int, now: int) -> list[Event]:
     lapses = race.status == "waiting" and race.seats[seat].ready
-    return happen(race, Readied(now, seat, False)) if lapses else []
+    return emit(race, Readied(now, seat, False)) if lapses else []
 
 
 def act(race: Race, seat: int, n: int, move: str, now: int) -> list[Event]:
@@ -79,86 +95,107 @@ def act(race: Race, seat: int, n: int, move: str, now: int) -> list[Event]:
         if play.actions[n - 1] != move:
             raise ContradictionError("out_of_order", f"Action {n} is stored as another move. Join again.")
         return []
-    if race.status != "running":
-        _need_running(race)
+    _need_playing(race, seat)
     if n != count + 1:
         raise RefusalError("out_of_order", f"The next action is number {count + 1}, not {n}.")
     if count >= ACTIONS_PER_SEAT:
         raise RefusalError("not_allowed", f"A game has at most {ACTIONS_PER_SEAT} actions.")
     try:
-        events = happen(race, Moved(now, seat, move))
+        events = emit(race, Moved(now, seat, move))
     except IllegalMoveError as error:
         raise RefusalError("illegal_move", str(error)) from None
-    if play.progress == WON:
-        events += finish(race, seat, "solved", now)
+    if play.progress == WON and is_decided(race):
+        events += finish(race, "solved", now)
     return events
+
+
+def may_resign(race: Race, seat: int) -> bool:
+    is_open = race.status == "running" or (not race.finish and len(race.seats) <= 2)
+    return is_open and race.seats[seat].is_playing
 
 
 def resign(race: Race, seat: int, now: int) -> list[Event]:
     _need_unfinished(race)
-    if race.status != "running":
-        return happen(race, Finished(now, None, "aborted", aborted_by=seat))
-    return finish(race, None if race.is_solo else 1 - seat, "resigned", now)
+    if race.status != "running" and len(race.seats) <= 2:
+        return emit(race, Finished(now, None, "aborted", aborted_by=seat))
+    _need_playing(race, seat)
+    return _quit(race, seat, "resigned", now)
 
 
-def claim(race: Race, seat: int, opponent_away_ms: int | None, now: int) -> list[Event]:
-    _need_running(race)
-    if race.is_solo or race.seats[1 - seat].is_ghost:
+def claim(race: Race, seat: int, away_ms: Sequence[int | None], now: int) -> list[Event]:
+    _need_playing(race, seat)
+    other = race.opponent_of(seat)
+    if other is None or race.seats[other].is_ghost:
         raise RefusalError("not_allowed", "There is nobody to claim this game from.")
-    if opponent_away_ms is None or opponent_away_ms < CLAIM_AFTER_MS:
+    if (away_ms[other] or 0) < AWAY_LIMIT_MS:
         raise RefusalError("not_allowed", "You may claim once your opponent has been away for 60 seconds.")
-    return finish(race, seat, "abandoned", now)
+    return _quit(race, other, "abandoned", now)
 
 
-def check_hint(race: Race) -> None:
+def check_hint(race: Race, now: int) -> None:
     if not race.is_solo:
         raise RefusalError("not_allowed", "There are no hints in a race.")
-    _need_running(race)
+    _need_playing(race, 0)
+    if race.is_secret(now):
+        raise RefusalError("not_allowed", "The daily deal has no hints until its day is over.")
 
 
 def hint(race: Race, now: int) -> list[Event]:
-    check_hint(race)
-    return [] if race.unranked else happen(race, Hinted(now))
+    check_hint(race, now)
+    return [] if race.unranked else emit(race, Hinted(now))
 
 
-def ask_rematch(race: Race, seat: int, now: int) -> list[Event]:
-    if race.is_solo or race.seats[1].entrant is None:
-        raise RefusalError("not_allowed", "A rematch needs an opponent.")
+def offer_rematch(race: Race, seat: int, now: int) -> list[Event]:
+    if not race.is_duel or not all(each.entrant for each in race.seats):
+        raise RefusalError("not_allowed", "A rematch needs one opponent.")
     if race.status != "finished":
         raise RefusalError("not_allowed", "You may ask for a rematch once the race is over.")
-    events: list[Event] = []
-    for index, each in enumerate(race.seats):
-        if not each.rematch and (index == seat or each.is_ghost or each.level):
-            events += happen(race, Challenged(now, index))
-    return events
+    willing = [index for index, each in enumerate(race.seats) if index == seat or each.is_automatic]
+    return emit(race, *(RematchOffered(now, index) for index in willing if not race.seats[index].rematch))
 
 
-def is_rematch_due(race: Race) -> bool:
-    return race.next is None and all(seat.rematch for seat in race.seats)
+def clear_rematch_offers(race: Race, now: int, seats: Iterable[int] | None = None) -> list[Event]:
+    """Those of these seats, or of all. Once the rematch is open, nothing is left to take back."""
+    chosen = range(len(race.seats)) if seats is None else seats
+    standing = [index for index in chosen if race.seats[index].rematch and race.next is None]
+    return emit(race, *(RematchWithdrawn(now, index) for index in standing))
 
 
 def link_rematch(race: Race, next_race: str, now: int) -> list[Event]:
-    return happen(race, Rematched(now, next_race)) if is_rematch_due(race) else []
+    return emit(race, Rematched(now, next_race)) if race.finish and race.next is None else []
 
 
-def resume(race: Race, holder: str, held_until: int, now: int) -> list[Event]:
-    """Take over from a holder last seen at `held_until`. Only a solo game's clock has run since."""
-    if race.status == "finished" or race.holder == holder:
+def resume(race: Race, owner: str, owned_until: int, now: int) -> list[Event]:
+    """Take up a race that nobody has owned since `owned_until`. Only a solo game's clock has run since."""
+    if race.status == "finished":
         return []
-    lost_ms = 0 if race.is_solo else max(0, now - max(held_until, race.last_at))
-    return happen(race, Resumed(now, holder, lost_ms))
+    lost_ms = 0 if race.is_solo else max(0, now - max(owned_until, race.last_at))
+    return emit(race, Resumed(now, owner, lost_ms))
 
 
-def finish(race: Race, winner: int | None, reason: Reason, now: int) -> list[Event]:
-    points, unranked, skills = None, race.unranked, None
-    if race.is_solo and reason == "solved":
+def finish(race: Race, reason: Reason, now: int) -> list[Event]:
+    """End a race that has started. However it ends, one that somebody has solved counts as solved."""
+    winner, points, unranked, skills = winner_of(race), None, race.why_unranked(now), None
+    if race.is_solo and race.solvers:
         moves, elapsed_ms = len(race.seats[0].play.game.line), race.clock_ms(now)
         points = score(moves, elapsed_ms)
         if elapsed_ms < FASTEST_RANKED_MOVE_MS * moves:
             unranked = unranked or "too_fast"
-    if race.is_rated and reason != "aborted":
+    if race.is_rated:
         skills = after_race([s.entrant.skill for s in race.seats if s.entrant and s.entrant.skill], winner)
-    return happen(race, Finished(now, winner, reason, points, unranked, skills))
+    return emit(race, Finished(now, winner, "solved" if race.solvers else reason, points, unranked, skills))
+
+
+def _quit(race: Race, seat: int, reason: Reason, now: int) -> list[Event]:
+    events = emit(race, Quit(now, seat))
+    return events + finish(race, reason, now) if is_decided(race) else events
+
+
+def _need_invite(race: Race, invite: str | None) -> None:
+    if invite is None:
+        raise RefusalError("not_seated", "You have no seat in this race, and no invite. You may watch it.")
+    if race.options.invite is None or not same_secret(invite, race.options.invite):
+        raise RefusalError("not_seated", "That is not this race's invite. You may watch it.")
 
 
 def _need_unfinished(race: Race) -> None:
@@ -166,7 +203,9 @@ def _need_unfinished(race: Race) -> None:
         raise RefusalError("not_running", "This game is over.")
 
 
-def _need_running(race: Race) -> None:
-    _need_unfinished(race)
+def _need_playing(race: Race, seat: int) -> None:
     if race.status != "running":
+        _need_unfinished(race)
         raise RefusalError("not_running", "This race has not started yet.")
+    if not race.seats[seat].is_playing:
+        raise RefusalError("not_running", "Your part in this race is over.")

@@ -1,25 +1,35 @@
 """What happens to a race because time passes."""
 
+from typing import NamedTuple
+
 from scorpion_server.clock import DAY, SECOND
-from scorpion_server.races.commands import act, finish, happen
-from scorpion_server.races.events import Event, Started
+from scorpion_server.races.commands import act, emit, finish
+from scorpion_server.races.events import Event, Finished, Started
+from scorpion_server.races.places import ends_at_ms
 from scorpion_server.races.race import Race
 
 READY_WITHIN_MS = 10 * SECOND
 WAIT_AT_MOST_MS = DAY
 
 
+class _GhostAction(NamedTuple):
+    seat: int
+    n: int
+    move: str
+    at_ms: int
+
+
 def next_deadline(race: Race) -> int | None:
     if race.status == "waiting":
-        if race.terms.mode == "quick":
-            return race.held_since + READY_WITHIN_MS
+        if race.options.mode == "quick":
+            return race.owned_since + READY_WITHIN_MS
         return race.opened_at + WAIT_AT_MOST_MS
     if race.status == "countdown":
         return race.zero_at
-    if race.status == "finished" or race.zero_at is None or race.terms.limit_ms is None:
+    if race.status == "finished" or race.zero_at is None or (end_ms := ends_at_ms(race)) is None:
         return None
-    ghost = _ghosts_next(race)
-    return race.zero_at + (ghost[1] if ghost else race.terms.limit_ms)
+    ghost = _next_ghost_action(race) if race.options.mode == "ghost" else None
+    return race.zero_at + (ghost.at_ms if ghost else end_ms)
 
 
 def step(race: Race, now: int) -> list[Event]:
@@ -28,18 +38,19 @@ def step(race: Race, now: int) -> list[Event]:
     if due is None or due > now:
         return []
     if race.status == "waiting":
-        return finish(race, None, "aborted", max(due, race.last_at))
+        return emit(race, Finished(max(due, race.last_at), None, "aborted"))
     if race.status == "countdown":
-        return happen(race, Started(due))
-    if ghost := _ghosts_next(race):
-        return act(race, 1, len(race.seats[1].play.actions) + 1, ghost[0], due)
-    return finish(race, race.leader, "time", due)
+        return emit(race, Started(due))
+    if ghost := _next_ghost_action(race):
+        return act(race, ghost.seat, ghost.n, ghost.move, due)
+    return finish(race, "time", due)
 
 
-def _ghosts_next(race: Race) -> tuple[str, int] | None:
-    seat = race.seats[1]
-    recording = seat.entrant and seat.entrant.recording
-    if not recording:
-        return None
-    move, at_ms = recording[len(seat.play.actions)]
-    return (move, at_ms) if at_ms < (race.terms.limit_ms or 0) else None
+def _next_ghost_action(race: Race) -> _GhostAction | None:
+    for index, seat in enumerate(race.seats):
+        if seat.entrant and seat.entrant.recording and seat.is_playing:
+            done = len(seat.play.actions)
+            move, at_ms = seat.entrant.recording[done]
+            if at_ms < (ends_at_ms(race) or 0):
+                return _GhostAction(index, done + 1, move, at_ms)
+    return None

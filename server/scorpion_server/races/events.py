@@ -12,7 +12,7 @@ from msgspec import Struct
 from scorpion_core.levels import Grade
 from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.client_messages import Boards
-from scorpion_core.wire.server_messages import Mode, Reason, Unranked
+from scorpion_core.wire.server_messages import Mode, Reason, Unranked, Unrated
 
 
 class Skill(Struct, frozen=True, array_like=True, gc=False):
@@ -31,7 +31,7 @@ class Entrant(Struct, frozen=True, array_like=True, gc=False):
     skill: Skill | None = None
 
 
-class Terms(Struct, frozen=True, array_like=True, gc=False):
+class RaceOptions(Struct, frozen=True, array_like=True, gc=False):
     """What is fixed when a race opens."""
 
     mode: Mode
@@ -51,6 +51,15 @@ class Terms(Struct, frozen=True, array_like=True, gc=False):
     wants_rating: bool = False
     #: Whether a solo game was begun from the middle of another.
     has_head_start: bool = False
+    #: Whether the creator picked the deal, and so may know it.
+    is_chosen: bool = False
+    #: Whether a solo game's deal is that of a finished game, which its player could study.
+    is_replay: bool = False
+    is_any_shuffle: bool = False
+    #: Why a race that was to be rated is not.
+    unrated: Unrated | None = None
+    #: How long the other seats may play on after the first win.
+    grace_ms: int = 0
 
 
 class _Event(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):
@@ -59,23 +68,24 @@ class _Event(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):
 
 
 class Opened(_Event, frozen=True):
-    #: The id of the lease under which a node holds the race.
-    holder: str
-    terms: Terms
+    #: The id of the node that owns the race.
+    owner: str
+    options: RaceOptions
     entrants: tuple[Entrant | None, ...]
 
 
 class Resumed(_Event, frozen=True):
-    """A new holder took the race. Storing this is what fences the old one out."""
+    """A new owner took the race. Storing this is what fences the old one out."""
 
-    holder: str
+    owner: str
     lost_ms: int
 
 
 class Seated(_Event, frozen=True):
-    """Seat 1 was taken or, with no player, freed."""
+    """A seat was taken or, with no player, freed."""
 
     player: str | None
+    seat: int = 1
 
 
 class Readied(_Event, frozen=True):
@@ -100,6 +110,12 @@ class Hinted(_Event, frozen=True):
     pass
 
 
+class Quit(_Event, frozen=True):
+    """A seat resigned, or its absence was claimed."""
+
+    seat: int
+
+
 class Finished(_Event, frozen=True):
     winner: int | None
     reason: Reason
@@ -109,9 +125,11 @@ class Finished(_Event, frozen=True):
     aborted_by: int | None = None
 
 
-class Challenged(_Event, frozen=True):
-    """A seat asked for a rematch."""
+class RematchOffered(_Event, frozen=True, tag="challenged"):
+    seat: int
 
+
+class RematchWithdrawn(_Event, frozen=True):
     seat: int
 
 
@@ -128,8 +146,10 @@ Event: TypeAlias = (
     | Started
     | Moved
     | Hinted
+    | Quit
     | Finished
-    | Challenged
+    | RematchOffered
+    | RematchWithdrawn
     | Rematched
 )
 

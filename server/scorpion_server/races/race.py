@@ -7,24 +7,30 @@ from msgspec import Struct
 from scorpion_core.rules.deals import Deal, deal_of
 from scorpion_core.rules.game import ACTIONS, Game
 from scorpion_core.rules.position import COLUMNS, Position, opening
-from scorpion_core.rules.scoring import column_points, progress_from
+from scorpion_core.rules.scoring import WON, column_points, progress_from
 from scorpion_core.wire.server_messages import Status, Unranked
+from scorpion_server.clock import day_of
 from scorpion_server.races.events import (
-    Challenged,
     Entrant,
     Event,
     Finished,
     Hinted,
     Moved,
     Opened,
+    Quit,
+    RaceOptions,
     Readied,
     Rematched,
+    RematchOffered,
+    RematchWithdrawn,
     Resumed,
     Scheduled,
     Seated,
     Started,
-    Terms,
 )
+
+#: The seat of whoever opened the race.
+CREATOR = 0
 
 
 class Play(Struct, gc=False):
@@ -62,6 +68,21 @@ class Seat(Struct, gc=False):
     play: Play
     ready: bool = False
     rematch: bool = False
+    #: The number of the event by which it reached its best progress; 0 while that is the opening's.
+    best_seq: int = 0
+    #: The race time at which it gave up.
+    quit_ms: int | None = None
+    #: The player for whom the seat was opened, who may return to it with no invite.
+    first_player: str | None = None
+
+    @property
+    def is_playing(self) -> bool:
+        return self.quit_ms is None and self.play.progress != WON
+
+    @property
+    def is_automatic(self) -> bool:
+        """Whether the server plays it, as a ghost or as one of its own bots."""
+        return self.is_ghost or self.level is not None
 
     @property
     def player(self) -> str | None:
@@ -78,12 +99,12 @@ class Seat(Struct, gc=False):
 
 class Race(Struct, kw_only=True, gc=False):
     id: str
-    terms: Terms
+    options: RaceOptions
     opening: Position
     seats: tuple[Seat, ...]
     opened_at: int
-    holder: str
-    held_since: int
+    owner: str
+    owned_since: int
     #: How many events there have been, and the time of the last.
     seq: int = 1
     last_at: int
@@ -92,31 +113,35 @@ class Race(Struct, kw_only=True, gc=False):
     zero_at: int | None = None
     #: The seat that first reached the highest progress so far, once one has improved on the opening.
     leader: int | None = None
+    #: The seats that have solved the deal, and those that have given up, each in order.
+    solvers: tuple[int, ...] = ()
+    quitters: tuple[int, ...] = ()
     unranked: Unranked | None
     finish: Finished | None = None
     next: str | None = None
 
     @classmethod
     def open(cls, race_id: str, event: Opened) -> "Race":
-        position = opening(event.terms.rules, deal_in(event.terms))
+        position = opening(event.options.rules, deal_in(event.options))
         seats = tuple(Seat(entrant, Play.start(position)) for entrant in event.entrants)
         for seat in seats:
-            seat.ready = seat.is_ghost or len(seats) == 1
+            seat.ready, seat.first_player = seat.is_ghost or len(seats) == 1, seat.player
         return cls(
             id=race_id,
-            terms=event.terms,
+            options=event.options,
             opening=position,
             seats=seats,
             opened_at=event.at,
-            holder=event.holder,
-            held_since=event.at,
+            owner=event.owner,
+            owned_since=event.at,
             last_at=event.at,
-            unranked=event.terms.unranked,
+            unranked=event.options.unranked,
         )
 
     @classmethod
     def replay(cls, race_id: str, events: Iterable[Event]) -> "Race":
-        first, *rest = events
+        rest = iter(events)
+        first = next(rest)
         assert isinstance(first, Opened)
         race = cls.open(race_id, first)
         for event in rest:
@@ -128,8 +153,12 @@ class Race(Struct, kw_only=True, gc=False):
         return len(self.seats) == 1
 
     @property
-    def is_ranked(self) -> bool:
-        return self.is_solo and self.unranked is None
+    def players(self) -> list[str]:
+        return [seat.player for seat in self.seats if seat.player]
+
+    @property
+    def is_duel(self) -> bool:
+        return len(self.seats) == 2
 
     @property
     def is_rated(self) -> bool:
@@ -139,10 +168,17 @@ class Race(Struct, kw_only=True, gc=False):
     def has_started(self) -> bool:
         return self.status == "running" or (self.finish is not None and self.finish.reason != "aborted")
 
-    @property
-    def bot_seat(self) -> int | None:
-        """The seat that one of the server's own bots has."""
-        return 1 if self.terms.mode == "bot" else None
+    def why_unranked(self, now: int) -> Unranked | None:
+        # Once its day is over, a daily deal's seed and solutions are public.
+        is_late = not self.finish and self.options.day is not None and not self.is_secret(now)
+        return self.unranked or ("late" if is_late else None)
+
+    def is_ranked(self, now: int) -> bool:
+        return self.is_solo and self.why_unranked(now) is None
+
+    def is_secret(self, now: int) -> bool:
+        """Whether it is on a daily deal that others have yet to play."""
+        return self.options.day is not None and self.options.day >= day_of(now).isoformat()
 
     def now(self, wall_clock: int) -> int:
         """A race's time never runs backwards, even if a clock is set back or another node's is behind."""
@@ -161,18 +197,23 @@ class Race(Struct, kw_only=True, gc=False):
                 return index
         return None
 
+    def opponent_of(self, seat: int) -> int | None:
+        return 1 - seat if self.is_duel else None
+
+    def was_let_down(self, seat: int) -> bool:
+        """Whether the race was called off through no fault of this seat's."""
+        if self.finish is None or self.finish.reason != "aborted":
+            return False
+        return self.seats[seat].ready if self.finish.aborted_by is None else self.finish.aborted_by != seat
+
     def apply(self, event: Event) -> None:
         """Only an illegal `Moved` raises, and then nothing has changed."""
         match event:
             case Moved():
-                play = self.seats[event.seat].play
-                record = self.seats[self.leader or 0].play.best
-                play.act(event.move, event.at - (self.zero_at or 0))
-                if play.best > record:
-                    self.leader = event.seat
+                self._move(event)
             case Seated():
-                self.seats[1].entrant = Entrant(event.player) if event.player else None
-                self.seats[1].ready = False
+                self.seats[event.seat].entrant = Entrant(event.player) if event.player else None
+                self.seats[event.seat].ready = False
             case Readied():
                 self.seats[event.seat].ready = event.ready
             case Scheduled():
@@ -181,10 +222,12 @@ class Race(Struct, kw_only=True, gc=False):
                 self.status, self.zero_at = "running", event.at
             case Hinted():
                 self.unranked = self.unranked or "hint"
+            case Quit():
+                self._quit(event.seat, event.at)
             case Finished():
-                self.status, self.finish, self.unranked = "finished", event, event.unranked
-            case Challenged():
-                self.seats[event.seat].rematch = True
+                self._finish(event)
+            case RematchOffered() | RematchWithdrawn():
+                self.seats[event.seat].rematch = type(event) is RematchOffered
             case Rematched():
                 self.next = event.race
             case Resumed():
@@ -192,8 +235,31 @@ class Race(Struct, kw_only=True, gc=False):
         self.seq += 1
         self.last_at = event.at
 
+    def _move(self, event: Moved) -> None:
+        seat = self.seats[event.seat]
+        own_best, leaders_best = seat.play.best, self.seats[self.leader or 0].play.best
+        seat.play.act(event.move, event.at - (self.zero_at or 0))
+        if seat.play.best > own_best:
+            seat.best_seq = self.seq + 1
+            if seat.play.best > leaders_best:
+                self.leader = event.seat
+            if seat.play.best == WON:
+                self.solvers += (event.seat,)
+
+    def _quit(self, seat: int, at: int) -> None:
+        self.seats[seat].quit_ms = self.clock_ms(at)
+        self.quitters += (seat,)
+
+    def _finish(self, event: Finished) -> None:
+        if event.reason in ("resigned", "abandoned"):
+            # Storage format 0001 has no `Quit`: there the finish alone says who gave up.
+            for index, seat in enumerate(self.seats):
+                if seat.is_playing and index != event.winner:
+                    self._quit(index, event.at)
+        self.status, self.finish, self.unranked = "finished", event, event.unranked
+
     def _resume(self, event: Resumed) -> None:
-        self.holder, self.held_since = event.holder, event.at
+        self.owner, self.owned_since = event.owner, event.at
         if self.zero_at is not None:
             self.zero_at += event.lost_ms
         if self.status == "waiting":
@@ -202,5 +268,5 @@ class Race(Struct, kw_only=True, gc=False):
                 seat.ready = seat.is_ghost
 
 
-def deal_in(terms: Terms) -> Deal:
-    return terms.deal or deal_of(terms.seed or "")
+def deal_in(options: RaceOptions) -> Deal:
+    return options.deal or deal_of(options.seed or "")

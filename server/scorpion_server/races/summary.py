@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from scorpion_core.wire.server_messages import RatingChange, Status
 from scorpion_server.races.deadlines import next_deadline
-from scorpion_server.races.events import Finished, Scheduled, Seated, Started, Terms
+from scorpion_server.races.events import Finished, RaceOptions, Scheduled, Seated, Started
+from scorpion_server.races.places import settled_places
 from scorpion_server.races.race import Race
 from scorpion_server.races.views import rating_changes
 
@@ -19,7 +20,9 @@ MILESTONES = (Seated, Scheduled, Started, Finished)
 class SeatSummary(Struct, frozen=True):
     player: str | None
     ghost: bool
+    opponent: str | None
     moves: int
+    place: int | None
     #: None where the game does not count for this seat.
     outcome: Outcome | None
     rating: RatingChange | None
@@ -27,38 +30,44 @@ class SeatSummary(Struct, frozen=True):
 
 class Summary(Struct, frozen=True, kw_only=True):
     race: str
-    terms: Terms
+    options: RaceOptions
     status: Status
     rated: bool
     ranked: bool
     created_at: int
     started_at: int | None
-    #: From when the race needs a holder even if nobody is connected.
+    #: From when the race needs a owner even if nobody is connected.
     wake_at: int | None
     clock_ms: int
     finish: Finished | None
     seats: tuple[SeatSummary, ...]
 
+    @property
+    def players(self) -> list[str]:
+        return [seat.player for seat in self.seats if seat.player and not seat.ghost]
+
 
 def summary_of(race: Race) -> Summary:
-    changes = rating_changes(race)
+    changes, places = rating_changes(race), settled_places(race)
     return Summary(
         race=race.id,
-        terms=race.terms,
+        options=race.options,
         status=race.status,
         rated=race.is_rated,
-        ranked=race.is_ranked,
+        ranked=race.is_ranked(race.last_at),
         created_at=race.opened_at,
         started_at=race.zero_at if race.has_started else None,
-        wake_at=race.opened_at if needs_holder(race) else next_deadline(race),
+        wake_at=race.opened_at if needs_owner(race) else next_deadline(race),
         clock_ms=race.clock_ms(race.last_at),
         finish=race.finish,
         seats=tuple(
             SeatSummary(
                 seat.player,
                 seat.is_ghost,
+                None if (other := race.opponent_of(index)) is None else race.seats[other].player,
                 len(seat.play.game.line),
-                _outcome(race, index),
+                places[index],
+                _outcome(race, index, places[index]),
                 changes[index] if changes else None,
             )
             for index, seat in enumerate(race.seats)
@@ -66,14 +75,14 @@ def summary_of(race: Race) -> Summary:
     )
 
 
-def needs_holder(race: Race) -> bool:
+def needs_owner(race: Race) -> bool:
     """Whether its clock must be watched. Any other race can leave memory while nobody follows it."""
     if race.is_solo or race.finish:
         return False
-    return race.status != "waiting" or race.terms.mode == "quick"
+    return race.status != "waiting" or race.options.mode == "quick"
 
 
-def _outcome(race: Race, index: int) -> Outcome | None:
+def _outcome(race: Race, index: int, place: int | None) -> Outcome | None:
     seat = race.seats[index]
     if not race.finish or not race.has_started or seat.is_ghost:
         return None
@@ -81,4 +90,4 @@ def _outcome(race: Race, index: int) -> Outcome | None:
         return "won"
     if race.is_solo:
         return "lost" if seat.play.actions else None
-    return "drawn" if race.finish.winner is None else "lost"
+    return "drawn" if place == 1 else "lost"

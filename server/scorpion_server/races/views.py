@@ -1,6 +1,6 @@
 """What each viewer sees. A view is built up from what is allowed, never cut down from the whole."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -15,15 +15,17 @@ from scorpion_core.wire.server_messages import (
     Replayed,
     Result,
     SeatState,
+    Standing,
+    Standings,
 )
-from scorpion_server.clock import day_of
 from scorpion_server.races.deadlines import next_deadline
 from scorpion_server.races.delay import DelayedBoards
-from scorpion_server.races.race import Play, Race
+from scorpion_server.races.places import ends_at_ms, settled_places
+from scorpion_server.races.race import CREATOR, Play, Race
 from scorpion_server.races.ratings import rating_of
 
 
-class Scene(Struct):
+class RoomState(Struct):
     """What a view needs that the journal does not hold."""
 
     now: int
@@ -33,16 +35,14 @@ class Scene(Struct):
     delayed: DelayedBoards | None
 
 
-def is_secret_daily(race: Race, now: int) -> bool:
-    return race.terms.day is not None and race.terms.day >= day_of(now).isoformat()
-
-
 def sees_live(race: Race, seat: int, viewer: int | None) -> bool:
-    return viewer == seat or race.terms.boards == "open"
+    """Whether a viewer (a seat, or None) may see a seat's cards as they are now. Every view asks this."""
+    if viewer == seat or race.options.boards == "open":
+        return True
+    return viewer is not None and not race.seats[viewer].is_playing
 
 
-def visible_play(race: Race, seat: int, viewer: int | None, delayed: DelayedBoards | None) -> Play | None:
-    """The one decision: which state of a seat's board, if any, a viewer (a seat, or None) may see."""
+def _visible_play(race: Race, seat: int, viewer: int | None, delayed: DelayedBoards | None) -> Play | None:
     if not race.has_started:
         return None
     if sees_live(race, seat, viewer) or race.finish:
@@ -50,64 +50,98 @@ def visible_play(race: Race, seat: int, viewer: int | None, delayed: DelayedBoar
     return delayed.plays[seat] if delayed and viewer is None else None
 
 
-def race_view(race: Race, viewer: int | None, scene: Scene) -> RaceState:
-    terms = race.terms
-    late = scene.delayed if viewer is None and not race.finish else None
-    hurried = race.status == "waiting" and terms.mode == "quick"
+def race_views(race: Race, viewers: Iterable[int | None], room: RoomState) -> Iterator[RaceState]:
+    """A snapshot for each viewer. They share the view of a seat that they see alike, for there may be 100."""
+    places = settled_places(race)
+    made: dict[tuple[int, bool, int], SeatState] = {}
+    for viewer in viewers:
+        seats = []
+        for index, place in enumerate(places):
+            shown, is_own = _visible_play(race, index, viewer, room.delayed), index == viewer
+            if (key := (index, is_own, id(shown))) not in made:
+                made[key] = _seat_view(race, index, shown, is_own, place, room)
+            seats.append(made[key])
+        yield _race_view(race, viewer, seats, room)
+
+
+def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: RoomState) -> RaceState:
+    options = race.options
+    late = room.delayed if viewer is None and not race.finish else None
+    hurried = race.status == "waiting" and options.mode == "quick"
+    is_chosen = options.is_chosen or options.deal is not None or options.unranked == "chosen_deal"
     return RaceState(
         race=race.id,
         status=race.status,
-        mode=terms.mode,
-        rules=terms.rules,
-        boards=terms.boards,
-        grade=terms.grade,
-        day=terms.day,
-        ranked=race.is_ranked,
-        unranked=race.unranked,
+        mode=options.mode,
+        rules=options.rules,
+        boards=options.boards,
+        grade=options.grade,
+        day=options.day,
+        listed=options.listed,
+        chosen=is_chosen,
+        proved=not (race.is_solo and (is_chosen or options.is_any_shuffle)),
+        played_on=options.has_head_start,
+        ranked=race.is_ranked(room.now),
+        unranked=race.why_unranked(room.now),
         rated=race.is_rated,
+        unrated=options.unrated,
         you=viewer,
-        invite=terms.invite if viewer == 0 else None,
-        commitment=terms.seed and commitment_of(terms.seed),
-        clock_ms=race.clock_ms(scene.now),
-        limit_ms=terms.limit_ms,
-        ready_ms=max(0, (next_deadline(race) or 0) - scene.now) if hurried else None,
+        invite=options.invite if viewer == CREATOR else None,
+        commitment=options.seed and commitment_of(options.seed),
+        clock_ms=race.clock_ms(room.now),
+        limit_ms=options.limit_ms,
+        ends_ms=ends_at_ms(race),
+        ready_ms=max(0, (next_deadline(race) or 0) - room.now) if hurried else None,
         opening=board_of(race.opening) if race.has_started else None,
-        seats=[_seat_view(race, seat, viewer, scene) for seat in range(len(race.seats))],
-        spectators=scene.spectators,
+        seats=seats,
+        leader=race.leader,
+        spectators=room.spectators,
         delay_ms=late.delay_ms if late else None,
-        result=result_view(race, scene.now),
+        result=result_view(race, room.now),
         aborted_by=race.finish.aborted_by if race.finish else None,
         next=race.next,
     )
 
 
-def _seat_view(race: Race, index: int, viewer: int | None, scene: Scene) -> SeatState:
+def _seat_view(
+    race: Race, index: int, shown: Play | None, is_own: bool, place: int | None, room: RoomState
+) -> SeatState:
     seat = race.seats[index]
-    play, shown = seat.play, visible_play(race, index, viewer, scene.delayed)
-    skill = seat.entrant and seat.entrant.skill
+    play, skill = seat.play, seat.entrant and seat.entrant.skill
     return SeatState(
-        player=scene.players[seat.player] if seat.player else None,
+        player=room.players[seat.player] if seat.player else None,
         level=seat.level,
         ghost=seat.is_ghost,
         rating=rating_of(skill) if skill else None,
         ready=seat.ready,
-        away_ms=scene.away_ms[index],
+        away_ms=room.away_ms[index],
         rematch=seat.rematch,
         n=len(play.actions),
         moves=len(play.game.line),
         # Even the opening's progress says something about a deal that nobody has seen yet.
         progress=play.progress if race.has_started else 0,
         best=play.best if race.has_started else 0,
+        place=place,
         board=board_of(shown.game.position) if shown else None,
-        line=[LineEntry(kept.move, kept.turned) for kept in play.game.line] if viewer == index else None,
+        line=[LineEntry(kept.move, kept.turned) for kept in play.game.line] if is_own else None,
     )
+
+
+def standings_view(race: Race, seats: Iterable[int], away_ms: Sequence[int | None]) -> Standings:
+    """These seats' figures, which anybody may see."""
+    places, rows = settled_places(race), []
+    for index in sorted(seats):
+        play = race.seats[index].play
+        progress, best = (play.progress, play.best) if race.has_started else (0, 0)
+        rows.append(Standing(index, progress, best, places[index], len(play.game.line), away_ms[index]))
+    return Standings(race.id, rows, race.leader, ends_at_ms(race))
 
 
 def result_view(race: Race, now: int) -> Result | None:
     finish = race.finish
     if finish is None:
         return None
-    seed = None if is_secret_daily(race, now) else race.terms.seed
+    seed = None if race.is_secret(now) else race.options.seed
     return Result(finish.winner, finish.reason, seed, finish.score, rating_changes(race))
 
 
@@ -122,7 +156,7 @@ def rating_changes(race: Race) -> tuple[RatingChange, ...] | None:
 
 
 def action_view(race: Race, seat: int, play: Play, kind: type[Acted | Replayed] = Acted) -> Acted:
-    """The latest action of a play in full, for those whom `visible_play` shows that play."""
+    """The latest action of a play in full, for those who may see that play."""
     game = play.game
     return kind(
         race.id,

@@ -11,7 +11,7 @@ from scorpion_core.levels import LEVELS
 from scorpion_server.settings import SetupError
 from scorpion_server.store.engines import reading, writing
 from scorpion_server.store.players import house_bot
-from scorpion_server.store.schema import holders, metadata, players, races
+from scorpion_server.store.schema import metadata, nodes, players, races
 
 
 def back_up(source: Path, target: Path) -> None:
@@ -45,7 +45,7 @@ def copy_all(source: Engine, target: Engine) -> dict[str, int]:
             raise SetupError("The target database already has players or games. Copy into an empty one.")
         # A server that was only started and stopped has left these.
         new.execute(delete(players))
-        new.execute(delete(holders))
+        new.execute(delete(nodes))
         for table in metadata.sorted_tables:
             for rows in old.execute(select(table)).mappings().partitions(5000):
                 new.execute(insert(table), [dict(row) for row in rows])

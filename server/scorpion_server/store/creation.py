@@ -1,4 +1,4 @@
-"""Opening a race: the checks that must hold together with it, in one transaction."""
+"""Opening races: the checks that must hold together with each, in one transaction for many."""
 
 from collections.abc import Sequence
 
@@ -7,107 +7,157 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, bindparam, func, insert, select
 
 from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Unrated
 from scorpion_server import limits
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import new_id
 from scorpion_server.races import commands
-from scorpion_server.races.events import Entrant, Event, Opened, Started, Terms, encode_event
+from scorpion_server.races.events import Entrant, Event, Opened, RaceOptions, Started, encode_event
 from scorpion_server.races.race import Race
-from scorpion_server.races.summary import summary_of
-from scorpion_server.store.races import add_race, unfinished_games
-from scorpion_server.store.results import skill_of
-from scorpion_server.store.schema import dailies, events, races, seats
+from scorpion_server.races.summary import Summary, summary_of
+from scorpion_server.store import journal
+from scorpion_server.store.races import OpenGame, add_races, unfinished_games_of
+from scorpion_server.store.results import skills_of
+from scorpion_server.store.schema import dailies, races, seats
 
 RATED_PER_PAIR_AND_DAY = 3
 
-_BY_ORIGIN = select(races.c.id).where(races.c.origin == bindparam("origin"))
+_BY_ORIGIN = select(races.c.origin, races.c.id).where(
+    races.c.origin.in_(bindparam("origins", expanding=True))
+)
+_RATED_SINCE = (
+    select(seats.c.player, seats.c.opponent, func.count())
+    .where(
+        seats.c.player.in_(bindparam("players", expanding=True)),
+        seats.c.finished_at >= bindparam("since"),
+        seats.c.rating.is_not(None),
+    )
+    .group_by(seats.c.player, seats.c.opponent)
+)
 
 
 class Plan(Struct, frozen=True):
-    terms: Terms
+    options: RaceOptions
     entrants: tuple[Entrant | None, ...]
     #: Plans with the same origin open one race between them.
     origin: str | None = None
     #: The moves that a solo game starts with.
     first_moves: Sequence[str] = ()
-    #: Whether seat 0's limit on unfinished games applies.
+    #: Whether its players' limits on unfinished games apply.
     limited: bool = False
 
+    @property
+    def players(self) -> list[str]:
+        """Less the server's own bots and ghosts, which have no limits."""
+        return [each.player for each in self.entrants if each and not (each.level or each.recording)]
 
-def race_from(connection: Connection, origin: str) -> str | None:
-    found: str | None = connection.scalar(_BY_ORIGIN, {"origin": origin})
-    return found
-
-
-def open_race(connection: Connection, plan: Plan, holder: str) -> str:
-    if plan.origin and (existing := race_from(connection, plan.origin)):
-        return existing
-    now, terms, entrants = now_ms(), plan.terms, plan.entrants
-    seated = [entrant for entrant in entrants if entrant]
-    if terms.day:
-        running, played = _daily_games(connection, seated[0].player, terms.day)
-        if running:
-            return running
-        terms = replace(
-            terms, seed=_daily_seed(connection, terms), unranked="repeat" if played else terms.unranked
-        )
-    if plan.limited:
-        _check_room(connection, seated[0].player, solo=len(entrants) == 1)
-    if terms.wants_rating and _may_be_rated(connection, seated[0].player, seated[1].player, now):
-        entrants = tuple(replace(entrant, skill=skill_of(connection, entrant.player)) for entrant in seated)
-
-    opened = Opened(now, holder, terms, entrants)
-    race = Race.open(new_id(), opened)
-    journal: list[Event] = [opened]
-    if race.is_solo:
-        journal += commands.happen(race, Started(now))
-        for n, move in enumerate(plan.first_moves, 1):
-            journal += commands.act(race, 0, n, move, now)
-    rows = [
-        {"race": race.id, "seq": seq, "body": encode_event(event)} for seq, event in enumerate(journal, 1)
-    ]
-    connection.execute(insert(events), rows)
-    add_race(connection, summary_of(race), plan.origin)
-    return race.id
+    @property
+    def locks(self) -> list[str]:
+        return [*self.players, *filter(None, (self.origin, self.options.day))]
 
 
-def _check_room(connection: Connection, player: str, *, solo: bool) -> None:
-    alike = sum((game.mode in ("solo", "daily")) == solo for game in unfinished_games(connection, player))
+def races_from(connection: Connection, origins: Sequence[str]) -> dict[str, str]:
+    return dict(connection.execute(_BY_ORIGIN, {"origins": origins}).all()) if origins else {}
+
+
+def open_races(connection: Connection, plans: Sequence[Plan], owner: str) -> list[str | RefusalError]:
+    """The id of each plan's race, or why it has none. The caller holds each plan's `locks`."""
+    batch = _Batch(connection, plans, owner)
+    outcomes: list[str | RefusalError] = []
+    for plan in plans:
+        try:
+            outcomes.append(batch.open(plan))
+        except RefusalError as refusal:
+            outcomes.append(refusal)
+    batch.store()
+    return outcomes
+
+
+def check_may_open_another(games: Sequence[OpenGame], *, solo: bool, who: str = "You have") -> None:
+    alike = sum((game.mode in ("solo", "daily")) == solo for game in games)
     most, what = (limits.OPEN_SOLO_GAMES, "solo games") if solo else (limits.OPEN_RACES, "races")
     if alike >= most:
-        raise RefusalError("rate_limited", f"You have {most} unfinished {what}. Finish or resign one first.")
+        raise RefusalError("rate_limited", f"{who} {most} unfinished {what}. Finish or resign one first.")
 
 
-def _daily_games(connection: Connection, player: str, day: str) -> tuple[str | None, bool]:
-    """The player's unfinished game on this day's deal, and whether they have finished one."""
-    running = next((game.race for game in unfinished_games(connection, player) if game.day == day), None)
-    finished = (
-        select(races.c.id)
-        .join(seats, seats.c.race == races.c.id)
-        .where(seats.c.player == player, seats.c.finished_at > now_ms() - 2 * DAY, races.c.day == day)
-    )
-    return running, connection.scalar(finished.limit(1)) is not None
+class _Batch:
+    """Reads what all the plans need at once, and keeps it true as each adds its race."""
 
+    def __init__(self, connection: Connection, plans: Sequence[Plan], owner: str) -> None:
+        self._connection, self._owner, self._now = connection, owner, now_ms()
+        self._by_origin = races_from(connection, [plan.origin for plan in plans if plan.origin])
+        checked = [plan for plan in plans if plan.limited or plan.options.day or plan.options.wants_rating]
+        self._unfinished = unfinished_games_of(
+            connection, {each for plan in checked for each in plan.players}
+        )
+        rated = [player for plan in plans if plan.options.wants_rating for player in plan.players]
+        self._skills = skills_of(connection, rated)
+        today = {"players": rated, "since": self._now - self._now % DAY}
+        counts = connection.execute(_RATED_SINCE, today).all() if rated else []
+        self._rated_today = {(player, opponent): count for player, opponent, count in counts}
+        self._values: list[object] = []
+        self._summaries: list[tuple[Summary, str | None]] = []
 
-def _daily_seed(connection: Connection, terms: Terms) -> str | None:
-    """The seed in the day's first plan becomes everyone's."""
-    stored: str | None = connection.scalar(select(dailies.c.seed).where(dailies.c.day == terms.day))
-    if stored is None:
-        connection.execute(insert(dailies).values(day=terms.day, seed=terms.seed))
-    return stored or terms.seed
+    def open(self, plan: Plan) -> str:
+        if plan.origin in self._by_origin:
+            return self._by_origin[plan.origin or ""]
+        options, entrants, players = plan.options, plan.entrants, plan.players
+        if options.day:
+            if running := [game.race for game in self._unfinished[players[0]] if game.day == options.day]:
+                return running[0]
+            options = self._as_daily(options, players[0])
+        for player in players if plan.limited else ():
+            who = "You have" if len(players) == 1 else "One of you has"
+            check_may_open_another(self._unfinished[player], solo=len(entrants) == 1, who=who)
+        if options.wants_rating:
+            options = replace(options, unrated=self._why_unrated(*players))
+            if not options.unrated:
+                entrants = tuple(Entrant(player, skill=self._skills[player]) for player in players)
+        return self._add(plan, Opened(self._now, self._owner, options, entrants))
 
+    def store(self) -> None:
+        if self._summaries:
+            journal.append(self._connection, self._values)
+            add_races(self._connection, self._summaries)
 
-def in_rated_race(connection: Connection, player: str) -> bool:
-    return any(game.rated for game in unfinished_games(connection, player))
+    def _add(self, plan: Plan, opened: Opened) -> str:
+        race, now, options = Race.open(new_id(), opened), self._now, opened.options
+        events: list[Event] = [opened]
+        if race.is_solo:
+            events += commands.emit(race, Started(now))
+            for n, move in enumerate(plan.first_moves, 1):
+                events += commands.act(race, 0, n, move, now)
+        for seq, event in enumerate(events, 1):
+            self._values += (race.id, seq, encode_event(event))
+        self._summaries.append((summary_of(race), plan.origin))
+        if plan.origin:
+            self._by_origin[plan.origin] = race.id
+        game = OpenGame(race.id, options.mode, options.rules, race.status, options.day, now, race.is_rated)
+        for player in plan.players:
+            self._unfinished[player].append(game)
+        return race.id
 
+    def _as_daily(self, options: RaceOptions, player: str) -> RaceOptions:
+        """The seed in the day's first plan becomes everyone's."""
+        seed = self._connection.scalar(select(dailies.c.seed).where(dailies.c.day == options.day))
+        if seed is None:
+            self._connection.execute(insert(dailies).values(day=options.day, seed=options.seed))
+        finished = (
+            select(races.c.id)
+            .join(seats, seats.c.race == races.c.id)
+            .where(
+                seats.c.player == player,
+                seats.c.finished_at > self._now - 2 * DAY,
+                races.c.day == options.day,
+            )
+        )
+        is_repeat = self._connection.scalar(finished.limit(1)) is not None
+        return replace(
+            options, seed=seed or options.seed, unranked="repeat" if is_repeat else options.unranked
+        )
 
-def _may_be_rated(connection: Connection, one: str, other: str, now: int) -> bool:
-    today = select(func.count()).where(
-        seats.c.player == one,
-        seats.c.finished_at >= now - now % DAY,
-        seats.c.rating.is_not(None),
-        seats.c.opponent == other,
-    )
-    if connection.execute(today).scalar_one() >= RATED_PER_PAIR_AND_DAY:
-        return False
-    return not in_rated_race(connection, one) and not in_rated_race(connection, other)
+    def _why_unrated(self, one: str, other: str) -> Unrated | None:
+        if self._rated_today.get((one, other), 0) >= RATED_PER_PAIR_AND_DAY:
+            return "pair_limit"
+        is_busy = any(game.rated for player in (one, other) for game in self._unfinished[player])
+        return "other_race" if is_busy else None

@@ -3,17 +3,19 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Engine, PoolProxiedConnection
 from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 
 from scorpion_core.wire.errors import RefusalError
+from scorpion_server.limits import WRITE_QUEUE
 from scorpion_server.store.engines import cause_of, reading, writing
 from scorpion_server.store.threads import Threads
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Query: TypeAlias = Callable[Concatenate[Connection, P], T]
 
 PATIENCE_S = 8
 #: Keeps one statement under every SQLite's limit of 999 values.
@@ -29,38 +31,48 @@ class UnavailableError(RefusalError):
 
 
 class Database:
+    """What running races wait for has threads of its own or, at SQLite's one writer, goes first."""
+
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self.on_write_failure: Callable[[UnavailableError], None] = lambda _error: None
         sqlite = engine.name == "sqlite"
         self._readers = Threads(2 if sqlite else 4, "database-reader")
-        self._writer = Threads(1, "database-writer")
-        # SQLite has room for one writer. In PostgreSQL, actions need not queue behind the write lock.
-        self._appender = self._writer if sqlite else Threads(1, "database-appender")
+        self._first_reader = Threads(1, "database-first-reader")
+        self._last_reader = Threads(1, "database-last-reader")
+        self._writers = Threads(1 if sqlite else 4, "database-writer")
+        self._first_writer = self._writers if sqlite else Threads(1, "database-first-writer")
+        self._appender = self._writers if sqlite else Threads(1, "database-appender")
         self._mark = "?" if sqlite else "%s"
         self._direct: PoolProxiedConnection | None = None
 
-    async def read(
-        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await _within_patience(self._readers.run(self._reading(query, *args, **kwargs)))
+
+    async def read_first(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For loading rooms, which waits behind no other read."""
+        return await _within_patience(self._first_reader.run(self._reading(query, *args, **kwargs)))
+
+    async def read_last(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For long reads, behind which no other waits."""
+        return await _within_patience(self._last_reader.run(self._reading(query, *args, **kwargs)))
+
+    async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Shuts out every other write but plain events, on all nodes. Frequent ones name their locks."""
+        return await self.write_locking(None, query, *args, **kwargs)
+
+    async def write_locking(
+        self, locks: Sequence[str] | None, query: Query[P, T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        def job() -> T:
-            with reading(self.engine) as connection:
-                return query(connection, *args, **kwargs)
+        if self._writers.queue_length >= WRITE_QUEUE:
+            raise RefusalError("server_full", "The database is busy. Try again in a moment.")
+        return await _within_patience(self._writers.run(self._writing(locks, query, *args, **kwargs)))
 
-        return await _within_patience(self._readers.run(job))
-
-    async def write(
-        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    async def write_first(
+        self, locks: Sequence[str], query: Query[P, T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        def job() -> T:
-            with writing(self.engine) as connection:
-                return query(connection, *args, **kwargs)
-
-        try:
-            return await _within_patience(self._writer.run(job))
-        except UnavailableError as error:
-            self.on_write_failure(error)
-            raise
+        """For the journal, which waits in no queue."""
+        job = self._writing(locks, query, *args, **kwargs)
+        return await _within_patience(self._first_writer.run(job, first=True))
 
     def append_events(self, values: Sequence[object]) -> asyncio.Future[None]:
         """Store rows of `events`, given end to end. Every action comes this way, so it skips SQLAlchemy.
@@ -69,9 +81,9 @@ class Database:
         """
         return self._directly(_insert_events(len(values) // 3, self._mark), values)
 
-    async def mark_alive(self, holder: str, now: int) -> None:
-        statement = f"UPDATE holders SET seen_at = {self._mark} WHERE id = {self._mark}"
-        await _within_patience(self._directly(statement, (now, holder)))
+    async def mark_alive(self, node: str, now: int) -> None:
+        statement = f"UPDATE nodes SET seen_at = {self._mark} WHERE id = {self._mark}"
+        await _within_patience(self._directly(statement, (now, node)))
 
     def reconnect(self) -> None:
         """Whatever ended a lease may have broken the connection that is kept open."""
@@ -80,8 +92,25 @@ class Database:
     async def close(self) -> None:
         # Only when its last connection closes does SQLite fold its log into the one file that people copy.
         await asyncio.wait([self._appender.run(self._drop_direct)], timeout=0.5)
-        for threads in (self._readers, self._writer, self._appender):
+        readers = (self._readers, self._first_reader, self._last_reader)
+        for threads in {*readers, self._writers, self._first_writer, self._appender}:
             threads.close()
+
+    def _reading(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> Callable[[], T]:
+        def job() -> T:
+            with reading(self.engine) as connection:
+                return query(connection, *args, **kwargs)
+
+        return job
+
+    def _writing(
+        self, locks: Sequence[str] | None, query: Query[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[], T]:
+        def job() -> T:
+            with writing(self.engine, locks) as connection:
+                return query(connection, *args, **kwargs)
+
+        return job
 
     def _directly(self, statement: str, values: Sequence[object]) -> asyncio.Future[None]:
         def job() -> None:
@@ -93,7 +122,7 @@ class Database:
                 self._drop_direct()
                 raise UnavailableError(cause_of(error)) from None
 
-        return self._appender.run(job)
+        return self._appender.run(job, first=True)
 
     def _connect_directly(self) -> PoolProxiedConnection:
         connection = self.engine.raw_connection()

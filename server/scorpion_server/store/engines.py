@@ -1,8 +1,9 @@
 """Connections and transactions, set up so that SQLite and PostgreSQL behave alike."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from hashlib import blake2b
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
@@ -11,6 +12,11 @@ from sqlalchemy.exc import ArgumentError
 from scorpion_server.settings import SetupError
 
 _WRITE_LOCK = 0x5C0_0001
+_TAKE_LOCKS = """
+SELECT set_config('idle_in_transaction_session_timeout', %s, true),
+    CASE WHEN key = %s::bigint THEN pg_advisory_xact_lock_shared(key) ELSE pg_advisory_xact_lock(key) END
+FROM unnest(%s::bigint[]) AS key
+"""
 
 
 def parse_url(text: str) -> URL:
@@ -34,7 +40,7 @@ def sqlite_path(url: URL) -> Path | None:
 def open_engine(url: URL) -> Engine:
     if sqlite_path(url):
         # With no isolation level the driver opens no transaction of its own accord.
-        options = {
+        options: dict[str, object] = {
             "isolation_level": None,
             "timeout": 2,
             "check_same_thread": False,
@@ -42,6 +48,8 @@ def open_engine(url: URL) -> Engine:
         }
         engine = create_engine(url, connect_args=options, hide_parameters=True)
         event.listen(engine, "connect", _prepare_sqlite)
+        # Many rows in one statement take the interpreter's lock back once, not once a row.
+        engine.dialect.use_insertmanyvalues_wo_returning = True
         return engine
     options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "client_encoding": "utf8"}
     try:
@@ -70,20 +78,37 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 @contextmanager
 def reading(engine: Engine) -> Iterator[Connection]:
     with engine.connect() as connection:
-        yield connection
+        # A transaction would add two round trips and, since each statement sees what is committed, no more.
+        yield (
+            connection
+            if engine.name == "sqlite"
+            else connection.execution_options(isolation_level="AUTOCOMMIT")
+        )
 
 
 @contextmanager
-def writing(engine: Engine, *, patient: bool = False) -> Iterator[Connection]:
-    """A transaction that no other such overlaps, on any node: what it reads stays true until it commits."""
+def writing(
+    engine: Engine, locks: Iterable[str] | None = None, *, patient: bool = False
+) -> Iterator[Connection]:
+    """A transaction that no other overlaps, on any node: what it reads stays true until it commits.
+
+    With `locks`, such as the ids of the players whose rows it touches, it overlaps any that names none
+    of them.
+    """
     with engine.begin() as connection:
         if engine.name == "sqlite":
             connection.exec_driver_sql("BEGIN IMMEDIATE")
         else:
-            # A node that freezes while it holds the lock must lose it soon.
-            timeout = "" if patient else "set_config('idle_in_transaction_session_timeout', '3s', true), "
-            connection.exec_driver_sql(f"SELECT {timeout}pg_advisory_xact_lock({_WRITE_LOCK})")
+            # Taken in one order, so that none can deadlock.
+            keys = [_WRITE_LOCK, *sorted({_lock_key(name) for name in locks or ()})]
+            shared = None if locks is None else _WRITE_LOCK
+            # A node that freezes while it holds a lock must lose it soon.
+            connection.exec_driver_sql(_TAKE_LOCKS, ("0" if patient else "3s", shared, keys))
         yield connection
+
+
+def _lock_key(name: str) -> int:
+    return int.from_bytes(blake2b(name.encode(), digest_size=8).digest(), signed=True)
 
 
 def cause_of(error: BaseException) -> str:

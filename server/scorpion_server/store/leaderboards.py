@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import Connection, delete, func, insert, select, tuple_
+from sqlalchemy import Connection, func, select, tuple_
 
 from scorpion_core.wire.server_messages import Player, RatingChange
 from scorpion_server.store.players import players_by_id
 from scorpion_server.store.schema import bests, players
+from scorpion_server.store.upserts import upsert
 
 Period: TypeAlias = Literal["day", "week", "all"]
 
@@ -50,32 +51,40 @@ def boards_of_win(rules: str, won_on: date, daily: str | None) -> list[str]:
     return [*boards, daily_board(daily)] if daily == won_on.isoformat() else boards
 
 
-def enter_score(
-    connection: Connection, boards: Iterable[str], player: str, score: int, race: str, at: int
-) -> None:
-    unbeaten = select(bests.c.board).where(
-        bests.c.board.in_(boards), bests.c.player == player, bests.c.value >= score
+class Entries:
+    """What some results put on the boards, gathered to be saved together."""
+
+    def __init__(self) -> None:
+        self._ratings: dict[str, dict[str, Any]] = {}
+        self._scores: dict[tuple[str, str], dict[str, Any]] = {}
+
+    def add_score(self, boards: Iterable[str], player: str, score: int, race: str, at: int) -> None:
+        for board in boards:
+            if score > self._scores.get((board, player), {"value": -1})["value"]:
+                self._scores[board, player] = _row(board, player, -score, score, False, race, at)
+
+    def add_rating(self, player: str, rating: RatingChange, race: str, at: int) -> None:
+        standing = _BELOW_THE_SETTLED * rating.provisional - rating.after
+        self._ratings[player] = _row(
+            RATING_BOARD, player, standing, rating.after, rating.provisional, race, at
+        )
+
+    def save(self, connection: Connection) -> None:
+        if self._scores:
+            boards, scorers = zip(*self._scores, strict=True)
+            stored = select(*bests.c["board", "player", "value"]).where(
+                bests.c.board.in_(set(boards)), bests.c.player.in_(set(scorers))
+            )
+            for board, player, value in connection.execute(stored):
+                if value >= self._scores.get((board, player), {"value": value + 1})["value"]:
+                    del self._scores[board, player]
+        upsert(connection, bests, [*self._ratings.values(), *self._scores.values()])
+
+
+def _row(*values: object) -> dict[str, Any]:
+    return dict(
+        zip(("board", "player", "standing", "value", "provisional", "race", "at"), values, strict=True)
     )
-    row = {"standing": -score, "value": score, "provisional": False, "race": race, "at": at}
-    _replace(connection, set(boards) - set(connection.scalars(unbeaten)), player, row)
-
-
-def enter_rating(connection: Connection, player: str, rating: RatingChange, race: str, at: int) -> None:
-    standing = _BELOW_THE_SETTLED * rating.provisional - rating.after
-    row = {
-        "standing": standing,
-        "value": rating.after,
-        "provisional": rating.provisional,
-        "race": race,
-        "at": at,
-    }
-    _replace(connection, {RATING_BOARD}, player, row)
-
-
-def _replace(connection: Connection, boards: set[str], player: str, row: dict[str, object]) -> None:
-    if boards:
-        connection.execute(delete(bests).where(bests.c.board.in_(boards), bests.c.player == player))
-        connection.execute(insert(bests), [{"board": board, "player": player, **row} for board in boards])
 
 
 def page_of(connection: Connection, board: str, page: int, caller: Player | None) -> Page:

@@ -12,7 +12,7 @@ from scorpion_server.clock import today
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
 from scorpion_server.store.players import mark_deleted, players_by_id
-from scorpion_server.store.results import skill_of, stats_of
+from scorpion_server.store.results import skills_of, stats_of
 from scorpion_server.store.schema import analyses, bests, events, players, races, ratings, seats, stats
 
 HISTORY_PAGE = 20
@@ -33,7 +33,7 @@ class History(Struct):
 
 
 def rating_of_player(connection: Connection, player: str) -> Rating | None:
-    skill = skill_of(connection, player)
+    skill = skills_of(connection, [player])[player]
     return rating_of(skill) if skill.races else None
 
 
@@ -64,8 +64,8 @@ def history_of(connection: Connection, player: str, before: tuple[int, str] | No
     _find(connection, player)
     query = (
         select(
-            *seats.c["race", "finished_at", "outcome", "moves", "rating_change", "opponent"],
-            *races.c["mode", "rules", "day", "reason", "clock_ms", "score", "ranked"],
+            *seats.c["race", "finished_at", "outcome", "place", "moves", "rating_change", "opponent"],
+            *races.c["mode", "rules", "day", "reason", "clock_ms", "score", "ranked", "seat_count"],
         )
         .join(races, races.c.id == seats.c.race)
         .where(seats.c.player == player, seats.c.finished_at.is_not(None), seats.c.outcome.is_not(None))

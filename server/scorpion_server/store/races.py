@@ -1,28 +1,31 @@
 """The rows that say which races there are, and who sits in them."""
 
-from typing import Any
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct, field
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, select, tuple_, update
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import MINUTE, now_ms
-from scorpion_server.races.summary import Summary
+from scorpion_server.races.summary import SeatSummary, Summary
 from scorpion_server.store.players import players_by_id
-from scorpion_server.store.results import save_result
+from scorpion_server.store.results import save_results
 from scorpion_server.store.schema import players, races, seats
+from scorpion_server.store.upserts import upsert
 
 LIVE_LIST_LENGTH = 50
 SOLO_LISTED_MS = 60 * MINUTE
 
-_UPDATE = update(races).where(races.c.id == bindparam("race"))
-_KEEP_PLAYER = (
+_EXISTING = select(races.c.id).where(races.c.id.in_(bindparam("races", expanding=True)))
+_KEEP_PLAYERS = (
     update(players)
-    .where(players.c.id == bindparam("player"), players.c.expires_at.is_not(None))
+    .where(players.c.id.in_(bindparam("players", expanding=True)), players.c.expires_at.is_not(None))
     .values(expires_at=None)
 )
 _UNFINISHED = (
     select(
+        seats.c.player,
         races.c.id,
         races.c.mode,
         races.c.rules,
@@ -31,8 +34,8 @@ _UNFINISHED = (
         races.c.created_at,
         races.c.rated,
     )
-    .join(seats, seats.c.race == races.c.id)
-    .where(seats.c.player == bindparam("player"), seats.c.finished_at.is_(None))
+    .join(races, seats.c.race == races.c.id)
+    .where(seats.c.player.in_(bindparam("players", expanding=True)), seats.c.finished_at.is_(None))
     .order_by(races.c.created_at.desc())
 )
 
@@ -58,64 +61,87 @@ class LiveRace(Struct):
     players: list[Player] = field(default_factory=list)
 
 
-def add_race(connection: Connection, summary: Summary, origin: str | None) -> None:
-    terms = summary.terms
-    fixed = {
-        "id": summary.race,
-        "origin": origin,
-        "mode": terms.mode,
-        "rules": terms.rules,
-        "boards": terms.boards,
-        "day": terms.day,
-        "listed": terms.listed,
-        "rated": summary.rated,
-        "limit_ms": terms.limit_ms,
-        "created_at": summary.created_at,
-    }
-    connection.execute(insert(races), fixed | _changing(summary))
-    for seat in range(len(summary.seats)):
-        _add_seat(connection, summary, seat)
+def add_races(connection: Connection, opened: Sequence[tuple[Summary, str | None]]) -> None:
+    """Takes each new race's summary, with its origin."""
+    upsert(connection, races, [{**_race_row(summary), "origin": origin} for summary, origin in opened])
+    _save_seats(connection, [summary for summary, _ in opened])
 
 
-def save_summary(connection: Connection, summary: Summary) -> None:
-    if not connection.execute(_UPDATE, {"race": summary.race, **_changing(summary)}).rowcount:
-        return  # Its player deleted their account meanwhile.
-    if summary.status == "waiting":
-        connection.execute(delete(seats).where(seats.c.race == summary.race, seats.c.seat == 1))
-        _add_seat(connection, summary, 1)
-    elif summary.finish:
-        save_result(connection, summary, summary.finish)
+def update_races(connection: Connection, summaries: Sequence[Summary]) -> None:
+    # A solo game is gone if its player deleted their account meanwhile.
+    if solo := [summary.race for summary in summaries if len(summary.seats) == 1]:
+        gone = set(solo) - set(connection.scalars(_EXISTING, {"races": solo}))
+        summaries = [summary for summary in summaries if summary.race not in gone]
+    upsert(connection, races, [_race_row(summary) for summary in summaries])
+    if freed := [
+        (each.race, i) for each in summaries for i, seat in enumerate(each.seats) if not seat.player
+    ]:
+        connection.execute(delete(seats).where(tuple_(seats.c.race, seats.c.seat).in_(freed)))
+    _save_seats(connection, summaries)
+    save_results(connection, [summary for summary in summaries if summary.finish])
 
 
-def _changing(summary: Summary) -> dict[str, Any]:
+def _race_row(summary: Summary) -> dict[str, object]:
+    options, finish = summary.options, summary.finish
     return {
-        "status": summary.status,
+        "id": summary.race,
+        "mode": options.mode,
+        "rules": options.rules,
+        "boards": options.boards,
+        "day": options.day,
+        "listed": options.listed,
+        "rated": summary.rated,
         "ranked": summary.ranked,
+        "status": summary.status,
+        "seat_count": len(summary.seats),
+        "limit_ms": options.limit_ms,
+        "created_at": summary.created_at,
         "started_at": summary.started_at,
         "wake_at": summary.wake_at,
-        "live_since": summary.started_at if summary.terms.listed and summary.status == "running" else None,
+        "live_since": summary.started_at if options.listed and summary.status == "running" else None,
         "clock_ms": summary.clock_ms,
-        "reason": summary.finish and summary.finish.reason,
-        "score": summary.finish and summary.finish.score,
+        "reason": finish and finish.reason,
+        "score": finish and finish.score,
     }
 
 
-def _add_seat(connection: Connection, summary: Summary, index: int) -> None:
-    seat = summary.seats[index]
-    if seat.player:
+def _save_seats(connection: Connection, summaries: Sequence[Summary]) -> None:
+    rows = [
+        _seat_row(summary, index, seat)
+        for summary in summaries
+        for index, seat in enumerate(summary.seats)
+        if seat.player
+    ]
+    upsert(connection, seats, rows)
+    if seated := [player for summary in summaries for player in summary.players]:
+        connection.execute(_KEEP_PLAYERS, {"players": seated})
+
+
+def _seat_row(summary: Summary, index: int, seat: SeatSummary) -> dict[str, object]:
+    result = {
+        "finished_at": summary.finish and summary.finish.at,
+        "opponent": seat.opponent,
+        "outcome": seat.outcome,
+        "place": seat.place,
+        "moves": seat.moves,
+        "rating": seat.rating and seat.rating.after,
+        "rating_change": seat.rating and seat.rating.after - seat.rating.before,
+    }
+    if seat.ghost or not summary.finish:
         # A ghost's seat is never an unfinished game of the player who was recorded.
-        row = {
-            "race": summary.race,
-            "seat": index,
-            "player": seat.player,
-            "finished_at": 0 if seat.ghost else None,
-        }
-        connection.execute(insert(seats), row)
-        connection.execute(_KEEP_PLAYER, {"player": seat.player})
+        result = {**dict.fromkeys(result), "finished_at": 0 if seat.ghost else None}
+    return {"race": summary.race, "seat": index, "player": seat.player, **result}
 
 
 def unfinished_games(connection: Connection, player: str) -> list[OpenGame]:
-    return [OpenGame(*row) for row in connection.execute(_UNFINISHED, {"player": player})]
+    return unfinished_games_of(connection, [player])[player]
+
+
+def unfinished_games_of(connection: Connection, ids: Collection[str]) -> defaultdict[str, list[OpenGame]]:
+    games = defaultdict(list)
+    for player, *game in connection.execute(_UNFINISHED, {"players": list(ids)}) if ids else ():
+        games[player].append(OpenGame(*game))
+    return games
 
 
 def races_to_wake(connection: Connection, now: int) -> list[str]:

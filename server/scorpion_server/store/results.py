@@ -1,21 +1,23 @@
-"""All that follows from a finish: history, statistics, scores and ratings."""
+"""All that follows from a finish: statistics, scores and ratings."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, Table, bindparam, insert, select, update
+from sqlalchemy import Connection, bindparam, select
 
 from scorpion_server.clock import day_of
-from scorpion_server.races.events import Finished, Skill
+from scorpion_server.races.events import Skill
 from scorpion_server.races.ratings import NEWCOMER
 from scorpion_server.races.summary import Outcome, Summary
 from scorpion_server.store import leaderboards
-from scorpion_server.store.schema import players, ratings, seats, stats
+from scorpion_server.store.schema import players, ratings, stats
+from scorpion_server.store.upserts import upsert
 
-_FINISH_SEAT = update(seats).where(seats.c.race == bindparam("of_race"), seats.c.seat == bindparam("of_seat"))
-_NAME_KEY = select(players.c.name_key).where(players.c.id == bindparam("player"))
-_SKILL = select(*ratings.c["mu", "sigma", "races"]).where(ratings.c.player == bindparam("player"))
+_SKILLS = select(*ratings.c["player", "mu", "sigma", "races"]).where(
+    ratings.c.player.in_(bindparam("ids", expanding=True))
+)
 
 
 class Stats(Struct):
@@ -33,7 +35,12 @@ class Stats(Struct):
     last_daily: str | None = None
 
     def count(self, summary: Summary, outcome: Outcome) -> None:
-        if summary.terms.has_head_start:
+        # Another go at a deal that one has played, or could study, says little of the player.
+        if (
+            summary.options.is_replay
+            or summary.options.has_head_start
+            or summary.options.unranked == "repeat"
+        ):
             return
         won = outcome == "won"
         self.streak = self.streak + 1 if won else 0
@@ -48,7 +55,7 @@ class Stats(Struct):
         if summary.ranked and summary.finish and summary.finish.score is not None:
             self.best_score = max(self.best_score or 0, summary.finish.score)
             self.fastest_ms = min(self.fastest_ms or summary.clock_ms, summary.clock_ms)
-            if (day := summary.terms.day) and day > (self.last_daily or ""):
+            if (day := summary.options.day) and day > (self.last_daily or ""):
                 self.daily_streak = self.daily_streak_on(day) + 1
                 self.best_daily_streak = max(self.best_daily_streak, self.daily_streak)
                 self.last_daily = day
@@ -58,47 +65,45 @@ class Stats(Struct):
         return self.daily_streak if self.last_daily in (day, yesterday) else 0
 
 
-_STATS = select(*stats.c[Stats.__struct_fields__]).where(stats.c.player == bindparam("player"))
+_STATS = (
+    select(players.c.id, *stats.c[Stats.__struct_fields__])
+    .outerjoin(stats, stats.c.player == players.c.id)
+    .where(players.c.id.in_(bindparam("ids", expanding=True)), players.c.deleted_at.is_(None))
+)
 
 
 def stats_of(connection: Connection, player: str) -> Stats:
-    return Stats(*connection.execute(_STATS, {"player": player}).first() or ())
+    return _stats_of_the_living(connection, [player]).get(player, Stats())
 
 
-def skill_of(connection: Connection, player: str) -> Skill:
-    row = connection.execute(_SKILL, {"player": player}).first()
-    return Skill(*row) if row else NEWCOMER
+def skills_of(connection: Connection, ids: Sequence[str]) -> dict[str, Skill]:
+    rows = connection.execute(_SKILLS, {"ids": ids}) if ids else ()
+    return dict.fromkeys(ids, NEWCOMER) | {player: Skill(*skill) for player, *skill in rows}
 
 
-def save_result(connection: Connection, summary: Summary, finish: Finished) -> None:
-    for index, seat in enumerate(summary.seats):
-        if seat.player is None or seat.ghost:
-            continue
-        row = {
-            "of_race": summary.race,
-            "of_seat": index,
-            "finished_at": finish.at,
-            "opponent": summary.seats[1 - index].player if len(summary.seats) > 1 else None,
-            "outcome": seat.outcome,
-            "moves": seat.moves,
-            "rating": seat.rating and seat.rating.after,
-            "rating_change": seat.rating and seat.rating.after - seat.rating.before,
-        }
-        connection.execute(_FINISH_SEAT, row)
-        if seat.outcome is None or connection.scalar(_NAME_KEY, {"player": seat.player}) is None:
-            continue  # It does not count, or the player has been deleted.
-
-        totals = stats_of(connection, seat.player)
-        totals.count(summary, seat.outcome)
-        _put(connection, stats, seat.player, totals)
-        if finish.skills and seat.rating:
-            _put(connection, ratings, seat.player, finish.skills[index])
-            leaderboards.enter_rating(connection, seat.player, seat.rating, summary.race, finish.at)
-        if summary.ranked and finish.score is not None:
-            boards = leaderboards.boards_of_win(summary.terms.rules, day_of(finish.at), summary.terms.day)
-            leaderboards.enter_score(connection, boards, seat.player, finish.score, summary.race, finish.at)
+def save_results(connection: Connection, finished: Sequence[Summary]) -> None:
+    """However many games there are, it takes the same few statements."""
+    counted = [seat.player for summary in finished for seat in summary.seats if seat.player and seat.outcome]
+    totals = _stats_of_the_living(connection, counted) if counted else {}
+    skills: dict[str, Skill] = {}
+    entries = leaderboards.Entries()
+    for summary in finished:
+        finish, options = summary.finish, summary.options
+        for index, seat in enumerate(summary.seats):
+            if finish is None or seat.outcome is None or seat.player is None or seat.player not in totals:
+                continue
+            totals[seat.player].count(summary, seat.outcome)
+            if finish.skills and seat.rating:
+                skills[seat.player] = finish.skills[index]
+                entries.add_rating(seat.player, seat.rating, summary.race, finish.at)
+            if summary.ranked and finish.score is not None:
+                boards = leaderboards.boards_of_win(options.rules, day_of(finish.at), options.day)
+                entries.add_score(boards, seat.player, finish.score, summary.race, finish.at)
+    upsert(connection, stats, [{"player": player, **asdict(each)} for player, each in totals.items()])
+    upsert(connection, ratings, [{"player": player, **asdict(each)} for player, each in skills.items()])
+    entries.save(connection)
 
 
-def _put(connection: Connection, table: Table, player: str, values: Struct) -> None:
-    if not connection.execute(update(table).where(table.c.player == player), asdict(values)).rowcount:
-        connection.execute(insert(table), {"player": player, **asdict(values)})
+def _stats_of_the_living(connection: Connection, ids: Sequence[str]) -> dict[str, Stats]:
+    rows = connection.execute(_STATS, {"ids": ids})
+    return {player: Stats() if counts[0] is None else Stats(*counts) for player, *counts in rows}

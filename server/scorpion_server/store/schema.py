@@ -74,13 +74,13 @@ events = Table(
     sqlite_with_rowid=False,
 )
 
-holders = Table(
-    "holders",
+nodes = Table(
+    "nodes",
     metadata,
     Column("id", Text, primary_key=True),
     Column("seen_at", BigInteger, nullable=False),
     # Filled and emptied to prove that the database has room.
-    Column("ballast", LargeBinary),
+    Column("space_probe", LargeBinary),
 )
 
 races = Table(
@@ -97,6 +97,7 @@ races = Table(
     Column("rated", Boolean, nullable=False),
     Column("ranked", Boolean, nullable=False),
     Column("status", Text, nullable=False),
+    Column("seat_count", Integer, nullable=False, server_default="2"),
     Column("limit_ms", BigInteger),
     Column("created_at", BigInteger, nullable=False),
     Column("started_at", BigInteger),
@@ -120,6 +121,7 @@ seats = Table(
     Column("finished_at", BigInteger),
     Column("opponent", Text),
     Column("outcome", Text),
+    Column("place", Integer),
     Column("moves", Integer),
     Column("rating", Integer),
     Column("rating_change", Integer),

@@ -6,17 +6,16 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from scorpion_core.wire.errors import RefusalError
-from scorpion_server.services import Services
 from scorpion_server.settings import Settings
 from scorpion_server.store.players import TOKEN_LIFE_MS, Session
+from scorpion_server.web.keys import ACCOUNTS, SETTINGS
 
-SERVICES = web.AppKey("services", Services)
 COOKIE = "scorpion_token"
 
 
 def address_of(request: web.Request) -> str:
     """The nearest hop that is not one of the operator's proxies. An IPv6 user has a whole /64."""
-    settings = request.app[SERVICES].settings
+    settings = request.app[SETTINGS]
     address = _parse(request.remote or "")
     forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
     while forwarded and _is_proxy(address, settings) and (earlier := _parse(forwarded.pop().strip())):
@@ -25,7 +24,7 @@ def address_of(request: web.Request) -> str:
 
 
 def is_https(request: web.Request) -> bool:
-    settings = request.app[SERVICES].settings
+    settings = request.app[SETTINGS]
     if proto := _from_proxy(request, "X-Forwarded-Proto"):
         return proto == "https"
     public = urlsplit(settings.public_url or "")
@@ -34,7 +33,7 @@ def is_https(request: web.Request) -> bool:
 
 def own_hosts(request: web.Request) -> set[str]:
     """The names under which this site is reached."""
-    public = urlsplit(request.app[SERVICES].settings.public_url or "").netloc
+    public = urlsplit(request.app[SETTINGS].public_url or "").netloc
     hosts = (request.headers.get("Host"), _from_proxy(request, "X-Forwarded-Host"), public)
     return {host.lower() for host in hosts if host}
 
@@ -56,7 +55,7 @@ def bearer_token(request: web.Request) -> str | None:
 async def session_of(request: web.Request) -> Session | None:
     bearer = bearer_token(request)
     token = request.cookies.get(COOKIE) if bearer is None else bearer
-    session = await request.app[SERVICES].accounts.session_of(token) if token else None
+    session = await request.app[ACCOUNTS].session_of(token) if token else None
     if session is None and bearer is not None:
         raise RefusalError("unauthorized", "That token is not valid. It may have expired or been revoked.")
     return session
@@ -76,7 +75,7 @@ def set_cookie(request: web.Request, response: web.Response, token: str) -> None
 
 
 def _from_proxy(request: web.Request, header: str) -> str:
-    trusted = _is_proxy(_parse(request.remote or ""), request.app[SERVICES].settings)
+    trusted = _is_proxy(_parse(request.remote or ""), request.app[SETTINGS])
     return request.headers.get(header, "").partition(",")[0].strip().lower() if trusted else ""
 
 

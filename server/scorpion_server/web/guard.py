@@ -9,7 +9,8 @@ from scorpion_core.wire.errors import ErrorCode, RefusalError
 from scorpion_server.limits import REQUESTS_PER_ADDRESS
 from scorpion_server.logs import log_bug
 from scorpion_server.web.bodies import reply
-from scorpion_server.web.callers import SERVICES, address_of, check_origin, is_https, own_hosts
+from scorpion_server.web.callers import address_of, check_origin, is_https, own_hosts
+from scorpion_server.web.keys import LIMITER
 
 _STATUS: dict[ErrorCode, int] = {
     "unauthorized": 401,
@@ -35,7 +36,7 @@ _PLAIN_HOST = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         if request.path.startswith(("/api/", "/ws")):
-            request.app[SERVICES].spend_here(REQUESTS_PER_ADDRESS, address_of(request))
+            request.app[LIMITER].spend_here(REQUESTS_PER_ADDRESS, address_of(request))
         if request.method not in ("GET", "HEAD") or request.path == "/ws":
             check_origin(request)
         response = await handler(request)

@@ -28,7 +28,7 @@ OPENINGS = [
     [opened()],
     [opened("bot", Entrant("bob", level=3))],
     [opened("ghost", GHOST)],
-    [Opened(0, "first", opened("quick", RATED[1], boards="blind").terms, RATED)],
+    [Opened(0, "first", opened("quick", RATED[1], boards="blind").options, RATED)],
 ]
 seats = st.integers(0, 1)
 reasons_seen = set()
@@ -74,7 +74,14 @@ class RaceMachine(RuleBasedStateMachine):
 
     @rule(
         command=st.sampled_from(
-            [commands.ready, commands.leave, commands.disconnect, commands.resign, commands.ask_rematch]
+            [
+                commands.ready,
+                commands.leave,
+                commands.disconnect,
+                commands.resign,
+                commands.offer_rematch,
+                commands.unseat,
+            ]
         ),
         seat=seats,
     )
@@ -85,7 +92,7 @@ class RaceMachine(RuleBasedStateMachine):
     @rule(seat=seats, away_ms=st.sampled_from([60_000, 61_000, 59_999, None]))
     def claim(self, seat, away_ms):
         if self.is_playable(seat):
-            self.run(commands.claim, seat, away_ms)
+            self.run(commands.claim, seat, [away_ms] * 2)
 
     @rule(seat=seats, skip=st.sampled_from([1, 1, 1, 0, -1, 2]), choice=st.integers(0, 99))
     def act(self, seat, skip, choice):
@@ -106,15 +113,19 @@ class RaceMachine(RuleBasedStateMachine):
         self.run(commands.hint)
 
     @rule()
+    def decline(self):
+        self.run(commands.clear_rematch_offers)
+
+    @rule()
     def link_rematch(self):
         self.run(commands.link_rematch, "next")
 
     @rule(outage_ms=st.sampled_from([0, 5000, 10**8]))
     def crash(self, outage_ms):
-        held_until, self.now = self.now, self.now + outage_ms
+        owned_until, self.now = self.now, self.now + outage_ms
         self.race = Race.replay("r", map(decode_event, self.journal))
-        clock_ms = self.race.clock_ms(held_until)
-        self.run(commands.resume, f"holder{len(self.journal)}", held_until)
+        clock_ms = self.race.clock_ms(owned_until)
+        self.run(commands.resume, f"owner{len(self.journal)}", owned_until)
         assert self.race.is_solo or self.race.clock_ms(self.now) == clock_ms
         self.wait(0)
 

@@ -3,10 +3,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from scorpion_server.races import commands
-from scorpion_server.races.events import Entrant, Terms, encode_event
+from scorpion_server.races.events import Entrant, RaceOptions, encode_event
 from scorpion_server.races.summary import summary_of
 from scorpion_server.store import journal
-from scorpion_server.store.creation import Plan, open_race
+from scorpion_server.store.creation import Plan, open_races
 from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.opening import open_database
 from scorpion_server.store.players import add_player
@@ -25,9 +25,8 @@ async def database(database_url):
 
 async def new_game(database):
     player = await database.write(add_player, ["Ann", "Bob"], "guest")
-    return await database.write(
-        open_race, Plan(Terms("solo", "classic", WINNABLE), (Entrant(player.id),)), "holder"
-    )
+    plan = Plan(RaceOptions("solo", "classic", WINNABLE), (Entrant(player.id),))
+    return (await database.write(open_races, [plan], "owner"))[0]
 
 
 async def load(database, race):
@@ -73,7 +72,8 @@ async def test_a_result_is_counted_with_its_event_and_so_only_once(database):
 async def test_a_damaged_journal_does_not_keep_others_from_loading(database):
     damaged, sound = await new_game(database), await new_game(database)
     await database.append_events([damaged, 3, b"\xc1"])
-    assert list(await database.read(journal.load, [damaged, sound])) == [sound]
+    loaded = await database.read(journal.load, [damaged, sound])
+    assert (isinstance(loaded[damaged], ValueError), loaded[sound].race.id) == (True, sound)
 
 
 def test_sqlite_commits_survive_a_power_cut(tmp_path):

@@ -5,7 +5,8 @@ import socket as sockets
 from websockets import ConnectionClosed
 
 from scorpion_server import limits
-from scorpion_server.web.sockets import connection, messages
+from scorpion_server.store.engines import writing
+from scorpion_server.web.sockets import connection, dispatcher
 from tests.support.client import LINE, PASSWORD, WINNABLE, until
 
 
@@ -100,7 +101,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_delays_nobody(serve, m
         stalled = await site.socket()
         await stalled.ask("watch", race=race)
         stalled.websocket.transport.pause_reading()
-        newest = list(site.services.clients.by_id.values())[-1]
+        newest = list(site.server.connections.open)[-1]
         newest.transport.get_extra_info("socket").setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, 4096)
         for first in range(1, 4000, 20):
             await host.play(race, ["reserve", "undo"] * 10, first)
@@ -120,10 +121,42 @@ async def test_a_socket_that_answers_no_ping_is_dropped_and_a_quiet_one_is_not(s
 
 
 async def test_rematches_count_as_new_games_and_a_repeated_ref_does_not(serve, monkeypatch):
-    monkeypatch.setattr(messages, "GAMES_PER_PLAYER", limits.Rate("new games", 1, 600))
+    monkeypatch.setattr(dispatcher, "GAMES_PER_PLAYER", limits.Rate("new games", 1, 600))
     async with serve(rate_limits=True) as site:
         player = await site.player()
         race = (await player.create("bot", ref=1))["race"]
         assert (await player.create("bot", ref=1))["race"] == race
         await player.ask("resign", race=race)
         assert (await player.refusal("rematch", race=race))["code"] == "rate_limited"
+
+
+async def test_finished_games_that_are_watched_leave_room_for_new_ones(serve):
+    async with serve(max_races=2) as site:
+        player, spectator = await site.player(), await site.socket()
+        for _ in range(4):
+            race = (await player.create("none", seed=WINNABLE))["race"]
+            await spectator.ask("watch", race=race)
+            await player.play(race, LINE)
+        assert await site.metric("scorpion_races") == 4
+
+
+async def test_rematches_and_quick_matches_keep_to_the_limit_on_unfinished_races(serve, monkeypatch):
+    monkeypatch.setattr(limits, "OPEN_RACES", 1)
+    async with serve(rate_limits=True) as site:
+        race, host, guest = await site.race()
+        await host.ask("resign", race=race)
+        await guest.create("friend")
+        assert "1 unfinished races" in (await guest.refusal("seek"))["message"]
+        await guest.send("rematch", race=race)
+        assert "One of you has 1 unfinished" in (await host.refusal("rematch", race=race))["message"]
+
+
+async def test_creates_beyond_the_queue_are_refused_by_name(serve, monkeypatch):
+    monkeypatch.setattr(dispatcher, "CREATES_UNDER_WAY", 2)
+    async with serve() as site:
+        players = [await site.player() for _ in range(3)]
+        with writing(site.server.database.engine):
+            for player in players:
+                await player.send("create", opponent="none", any_shuffle=True)
+            assert (await players[2].expect("error"))["code"] == "server_full"
+        await players[0].expect("race")

@@ -13,17 +13,15 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server import limits
 from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.clock import now_ms, today
+from scorpion_server.races.records import record_of
 from scorpion_server.store import profiles, races
 from scorpion_server.store.name_keys import typed_key
 from scorpion_server.store.players import Session, digest_of
-from scorpion_server.store.records import own_records
 from scorpion_server.web.bodies import read_body, reply
-from scorpion_server.web.callers import COOKIE, SERVICES, address_of, need_session, session_of, set_cookie
-from scorpion_server.web.sockets.upkeep import changes_passed_on
+from scorpion_server.web.callers import COOKIE, address_of, need_session, session_of, set_cookie
+from scorpion_server.web.keys import ACCOUNTS, ARCHIVE, DATABASE, LIMITER, PLAYER_CHANGES, SETTINGS
 
 routes = web.RouteTableDef()
-
-_RECORDS_PER_READ = 20
 
 
 class NewSession(Struct):
@@ -58,17 +56,17 @@ _confirmations: Decoder[Confirmation] = Decoder(Confirmation)
 
 @routes.post("/api/session")
 async def start_session(request: web.Request) -> web.Response:
-    services, body = request.app[SERVICES], await read_body(request, _new_sessions)
-    await services.spend(limits.GUESTS_PER_ADDRESS, address_of(request))
-    return _signed_in(request, await services.accounts.add_guest(body.name, body.kind or "guest"))
+    body = await read_body(request, _new_sessions)
+    await request.app[LIMITER].spend(limits.GUESTS_PER_ADDRESS, address_of(request))
+    return _signed_in(request, await request.app[ACCOUNTS].add_guest(body.name, body.kind or "guest"))
 
 
 @routes.post("/api/account")
 async def sign_up(request: web.Request) -> web.Response:
-    services, body = request.app[SERVICES], await read_body(request, _names_and_passwords)
-    await services.spend(limits.SIGN_INS_PER_ADDRESS, address_of(request))
-    credentials = await services.accounts.sign_up(await _caller(request), body.name, body.password)
-    await changes_passed_on(request)
+    body = await read_body(request, _names_and_passwords)
+    await request.app[LIMITER].spend(limits.SIGN_INS_PER_ADDRESS, address_of(request))
+    credentials = await request.app[ACCOUNTS].sign_up(await _caller(request), body.name, body.password)
+    await request.app[PLAYER_CHANGES].pass_on()
     return _signed_in(request, credentials)
 
 
@@ -76,22 +74,22 @@ async def sign_up(request: web.Request) -> web.Response:
 async def sign_in(request: web.Request) -> web.Response:
     body = await read_body(request, _names_and_passwords)
     await _spend_a_guess(request, digest_of(typed_key(body.name)))
-    return _signed_in(request, await request.app[SERVICES].accounts.sign_in(body.name, body.password))
+    return _signed_in(request, await request.app[ACCOUNTS].sign_in(body.name, body.password))
 
 
 @routes.post("/api/logout")
 async def sign_out(request: web.Request) -> web.Response:
     if session := await _caller(request, may_be_gone=True):
-        await request.app[SERVICES].accounts.sign_out(session)
+        await request.app[ACCOUNTS].sign_out(session)
     return await _signed_out(request)
 
 
 @routes.get("/api/me")
 async def me(request: web.Request) -> web.Response:
-    services, session = request.app[SERVICES], await session_of(request)
-    settings = services.settings
+    session = await session_of(request)
+    settings = request.app[SETTINGS]
     own = (
-        await services.database.read(_own_state, session.player.id)
+        await request.app[DATABASE].read(_own_state, session.player.id)
         if session
         else {"rating": None, "games": []}
     )
@@ -111,21 +109,21 @@ async def me(request: web.Request) -> web.Response:
 
 @routes.post("/api/me/name")
 async def rename(request: web.Request) -> web.Response:
-    services, session = request.app[SERVICES], await _need_caller(request)
+    session = await _need_caller(request)
     body = await read_body(request, _new_names)
-    await services.spend(limits.RENAMES_PER_PLAYER, session.player.id)
-    player = await services.accounts.rename(session, body.name)
-    await changes_passed_on(request)
+    await request.app[LIMITER].spend(limits.RENAMES_PER_PLAYER, session.player.id)
+    player = await request.app[ACCOUNTS].rename(session, body.name)
+    await request.app[PLAYER_CHANGES].pass_on()
     return reply({"player": player})
 
 
 @routes.post("/api/me/password")
 async def change_password(request: web.Request) -> web.Response:
-    services, session = request.app[SERVICES], await _need_caller(request)
+    session = await _need_caller(request)
     body = await read_body(request, _new_passwords)
     await _spend_a_guess(request, session.player.id)
-    credentials = await services.accounts.change_password(session, body.old, body.new)
-    await changes_passed_on(request)
+    credentials = await request.app[ACCOUNTS].change_password(session, body.old, body.new)
+    await request.app[PLAYER_CHANGES].pass_on()
     return _signed_in(request, credentials)
 
 
@@ -133,16 +131,16 @@ async def change_password(request: web.Request) -> web.Response:
 async def delete(request: web.Request) -> web.Response:
     session, body = await _need_caller(request), await read_body(request, _confirmations)
     await _spend_a_guess(request, session.player.id)
-    await request.app[SERVICES].accounts.delete(session, body.password or "")
+    await request.app[ACCOUNTS].delete(session, body.password or "")
     return await _signed_out(request)
 
 
 @routes.get("/api/me/export", allow_head=False)
 async def export(request: web.Request) -> web.StreamResponse:
-    services, player = request.app[SERVICES], (await _need_caller(request)).player.id
-    await services.spend(limits.EXPORTS_PER_PLAYER, player)
-    profile = await services.database.read(profiles.profile_of, player)
-    finished = await services.database.read(profiles.finished_races, player)
+    player = (await _need_caller(request)).player.id
+    await request.app[LIMITER].spend(limits.EXPORTS_PER_PLAYER, player)
+    profile = await request.app[DATABASE].read(profiles.profile_of, player)
+    finished = await request.app[DATABASE].read(profiles.finished_races, player)
     response = web.StreamResponse(
         headers={
             "Content-Type": "application/json; charset=utf-8",
@@ -155,13 +153,12 @@ async def export(request: web.Request) -> web.StreamResponse:
     with contextlib.suppress(RefusalError, ConnectionError):
         await response.write(b'{"profile":' + encode_json(profile) + b',"games":[')
         comma, secret = b"", []
-        for start in range(0, len(finished), _RECORDS_PER_READ):
-            public, withheld = await services.database.read(
-                own_records, finished[start : start + _RECORDS_PER_READ]
-            )
-            secret += withheld
-            for record in public:
-                await response.write(comma + encode_json(record))
+        for race in finished:
+            game, now = await request.app[ARCHIVE].game(race), now_ms()
+            if game.race.is_secret(now):
+                secret.append(record_of(game.race, game.players, now))
+            else:
+                await response.write(comma + request.app[ARCHIVE].record_json(game))
                 comma = b","
         await response.write(b'],"secret_games":' + encode_json(secret) + b"}")
         return response
@@ -192,10 +189,9 @@ def _own_state(connection: Connection, player: str) -> dict[str, object]:
 
 
 async def _spend_a_guess(request: web.Request, account: str) -> None:
-    services = request.app[SERVICES]
-    await services.spend(limits.SIGN_INS_PER_ADDRESS, address_of(request))
-    await services.spend(limits.SIGN_INS_PER_NAME, f"{account}:{address_of(request)}")
-    await services.spend(limits.SIGN_INS_PER_NAME_ANYWHERE, account)
+    await request.app[LIMITER].spend(limits.SIGN_INS_PER_ADDRESS, address_of(request))
+    await request.app[LIMITER].spend(limits.SIGN_INS_PER_NAME, f"{account}:{address_of(request)}")
+    await request.app[LIMITER].spend(limits.SIGN_INS_PER_NAME_ANYWHERE, account)
 
 
 def _signed_in(request: web.Request, credentials: Credentials) -> web.Response:
@@ -205,7 +201,7 @@ def _signed_in(request: web.Request, credentials: Credentials) -> web.Response:
 
 
 async def _signed_out(request: web.Request) -> web.Response:
-    await changes_passed_on(request)
+    await request.app[PLAYER_CHANGES].pass_on()
     response = reply({})
     set_cookie(request, response, "")
     return response

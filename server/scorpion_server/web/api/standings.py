@@ -13,7 +13,8 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import day_of, now_ms
 from scorpion_server.store import leaderboards, profiles
 from scorpion_server.web.bodies import reply
-from scorpion_server.web.callers import SERVICES, session_of
+from scorpion_server.web.callers import session_of
+from scorpion_server.web.keys import DATABASE
 
 routes = web.RouteTableDef()
 
@@ -51,14 +52,14 @@ async def leaderboard(request: web.Request) -> web.Response:
         query = msgspec.convert(dict(request.query), BoardQuery, strict=False)
     except ValueError as error:
         raise RefusalError("bad_message", ascii(str(error))[1:-1][:200]) from None
-    session, database = await session_of(request), request.app[SERVICES].database
+    session, database = await session_of(request), request.app[DATABASE]
     caller = session.player if session else None
     return reply(await database.read(leaderboards.page_of, query.board_name(), query.page, caller))
 
 
 @routes.get("/api/players/{id}")
 async def profile(request: web.Request) -> web.Response:
-    return reply(await request.app[SERVICES].database.read(profiles.profile_of, request.match_info["id"]))
+    return reply(await request.app[DATABASE].read(profiles.profile_of, request.match_info["id"]))
 
 
 @routes.get("/api/players/{id}/games")
@@ -68,6 +69,4 @@ async def history(request: web.Request) -> web.Response:
         if not (parts := _CURSOR.fullmatch(cursor)):
             raise RefusalError("bad_message", "before must be the next of an earlier page.")
         before = (int(parts[1]), parts[2])
-    return reply(
-        await request.app[SERVICES].database.read(profiles.history_of, request.match_info["id"], before)
-    )
+    return reply(await request.app[DATABASE].read(profiles.history_of, request.match_info["id"], before))

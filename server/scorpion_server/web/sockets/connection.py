@@ -2,51 +2,46 @@
 
 import asyncio
 from contextlib import suppress
-from itertools import count
 from struct import pack
 from time import monotonic
 
 from scorpion_server import limits
-from scorpion_server.live.client import Client
-from scorpion_server.live.frames import CLOSE, PING, Frame, websocket_frame
-from scorpion_server.services import Services
+from scorpion_server.node.subscribers import LocalSubscriber, LocalSubscribers
+from scorpion_server.rooms.frames import CLOSE, PING, Frame, websocket_frame
 from scorpion_server.store.players import Session
 
 PING_AFTER_S = 15
 DEAD_AFTER_S = 45
 _CLOSE_PATIENCE_S = 1
 
-_numbers = count(1)
 _PING = websocket_frame(PING, b"")
 
 
-class Connection(Client):
+class Connection(LocalSubscriber):
     __slots__ = ("allowance", "heard_at", "is_binary", "is_closing", "pinged_at", "token_digest", "transport")
 
     def __init__(
         self,
-        services: Services,
+        subscribers: LocalSubscribers,
         transport: asyncio.Transport,
         session: Session | None,
+        *,
         is_worker: bool,
-        binary: bool,
+        is_binary: bool,
+        is_limited: bool,
     ) -> None:
-        limited = services.settings.rate_limits and not is_worker
-        most_follows = limits.FOLLOWED_PER_SOCKET if limited else None
         player = session.player if session else None
-        super().__init__(next(_numbers), player, is_worker, services.node.deliver, most_follows)
+        super().__init__(subscribers, player, is_worker, limits.FOLLOWED_PER_SOCKET if is_limited else None)
         self.transport = transport
         transport.set_write_buffer_limits(limits.UNSENT_BYTES)  # Past this, its reader drops it.
         self.token_digest = session.digest if session else None
-        self.is_binary = binary
+        self.is_binary = is_binary
         self.is_closing = False
         self.heard_at = self.pinged_at = monotonic()
         #: How many more messages it may send just now; None if there is no limit.
-        self.allowance: float | None = limits.MESSAGE_BURST if limited else None
+        self.allowance: float | None = limits.MESSAGE_BURST if is_limited else None
 
     def send(self, frame: Frame) -> None:
-        if frame.is_notice and not self.take_note(frame):
-            return
         self.write(
             (frame.binary or frame.encode_binary()) if self.is_binary else (frame.text or frame.encode_text())
         )
@@ -55,7 +50,7 @@ class Connection(Client):
         if not self.is_closing and not self.transport.is_closing():
             self.transport.write(data)
 
-    def hear(self) -> float:
+    def count_frame(self) -> float:
         """Note that a frame came, and return what is left of the allowance."""
         now = monotonic()
         since, self.heard_at = now - self.heard_at, now
@@ -64,11 +59,12 @@ class Connection(Client):
         self.allowance = min(limits.MESSAGE_BURST, self.allowance + since * limits.MESSAGES_PER_SECOND) - 1
         return self.allowance
 
-    def check_pulse(self, now: float) -> None:
+    def keep_alive(self, now: float) -> None:
         if now - self.heard_at < PING_AFTER_S:
             return
         # A ping must have gone unanswered, for the silence may have been this process standing still.
         if now - self.heard_at > DEAD_AFTER_S and self.heard_at < self.pinged_at < now - PING_AFTER_S / 2:
+            self.disconnect(silent_ms=int(1000 * (now - self.heard_at)))
             self.transport.abort()
         elif now - self.pinged_at > PING_AFTER_S:
             self.pinged_at = now

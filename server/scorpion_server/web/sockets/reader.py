@@ -1,45 +1,42 @@
 """Reading one socket: bytes to frames to messages, in order, with no task of its own."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import Protocol, Side
 
-from scorpion_core.wire.codec import MAX_MESSAGE_BYTES
+from scorpion_core.wire.codec import MAX_MESSAGE_BYTES, client_messages, subject_of
 from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Error
 from scorpion_server import limits
 from scorpion_server.logs import log_bug
-from scorpion_server.services import Services
+from scorpion_server.rooms import frames
+from scorpion_server.tasks import Tasks
 from scorpion_server.web.sockets.connection import Connection
-from scorpion_server.web.sockets.intake import Intake
-from scorpion_server.web.sockets.messages import refuse, take_message
+from scorpion_server.web.sockets.connections import Connections
+from scorpion_server.web.sockets.dispatcher import Dispatcher
+from scorpion_server.web.sockets.input_batcher import InputBatcher
 
 #: A flood is noticed, and closed, before the rest of it is parsed.
 _BYTES_PER_PARSE = 4096
-_TOO_FAST = RefusalError("rate_limited", f"A socket may send {limits.MESSAGES_PER_SECOND} messages a second.")
+_TOO_FAST = f"A socket may send {limits.MESSAGES_PER_SECOND} messages a second."
 
 
 class Reader(asyncio.Protocol):
-    __slots__ = (
-        "_connection",
-        "_first",
-        "_frames",
-        "_intake",
-        "_is_busy",
-        "_on_close",
-        "_parser",
-        "_services",
-        "_unparsed",
-    )
-
     def __init__(
-        self, services: Services, intake: Intake, connection: Connection, on_close: Callable[[], None]
+        self,
+        connection: Connection,
+        connections: Connections,
+        batcher: InputBatcher,
+        dispatcher: Dispatcher,
+        tasks: Tasks,
     ) -> None:
-        self._services = services
-        self._intake = intake
         self._connection = connection
-        self._on_close = on_close
+        self._connections = connections
+        self._batcher = batcher
+        self._dispatcher = dispatcher
+        self._tasks = tasks
         self._parser = Protocol(Side.SERVER, max_size=MAX_MESSAGE_BYTES)
         self._unparsed = b""
         #: Parsed and not yet taken, the next one last.
@@ -54,7 +51,7 @@ class Reader(asyncio.Protocol):
             if len(self._unparsed) > _BYTES_PER_PARSE:
                 self._read()
             else:
-                self._intake.wait_turn(self._read)
+                self._batcher.add(self._read, is_newcomer=not self._connection.subscriptions)
 
     def eof_received(self) -> None:
         self._read()
@@ -67,7 +64,8 @@ class Reader(asyncio.Protocol):
         self._connection.is_closing = True
         # The generator and its owner refer to each other, and would wait for a full garbage collection.
         self._parser.parser.close()
-        self._on_close()
+        self._connection.disconnect()
+        self._connections.remove(self._connection)
 
     def _read(self) -> None:
         try:
@@ -99,7 +97,7 @@ class Reader(asyncio.Protocol):
 
     def _take(self, frame: Frame) -> None:
         connection = self._connection
-        allowance = connection.hear()
+        allowance = connection.count_frame()
         if allowance < -limits.MESSAGE_BURST:
             connection.close(CloseCode.POLICY_VIOLATION, "Too many messages.")
             return
@@ -109,22 +107,50 @@ class Reader(asyncio.Protocol):
         if not binary and frame.opcode is not Opcode.TEXT:
             return
         self._first = None if frame.fin else frame
-        if not frame.fin:
+        if frame.fin:
+            self._take_message(bytes(frame.data), binary, is_too_fast=allowance < 0)
+
+    def _take_message(self, data: bytes, binary: bool, *, is_too_fast: bool) -> None:
+        connection = self._connection
+        if not binary and not _is_utf8(data):
+            connection.close(CloseCode.INVALID_DATA, "A text frame must be UTF-8.")
             return
-        if allowance < 0:
-            refuse(connection, _TOO_FAST, bytes(frame.data), binary)
-        elif work := take_message(self._services, connection, bytes(frame.data), binary):
+        try:
+            if is_too_fast:
+                raise RefusalError("rate_limited", _TOO_FAST)
+            if binary != connection.is_binary:
+                kind = "binary frames of msgpack" if connection.is_binary else "text frames of JSON"
+                raise RefusalError("bad_message", f"This socket's subprotocol takes {kind}.")
+            work = self._dispatcher.dispatch(connection, client_messages.decode(data, binary=binary))
+        except RefusalError as refusal:
+            self._refuse(refusal, data, binary)
+            return
+        if work:
             self._is_busy = True
             connection.transport.pause_reading()
-            self._services.tasks.start(self._finish_first(work))
+            self._tasks.start(self._finish_first(work, data, binary))
 
-    async def _finish_first(self, work: Awaitable[None]) -> None:
-        connection = self._connection
+    async def _finish_first(self, work: Awaitable[None], data: bytes, binary: bool) -> None:
         try:
             await work
-            self._is_busy = False
-            if not connection.transport.is_closing():
-                connection.transport.resume_reading()
-            self._read()
+        except RefusalError as refusal:
+            self._refuse(refusal, data, binary)
         except Exception as error:
             self._fail(error)
+        self._is_busy = False
+        if not self._connection.transport.is_closing():
+            self._connection.transport.resume_reading()
+        self._read()
+
+    def _refuse(self, refusal: RefusalError, data: bytes, binary: bool) -> None:
+        about = subject_of(data, binary=binary)
+        error = Error(refusal.code, refusal.message, about.race, about.n, about.ref)
+        self._connection.send(frames.Frame(error))
+
+
+def _is_utf8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True

@@ -78,7 +78,7 @@ async def test_tokens_and_guests_expire_unless_used(own_site, clock):
     unused, player, member = await site.guest(), await site.player(), await site.member()
     await player.create("none")
     clock.advance(100 * DAY / 1000)
-    await site.services.database.write(forget_unused, now_ms())
+    await site.server.database.write(forget_unused, now_ms())
     assert (await site.get(f"/api/players/{unused['player']['id']}")).status == 404
     assert (await site.get("/api/me", player.token)).status == 200
     clock.advance(100 * DAY / 1000)

@@ -7,6 +7,7 @@ from scorpion_core.solver.solve import solve
 from scorpion_core.wire.server_messages import RatingChange
 from scorpion_server.store import leaderboards
 from scorpion_server.store.players import add_player
+from scorpion_server.web.keys import ANALYSES
 from tests.support.client import LINE, WINNABLE
 from tests.support.peeking import win_solo
 
@@ -39,12 +40,14 @@ async def test_your_rank_shows_off_the_page_and_provisional_ratings_come_last(ow
     you = await own_site.guest()
 
     def fill(connection):
+        entries = leaderboards.Entries()
         for value in range(1000, 1060):
             player = add_player(connection, [f"Rated {value}"], "member")
-            leaderboards.enter_rating(connection, player.id, RatingChange(0, value, False), "race", 1)
-        leaderboards.enter_rating(connection, you["player"]["id"], RatingChange(0, 2500, True), "race", 1)
+            entries.add_rating(player.id, RatingChange(0, value, False), "race", 1)
+        entries.add_rating(you["player"]["id"], RatingChange(0, 2500, True), "race", 1)
+        entries.save(connection)
 
-    await own_site.services.database.write(fill)
+    await own_site.server.database.write(fill)
     first = await own_site.fetch("/api/leaderboard?board=rating", you["token"])
     assert [row["value"] for row in first["rows"]] == list(range(1059, 1009, -1))
     assert (first["more"], first["you"]["rank"], first["you"]["provisional"]) == (True, 61, True)
@@ -71,7 +74,7 @@ async def test_an_analysis_finds_the_losing_move_and_is_computed_once(own_site, 
     assert (await site.get(f"/api/races/{race}/analysis")).status == 409
     await player.play(race, [*next(losing_openings()), "restart", *LINE])
 
-    solver, jobs = site.services.analyses._solver, []
+    solver, jobs = site.server.app[ANALYSES]._solver, []
     run = solver.run
     monkeypatch.setattr(solver, "run", lambda *arguments: jobs.append(arguments) or run(*arguments))
     replies = await asyncio.gather(*(site.fetch(f"/api/races/{race}/analysis") for _ in range(3)))

@@ -1,1 +1,0 @@
-"""Races in memory: who follows them, and the way from a command to the journal to the sockets."""

@@ -1,0 +1,189 @@
+"""Turns a request for a game into a stored race."""
+
+import asyncio
+from hashlib import sha256
+
+from msgspec.structs import replace
+
+from scorpion_core.levels import DEFAULT_LEVEL
+from scorpion_core.rules.deals import check_deal, check_seed
+from scorpion_core.rules.position import RuleSet, opening
+from scorpion_core.wire.client_messages import Create
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Mode, Player
+from scorpion_server.batching import Batcher
+from scorpion_server.clock import MINUTE, SECOND, today
+from scorpion_server.ids import new_id, new_seed
+from scorpion_server.lobby.eligibility import check_may_race
+from scorpion_server.lobby.sources import ghost_of, moves_to_play_on_from
+from scorpion_server.races.events import Entrant, RaceOptions
+from scorpion_server.races.race import Race, deal_in
+from scorpion_server.settings import Settings
+from scorpion_server.solving import jobs
+from scorpion_server.solving.solver import Solver
+from scorpion_server.solving.stock import Stock
+from scorpion_server.store.archive import Archive
+from scorpion_server.store.creation import Plan, open_races, races_from
+from scorpion_server.store.database import Database
+from scorpion_server.store.players import house_bot
+
+DEFAULT_LIMIT_MS = 10 * MINUTE
+LONGEST_LIMIT_MS = 60 * MINUTE
+#: On SQLite, moves wait for the transaction that is under way.
+RACES_PER_TRANSACTION = 32
+
+
+class RaceCreator:
+    def __init__(
+        self, settings: Settings, database: Database, archive: Archive, stock: Stock, solver: Solver
+    ) -> None:
+        self._settings = settings
+        self._database = database
+        self._archive = archive
+        self._stock = stock
+        self._solver = solver
+        self._lookups = Batcher(self._look_up, 100)
+        self._plans = Batcher[tuple[Plan, str], str](self._store, RACES_PER_TRANSACTION)
+
+    async def created_before(self, player: Player, request: Create) -> str | None:
+        origin = _origin_of(player, request)
+        return await self._lookups.submit(origin) if origin else None
+
+    async def create(self, player: Player, request: Create, owner: str) -> str:
+        _check_consistent(request)
+        if request.opponent != "none":
+            check_may_race(player, self._settings)
+        if request.opponent == "bot" and not self._settings.bot_races:
+            raise RefusalError("not_allowed", "This server has no bots.")
+        plan = await self._dealt(self._undealt(player, request), player, request)
+        return await self._plans.submit((replace(plan, origin=_origin_of(player, request)), owner))
+
+    async def match(
+        self, players: tuple[str, str], rules: RuleSet, seed: str, rated: bool, owner: str
+    ) -> str:
+        options = RaceOptions(
+            "quick",
+            rules,
+            seed,
+            boards="blind" if rated else "open",
+            limit_ms=DEFAULT_LIMIT_MS,
+            countdown_ms=self._settings.countdown_ms,
+            listed=True,
+            wants_rating=rated,
+        )
+        return await self._plans.submit((Plan(options, tuple(map(Entrant, players))), owner))
+
+    async def rematch(self, race: Race, owner: str) -> str:
+        options = replace(race.options, invite=race.options.invite and new_id())
+        if options.mode != "ghost":
+            seed = await self._stock.take(options.rules, options.grade)
+            options = replace(options, seed=seed, deal=None, is_chosen=False)
+        entrants = tuple(seat.entrant and replace(seat.entrant, skill=None) for seat in race.seats)
+        plan = Plan(options, entrants, f"rematch:{race.id}", limited=self._settings.rate_limits)
+        return await self._plans.submit((plan, owner))
+
+    async def _look_up(self, origins: list[str]) -> list[str | None]:
+        found = await self._database.read(races_from, origins)
+        return [found.get(origin) for origin in origins]
+
+    async def _store(self, batch: list[tuple[Plan, str]]) -> list[str | RefusalError]:
+        # Should the owners differ, the last is this node's present id.
+        plans, owner = [plan for plan, _ in batch], batch[-1][1]
+        locks = [name for plan in plans for name in plan.locks]
+        return await self._database.write_locking(locks, open_races, plans, owner)
+
+    def _undealt(self, player: Player, request: Create) -> Plan:
+        you, rules, limited = Entrant(player.id), request.rules or "classic", self._settings.rate_limits
+        chosen = request.seed is not None or request.deal is not None or request.source is not None
+        if request.opponent == "none":
+            mode: Mode = "daily" if request.daily else "solo"
+            options = RaceOptions(
+                mode,
+                rules,
+                None,
+                boards=request.boards or "open",
+                listed=bool(request.listed) and not request.daily,
+                grade=request.grade,
+                day=today() if request.daily else None,
+                unranked="chosen_deal" if chosen else "bot" if player.kind == "bot" else None,
+                is_chosen=chosen,
+                is_replay=request.source is not None,
+                is_any_shuffle=bool(request.any_shuffle),
+            )
+            return Plan(options, (you,), limited=limited)
+        options = RaceOptions(
+            request.opponent,
+            rules,
+            None,
+            boards=request.boards or "open",
+            limit_ms=request.limit_s * SECOND if request.limit_s else DEFAULT_LIMIT_MS,
+            countdown_ms=self._settings.countdown_ms,
+            listed=request.opponent == "bot" if request.listed is None else request.listed,
+            invite=new_id() if request.opponent == "friend" else None,
+            grade=request.grade,
+            is_chosen=chosen,
+        )
+        level = request.level or DEFAULT_LEVEL
+        other = Entrant(house_bot(level).id, level) if request.opponent == "bot" else None
+        return Plan(options, (you, other), limited=limited)
+
+    async def _dealt(self, plan: Plan, player: Player, request: Create) -> Plan:
+        options = plan.options
+        if request.source:
+            return await self._from_source(plan, request)
+        if request.seed is None and request.deal is None:
+            seed = new_seed() if request.any_shuffle else await self._stock.take(options.rules, options.grade)
+            return replace(plan, options=replace(options, seed=seed))
+        try:
+            if request.deal is None:
+                options = replace(options, seed=check_seed(request.seed or ""))
+            else:
+                options = replace(options, deal=check_deal(request.deal))
+        except ValueError as error:
+            raise RefusalError("bad_message", str(error)) from None
+        if request.opponent != "none":
+            verdict = await self._solver.run(
+                player.id, jobs.verdict_of, opening(options.rules, deal_in(options))
+            )
+            if verdict != "winnable":
+                why = "cannot be won" if verdict == "unwinnable" else "could not be proved winnable"
+                raise RefusalError("unwinnable_deal", f"That deal {why}, and a race needs a winnable one.")
+        return replace(plan, options=options)
+
+    async def _from_source(self, plan: Plan, request: Create) -> Plan:
+        assert request.source
+        try:
+            old = await self._archive.public_race(request.source.race)
+        except RefusalError as refusal:
+            if refusal.code != "not_finished":
+                raise
+            raise RefusalError("not_allowed", refusal.message) from None
+        options = replace(plan.options, rules=old.options.rules, seed=old.options.seed, deal=old.options.deal)
+        if request.opponent == "none":
+            moves = await asyncio.to_thread(moves_to_play_on_from, old, request.source)
+            return replace(plan, options=replace(options, has_head_start=bool(moves)), first_moves=moves)
+        ghost = ghost_of(old, request.source)
+        if request.limit_s is None:
+            enough = ((ghost.recording or ())[-1][1] // MINUTE + 1) * MINUTE
+            options = replace(options, limit_ms=min(max(DEFAULT_LIMIT_MS, enough), LONGEST_LIMIT_MS))
+        return replace(plan, options=options, entrants=(plan.entrants[0], ghost))
+
+
+def _origin_of(player: Player, request: Create) -> str | None:
+    # Hashed, because a ref is a stranger's text; and `1` is not `"1"`.
+    return None if request.ref is None else sha256(f"{player.id}:{request.ref!r}".encode()).hexdigest()[:32]
+
+
+def _check_consistent(request: Create) -> None:
+    choices = ("seed", "deal", "grade", "any_shuffle", "daily", "source")
+    chosen = [name for name in choices if getattr(request, name) not in (None, False)]
+    if len(chosen) > 1:
+        raise RefusalError("bad_message", f"Give only one of {' and '.join(chosen)}.")
+    if (request.any_shuffle or request.daily) and request.opponent != "none":
+        raise RefusalError("bad_message", f"{chosen[0]} is for solo games only.")
+    if request.daily and request.rules not in (None, "classic"):
+        raise RefusalError("bad_message", "The daily deal is played under the classic rules.")
+    if request.opponent == "ghost" and not request.source:
+        raise RefusalError("bad_message", "A ghost race needs a source.")
+    if request.source and request.opponent not in ("none", "ghost"):
+        raise RefusalError("bad_message", "source is for solo games and ghost races only.")

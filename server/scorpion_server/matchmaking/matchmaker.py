@@ -1,0 +1,179 @@
+"""Keeps this node's seekers in the shared queue, and opens a race for each pair that one of them heads."""
+
+import asyncio
+import contextlib
+from itertools import compress, islice
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from scorpion_core.rules.position import RuleSet
+from scorpion_core.wire.client_messages import Seek
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Offer, Player, Unsought
+from scorpion_server.batching import Batcher
+from scorpion_server.clock import SECOND, now_ms
+from scorpion_server.cluster.coordinator import Coordinator, Ticket
+from scorpion_server.ids import new_id
+from scorpion_server.lobby.creator import RaceCreator
+from scorpion_server.lobby.eligibility import check_may_race
+from scorpion_server.matchmaking.pairing import level_near, pairs_in
+from scorpion_server.matchmaking.seeker import Seeker
+from scorpion_server.node.node import Node
+from scorpion_server.node.router import Router
+from scorpion_server.node.subscribers import LocalSubscriber
+from scorpion_server.races.ratings import rating_of
+from scorpion_server.rooms.frames import Frame
+from scorpion_server.rooms.interface import Matched
+from scorpion_server.settings import Settings
+from scorpion_server.solving.stock import Stock
+from scorpion_server.store.creation import check_may_open_another
+from scorpion_server.store.database import Database, UnavailableError
+from scorpion_server.store.races import OpenGame, unfinished_games_of
+from scorpion_server.store.results import skills_of
+
+ROUND_S = 0.25
+PAIRS_PER_ROUND = 64
+OFFER_AFTER_MS = 15 * SECOND
+#: A node that took a ticket has this long to announce the match, before the ticket goes back.
+TAKEN_FOR_MS = 3 * SECOND
+
+_Pair = tuple[Ticket, Ticket]
+
+
+class Matchmaker:
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        coordinator: Coordinator,
+        node: Node,
+        stock: Stock,
+        creator: RaceCreator,
+    ) -> None:
+        self._settings = settings
+        self._coordinator = coordinator
+        self._node = node
+        self._stock = stock
+        self._creator = creator
+        self._seekers: dict[int, Seeker] = {}
+        self._standings = Batcher[str, tuple[int, list[OpenGame]]](
+            lambda players: database.read(_ratings_and_games, players), 100
+        )
+        self._new_tickets = Batcher[Ticket, None](self._put_tickets, 100)
+
+    async def seek(self, socket: LocalSubscriber, player: Player, request: Seek) -> None:
+        earlier = self._seekers.get(socket.id)
+        if earlier and earlier.is_current and earlier.race:
+            socket.subscribe(earlier.race)  # This seek crossed its match on the way.
+            return
+        _check_allowed(player, request, self._settings)
+        rating, games = await self._standings.submit(player.id)
+        if request.rated and any(game.rated for game in games):
+            raise RefusalError("not_allowed", "Finish your rated race before you look for another.")
+        if self._settings.rate_limits:
+            check_may_open_another(games, solo=False)
+        if earlier and earlier.is_current and earlier.race:
+            return
+        node_id = self._node.need_space_for_a_room().node_id
+        rules = "classic" if request.rated else request.rules
+        since = earlier.ticket.since if earlier and earlier.is_current else now_ms()
+        ticket = Ticket(player.id, rules, bool(request.rated), rating, since, node_id, socket.id, new_id())
+        socket.seeker = seeker = Seeker(socket, ticket)
+        await self._new_tickets.submit(ticket)
+        self._seekers[socket.id] = seeker
+        if seeker.race is None:
+            seeker.confirm()
+
+    async def unseek(self, socket: LocalSubscriber) -> None:
+        if seeker := self._seekers.get(socket.id):
+            seeker.stop()
+            with contextlib.suppress(UnavailableError):  # The next round tries again.
+                await self._withdraw([seeker])
+
+    def back_out(self, socket: LocalSubscriber, race: str) -> None:
+        """Whoever leaves their match is out of the queue at once, and free to seek again."""
+        if (seeker := self._seekers.get(socket.id)) and seeker.race == race:
+            seeker.stop()
+
+    async def hold_rounds(self) -> None:
+        """One round; and more, for as long as each is full."""
+        while self._seekers:
+            router = self._node.need_service()
+            await self._withdraw([seeker for seeker in self._seekers.values() if not seeker.is_current])
+            # Listed first, so that each one's ticket is older than the queue as it is read.
+            waiting = [seeker for seeker in self._seekers.values() if seeker.race is None]
+            queue = {ticket.player: ticket for ticket in await self._coordinator.tickets()}
+            await self._look_after(waiting, queue, router.node_id)
+            mine = (pair for pair in pairs_in(queue.values(), now_ms()) if pair[0].node == router.node_id)
+            pairs = list(islice(mine, PAIRS_PER_ROUND))
+            if pairs:
+                await self._open_races(pairs)
+            if len(pairs) < PAIRS_PER_ROUND:
+                return
+
+    async def _put_tickets(self, tickets: list[Ticket]) -> list[None]:
+        await self._coordinator.put_tickets(tickets)
+        return [None] * len(tickets)
+
+    async def _withdraw(self, seekers: list[Seeker]) -> None:
+        if seekers:
+            await self._coordinator.take_tickets([[seeker.ticket] for seeker in seekers])
+        for seeker in seekers:
+            if self._seekers.get(seeker.socket.id) is seeker:
+                del self._seekers[seeker.socket.id]
+
+    async def _look_after(self, seekers: list[Seeker], queue: dict[str, Ticket], node_id: str) -> None:
+        now, lost = now_ms(), []
+        for seeker in seekers:
+            if seeker.race or not seeker.is_current:
+                continue
+            queued = queue.get(seeker.ticket.player)
+            if queued is None:
+                if seeker.missing_since is None:
+                    seeker.missing_since = now
+                if now - seeker.missing_since > TAKEN_FOR_MS or seeker.ticket.node != node_id:
+                    seeker.ticket, seeker.missing_since = replace(seeker.ticket, node=node_id), None
+                    lost.append(seeker.ticket)
+            elif queued.id != seeker.ticket.id:
+                seeker.stop()
+                seeker.socket.send(Frame(Unsought()))
+            elif now - queued.since >= OFFER_AFTER_MS and not seeker.was_offered_a_bot:
+                seeker.was_offered_a_bot = True
+                if self._settings.bot_races:
+                    seeker.socket.send(Frame(Offer(level_near(queued.rating))))
+        if lost:
+            await self._coordinator.put_tickets(lost)
+
+    async def _open_races(self, pairs: list[_Pair]) -> None:
+        # Deals come first: they may be slow, and a ticket that is taken must be answered soon.
+        seeds = [await self._stock.take(_rules_of(pair), None) for pair in pairs]
+        router = self._node.need_space_for_a_room()
+        taken = await self._coordinator.take_tickets(pairs)
+        ours = compress(zip(pairs, seeds, strict=True), taken)
+        await asyncio.gather(*(self._open_race(pair, seed, router) for pair, seed in ours))
+
+    async def _open_race(self, pair: _Pair, seed: str, router: Router) -> None:
+        players = (pair[0].player, pair[1].player)
+        race = await self._creator.match(players, _rules_of(pair), seed, pair[0].rated, router.node_id)
+        # If a socket has gone, the race is aborted when nobody is ready, and the partner keeps their place.
+        for ticket in pair:
+            router.notify(ticket.node, ticket.socket, Matched(race))
+        router.adopt([race])
+
+
+def _rules_of(pair: _Pair) -> RuleSet:
+    return pair[0].rules or pair[1].rules or "classic"
+
+
+def _check_allowed(player: Player, request: Seek, settings: Settings) -> None:
+    check_may_race(player, settings)
+    if request.rated and player.kind != "member":
+        raise RefusalError("account_needed", "Rated races need an account.")
+    if request.rated and request.rules not in (None, "classic"):
+        raise RefusalError("not_allowed", "Rated races are played under the classic rules.")
+
+
+def _ratings_and_games(connection: Connection, players: list[str]) -> list[tuple[int, list[OpenGame]]]:
+    skills, games = skills_of(connection, players), unfinished_games_of(connection, players)
+    return [(rating_of(skills[player]).value, games[player]) for player in players]

@@ -1,0 +1,106 @@
+"""The rooms in this node's memory. One that fails is loaded again, and set aside if it fails again soon."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Collection, Mapping
+
+from scorpion_core.wire.server_messages import Assign, Player
+from scorpion_server.clock import SECOND, now_ms
+from scorpion_server.limits import FINISHED_ROOMS
+from scorpion_server.logs import log
+from scorpion_server.node.journal import Journal
+from scorpion_server.node.peers import BotWanted, Peers, RoomReset
+from scorpion_server.node.runner import RoomRunner
+from scorpion_server.node.subscribers import LocalSubscribers
+from scorpion_server.rooms.interface import Disconnect, RoomFactory
+from scorpion_server.tasks import Tasks
+
+TICK_S = 2
+SET_ASIDE_S = 60
+_FAILURE_REMEMBERED_MS = 5 * SET_ASIDE_S * SECOND
+_ROOMS_PER_TURN = 250
+
+
+class OwnedRooms:
+    def __init__(self, journal: Journal, peers: Peers, subscribers: LocalSubscribers, tasks: Tasks) -> None:
+        self.runners: dict[str, RoomRunner] = {}
+        #: When each room that has failed of late last did.
+        self.failed_at: dict[str, int] = {}
+        #: Oldest first.
+        self._finished: dict[str, RoomRunner] = {}
+        self._journal = journal
+        self._peers = peers
+        self._subscribers = subscribers
+        self._tasks = tasks
+
+    @property
+    def unfinished_count(self) -> int:
+        return len(self.runners) - len(self._finished)
+
+    def start(self, room: str, factory: RoomFactory) -> RoomRunner:
+        runner = self.runners[room] = RoomRunner(room, self._journal, self)
+        runner.start(factory)
+        if runner.room and runner.room.is_finished:
+            self.on_finish(runner)
+        return runner
+
+    def update_players(self, changed: Mapping[str, Player]) -> None:
+        for runner in self.runners.values():
+            runner.call(lambda room: room.update_players(changed))
+
+    def disconnect_nodes(self, nodes: Collection[str]) -> None:
+        for runner in self.runners.values():
+            for subscriber in runner.room.subscribers if runner.room else ():
+                if subscriber.node in nodes:
+                    runner.handle(subscriber, Disconnect())
+
+    def close(self) -> None:
+        for runner in self.runners.values():
+            runner.close()
+        self.runners.clear()
+        self._finished.clear()
+
+    async def keep_ticking(self, on_eviction: Callable[[str], None]) -> None:
+        while True:
+            await asyncio.sleep(TICK_S)
+            forget_before = now_ms() - _FAILURE_REMEMBERED_MS
+            self.failed_at = {room: at for room, at in self.failed_at.items() if at > forget_before}
+            for runner in list(self._finished.values())[:-FINISHED_ROOMS]:
+                runner.call(lambda room: room.dismiss())
+            for count, runner in enumerate(list(self.runners.values()), 1):
+                if runner.call(lambda room: room.tick()) is False and not runner.is_busy:
+                    self._remove(runner)
+                    on_eviction(runner.id)
+                if count % _ROOMS_PER_TURN == 0:
+                    await asyncio.sleep(0)
+
+    def on_finish(self, runner: RoomRunner) -> None:
+        self._finished[runner.id] = runner
+
+    def on_failure(self, runner: RoomRunner) -> None:
+        self._tasks.start(self._reset(runner, is_repeated=runner.id in self.failed_at))
+        self.failed_at[runner.id] = now_ms()
+
+    def call_bot(self, assignment: Assign) -> None:
+        if not self._subscribers.assign(assignment):
+            self._peers.broadcast(BotWanted(assignment))
+
+    async def _reset(self, runner: RoomRunner, is_repeated: bool) -> None:
+        while runner.is_busy:  # noqa: ASYNC110 - an event would cost every commit
+            await asyncio.sleep(0.005)
+        if is_repeated:
+            log("a room is set aside", logging.ERROR, room=runner.id, seconds=SET_ASIDE_S)
+            self._announce_reset(runner.id)
+            await asyncio.sleep(SET_ASIDE_S)
+        # The node keeps its claim, for only it knows since when the room's clock has stood still.
+        self._remove(runner)
+        self._announce_reset(runner.id)
+
+    def _announce_reset(self, room: str) -> None:
+        self._peers.broadcast(RoomReset(room))
+        self._subscribers.reset({room})
+
+    def _remove(self, runner: RoomRunner) -> None:
+        runner.close()
+        del self.runners[runner.id]
+        self._finished.pop(runner.id, None)

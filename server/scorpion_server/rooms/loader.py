@@ -1,0 +1,49 @@
+"""Builds rooms from their journals."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from sqlalchemy import Connection
+
+from scorpion_server.clock import now_ms
+from scorpion_server.lobby.creator import RaceCreator
+from scorpion_server.races.delay import DelayedBoards
+from scorpion_server.rooms.interface import Room, RoomFactory, Runtime
+from scorpion_server.rooms.race.room import RaceRoom
+from scorpion_server.settings import Settings
+from scorpion_server.solving.solver import Solver
+from scorpion_server.store import journal
+from scorpion_server.store.database import Database
+from scorpion_server.store.races import races_to_wake
+
+
+class Loader:
+    def __init__(self, settings: Settings, database: Database, solver: Solver, creator: RaceCreator) -> None:
+        self._database = database
+        self._delay_ms = settings.spectator_delay_ms
+        self._race_room = partial(RaceRoom, settings=settings, solver=solver, creator=creator)
+
+    async def load(self, rooms: Sequence[str], failed_at: Mapping[str, int]) -> dict[str, RoomFactory]:
+        return await self._database.read_first(self._replay, rooms, failed_at)
+
+    async def due(self) -> list[str]:
+        return await self._database.read(races_to_wake, now_ms())
+
+    def _replay(
+        self, connection: Connection, rooms: Sequence[str], failed_at: Mapping[str, int]
+    ) -> dict[str, RoomFactory]:
+        factories: dict[str, RoomFactory] = {}
+        for room, loaded in journal.load(connection, rooms).items():
+            if isinstance(loaded, Exception):
+                factories[room] = partial(_fail, loaded)
+                continue
+            race = loaded.race
+            is_delayed = race.options.boards == "blind" and not race.finish
+            delayed = DelayedBoards(race, self._delay_ms) if is_delayed else None
+            factories[room] = partial(self._race_room, loaded, delayed, failed_at.get(room))
+        return factories
+
+
+def _fail(error: Exception, _runtime: Runtime) -> Room:
+    """A journal that cannot be replayed is a fault of its own room, like any other."""
+    raise error

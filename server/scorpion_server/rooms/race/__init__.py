@@ -1,0 +1,1 @@
+"""The room of a race or a solo game."""

@@ -1,0 +1,95 @@
+"""The one place that builds the parts of a server, wires them together, and starts their background work."""
+
+from sqlalchemy import Engine
+
+from scorpion_server.accounts.accounts import Accounts
+from scorpion_server.clock import now_ms
+from scorpion_server.cluster.coordinator import Coordinator
+from scorpion_server.cluster.rate_limiter import RateLimiter
+from scorpion_server.lobby.creator import RaceCreator
+from scorpion_server.matchmaking.matchmaker import ROUND_S, Matchmaker
+from scorpion_server.metrics import Metrics
+from scorpion_server.node.node import Node
+from scorpion_server.node.subscribers import LocalSubscribers
+from scorpion_server.rooms.loader import Loader
+from scorpion_server.settings import Settings
+from scorpion_server.solving.analyses import Analyses
+from scorpion_server.solving.processes import kill_all
+from scorpion_server.solving.solver import Solver
+from scorpion_server.solving.stock import Stock
+from scorpion_server.store.archive import Archive
+from scorpion_server.store.database import Database
+from scorpion_server.store.players import forget_unused
+from scorpion_server.tasks import Tasks, every
+from scorpion_server.web import keys
+from scorpion_server.web.app import make_app
+from scorpion_server.web.sockets.connections import Connections
+from scorpion_server.web.sockets.dispatcher import Dispatcher
+from scorpion_server.web.sockets.handshake import Handshake
+from scorpion_server.web.sockets.player_changes import PlayerChanges
+
+HOUSEKEEPING_S = 60
+
+
+class Server:
+    def __init__(self, settings: Settings, engine: Engine, coordinator: Coordinator) -> None:
+        self.tasks = Tasks()
+        self._coordinator = coordinator
+        self._metrics = metrics = Metrics()
+        self.database = database = Database(engine)
+        self._accounts = Accounts(database)
+        self._limiter = RateLimiter(coordinator, is_on=settings.rate_limits)
+        self._stock = Stock()
+        self._solver = solver = Solver(limited=settings.rate_limits)
+        archive, subscribers = Archive(database), LocalSubscribers()
+        creator = RaceCreator(settings, database, archive, self._stock, solver)
+        loader = Loader(settings, database, solver, creator)
+        self.node = node = Node(database, coordinator, loader, subscribers, metrics, settings.max_races)
+        self._matchmaker = Matchmaker(settings, database, coordinator, node, self._stock, creator)
+        self.connections = Connections(settings, subscribers)
+        self._player_changes = PlayerChanges(database, self.connections, node)
+        dispatcher = Dispatcher(settings, self._limiter, node, creator, self._matchmaker)
+
+        self.app = app = make_app(Handshake(self.connections, dispatcher, self.tasks))
+        app[keys.ACCOUNTS] = self._accounts
+        app[keys.ANALYSES] = Analyses(database, solver)
+        app[keys.ARCHIVE] = archive
+        app[keys.DATABASE] = database
+        app[keys.LIMITER] = self._limiter
+        app[keys.METRICS] = metrics
+        app[keys.NODE] = node
+        app[keys.PLAYER_CHANGES] = self._player_changes
+        app[keys.SETTINGS] = settings
+        metrics.sockets.set_function(lambda: len(self.connections.open))
+        metrics.races.set_function(lambda: len(node.rooms.runners))
+        metrics.solver_queue.set_function(lambda: solver.queue_length)
+
+    def start(self) -> None:
+        self.tasks.start(self.node.keep_serving())
+        self.tasks.start(self._stock.keep_filled())
+        self.tasks.start(self._metrics.watch_loop())
+        self.tasks.start(every(ROUND_S, self._matchmaker.hold_rounds))
+        self.tasks.start(every(1, self.connections.keep_alive))
+        self.tasks.start(every(2, self._player_changes.pass_on))
+        self.tasks.start(every(HOUSEKEEPING_S, self._keep_house))
+
+    async def stop(self) -> None:
+        """Finish what has been taken, and tell the clients to come back."""
+        await self.node.stop()
+        await self.connections.close_all()
+
+    async def close(self) -> None:
+        self.tasks.cancel()
+        kill_all()
+        self._stock.close()
+        self._solver.close()
+        self._accounts.passwords.close()
+        await self._coordinator.close()
+        await self.database.close()
+
+    async def _keep_house(self) -> None:
+        self._limiter.prune()
+        await self.node.has_served.wait()
+        await self._coordinator.prune()
+        while await self.database.write(forget_unused, now_ms()):
+            pass

@@ -1,0 +1,107 @@
+"""Finished games. They never change, so each is replayed once for all its readers, and never in a hurry."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection, bindparam, select
+
+from scorpion_core.wire.codec import encode_json
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Player
+from scorpion_server.clock import now_ms
+from scorpion_server.ids import is_id
+from scorpion_server.limits import ARCHIVE_QUEUE
+from scorpion_server.races.race import Race
+from scorpion_server.races.records import check_public, record_of
+from scorpion_server.store import journal
+from scorpion_server.store.database import Database
+from scorpion_server.store.players import players_by_id
+from scorpion_server.store.schema import races, seats
+
+#: About 15 MB. A game counts for at least 100.
+CACHED_EVENTS = 100_000
+
+_SEATS = (
+    select(races.c.status, seats.c.player)
+    .join(seats, seats.c.race == races.c.id)
+    .where(races.c.id == bindparam("race"))
+)
+
+
+@dataclass
+class FinishedGame:
+    race: Race
+    players: dict[str, Player] = field(default_factory=dict)
+    #: The record, as JSON with those players' names.
+    json: bytes | None = None
+
+
+class Archive:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        #: The one used longest ago first.
+        self._cache: dict[str, FinishedGame] = {}
+        self._cached_events = 0
+        self._replaying: dict[str, asyncio.Task[FinishedGame]] = {}
+
+    async def game(self, race: str) -> FinishedGame:
+        """With its players' names as they are now. It may be a daily game that is still secret."""
+        players = await self._database.read(_players_of_finished, race)
+        if game := self._cache.pop(race, None):
+            self._cache[race] = game
+        else:
+            # One reader's leaving must not cancel it for the others.
+            game = await asyncio.shield(self._replaying.get(race) or self._start_replay(race))
+        if game.players != players:
+            game.players, game.json = players, None
+        return game
+
+    async def public_race(self, race: str) -> Race:
+        game = await self.game(race)
+        check_public(game.race, now_ms())
+        return game.race
+
+    def record_json(self, game: FinishedGame) -> bytes:
+        check_public(game.race, now_ms())
+        game.json = game.json or encode_json(record_of(game.race, game.players, now_ms()))
+        return game.json
+
+    def _start_replay(self, race: str) -> asyncio.Task[FinishedGame]:
+        if len(self._replaying) >= ARCHIVE_QUEUE:
+            raise RefusalError("server_full", "Too many finished games are being fetched. Try again soon.")
+        task = self._replaying[race] = asyncio.create_task(self._replay(race))
+        task.add_done_callback(lambda _: self._replaying.pop(race))
+        return task
+
+    async def _replay(self, race: str) -> FinishedGame:
+        loaded = (await self._database.read_last(journal.load, [race], _with_pauses)).get(race)
+        if not isinstance(loaded, journal.Loaded):
+            raise loaded or _no_such_race()
+        game = self._cache[race] = FinishedGame(loaded.race)
+        self._cached_events += max(100, game.race.seq)
+        while self._cached_events > CACHED_EVENTS:
+            self._cached_events -= max(100, self._cache.pop(next(iter(self._cache))).race.seq)
+        return game
+
+
+def _players_of_finished(connection: Connection, race: str) -> dict[str, Player]:
+    rows = connection.execute(_SEATS, {"race": race}).all() if is_id(race) else []
+    if not rows:
+        raise _no_such_race()
+    if rows[0].status != "finished":
+        raise RefusalError("not_finished", "This game is not over yet.")
+    return players_by_id(connection, {row.player for row in rows})
+
+
+def _no_such_race() -> RefusalError:
+    return RefusalError("no_such_race", "There is no such race.")
+
+
+def _with_pauses(events: list[bytes]) -> Iterator[bytes]:
+    """A thread that computes without a break makes every other wait for the interpreter's lock."""
+    for count, event in enumerate(events, 1):
+        if count % 25 == 0:
+            time.sleep(0.0005)
+        yield event

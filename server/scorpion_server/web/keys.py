@@ -1,0 +1,23 @@
+"""The parts of the server that routes use, each under a key of the application."""
+
+from aiohttp.web import AppKey
+
+from scorpion_server.accounts.accounts import Accounts
+from scorpion_server.cluster.rate_limiter import RateLimiter
+from scorpion_server.metrics import Metrics
+from scorpion_server.node.node import Node
+from scorpion_server.settings import Settings
+from scorpion_server.solving.analyses import Analyses
+from scorpion_server.store.archive import Archive
+from scorpion_server.store.database import Database
+from scorpion_server.web.sockets.player_changes import PlayerChanges
+
+ACCOUNTS = AppKey("accounts", Accounts)
+ANALYSES = AppKey("analyses", Analyses)
+ARCHIVE = AppKey("archive", Archive)
+DATABASE = AppKey("database", Database)
+LIMITER = AppKey("limiter", RateLimiter)
+METRICS = AppKey("metrics", Metrics)
+NODE = AppKey("node", Node)
+PLAYER_CHANGES = AppKey("player_changes", PlayerChanges)
+SETTINGS = AppKey("settings", Settings)

@@ -1,0 +1,69 @@
+"""`GET /ws`: finds out who is calling, and turns the request into a socket."""
+
+from aiohttp import web
+from websockets.frames import CloseCode
+
+from scorpion_core.wire.codec import JSON_PROTOCOL, MSGPACK_PROTOCOL
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Welcome
+from scorpion_server.ids import same_secret
+from scorpion_server.rooms.frames import Frame
+from scorpion_server.store.races import unfinished_games
+from scorpion_server.tasks import Tasks
+from scorpion_server.web.callers import address_of, bearer_token, session_of
+from scorpion_server.web.keys import DATABASE, PLAYER_CHANGES, SETTINGS
+from scorpion_server.web.sockets.connection import Connection
+from scorpion_server.web.sockets.connections import Connections
+from scorpion_server.web.sockets.dispatcher import Dispatcher
+from scorpion_server.web.sockets.input_batcher import InputBatcher
+from scorpion_server.web.sockets.reader import Reader
+from scorpion_server.web.sockets.takeover import take_over
+
+_PROTOCOLS = (MSGPACK_PROTOCOL, JSON_PROTOCOL)
+_HANDSHAKE_HEADERS = ("Upgrade", "Connection", "Sec-WebSocket-Version", "Sec-WebSocket-Key")
+
+
+class Handshake:
+    def __init__(self, connections: Connections, dispatcher: Dispatcher, tasks: Tasks) -> None:
+        self._connections = connections
+        self._dispatcher = dispatcher
+        self._tasks = tasks
+        self._batcher = InputBatcher()
+
+    async def accept(self, request: web.Request) -> web.Response:
+        settings, protocol = request.app[SETTINGS], _subprotocol(request)
+        is_worker = same_secret(bearer_token(request) or "", settings.bot_token)
+        session = None if is_worker else await session_of(request)
+        games = await request.app[DATABASE].read(unfinished_games, session.player.id) if session else []
+        address, transport = address_of(request), request.transport
+        if transport is None or transport.is_closing():
+            raise RefusalError("bad_message", "The connection has closed.")
+
+        connection = Connection(
+            self._connections.subscribers,
+            transport,
+            session,
+            is_worker=is_worker,
+            is_binary=protocol == MSGPACK_PROTOCOL,
+            is_limited=settings.rate_limits and not is_worker,
+        )
+        reader = Reader(connection, self._connections, self._batcher, self._dispatcher, self._tasks)
+        response = take_over(request, protocol, reader)
+        connection.send(Frame(Welcome(connection.player, [game.race for game in games])))
+        if refusal := self._connections.add(connection, address):
+            connection.send(Frame(refusal))
+            connection.close(CloseCode.TRY_AGAIN_LATER)
+        if session:
+            request.app[PLAYER_CHANGES].check_again(session.player.id)
+        return response
+
+
+def _subprotocol(request: web.Request) -> str | None:
+    offered = ",".join(request.headers.getall("Sec-WebSocket-Protocol", ())).replace(",", " ").split()
+    chosen = next((each for each in offered if each in _PROTOCOLS), None)
+    if offered and chosen is None:
+        raise RefusalError("bad_message", f"The subprotocols are {' and '.join(_PROTOCOLS)}.")
+    is_ascii = all(request.headers.get(name, "").isascii() for name in _HANDSHAKE_HEADERS)
+    if not is_ascii or not web.WebSocketResponse(protocols=offered).can_prepare(request):
+        raise RefusalError("bad_message", "This route takes a WebSocket.")
+    return chosen

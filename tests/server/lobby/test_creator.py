@@ -1,0 +1,47 @@
+from tests.support.client import LINE, WINNABLE
+from tests.support.peeking import win_solo
+
+
+async def test_a_snapshot_says_where_its_deal_came_from(serve):
+    async with serve() as site:
+        player = await site.player()
+        asked = [
+            ("none", {}),
+            ("none", {"any_shuffle": True}),
+            ("none", {"seed": "1"}),
+            ("friend", {"seed": WINNABLE}),
+        ]
+        states = [await player.create(opponent, **fields) for opponent, fields in asked]
+        flags = [(state["chosen"], state["proved"]) for state in states]
+        assert flags == [(False, True), (False, False), (True, False), (True, True)]
+        assert ((await player.create("bot"))["listed"], states[-1]["listed"]) == (True, False)
+
+
+async def test_a_ghost_skips_a_long_pause(serve, clock):
+    async with serve() as site:
+        player = await site.player()
+        won = (await player.create("none", seed=WINNABLE))["race"]
+        await player.play(won, LINE[:5])
+        clock.advance(7200)
+        await player.play(won, LINE[5:], first=6)
+        state = await player.create("ghost", source={"race": won})
+        await player.send("ready", race=state["race"])
+        await player.expect("race", status="running")
+        clock.advance(100)
+        await player.send("join", race=state["race"])
+        assert ((await player.result(state["race"]))["reason"], state["limit_ms"]) == ("solved", 600_000)
+
+
+async def test_another_go_at_a_known_deal_counts_in_no_statistics(serve, clock):
+    async with serve() as site:
+        player = await site.player()
+        won = (await win_solo(site, clock, player))["race"]
+        for _ in range(2):
+            await win_solo(site, clock, player, daily=True)
+        for n in (0, 3):
+            state = await player.create("none", source={"race": won, "seat": 0, "n": n})
+            assert state["played_on"] == bool(n)
+            await player.play(state["race"], ["restart"], first=n + 1)
+            await player.ask("resign", race=state["race"])
+        stats = (await site.fetch(f"/api/players/{player.id}"))["stats"]
+        assert (stats["solo_played"], stats["solo_won"], stats["streak"]) == (2, 2, 2)
