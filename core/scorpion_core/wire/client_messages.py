@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from scorpion_core.levels import Grade
 from scorpion_core.rules.position import RuleSet
@@ -12,11 +12,15 @@ MOST_IN_FOCUS = 4
 
 Boards: TypeAlias = Literal["open", "blind"]
 Opponent: TypeAlias = Literal["none", "friend", "bot", "ghost"]
+Format: TypeAlias = Literal["points", "wins", "knockout"]
+Reaction: TypeAlias = Literal["hello", "luck", "wow", "oops", "laugh", "clap"]
 
 Key: TypeAlias = Annotated[str, Meta(max_length=64)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=2**31)]
 Number: TypeAlias = Annotated[int, Meta(ge=-(2**53), le=2**53)]
 SeatNumber: TypeAlias = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
+Level: TypeAlias = Annotated[int, Meta(ge=1, le=5)]
+TimeLimit: TypeAlias = Annotated[int, Meta(ge=60, le=3600)]
 Ref: TypeAlias = Annotated[str, Meta(max_length=128)] | Number
 
 
@@ -36,8 +40,8 @@ class Create(_Message):
     opponent: Opponent
     rules: RuleSet | None = None
     boards: Boards | None = None
-    level: Annotated[int, Meta(ge=1, le=5)] | None = None
-    limit_s: Annotated[int, Meta(ge=60, le=3600)] | None = None
+    level: Level | None = None
+    limit_s: TimeLimit | None = None
     seed: str | None = None
     deal: Annotated[list[str], Meta(max_length=104)] | None = None
     listed: bool | None = None
@@ -114,6 +118,87 @@ class Hint(_Message):
     race: Key
 
 
+class React(_Message):
+    """In a race or in a party: it names one of the two."""
+
+    reaction: Reaction
+    race: Key | None = None
+    party: Key | None = None
+
+
+class PartyChoices(_Message, kw_only=True):
+    """What a host may choose. One that is left out keeps its default, or what it was."""
+
+    format: Format | None = None
+    target: Annotated[int, Meta(ge=1, le=20)] | None = None
+    rules: RuleSet | None = None
+    grade: Grade | None = None
+    boards: Boards | None = None
+    limit_s: TimeLimit | None = None
+    grace_s: Annotated[int, Meta(ge=0, le=600)] | None = None
+    listed: bool | None = None
+    #: Null takes a start time away.
+    starts_at: Annotated[int, Meta(ge=0, le=2**53)] | UnsetType | None = UNSET
+    size: Annotated[int, Meta(ge=2, le=MOST_SEATS)] | None = None
+    plays: bool | None = None
+
+
+class Host(PartyChoices, kw_only=True):
+    ref: Ref | None = None
+
+
+class Configure(PartyChoices):
+    party: Key
+
+
+class Enter(_Message):
+    code: Key | None = None
+    party: Key | None = None
+    join: bool | None = None
+
+
+class Exit(_Message):
+    party: Key
+
+
+class Start(_Message):
+    party: Key
+
+
+class Kick(_Message):
+    party: Key
+    player: Key
+
+
+class AddBot(_Message, tag="add_bot"):
+    party: Key
+    level: Level = 3
+
+
+class Lock(_Message):
+    party: Key
+    locked: bool
+
+
+class HandOver(_Message, tag="hand_over"):
+    party: Key
+    player: Key
+
+
+class EndRound(_Message, tag="end_round"):
+    party: Key
+
+
+class EndParty(_Message, tag="end_party"):
+    party: Key
+
+
+class PlayAgain(_Message, tag="play_again"):
+    party: Key
+
+
+HostCommand: TypeAlias = Configure | Start | Kick | AddBot | Lock | HandOver | EndRound | EndParty | PlayAgain
+PartyMessage: TypeAlias = Enter | Exit | HostCommand
 RaceMessage: TypeAlias = (
     Join | Watch | Leave | Unseat | Focus | Ready | Act | Resign | Claim | Rematch | Decline | Hint
 )

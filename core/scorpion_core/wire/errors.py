@@ -8,6 +8,8 @@ ErrorCode: TypeAlias = Literal[
     "account_needed",
     "no_such_race",
     "race_full",
+    "no_such_party",
+    "party_full",
     "not_seated",
     "not_running",
     "not_allowed",

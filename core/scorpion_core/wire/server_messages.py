@@ -7,12 +7,13 @@ from msgspec import UNSET, Struct, UnsetType
 from scorpion_core.levels import Grade
 from scorpion_core.rules.board import Board
 from scorpion_core.rules.position import RuleSet
-from scorpion_core.wire.client_messages import Boards
+from scorpion_core.wire.client_messages import Boards, Format, Reaction
 
 PlayerKind: TypeAlias = Literal["guest", "member", "bot"]
 Status: TypeAlias = Literal["waiting", "countdown", "running", "finished"]
 Reason: TypeAlias = Literal["solved", "time", "resigned", "abandoned", "aborted"]
-Mode: TypeAlias = Literal["solo", "daily", "friend", "quick", "bot", "ghost"]
+Mode: TypeAlias = Literal["solo", "daily", "friend", "quick", "bot", "ghost", "party"]
+PartyStatus: TypeAlias = Literal["waiting", "racing", "finished"]
 Unranked: TypeAlias = Literal["chosen_deal", "repeat", "hint", "bot", "too_fast", "late"]
 Unrated: TypeAlias = Literal["pair_limit", "other_race"]
 
@@ -75,6 +76,25 @@ class Standing(Struct, gc=False):
     away_ms: int | None
 
 
+class Placing(Struct, frozen=True, gc=False):
+    """How a member did in one round."""
+
+    place: int
+    points: int
+
+
+class MemberState(Struct, kw_only=True):
+    player: Player
+    points: int
+    wins: int
+    out: bool
+    away: bool
+    plays: bool
+    level: int | None
+    rank: int | None
+    last: Placing | None
+
+
 class _Message(Struct, tag_field="type", tag=str.lower):
     pass
 
@@ -115,7 +135,41 @@ class RaceState(_Message, tag="race", kw_only=True):
     delay_ms: int | None = None
     ready_ms: int | None = None
     aborted_by: int | None = None
+    party: str | None = None
     ref: str | int | UnsetType = UNSET
+
+
+class PartyState(_Message, tag="party", kw_only=True):
+    party: str
+    code: str | None
+    host: str
+    status: PartyStatus
+    format: Format
+    target: int
+    round: int
+    race: str | None
+    members: list[MemberState]
+    winners: list[str] | None
+    rules: RuleSet
+    grade: Grade
+    boards: Boards
+    limit_s: int
+    grace_s: int
+    listed: bool
+    starts_at: int | None
+    size: int
+    locked: bool
+    rounds: list[str]
+    next_round_ms: int | None
+    next: str | None
+    ref: str | int | UnsetType = UNSET
+
+
+class Reacted(_Message, omit_defaults=True):
+    player: str
+    reaction: Reaction
+    race: str | None = None
+    party: str | None = None
 
 
 class Acted(_Message, gc=False):
@@ -174,6 +228,8 @@ class Assign(_Message):
 
     race: str
     level: int
+    #: In a race of more than two seats. It is named in `join` and `act`, since a worker may play several.
+    seat: int | UnsetType = UNSET
 
 
 class Pong(_Message):
@@ -186,11 +242,14 @@ class Error(_Message, omit_defaults=True):
     race: str | None = None
     n: int | None = None
     ref: str | int | None = None
+    party: str | None = None
 
 
 ServerMessage: TypeAlias = (
     Welcome
     | RaceState
+    | PartyState
+    | Reacted
     | Acted
     | Replayed
     | Standings
