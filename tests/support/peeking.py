@@ -7,7 +7,7 @@ from tests.support.client import winning_line
 
 def live_seed(database_url, race):
     with open_database(database_url) as engine, engine.connect() as connection:
-        return journal.load(connection, [race])[race].race.terms.seed
+        return journal.load(connection, [race])[race].race.options.seed
 
 
 def line_of(site, race):
