@@ -4,7 +4,7 @@ import { openingOf, progressOf } from "../../../client_web/scorpion_web/static/j
 import { act, startGame } from "../../../client_web/scorpion_web/static/js/rules/game.js";
 
 /** `TIDY` of deals.py. */
-const DEAL = `2S 3S 4S 5S 6S KC QC 2H 3H 4H 5H 6H TC JC 2D 3D 4D 5D 6D 8C 9C AC 2C 3C 4C 5C 6C 7C
+export const DEAL = `2S 3S 4S 5S 6S KC QC 2H 3H 4H 5H 6H TC JC 2D 3D 4D 5D 6D 8C 9C AC 2C 3C 4C 5C 6C 7C
   KS QS JS TS 9S 8S 7S KH QH JH TH 9H 8H 7H KD QD JD TD 9D 8D 7D AS AH AD`.split(/\s+/);
 
 export const OPENING = openingOf(DEAL);

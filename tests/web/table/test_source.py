@@ -11,23 +11,13 @@ from tests.web.support.visitor import PHONE
 
 LAY_TABLE = """async ({ deal, seats, fields }) => {
     const load = (path) => import(`/static/js/${path}.js`);
-    const [{ Channel }, { openingOf }, { act, startGame }, { table }] =
-        await Promise.all(["app/channel", "rules/board", "rules/game", "table/table"].map(load));
-    const game = startGame("classic", openingOf(deal));
-    const blank = { board: game.board, moves: 0, progress: 0, best: 0, away_ms: null, place: null };
-    const race = {
-        status: "running", mode: "friend", rules: "classic", you: 0, limit_ms: 60000, spectators: 0,
-        result: null, leader: null, clock_ms: 0, ...fields,
-        seats: seats.map((seat, index) => ({ ...blank, player: { name: `Racer ${index}` }, ...seat })),
-    };
-    const source = {
-        race, changes: new Channel(), clockMs: 0, isConnected: true,
-        own: race.you === null ? null : { game, undone: [] },
-        act(action) {
-            this.own.game = act(this.own.game, action, (place) => deal[place]);
-            this.changes.emit(race);
-        },
-    };
+    const [{ LocalGame }, { dealtPosition }, { table }] =
+        await Promise.all(["local/local-game", "local/position", "table/table"].map(load));
+    const source = new LocalGame(dealtPosition("classic", deal), { terms: fields });
+    const own = { ...source.race.seats[0], progress: 0, best: 0 };
+    Object.assign(source.race, { mode: "friend", limit_ms: 60000 }, fields);
+    source.race.seats = seats.map((seat, index) => ({ ...own, player: { name: `Racer ${index}` }, ...seat }));
+    if (fields.you === null) source.own = null;
     const element = table(source, { afterGame: () => ({ steps: [] }) }, new AbortController().signal);
     document.querySelector("main").replaceChildren(element);
 }"""
