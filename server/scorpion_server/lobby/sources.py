@@ -6,11 +6,13 @@ from scorpion_core.rules.game import Game
 from scorpion_core.rules.position import is_won
 from scorpion_core.wire.client_messages import Source
 from scorpion_core.wire.errors import RefusalError
+from scorpion_server.clock import MINUTE, SECOND
 from scorpion_server.races.events import Entrant
 from scorpion_server.races.race import Race
 
 #: A solo player may go to lunch in mid-game. Their ghost does not.
-LONGEST_PAUSE_MS = 60_000
+_LONGEST_THOUGHT_MS = 15 * MINUTE
+_INSTEAD_OF_A_BREAK_MS = 5 * SECOND
 
 
 def ghost_of(race: Race, source: Source) -> Entrant:
@@ -20,7 +22,8 @@ def ghost_of(race: Race, source: Source) -> Entrant:
     if race.options.has_head_start:
         raise RefusalError("not_allowed", "That game was played on from another, so it has no pace to race.")
     seat = race.seats[solvers[0]]
-    pauses = (min(later - earlier, LONGEST_PAUSE_MS) for earlier, later in pairwise([0, *seat.play.times]))
+    gaps = (later - earlier for earlier, later in pairwise([0, *seat.play.times]))
+    pauses = (gap if gap <= _LONGEST_THOUGHT_MS else _INSTEAD_OF_A_BREAK_MS for gap in gaps)
     return Entrant(
         seat.player or "", recording=tuple(zip(seat.play.actions, accumulate(pauses), strict=True))
     )
