@@ -2,9 +2,9 @@
 
 import msgspec
 
+from scorpion_core.coach.review import review
 from scorpion_core.levels import Grade
 from scorpion_core.rules.position import Position, RuleSet
-from scorpion_core.solver.analysis import analyse
 from scorpion_core.solver.grading import is_fit
 from scorpion_core.solver.hints import advise
 from scorpion_core.solver.solution import Verdict
@@ -23,4 +23,4 @@ def verdict_of(position: Position) -> Verdict:
 
 
 def analysis_json(race: str, opening: Position, seats: list[list[str]]) -> bytes:
-    return msgspec.json.encode({"race": race, **msgspec.to_builtins(analyse(opening, seats))})
+    return msgspec.json.encode({"race": race, **msgspec.to_builtins(review(opening, seats))})

@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 from benchmarks.solver.coach import careless_game
+from scorpion_core.coach.practice import last_mistake
 from scorpion_core.solver.analysis import analyse
 from scorpion_core.solver.unseen import as_seen, relabel
 from tests.core.solver.samples import winnable_deals
@@ -34,3 +35,12 @@ def late_losses():
 def lookalike(position, unseen, seed=0):
     cards = sorted(unseen)
     return relabel(position, dict(zip(cards, Random(seed).sample(cards, len(cards)), strict=True)))
+
+
+@cache
+def explained_mistake():
+    """The 52 cards of a deal, and moves of which the last is a mistake that has a short reason."""
+    for deal, moves in lost_games("classic", 60):
+        if (found := last_mistake(deal, moves)) and found.why:
+            return [*(card for column in deal.columns for card in column), *deal.reserve], moves, found.why
+    raise AssertionError("No careless game ends in such a mistake.")

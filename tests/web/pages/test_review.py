@@ -42,13 +42,7 @@ def test_step_scrub_play_and_play_on(reviewer):
         expect(reviewer.page.get_by_role("slider")).to_have_value("1")
 
 
-def test_the_losing_move_is_shown_with_a_better_one(world, reviewer):
-    reviewer.button("lost the deal").click()
-    reviewer.expect_columns(columns_after(DEAL, BLUNDER[:-1]), reviewer.watched_boards)
-    analysis = call(world.server, f"/api/races/{reviewer.race}/analysis")
-    better = analysis["seats"][0]["actions"][-1]["better"]
-    expect(reviewer.page.locator(f".suggested[data-card='{better[:2]}']")).to_be_visible()
-
+def test_the_solvers_line_is_played_to_a_win(reviewer):
     reviewer.link("solver").click()
     expect(reviewer.page.locator(".seat-name")).to_have_text("The solver")
     reviewer.button("To the end").click()

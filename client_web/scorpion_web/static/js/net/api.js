@@ -49,8 +49,9 @@ export const getLiveRaces = () => request("races");
 /** @param {string} race @returns {Promise<GameRecord>} */
 export const getRecord = (race) => request(`races/${race}`);
 
-/** @param {string} race @returns {Promise<Analysis>} */
-export const getAnalysis = (race) => request(`races/${race}/analysis`);
+/** In a race of many, only the seat that is named is analysed. @param {string} race @param {number} [seat] @returns {Promise<Analysis>} */
+export const getAnalysis = (race, seat) =>
+  request(`races/${race}/analysis${seat === undefined ? "" : `?seat=${seat}`}`);
 
 /** @param {Record<string, string>} query @returns {Promise<Leaderboard>} */
 export const getLeaderboard = (query) => request(`leaderboard?${new URLSearchParams(query)}`);

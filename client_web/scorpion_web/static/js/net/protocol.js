@@ -9,7 +9,7 @@
  * @typedef {"solo" | "daily" | "friend" | "quick" | "bot" | "ghost"} Mode
  * @typedef {"open" | "blind"} Boards
  * @typedef {"solved" | "time" | "resigned" | "abandoned" | "aborted"} Reason
- * @typedef {"chosen_deal" | "repeat" | "hint" | "bot" | "too_fast" | "late"} Unranked
+ * @typedef {"chosen_deal" | "repeat" | "hint" | "bot" | "too_fast" | "late" | "practice"} Unranked
  * @typedef {"pair_limit" | "other_race"} Unrated
  * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
  */
@@ -90,8 +90,10 @@
 
 /**
  * @typedef {{type: "hint", race: string, move: string | null, undo: number, verdict: Verdict}} Hint
+ * @typedef {{text: string, cards: string[], steps: string[]}} Why
+ * @typedef {{type: "mistake", race: string, n: number, line: string[], why: Why | null}} Mistake
  * @typedef {{type: "error", code: string, message: string, race?: string, n?: number, ref?: string}} Refused
- * @typedef {Race | Acted | Hint | Refused
+ * @typedef {Race | Acted | Hint | Mistake | Refused
  *   | {type: "welcome", player: Player | null}
  *   | {type: "audience", race: string, spectators: number}
  *   | {type: "seeking", rules: Rules | null, rated: boolean, waited_ms: number}
@@ -113,6 +115,7 @@
  * @property {string} [seed]
  * @property {boolean} [any_shuffle]
  * @property {boolean} [daily]
+ * @property {boolean} [practice]
  * @property {{race: string, seat?: number, n?: number}} [source]
  */
 

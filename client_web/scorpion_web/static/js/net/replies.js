@@ -2,7 +2,7 @@
  * The types of the HTTP replies. docs/http-api.md is the reference.
  *
  * @import { Rules } from "../rules/board.js"
- * @import { Boards, Mode, Player, Rating, Reason, Result, Verdict } from "./protocol.js"
+ * @import { Boards, Mode, Player, Rating, Reason, Result, Verdict, Why } from "./protocol.js"
  *
  * @typedef {{level: number, name: string, seconds: number, rating: number}} Level
  * @typedef {{public_url: string | null, bots: boolean, races_need_account: boolean, levels: Level[],
@@ -19,8 +19,10 @@
  * @typedef {{race: string, mode: Mode, rules: Rules, boards: Boards, rated: boolean, day: string | null,
  *   seed: string | null, commitment: string | null, deal: string[], clock_ms: number, finished_at: number,
  *   played_on: boolean, result: Result, seats: RecordedSeat[]}} GameRecord
- * @typedef {{verdict: Verdict, lost: boolean, better: string | null}} Judgement
- * @typedef {{verdict: Verdict, line: string[] | null, seats: {actions: Judgement[]}[]}} Analysis
+ * @typedef {{verdict: Verdict, lost: boolean, better: string | null, why?: Why | null, hindsight?: boolean,
+ *   blame?: "mistake" | "risk" | "luck", odds?: number, best_odds?: number, best_move?: string,
+ *   best_keeps?: boolean}} Judgement
+ * @typedef {{verdict: Verdict, line: string[] | null, seats: ({actions: Judgement[]} | null)[]}} Analysis
  *
  * @typedef {{rank: number, player: Player, value: number, race: string | null, provisional: boolean}} Standing
  * @typedef {{rows: Standing[], you: Standing | null, more: boolean}} Leaderboard

@@ -1,16 +1,18 @@
 /** A finished game, replayed and analysed. With `?solver`, the solver's line takes the players' place. */
 
 import { redraw } from "../app/router.js";
-import { mayRace, publicLink, refreshSession } from "../app/session.js";
+import { mayRace, me, publicLink, refreshSession } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { dayChanges } from "../app/today.js";
 import { getAnalysis, getRecord } from "../net/api.js";
 import { explain, Refusal } from "../net/refusal.js";
 import { calledOffPage, refusedPage } from "../race/no-table.js";
 import { fairness } from "../review/fairness.js";
-import { findings, slipsOf } from "../review/findings.js";
+import { findings, summary } from "../review/findings.js";
+import { lossesOf } from "../review/losses.js";
 import { Playback } from "../review/playback.js";
 import { replaySeat } from "../review/replay-seat.js";
+import { timePanel } from "../review/time-panel.js";
 import { momentsOf } from "../review/timeline.js";
 import { transport } from "../review/transport.js";
 import { playOn, raceGhost } from "../setup/races.js";
@@ -27,6 +29,7 @@ import { empty, loading, message } from "../ui/states.js";
 /**
  * @import { Visit } from "../app/router.js"
  * @import { GameRecord } from "../net/replies.js"
+ * @import { Loss } from "../review/losses.js"
  * @import { Performer } from "../review/replay-seat.js"
  */
 
@@ -106,10 +109,10 @@ function replay(playback, performers, timed, signal) {
   const element = h(
     "section",
     { class: `replay ${boards.length > 1 ? "pair" : ""}`, "aria-label": "Replay" },
-    boards,
+    boards.map((board) => board.element),
     controls.element,
   );
-  return { element, mark: controls.mark };
+  return { element, boards, mark: controls.mark };
 }
 
 /** @param {GameRecord} record @param {Visit} visit */
@@ -128,19 +131,38 @@ function gameReplay(record, { place, signal }) {
     label: racer.player && (racer.ghost ? playerName(racer.player, true) : playerLink(racer.player)),
     playOn: (n) => playOn({ race: record.race, seat, n }, signal),
   }));
-  const { element, mark } = replay(playback, performers, true, signal);
-  const verdicts = h("div", "stack", loading("The solver is looking at every move…"));
+  const { element, boards, mark } = replay(playback, performers, true, signal);
+  const verdict = h("div", { class: "coach-summary", role: "status" }, "The coach is looking at every move…");
+  const verdicts = h("div", "stack", loading("The coach is looking at every move…"));
+  const panels = h("div", "side-by-side", panel("Turning points", verdicts), fairness(record));
+  /** @param {Loss} loss */
+  const show = ({ index }) => {
+    playback.seek(index);
+    element.scrollIntoView();
+  };
   getAnalysis(record.race).then(
     (analysis) => {
-      mark(slipsOf(analysis, playback).map((slips) => slips.map(({ index }) => index)));
-      fill(
-        verdicts,
-        findings(record, analysis, playback, () => element.scrollIntoView()),
-      );
+      const losses = lossesOf(analysis, playback);
+      const seat = seatOfInterest(record);
+      mark(losses.map((own) => own.map(({ index }) => index)));
+      for (const [each, board] of boards.entries()) board.explain(losses[each]);
+      fill(verdict, summary(record, analysis, seat, losses[seat], show));
+      fill(verdicts, findings(record, analysis, losses, show));
+      if (record.seats.length === 2)
+        panels.firstElementChild?.after(timePanel(record, analysis, playback.moments));
     },
-    (error) => fill(verdicts, empty(explain(error), button("Try again", redraw))),
+    (error) => {
+      verdict.remove();
+      fill(verdicts, empty(explain(error), button("Try again", redraw)));
+    },
   );
-  return [element, h("div", "side-by-side", panel("Turning points", verdicts), fairness(record))];
+  return [verdict, element, panels];
+}
+
+/** The reader's own or, for anybody else, the first that did not win. @param {GameRecord} record */
+function seatOfInterest({ seats, result }) {
+  const own = seats.findIndex(({ player, ghost }) => player && !ghost && player.id === me().player?.id);
+  return own >= 0 ? own : Number(seats.length > 1 && result.winner === 0);
 }
 
 /** @param {GameRecord} record @param {Visit} visit */

@@ -1,5 +1,6 @@
 /** What a game on the server offers once it is over: the leaderboard, a rematch, the review or another game. */
 
+import { resultLine } from "../coach/result-line.js";
 import { playOn, raceGhost } from "../setup/races.js";
 import { playSolo } from "../setup/solo.js";
 import { racerName } from "../text/results.js";
@@ -18,8 +19,13 @@ export function afterGame(feed, signal) {
   const { race } = feed;
   const result = /** @type {Result} */ (race.result);
   const note = race.seats.length === 1 ? soloNote(race, result) : rematchNote(race);
-  return { note, steps: nextSteps(feed, result, signal) };
+  const verdict = race.you !== null && hasReview(race) && resultLine(race, race.you);
+  return { verdict, note, steps: nextSteps(feed, result, signal) };
 }
+
+/** A daily game has none until its day is over. @param {Race} race */
+const hasReview = ({ mode, result }) =>
+  result?.reason !== "aborted" && (mode !== "daily" || Boolean(result?.seed));
 
 /** Whether somebody has left while a rematch is on offer. @param {RaceFeed} feed */
 export const afterGameFacts = ({ race: { seats } }) =>
@@ -51,9 +57,8 @@ function rematchNote({ seats, you, next }) {
 
 /** @param {RaceFeed} feed @param {Result} result @param {AbortSignal} signal */
 function nextSteps(feed, { winner, reason }, signal) {
-  const { race, you, seats, next, mode, played_on } = feed.race;
-  // A daily game has no review until its day is over.
-  const review = (mode !== "daily" || feed.race.result?.seed) && link(`/review/${race}`, "Review");
+  const { race, you, seats, next, played_on } = feed.race;
+  const review = hasReview(feed.race) && link(`/review/${race}`, "Review");
   const lobby = link("/", "Lobby");
   if (you === null) {
     const ghost =

@@ -10,7 +10,7 @@ import { isPassing, Refusal } from "../net/refusal.js";
 import { Prediction } from "./prediction.js";
 
 /**
- * @import { Acted, Hint, Race, Refused, ServerMessage } from "../net/protocol.js"
+ * @import { Acted, Hint, Mistake, Race, Refused, ServerMessage } from "../net/protocol.js"
  * @import { GameSource } from "../table/source.js"
  * @import { savedGames } from "./saved-games.js"
  * @typedef {Pick<typeof import("../net/socket.js").socket, "messages" | "outages" | "whenOpen" | "send">} Connection
@@ -41,6 +41,8 @@ export class RaceFeed {
   interruptions = new Channel();
   /** The viewer's own game, once it has started. @type {Prediction | null} */
   own = null;
+  /** The coach's last word in a practice game. @type {Mistake | null} */
+  mistake = null;
 
   /** @type {Race | null} */
   #race = null;
@@ -189,6 +191,7 @@ export class RaceFeed {
     if (message.type === "hint") return this.#answerHint(message);
     if (message.type === "race") this.#onSnapshot(message);
     else if (!this.#race) return;
+    else if (message.type === "mistake") this.mistake = message;
     else if (message.type === "audience") this.#race.spectators = message.spectators;
     else if (message.type === "acted" || message.type === "replayed") this.#onAction(message);
     this.#save();

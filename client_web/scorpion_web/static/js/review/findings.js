@@ -1,59 +1,56 @@
-/** What the solver makes of a game: where each player's deal was lost, and what would have kept it. */
+/** What the coach makes of a game: each player's verdict, and their losing moves. */
 
-import { actionText } from "../text/actions.js";
-import { count, dotted, duration } from "../text/format.js";
+import { deciderOf, headline, oddsText } from "../coach/verdicts.js";
+import { dotted, duration } from "../text/format.js";
 import { racerName } from "../text/results.js";
-import { pressable } from "../ui/controls.js";
+import { button, pressable } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { momentOf } from "./timeline.js";
+import { lossTitle } from "./loss-note.js";
 
 /**
  * @import { Analysis, GameRecord } from "../net/replies.js"
- * @import { Playback } from "./playback.js"
- * @typedef {{n: number, better: string | null, index: number}} Slip
+ * @import { Loss } from "./losses.js"
  */
 
-/** Each seat's losing moves, with their places on the timeline. @param {Analysis} analysis @param {Playback} playback @returns {Slip[][]} */
-export function slipsOf(analysis, { moments }) {
-  return analysis.seats.map(({ actions }, seat) =>
-    actions.flatMap(({ lost, better }, before) =>
-      lost ? [{ n: before + 1, better, index: momentOf(moments, seat, before + 1) }] : [],
-    ),
-  );
+/** @param {GameRecord} record @param {number} seat */
+const hasSolved = ({ result }, seat) => result.reason === "solved" && result.winner === seat;
+
+/**
+ * One seat's verdict, with the way to the move that mattered most.
+ * @param {GameRecord} record @param {Analysis} analysis @param {number} seat @param {Loss[]} losses @param {(loss: Loss) => void} show
+ */
+export function summary(record, analysis, seat, losses, show) {
+  const decider = deciderOf(analysis.seats[seat]?.actions ?? []);
+  const loss = losses.find(({ n }) => n === decider + 1) ?? losses[0];
+  const whose = record.seats.length > 1 && h("strong", {}, `${racerName(record.seats[seat])}: `);
+  return [
+    h("p", {}, whose, headline(analysis, seat, hasSolved(record, seat))),
+    loss && button("Show me", () => show(loss)),
+  ];
 }
 
-/** @param {GameRecord} record @param {Analysis} analysis @param {Playback} playback @param {() => void} reveal Brings the boards into view. */
-export function findings(record, analysis, playback, reveal) {
-  if (analysis.verdict === "unwinnable") return h("p", {}, "This deal cannot be won, whatever is played.");
-  return slipsOf(analysis, playback).map((slips, seat) => {
-    const racer = record.seats[seat];
-    /** @param {Slip} slip */
-    const row = ({ n, better, index }) => {
-      const { move, at_ms } = racer.actions[n - 1];
-      const show = () => {
-        playback.seek(index - 1, better ? { seat, move: better } : null);
-        reveal();
-      };
-      const title = h("span", "row-title", `${actionText(move)} lost the deal`);
-      const detail = dotted(duration(at_ms), better && `${actionText(better)} would have kept it`);
-      return h("li", {}, pressable("row-link", show, title, h("span", "help", detail)));
+/** @param {GameRecord} record @param {Analysis} analysis @param {Loss[][]} losses @param {(loss: Loss) => void} show */
+export function findings(record, analysis, losses, show) {
+  const seats = record.seats.map((racer, seat) => {
+    /** @param {Loss} loss */
+    const row = (loss) => {
+      const title = h("span", "row-title", lossTitle(loss));
+      const detail = dotted(duration(racer.actions[loss.n - 1].at_ms), oddsText(loss.judgement));
+      return h(
+        "li",
+        {},
+        pressable("row-link", () => show(loss), title, h("span", "help", detail)),
+      );
     };
-    const undecided = analysis.seats[seat].actions.some(({ verdict }) => verdict === "unknown");
-    const clean = undecided
-      ? "No losing move was found, but some positions were too hard to settle."
-      : "No move lost the deal.";
     return h(
       "div",
       {},
-      h(
-        "h3",
-        {},
-        racerName(racer),
-        slips.length > 0 && h("span", "help", ` · ${count(slips.length, "losing move")}`),
-      ),
-      slips.length
-        ? h("ul", "rows slips", slips.map(row))
-        : h("p", "muted", racer.actions.length ? clean : "No move was made."),
+      h("h3", {}, racerName(racer)),
+      h("p", "muted", headline(analysis, seat, hasSolved(record, seat))),
+      losses[seat].length > 0 && h("ul", "rows losses", losses[seat].map(row)),
     );
   });
+  const method =
+    "A move’s odds are the share of ways that the unseen cards could lie, among those that can be won, in which it keeps the win. They assume perfect play afterwards.";
+  return [...seats, losses.flat().length > 0 && h("p", "help", method)];
 }

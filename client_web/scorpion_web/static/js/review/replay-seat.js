@@ -4,10 +4,13 @@ import { BoardView } from "../board/board-view.js";
 import { isWon } from "../rules/board.js";
 import { SeatBar } from "../table/seat-bar.js";
 import { button } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { fill, h, refill } from "../ui/dom.js";
+import { lossNote } from "./loss-note.js";
+import { lossInView } from "./losses.js";
 
 /**
  * @import { Child } from "../ui/dom.js"
+ * @import { Loss } from "./losses.js"
  * @import { Playback } from "./playback.js"
  *
  * @typedef {object} Performer
@@ -22,14 +25,28 @@ export function replaySeat(playback, seat, { name, label, playOn }, signal) {
   fill(bar.name, label);
   const view = new BoardView(`Board of ${name}`);
   const resume = playOn && button("Play on from here", () => playOn(playback.moment.seats[seat].n), "small");
+  const note = h("div", { class: "loss-note panel", role: "status", tabindex: -1 });
+  /** @type {Loss[]} */
+  let losses = [];
   const update = () => {
     const { game, progress, best } = playback.moment.seats[seat];
     bar.show({ moves: game.line.length, progress, best });
     view.show(game.board);
-    view.suggest(playback.suggestion?.seat === seat ? playback.suggestion.move : null);
+    const { suggestion } = playback;
+    const loss = lossInView(losses, playback);
+    view.suggest(suggestion?.seat === seat ? suggestion.move : null);
+    view.markCards((!suggestion && loss?.judgement.why?.cards) || []);
+    refill(note, [loss?.n, suggestion], () => loss && playOn && lossNote(loss, playback, playOn));
     if (resume) resume.ariaDisabled = String(isWon(game.board));
   };
   update();
   playback.changes.listen(update, signal);
-  return h("div", "replay-seat", h("div", "heading-row", bar.element, resume), view.element);
+  return {
+    element: h("div", "replay-seat", h("div", "heading-row", bar.element, resume), view.element, note),
+    /** @param {Loss[]} found */
+    explain(found) {
+      losses = found;
+      update();
+    },
+  };
 }

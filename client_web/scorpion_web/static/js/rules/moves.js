@@ -56,9 +56,9 @@ export function legalMoves(board, rules) {
 }
 
 /** Whether a legal move only carries a whole column into an empty one. @param {Board} board @param {string} move */
-function isShift(board, move) {
+export function isShift(board, move) {
   const { card, target } = partsOf(move);
-  return board.columns[target].length === 0 && locate(board, card)?.row === 0;
+  return move !== RESERVE && board.columns[target].length === 0 && locate(board, card)?.row === 0;
 }
 
 /** @param {Board} board @param {Rules} rules */

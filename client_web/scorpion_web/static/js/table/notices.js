@@ -38,6 +38,7 @@ export function notices(own, options) {
     update() {
       notice =
         hintNotice(own, options) ??
+        mistakeNotice(own) ??
         absenceNotice(own) ??
         deadEndNotice(own) ??
         stakesNotice(own, acknowledged);
@@ -58,12 +59,22 @@ function hintNotice(own, { newDeal }) {
   if (!advice) return null;
   const { text, move, undo, verdict } = advice;
   if (!move) return { text, steps: newDeal && verdict === "unwinnable" ? { "New Deal": newDeal } : {} };
-  const takeBack = () => {
-    for (let done = 0; done < undo; done++) own.move(UNDO);
-  };
   return undo
-    ? { text, steps: { "Take back": takeBack } }
+    ? { text, steps: { "Take back": () => takeBack(own, undo) } }
     : { text, steps: { "Play it": () => own.move(move) } };
+}
+
+/** @param {OwnGame} own @returns {Notice | null} */
+function mistakeNotice(own) {
+  const { warning } = own.coach;
+  if (!warning) return null;
+  const steps = { "Take back": () => takeBack(own, warning.undo), "Play on": () => own.coach.dismiss() };
+  return { text: warning.text, steps };
+}
+
+/** @param {OwnGame} own @param {number} moves */
+function takeBack(own, moves) {
+  for (let done = 0; done < moves; done++) own.move(UNDO);
 }
 
 /** @param {OwnGame} own @returns {Notice | null} */

@@ -2,6 +2,7 @@
 
 import { BoardView } from "../board/board-view.js";
 import { addControls } from "../board/controls.js";
+import { PracticeCoach } from "../coach/practice.js";
 import { COVERED_BOARD, isWon } from "../rules/board.js";
 import { RESTART, whyRefused } from "../rules/game.js";
 import { actionText } from "../text/actions.js";
@@ -26,6 +27,7 @@ export class OwnGame {
     this.source = source;
     this.rules = source.race.rules;
     this.hints = new Hints(source);
+    this.coach = new PracticeCoach(source, signal);
     const { hand, cursor } = addControls(this.view, this, signal);
     this.hand = hand;
     this.cursor = cursor;
@@ -74,5 +76,6 @@ export class OwnGame {
   draw() {
     this.view.show(this.game?.board ?? COVERED_BOARD);
     this.view.suggest(this.hints.suggestion);
+    this.view.markCards(this.coach.warning?.cards ?? []);
   }
 }

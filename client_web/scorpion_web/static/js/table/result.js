@@ -14,8 +14,8 @@ import { badge, figures } from "../ui/parts.js";
 
 const KINGS = ["KS", "KH", "KC", "KD"];
 
-/** @param {Race} race @param {{note?: Child, steps: Child[]}} ending */
-export function resultCard(race, { note, steps }) {
+/** @param {Race} race @param {{verdict?: Child, note?: Child, steps: Child[]}} ending */
+export function resultCard(race, { verdict, note, steps }) {
   const { seats, you, unranked, unrated } = race;
   const result = /** @type {Result} */ (race.result);
   const { headline, detail } = resultText(result, seats, you);
@@ -31,6 +31,7 @@ export function resultCard(race, { note, steps }) {
     h("div", {}, h("h2", {}, headline), h("p", "muted", detail)),
     you === null && h("p", "help", `Figures of ${racerName(seats[result.winner ?? 0])}`),
     figures(figuresOf(race, result)),
+    verdict,
     notes.filter(Boolean).map((line) => h("p", "help", line)),
     actions(...steps),
   );

@@ -3,7 +3,7 @@
  * the server, through `race/feed.js`, or the browser itself.
  *
  * @import { Channel } from "../app/channel.js"
- * @import { Hint, Race } from "../net/protocol.js"
+ * @import { Hint, Mistake, Race } from "../net/protocol.js"
  * @import { Game } from "../rules/game.js"
  * @import { Child } from "../ui/dom.js"
  */
@@ -20,6 +20,7 @@
  * @property {(action: string) => void} act Takes a legal action, which `own` must show at once.
  * @property {() => void} [resign]
  * @property {() => Promise<Omit<Hint, "type" | "race"> | null>} [hint] Null if no answer will come.
+ * @property {Mistake | null} [mistake] The last that a coach pointed out.
  * @property {(seat: number) => number | null} [claimInMs] How soon an absent rival's race can be claimed.
  * @property {() => void} [claim]
  */
@@ -27,7 +28,8 @@
 /**
  * What the page around the table adds to it.
  * @typedef {object} TableOptions
- * @property {() => {note?: Child, steps: Child[]}} afterGame The end of the result card: a line, and buttons.
+ * @property {() => {verdict?: Child, note?: Child, steps: Child[]}} afterGame For the result card: the coach's
+ *   verdict, a line, and buttons.
  * @property {() => unknown} [afterGameFacts] What that depends on besides the race. A change redraws the card.
  * @property {() => unknown} [newDeal]
  * @property {string} [title] By default, the name of the game's mode.

@@ -58,7 +58,7 @@ function termsOf(race) {
     race.unrated && "Unrated",
     race.day && dayName(race.day),
     gameTerms(race),
-    race.unranked && "Unranked",
+    race.unranked && (race.unranked === "practice" ? "Practice" : "Unranked"),
     mayBeUnwinnable(race) && "May be unwinnable",
   );
 }

@@ -14,6 +14,7 @@ export const WHY_UNRANKED = {
   hint: "a hint was taken",
   bot: "a bot played it",
   too_fast: "it was faster than a quarter of a second a move",
+  practice: "it is a practice game",
   late: "this deal’s day had ended",
 };
 
