@@ -2,6 +2,8 @@
 
 import asyncio
 
+from scorpion_core.coach.review import FULL_SEATS
+from scorpion_core.wire.errors import RefusalError
 from scorpion_server.races.race import Race
 from scorpion_server.solving import jobs
 from scorpion_server.solving.solver import Solver
@@ -13,19 +15,26 @@ class Analyses:
     def __init__(self, database: Database, solver: Solver) -> None:
         self._database = database
         self._solver = solver
-        self._under_way: dict[str, asyncio.Task[bytes]] = {}
+        self._under_way: dict[tuple[str, int | None], asyncio.Task[bytes]] = {}
 
-    async def json_of(self, race: Race, asker: str) -> bytes:
-        if race.id not in self._under_way:
-            task = self._under_way[race.id] = asyncio.create_task(self._find_or_make(race, asker))
-            task.add_done_callback(lambda _: self._under_way.pop(race.id))
+    async def json_of(self, race: Race, seat: int | None, asker: str) -> bytes:
+        """In a race of many, a named seat gets a full budget and the others are null."""
+        if seat is not None and not 0 <= seat < len(race.seats):
+            raise RefusalError("bad_message", f"seat is 0 to {len(race.seats) - 1} in this race.")
+        if len(race.seats) <= FULL_SEATS:
+            seat = None
+        key = (race.id, seat)
+        if key not in self._under_way:
+            task = self._under_way[key] = asyncio.create_task(self._find_or_make(race, seat, asker))
+            task.add_done_callback(lambda _: self._under_way.pop(key))
         # One asker's leaving must not cancel it for the others.
-        return await asyncio.shield(self._under_way[race.id])
+        return await asyncio.shield(self._under_way[key])
 
-    async def _find_or_make(self, race: Race, asker: str) -> bytes:
-        if stored := await self._database.read(analysis_of, race.id):
+    async def _find_or_make(self, race: Race, seat: int | None, asker: str) -> bytes:
+        stored = await self._database.read(analysis_of, race.id, seat)
+        if stored and jobs.is_current_analysis(stored):
             return stored
-        actions = [seat.play.actions for seat in race.seats]
-        body = await self._solver.run(asker, jobs.analysis_json, race.id, race.opening, actions)
-        await self._database.write(save_analysis, race.id, body)
+        actions = [each.play.actions for each in race.seats]
+        body = await self._solver.run(asker, jobs.analysis_json, race.id, race.opening, actions, seat)
+        await self._database.write(save_analysis, race.id, seat, body)
         return body

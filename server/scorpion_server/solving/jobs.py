@@ -2,6 +2,7 @@
 
 import msgspec
 
+from scorpion_core.coach.practice import last_mistake
 from scorpion_core.coach.review import review
 from scorpion_core.levels import Grade
 from scorpion_core.rules.position import Position, RuleSet
@@ -11,7 +12,10 @@ from scorpion_core.solver.solution import Verdict
 from scorpion_core.solver.solve import solve
 from scorpion_server.ids import new_seed
 
-__all__ = ["advise", "analysis_json", "fit_seeds", "verdict_of"]
+__all__ = ["advise", "analysis_json", "fit_seeds", "is_current_analysis", "last_mistake", "verdict_of"]
+
+#: A stored analysis of another version, or of none, is made again when it is asked for.
+_ANALYSIS_VERSION = 2
 
 
 def fit_seeds(rules: RuleSet, grade: Grade | None, tries: int) -> list[str]:
@@ -22,5 +26,13 @@ def verdict_of(position: Position) -> Verdict:
     return solve(position).verdict
 
 
-def analysis_json(race: str, opening: Position, seats: list[list[str]]) -> bytes:
-    return msgspec.json.encode({"race": race, **msgspec.to_builtins(review(opening, seats))})
+def analysis_json(race: str, opening: Position, seats: list[list[str]], only: int | None) -> bytes:
+    found = review(opening, seats if only is None else [seats[only]])
+    body = {"version": _ANALYSIS_VERSION, "race": race, **msgspec.structs.asdict(found)}
+    if only is not None:
+        body["seats"] = [found.seats[0] if seat == only else None for seat in range(len(seats))]
+    return msgspec.json.encode(body)
+
+
+def is_current_analysis(body: bytes) -> bool:
+    return body.startswith(b'{"version":%d,' % _ANALYSIS_VERSION)

@@ -1,15 +1,20 @@
 """Analyses, kept as the JSON that is sent."""
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, select
 
 from scorpion_server.store.schema import analyses
+from scorpion_server.store.upserts import upsert
 
 
-def analysis_of(connection: Connection, race: str) -> bytes | None:
-    body: bytes | None = connection.scalar(select(analyses.c.body).where(analyses.c.race == race))
+def analysis_of(connection: Connection, race: str, seat: int | None) -> bytes | None:
+    body: bytes | None = connection.scalar(select(analyses.c.body).where(analyses.c.race == _key(race, seat)))
     return body
 
 
-def save_analysis(connection: Connection, race: str, body: bytes) -> None:
-    if analysis_of(connection, race) is None:
-        connection.execute(insert(analyses).values(race=race, body=body))
+def save_analysis(connection: Connection, race: str, seat: int | None, body: bytes) -> None:
+    upsert(connection, analyses, [{"race": _key(race, seat), "body": body}])
+
+
+def _key(race: str, seat: int | None) -> str:
+    """Only in a race of more than two has a seat an analysis of its own."""
+    return race if seat is None else f"{race}/{seat}"

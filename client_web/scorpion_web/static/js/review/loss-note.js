@@ -36,6 +36,7 @@ export function lossNote(loss, playback, playOn) {
       {},
       isBefore ? `Instead of ${actionText(loss.move).replace("Deal", "dealing")}` : lossTitle(loss),
     ),
+    !isBefore && steps.length > 0 && button("Proof", () => openProof(steps), "small"),
     isBefore
       ? h("p", {}, better.text)
       : [h("p", "help", oddsText(judgement)), h("p", {}, reasonText(judgement))],
@@ -44,7 +45,6 @@ export function lossNote(loss, playback, playOn) {
       isBefore
         ? button("Why it lost", () => playback.seek(index))
         : button("Better move", () => playback.seek(index - 1, { seat, move: better.move })),
-      !isBefore && steps.length > 0 && button("Proof", () => openProof(steps)),
     ),
   ];
 }
