@@ -3,12 +3,13 @@
 import argparse
 import sys
 
-from benchmarks.solver import coach, deals, games, worker
+from benchmarks.solver import coach, deals, games, sparring, worker
 
 PARTS = {
     "speed": ("The solver, on one core", deals.speed),
     "bot": ("The best level", games.best_level),
     "levels": ("Every level, under every rule set", games.levels),
+    "sparring": ("The sparring bot, from a player's tenth race on", sparring.fairness),
     "grades": ("Grades", games.grades),
     "reviews": ("The analysis of a lost game", coach.reviews),
     "reasons": ("The reasons given for mistakes", coach.explanations),

@@ -25,14 +25,14 @@ class _Series(NamedTuple):
 
 
 @cache
-def _winnable_deals(rules: RuleSet, scale: float) -> list[Position]:
+def winnable_deals(rules: RuleSet, scale: float) -> list[Position]:
     winnable = (deal for deal in deals(rules, 10**9) if solve(deal).verdict == "winnable")
     return list(islice(winnable, max(1, round(scale * _DEALS[rules]))))
 
 
 @cache
 def _series(rules: RuleSet, level: int, scale: float) -> _Series:
-    positions = _winnable_deals(rules, scale)
+    positions = winnable_deals(rules, scale)
     began = process_time()
     games = [play_out(deal, level, seed=len(LEVELS) * index + level) for index, deal in enumerate(positions)]
     return _Series(games, (process_time() - began) / len(games))
@@ -68,7 +68,7 @@ def levels(scale: float) -> Iterator[Figure]:
 
 def grades(scale: float) -> Iterator[Figure]:
     for rules in RULE_SETS:
-        graded = [grade_of(deal) for deal in _winnable_deals(rules, scale)]
+        graded = [grade_of(deal) for deal in winnable_deals(rules, scale)]
         games = _series(rules, _BEST, scale).games
         shares = []
         for grade in GRADES:

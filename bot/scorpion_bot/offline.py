@@ -15,8 +15,12 @@ from scorpion_core.rules.position import Position, is_won
 class Playout(Struct, frozen=True):
     won: bool
     actions: tuple[str, ...]
-    #: How long the game would have taken at pace 1.
-    seconds: float
+    #: The seconds before each action, at pace 1.
+    pauses: tuple[float, ...]
+
+    @property
+    def seconds(self) -> float:
+        return sum(self.pauses)
 
     @property
     def went_back(self) -> bool:
@@ -27,11 +31,11 @@ def play_out(opening: Position, level: int, seed: int = 0) -> Playout:
     chance, game = Random(seed), Game.start(opening)
     known = Knowledge.at_opening(opening.rules, board_of(opening))
     actions: list[str] = []
-    seconds = 0.0
+    pauses: list[float] = []
     while not is_won(game.position) and (planned := plan(known, level, chance.getrandbits(64))):
         for index, action in enumerate(planned):
-            seconds += pause_before(action, after_news=index == 0, level=level, chance=chance)
+            pauses.append(pause_before(action, after_news=index == 0, level=level, chance=chance))
             game.act(action)
             known = known.after(action, board_of(game.position))
         actions += planned
-    return Playout(is_won(game.position), tuple(actions), seconds)
+    return Playout(is_won(game.position), tuple(actions), tuple(pauses))

@@ -44,7 +44,10 @@ class Worker:
 
     def _take_up(self, assign: Assign) -> None:
         level = assign.level if assign.level in LEVELS else DEFAULT_LEVEL
-        self._racers[assign.race] = Racer(assign.race, level, self._pace, self._link.send, self._think)
+        factor = assign.pace_ms / (1000 * LEVELS[level].seconds) if assign.pace_ms else 1
+        self._racers[assign.race] = Racer(
+            assign.race, level, factor * self._pace, self._link.send, self._think
+        )
         task = asyncio.create_task(self._play(assign.race))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -22,6 +22,7 @@ class RecordedSeat(Struct, kw_only=True):
     place: int | None = None
     #: The race time at which the seat resigned, or was claimed from.
     quit_ms: int | None = None
+    pace_ms: int | None = None
 
 
 class Record(Struct, kw_only=True):

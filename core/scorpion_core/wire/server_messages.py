@@ -65,6 +65,7 @@ class SeatState(Struct, kw_only=True):
     ghost: bool = False
     rating: Rating | None = None
     place: int | None = None
+    pace_ms: int | None = None
 
 
 class Standing(Struct, gc=False):
@@ -223,11 +224,13 @@ class Offer(_Message):
     level: int
 
 
-class Assign(_Message):
+class Assign(_Message, omit_defaults=True):
     """To a bot worker: please join this race, and play it at this level."""
 
     race: str
     level: int
+    #: For the sparring bot: the mean time an action, in place of the level's.
+    pace_ms: int | None = None
     #: In a race of more than two seats. It is named in `join` and `act`, since a worker may play several.
     seat: int | UnsetType = UNSET
 

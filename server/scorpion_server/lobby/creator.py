@@ -18,6 +18,7 @@ from scorpion_server.lobby.eligibility import check_may_race
 from scorpion_server.lobby.sources import ghost_of, moves_to_play_on_from
 from scorpion_server.races.events import Entrant, RaceOptions
 from scorpion_server.races.race import Race, deal_in
+from scorpion_server.races.sparring import level_for
 from scorpion_server.settings import Settings
 from scorpion_server.solving import jobs
 from scorpion_server.solving.solver import Solver
@@ -25,7 +26,8 @@ from scorpion_server.solving.stock import Stock
 from scorpion_server.store.archive import Archive
 from scorpion_server.store.creation import Plan, open_races, races_from
 from scorpion_server.store.database import Database
-from scorpion_server.store.players import house_bot
+from scorpion_server.store.ladder import ladder_of
+from scorpion_server.store.players import SPARRING_BOT, house_bot
 
 DEFAULT_LIMIT_MS = 10 * MINUTE
 LONGEST_LIMIT_MS = 60 * MINUTE
@@ -56,6 +58,8 @@ class RaceCreator:
         if request.opponent == "bot" and not self._settings.bot_races:
             raise RefusalError("not_allowed", "This server has no bots.")
         plan = await self._dealt(self._undealt(player, request), player, request)
+        if request.sparring:
+            plan = await self._with_sparring_bot(plan)
         return await self._plans.submit((replace(plan, origin=_origin_of(player, request)), owner))
 
     async def match(
@@ -80,7 +84,15 @@ class RaceCreator:
             options = replace(options, seed=seed, deal=None, is_chosen=False)
         entrants = tuple(seat.entrant and replace(seat.entrant, skill=None) for seat in race.seats)
         plan = Plan(options, entrants, f"rematch:{race.id}", limited=self._settings.rate_limits)
+        if any(seat.pace_ms for seat in race.seats):
+            plan = await self._with_sparring_bot(plan)
         return await self._plans.submit((plan, owner))
+
+    async def _with_sparring_bot(self, plan: Plan) -> Plan:
+        you = plan.entrants[0]
+        assert you
+        pace_ms = (await self._database.read(ladder_of, you.player)).pace_ms
+        return replace(plan, entrants=(you, Entrant(SPARRING_BOT.id, level_for(pace_ms), pace_ms=pace_ms)))
 
     async def _look_up(self, origins: list[str]) -> list[str | None]:
         found = await self._database.read(races_from, origins)
@@ -183,6 +195,8 @@ def _check_consistent(request: Create) -> None:
         raise RefusalError("bad_message", f"{chosen[0]} is for solo games only.")
     if request.daily and request.rules not in (None, "classic"):
         raise RefusalError("bad_message", "The daily deal is played under the classic rules.")
+    if request.sparring and (request.opponent != "bot" or request.level):
+        raise RefusalError("bad_message", "sparring is for bot races only, in place of a level.")
     if request.opponent == "ghost" and not request.source:
         raise RefusalError("bad_message", "A ghost race needs a source.")
     if request.source and request.opponent not in ("none", "ghost"):

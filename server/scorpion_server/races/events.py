@@ -29,6 +29,8 @@ class Entrant(Struct, frozen=True, array_like=True, gc=False):
     recording: tuple[tuple[str, int], ...] | None = None
     #: Set in a rated race. A player is in one at a time, so it still holds at the finish.
     skill: Skill | None = None
+    #: Set for the sparring bot: the mean time that it takes over an action.
+    pace_ms: int | None = None
 
 
 class RaceOptions(Struct, frozen=True, array_like=True, gc=False):

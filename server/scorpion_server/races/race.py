@@ -93,6 +93,10 @@ class Seat(Struct, gc=False):
         return self.entrant.level if self.entrant else None
 
     @property
+    def pace_ms(self) -> int | None:
+        return self.entrant.pace_ms if self.entrant else None
+
+    @property
     def is_ghost(self) -> bool:
         return self.entrant is not None and self.entrant.recording is not None
 

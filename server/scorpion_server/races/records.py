@@ -42,6 +42,7 @@ def record_of(race: Race, players: Mapping[str, Player], now: int) -> Record:
             RecordedSeat(
                 player=players[seat.player] if seat.player else None,
                 level=seat.level,
+                pace_ms=seat.pace_ms,
                 ghost=seat.is_ghost,
                 place=place,
                 quit_ms=seat.quit_ms,

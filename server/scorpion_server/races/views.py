@@ -111,6 +111,7 @@ def _seat_view(
     return SeatState(
         player=room.players[seat.player] if seat.player else None,
         level=seat.level,
+        pace_ms=seat.pace_ms,
         ghost=seat.is_ghost,
         rating=rating_of(skill) if skill else None,
         ready=seat.ready,

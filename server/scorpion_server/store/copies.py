@@ -7,10 +7,9 @@ from pathlib import Path
 
 from sqlalchemy import Engine, delete, func, insert, select
 
-from scorpion_core.levels import LEVELS
 from scorpion_server.settings import SetupError
 from scorpion_server.store.engines import reading, writing
-from scorpion_server.store.players import house_bot
+from scorpion_server.store.players import HOUSE_BOTS
 from scorpion_server.store.schema import metadata, nodes, players, races
 
 
@@ -40,7 +39,7 @@ def copy_all(source: Engine, target: Engine) -> dict[str, int]:
     """Copy every table in one transaction, and return the number of rows in each."""
     counts = {}
     with reading(source) as old, writing(target, patient=True) as new:
-        people = select(players.c.id).where(players.c.id.not_in([house_bot(level).id for level in LEVELS]))
+        people = select(players.c.id).where(players.c.id.not_in([bot.id for bot in HOUSE_BOTS]))
         if new.scalar(people.limit(1)) or new.scalar(select(races.c.id).limit(1)):
             raise SetupError("The target database already has players or games. Copy into an empty one.")
         # A server that was only started and stopped has left these.

@@ -61,10 +61,15 @@ def house_bot(level: int) -> Player:
     return Player(f"bot{level}", LEVELS[level].name, "bot")
 
 
+SPARRING_BOT = Player("sparring", "Sparring Partner", "bot")
+HOUSE_BOTS = (*map(house_bot, LEVELS), SPARRING_BOT)
+
+
 def add_house_bots(connection: Connection) -> None:
-    for bot in map(house_bot, LEVELS):
+    for bot in HOUSE_BOTS:
         if connection.scalar(select(players.c.id).where(players.c.id == bot.id)) is None:
-            _insert(connection, bot, expires_at=None)
+            # Somebody may have had the name before this bot existed. It still leads to them alone.
+            _insert(connection, bot, expires_at=None, owns_name=not _lookalikes(connection, bot.name))
 
 
 def players_by_id(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
@@ -105,8 +110,9 @@ def add_player(connection: Connection, names: Iterable[str], kind: PlayerKind) -
     raise _name_taken()
 
 
-def _insert(connection: Connection, player: Player, expires_at: int | None) -> None:
-    row = {"id": player.id, "name": player.name, "kind": player.kind, **_keys_of(player.name)}
+def _insert(connection: Connection, player: Player, expires_at: int | None, owns_name: bool = True) -> None:
+    keys = _keys_of(player.name) if owns_name else {}
+    row = {"id": player.id, "name": player.name, "kind": player.kind, **keys}
     connection.execute(insert(players), {**row, "created_at": now_ms(), "expires_at": expires_at})
 
 

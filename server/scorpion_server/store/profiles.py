@@ -11,6 +11,7 @@ from scorpion_core.wire.server_messages import Player, Rating
 from scorpion_server.clock import today
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
+from scorpion_server.store.ladder import Ladder, ladder_of
 from scorpion_server.store.players import mark_deleted, players_by_id
 from scorpion_server.store.results import skills_of, stats_of
 from scorpion_server.store.schema import analyses, bests, events, players, races, ratings, seats, stats
@@ -58,6 +59,11 @@ def profile_of(connection: Connection, player: str) -> Profile:
     latest = connection.execute(rated.order_by(seats.c.finished_at.desc()).limit(GRAPH_POINTS)).all()
     graph = [{"at": at, "value": value} for at, value in reversed(latest)]
     return Profile(found, created_at, rating_of_player(connection, player), shown, graph)
+
+
+def public_ladder(connection: Connection, player: str) -> Ladder:
+    _find(connection, player)
+    return ladder_of(connection, player)
 
 
 def history_of(connection: Connection, player: str, before: tuple[int, str] | None) -> History:

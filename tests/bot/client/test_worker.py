@@ -1,11 +1,14 @@
 """The worker process against a real server."""
 
 import asyncio
+from unittest.mock import AsyncMock, Mock
 
 import psutil
 import pytest
 
+from scorpion_bot.client.worker import Worker
 from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.wire.server_messages import Assign
 from tests.support.client import WINNABLE, until
 
 
@@ -43,6 +46,17 @@ async def test_it_plays_every_rule_set_and_a_rematch(site, start_worker):
     rematch = (await human.expect("race", status="waiting"))["race"]
     await human.send("ready", race=rematch)
     await bot_wins(human, rematch)
+
+
+@pytest.mark.parametrize(("pace_ms", "factor"), [(None, 0.5), (12_000, 0.75)])
+async def test_an_assigned_pace_replaces_the_levels(monkeypatch, pace_ms, factor):
+    async def messages():
+        yield Assign("r", 1, pace_ms)
+
+    racer = Mock(return_value=AsyncMock())
+    monkeypatch.setattr("scorpion_bot.client.worker.Racer", racer)
+    await Worker(Mock(messages=messages), think=None, pace=0.5).serve()
+    assert racer.call_args.args[:3] == ("r", 1, factor)
 
 
 async def test_it_lets_go_of_a_waiting_race_while_its_player_is_away(site, start_worker):

@@ -301,7 +301,7 @@ class RaceRoom:
             return
         for index, seat in enumerate(race.seats):
             if seat.level and seat.is_playing and not is_here(index):
-                self._runtime.call_bot(Assign(race.id, seat.level))
+                self._runtime.call_bot(Assign(race.id, seat.level, seat.pace_ms))
 
     def _resign_for_the_deleted(self, now: int) -> None:
         race = self.race

@@ -62,6 +62,11 @@ async def profile(request: web.Request) -> web.Response:
     return reply(await request.app[DATABASE].read(profiles.profile_of, request.match_info["id"]))
 
 
+@routes.get("/api/players/{id}/ladder")
+async def ladder(request: web.Request) -> web.Response:
+    return reply(await request.app[DATABASE].read(profiles.public_ladder, request.match_info["id"]))
+
+
 @routes.get("/api/players/{id}/games")
 async def history(request: web.Request) -> web.Response:
     before = None

@@ -1,0 +1,30 @@
+"""Where a player stands against the server's bots. It is worked out from their finished races."""
+
+from msgspec import Struct
+from sqlalchemy import Connection, select
+
+from scorpion_core.levels import LEVELS
+from scorpion_server.races.sparring import BotResult, pace_ms_after
+from scorpion_server.store.players import house_bot
+from scorpion_server.store.schema import races, seats
+
+_LEVEL_OF = {house_bot(level).id: level for level in LEVELS}
+
+
+class Ladder(Struct):
+    beaten: list[int]
+    #: The sparring bot's, in this player's next race.
+    pace_ms: int
+
+
+def ladder_of(connection: Connection, player: str) -> Ladder:
+    rows = connection.execute(
+        select(seats.c.opponent, seats.c.outcome)
+        .join(races, races.c.id == seats.c.race)
+        .where(seats.c.player == player, seats.c.outcome.in_(["won", "lost"]))
+        # A race claimed from a bot whose worker was down says nothing of the player.
+        .where(races.c.mode == "bot", races.c.reason != "abandoned")
+        .order_by(seats.c.finished_at, seats.c.race)
+    )
+    results = [BotResult(_LEVEL_OF.get(opponent), outcome == "won") for opponent, outcome in rows]
+    return Ladder(sorted({level for level, won in results if level and won}), pace_ms_after(results))
