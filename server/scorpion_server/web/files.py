@@ -1,13 +1,15 @@
 """The browser client's files, served from memory."""
 
 import gzip
+from functools import cached_property
 from hashlib import sha256
-from pathlib import Path
+from pathlib import PurePosixPath
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from scorpion_web import PAGES, STATIC
+from scorpion_web import PAGES
+from scorpion_web.assets import Assets
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -18,33 +20,45 @@ _TYPES = {
     ".json": "application/json",
     ".webmanifest": "application/manifest+json",
 }
+_FOR_GOOD = "public, max-age=31536000, immutable"
+_ASK_FIRST = "no-cache"
 
 
 class File:
-    def __init__(self, path: Path) -> None:
-        self._plain = path.read_bytes()
-        self._gzipped = gzip.compress(self._plain, mtime=0)
+    def __init__(self, name: str, body: bytes, caching: str = _ASK_FIRST) -> None:
+        self._plain = body
         self._headers = {
-            "Content-Type": _TYPES.get(path.suffix, "application/octet-stream"),
-            "ETag": f'W/"{sha256(self._plain).hexdigest()[:16]}"',
-            # The names hold no version, so a browser must ask whether its copy still stands.
-            "Cache-Control": "no-cache",
+            "Content-Type": _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"),
+            "ETag": f'W/"{sha256(body).hexdigest()[:16]}"',
+            "Cache-Control": caching,
             "Vary": "Accept-Encoding",
         }
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self._plain, compresslevel=6, mtime=0)
+
+    def compressed_now(self) -> "File":
+        """For a file so large that compressing it later would hold up the event loop."""
+        _ = self.gzipped
+        return self
 
     def response(self, request: web.Request, status: int = 200) -> web.Response:
         if status == 200 and self._headers["ETag"] in request.headers.get("If-None-Match", ""):
             return web.Response(status=304, headers=self._headers)
-        if "gzip" in request.headers.get("Accept-Encoding", "") and len(self._gzipped) < len(self._plain):
+        if "gzip" in request.headers.get("Accept-Encoding", "") and len(self.gzipped) < len(self._plain):
             headers = {**self._headers, "Content-Encoding": "gzip"}
-            return web.Response(body=self._gzipped, status=status, headers=headers)
+            return web.Response(body=self.gzipped, status=status, headers=headers)
         return web.Response(body=self._plain, status=status, headers=self._headers)
 
 
 class Files:
     def __init__(self) -> None:
-        paths = (path for path in STATIC.rglob("*") if path.is_file())
-        self._files = {path.relative_to(STATIC).as_posix(): File(path) for path in paths}
+        assets = Assets()
+        self._index = File("index.html", assets.page)
+        self._files = {f"/static/{name}": File(name, body) for name, body in assets.sources.items()}
+        for address, body in assets.versioned.items():
+            self._files[address] = File(address, body, _FOR_GOOD).compressed_now()
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("/static/{name:.+}", self._file), *(web.get(page, self._page) for page in PAGES)]
@@ -54,13 +68,13 @@ class Files:
         """The client draws its own page for an address that leads nowhere."""
         is_unrouted = isinstance(request.match_info.http_exception, web.HTTPNotFound)
         if is_unrouted and request.method == "GET" and not request.path.startswith("/api/"):
-            return self._files["index.html"].response(request, 404)
+            return self._index.response(request, 404)
         return await handler(request)
 
     async def _file(self, request: web.Request) -> web.Response:
-        if file := self._files.get(request.match_info["name"]):
+        if file := self._files.get(request.path):
             return file.response(request)
         raise web.HTTPNotFound
 
     async def _page(self, request: web.Request) -> web.Response:
-        return self._files["index.html"].response(request)
+        return self._index.response(request)

@@ -1,0 +1,55 @@
+"""Joins ES modules into one script. Each becomes a function that runs when it is first imported.
+
+It reads only the forms that the client uses, as its formatter writes them, and refuses any other by name.
+"""
+
+import posixpath
+import re
+from collections.abc import Mapping
+
+_COMMENT = re.compile(r"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|//.*)\n", re.MULTILINE)
+_IMPORT = re.compile(r'^import (?:(\{[^}]*\}|\* as \w+) from )?"(\.[^"]+)";$', re.MULTILINE)
+_LATE_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
+_EXPORT = re.compile(r"^export ((?:const|class|(?:async )?function\*?) ([\w$]+))", re.MULTILINE)
+_OTHER_FORM = re.compile(r"^(?:import|export) .*", re.MULTILINE)
+
+_LOADER = """const $exports = {};
+const $import = (name) => ($exports[name] ??= $modules[name]());
+const $importLater = (name) => Promise.resolve(name).then($import);
+"""
+
+
+def join_modules(sources: Mapping[str, str], entry: str) -> str:
+    """The script for `entry` and all that it can come to import. `sources` are by path."""
+    bodies: dict[str, str] = {}
+    waiting = [entry]
+    while waiting:
+        if (name := waiting.pop()) not in bodies:
+            bodies[name], imported = _as_function_body(name, sources[name])
+            if missing := [each for each in imported if each not in sources]:
+                raise ValueError(f"{name} imports {missing[0]}, which does not exist.")
+            waiting += imported
+    functions = "".join(f'"{name}"() {{\n{body}\n}},\n' for name, body in sorted(bodies.items()))
+    return f'const $modules = {{\n{functions}}};\n{_LOADER}$import("{entry}");\n'
+
+
+def _as_function_body(name: str, source: str) -> tuple[str, list[str]]:
+    imported: list[str] = []
+
+    def resolve(path: str) -> str:
+        imported.append(posixpath.normpath(posixpath.join(posixpath.dirname(name), path)))
+        return f'"{imported[-1]}"'
+
+    def declare(match: re.Match[str]) -> str:
+        call = f"$import({resolve(match[2])});"
+        return f"const {match[1].removeprefix('* as ').replace(' as ', ': ')} = {call}" if match[1] else call
+
+    code = _COMMENT.sub("", source).replace("export {};\n", "")
+    exported = ", ".join(match[2] for match in _EXPORT.finditer(code))
+    code = _EXPORT.sub(r"\1", _IMPORT.sub(declare, code))
+    code = _LATE_IMPORT.sub(lambda match: f"$importLater({resolve(match[1])})", code)
+    if other := _OTHER_FORM.search(code):
+        raise ValueError(
+            f"{name} has `{other[0]}`. Import by name, and put `export` before a const, function or class."
+        )
+    return f"{code}return {{ {exported} }};", imported
