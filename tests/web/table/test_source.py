@@ -13,11 +13,11 @@ LAY_TABLE = """async ({ deal, seats, fields }) => {
     const load = (path) => import(`/static/js/${path}.js`);
     const [{ LocalGame }, { dealtPosition }, { table }] =
         await Promise.all(["local/local-game", "local/position", "table/table"].map(load));
-    const source = new LocalGame(dealtPosition("classic", deal), { terms: fields });
+    const local = new LocalGame(dealtPosition("classic", deal), { terms: fields });
+    const source = fields.you === null ? { ...local, own: null, clockMs: 0 } : local;
     const own = { ...source.race.seats[0], progress: 0, best: 0 };
     Object.assign(source.race, { mode: "friend", limit_ms: 60000 }, fields);
     source.race.seats = seats.map((seat, index) => ({ ...own, player: { name: `Racer ${index}` }, ...seat }));
-    if (fields.you === null) source.own = null;
     const element = table(source, { afterGame: () => ({ steps: [] }) }, new AbortController().signal);
     document.querySelector("main").replaceChildren(element);
 }"""
