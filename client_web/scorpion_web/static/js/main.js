@@ -2,6 +2,7 @@ import { connectionBanner } from "./app/connection-banner.js";
 import { header } from "./app/header.js";
 import { reminderBar } from "./app/reminders.js";
 import { startRouter } from "./app/router.js";
+import { sessionChanges } from "./app/session.js";
 import { remindOfRunningRaces } from "./race/absence.js";
 import { racesWithUnsentMoves } from "./race/saved-games.js";
 import { keepSeats } from "./race/seats.js";
@@ -16,11 +17,19 @@ keepSeats();
 keepCommitments();
 remindOfRunningRaces();
 if (racesWithUnsentMoves().length) import("./race/follow.js").then((it) => it.deliverUnsentMoves());
+sessionChanges.listen(({ parties }) => {
+  if (parties?.length) import("./party/memberships.js").then((it) => it.keepOwnParties());
+});
 // `scorpion_web.PAGES` lists the same addresses for the server.
 startRouter({
   "/": () => import("./pages/lobby.js"),
   "/race/{id}": () => import("./pages/race.js"),
   "/quick-match": () => import("./pages/quick-match.js"),
+  "/host": () => import("./pages/host.js"),
+  "/join": () => import("./pages/join.js"),
+  "/join/{id}": () => import("./pages/join.js"),
+  "/party/{id}": () => import("./pages/party.js"),
+  "/party/{id}/screen": () => import("./pages/big-screen.js"),
   "/review/{id}": () => import("./pages/review.js"),
   "/player/{id}": () => import("./pages/profile.js"),
   "/leaderboards": () => import("./pages/leaderboards.js"),

@@ -74,7 +74,7 @@ async function draw() {
 /** @param {Visit["place"]} place @param {AbortSignal} signal */
 async function build(place, signal) {
   const [, section, id = "", ...rest] = location.pathname.split("/");
-  const load = rest.length ? undefined : routes[id ? `/${section}/{id}` : `/${section}`];
+  const load = routes[[`/${section}`, ...(id ? ["{id}"] : []), ...rest].join("/")];
   const [module] = await Promise.all([load?.(), loadSession()]);
   if (signal.aborted) return loading();
   if (module) return module.page({ id, query: new URLSearchParams(location.search), place, signal });

@@ -125,6 +125,11 @@ export const mayRace = () => !me().server.races_need_account || me().player?.kin
 /** An address on this server that can be given to others. @param {string} path */
 export const publicLink = (path) => (me().server.public_url ?? location.origin).replace(/\/$/, "") + path;
 
+/** What to say beside a link that no other device could open. */
+export const loopbackWarning = () =>
+  ["localhost", "127.0.0.1", "[::1]"].includes(new URL(publicLink("/")).hostname) &&
+  "It works only on this computer. For another device, open this site by its network address.";
+
 /** The account page, which then leads on to `next`, by default back here. */
 export const signInAddress = (next = location.pathname + location.search) =>
   `/account?${new URLSearchParams({ next })}`;

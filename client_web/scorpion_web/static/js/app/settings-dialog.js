@@ -17,13 +17,14 @@ export function openSettings() {
       switchFor("highlights", "Highlight neighbours", "Show what a card goes on, and what goes on it."),
       switchFor("fourColours", "Four-colour suits", "Blue diamonds and green clubs."),
       switchFor("reducedMotion", "Reduce motion", "Cards jump instead of gliding."),
+      switchFor("reactions", "Reactions", "Show those of others, in duels and parties."),
       switchFor("letterKeys", "Letter shortcuts", "Press ? at the table for the list."),
     ),
   );
 }
 
 /**
- * @param {"oneTap" | "highlights" | "fourColours" | "reducedMotion" | "letterKeys"} name
+ * @param {"oneTap" | "highlights" | "fourColours" | "reducedMotion" | "letterKeys" | "reactions"} name
  * @param {string} label @param {string} help
  */
 const switchFor = (name, label, help) =>

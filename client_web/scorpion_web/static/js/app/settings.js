@@ -10,6 +10,7 @@ const DEFAULTS = {
   oneTap: false,
   highlights: true,
   letterKeys: true,
+  reactions: true,
   // The last choices made in setting up a game.
   rules: "classic",
   grade: "any",

@@ -14,6 +14,7 @@ import { button, iconButton } from "../ui/controls.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
 import { badge, linkRow, panel } from "../ui/parts.js";
+import { partyRow } from "./party-row.js";
 
 /** @import { OpenGame } from "../net/replies.js" */
 
@@ -29,14 +30,18 @@ export function openGames({ place, signal }) {
     draw();
   };
   function draw() {
-    // A match that waits for its players is the queue's to show.
-    const games = me().games.filter(({ mode, status }) => mode !== "quick" || status !== "waiting");
+    const { parties = [] } = me();
+    // A match that waits for its players is the queue's to show, and a round is reached through its party.
+    const games = me().games.filter(
+      ({ mode, status }) => mode !== "party" && (mode !== "quick" || status !== "waiting"),
+    );
     const shown = games.slice(0, Math.max(SHOWN_AT_FIRST, place.games ?? 0));
-    element.hidden = games.length === 0;
-    refill(list, [shown, shown.map(stateOf), games.length, today()], () => [
+    element.hidden = games.length + parties.length === 0;
+    refill(list, [parties, shown, shown.map(stateOf), games.length, today()], () => [
       h(
         "ul",
         "rows",
+        parties.map((party) => partyRow(party, badge("Carry on", "accent"))),
         shown.map((game) => row(game, signal)),
       ),
       games.length > shown.length && button(`Show all ${games.length}`, showAll, "small"),

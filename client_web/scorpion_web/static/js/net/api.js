@@ -4,7 +4,7 @@ import { Refusal } from "./refusal.js";
 
 /**
  * @import { Player } from "./protocol.js"
- * @import { Analysis, GameRecord, History, Leaderboard, LiveRace, Me, Profile } from "./replies.js"
+ * @import { Analysis, GameRecord, History, Leaderboard, ListedParty, LiveRace, Me, Profile } from "./replies.js"
  */
 
 const PATIENCE_MS = 60_000;
@@ -43,7 +43,7 @@ export const getExport = (player) =>
 /** @returns {Promise<Me>} */
 export const getMe = () => request("me");
 
-/** @type {() => Promise<{races: LiveRace[]}>} */
+/** @type {() => Promise<{races: LiveRace[], parties: ListedParty[]}>} */
 export const getLiveRaces = () => request("races");
 
 /** @param {string} race @returns {Promise<GameRecord>} */

@@ -2,11 +2,12 @@
  * The types of the socket's messages. docs/protocol.md is the reference.
  *
  * @import { Board, Rules } from "../rules/board.js"
+ * @import { Party, Reacted } from "./party-protocol.js"
  *
  * @typedef {{id: string, name: string, kind: "guest" | "member" | "bot", deleted?: boolean}} Player
  * @typedef {{value: number, provisional: boolean}} Rating
  * @typedef {{before: number, after: number, provisional: boolean}} RatingChange
- * @typedef {"solo" | "daily" | "friend" | "quick" | "bot" | "ghost"} Mode
+ * @typedef {"solo" | "daily" | "friend" | "quick" | "bot" | "ghost" | "party"} Mode
  * @typedef {"open" | "blind"} Boards
  * @typedef {"solved" | "time" | "resigned" | "abandoned" | "aborted"} Reason
  * @typedef {"chosen_deal" | "repeat" | "hint" | "bot" | "too_fast" | "late" | "practice"} Unranked
@@ -65,6 +66,7 @@
  * @property {string | null} commitment
  * @property {number} clock_ms
  * @property {number | null} limit_ms
+ * @property {number | null} [ends_ms] The time limit, or sooner once somebody has won.
  * @property {Board | null} opening
  * @property {Seat[]} seats
  * @property {number} spectators
@@ -72,6 +74,7 @@
  * @property {Result | null} result
  * @property {number | null} aborted_by
  * @property {string | null} next
+ * @property {string | null} [party]
  * @property {string} [ref]
  */
 
@@ -92,8 +95,11 @@
  * @typedef {{type: "hint", race: string, move: string | null, undo: number, verdict: Verdict}} Hint
  * @typedef {{text: string, cards: string[], steps: string[]}} Why
  * @typedef {{type: "mistake", race: string, n: number, line: string[], why: Why | null}} Mistake
- * @typedef {{type: "error", code: string, message: string, race?: string, n?: number, ref?: string}} Refused
- * @typedef {Race | Acted | Hint | Mistake | Refused
+ * @typedef {{type: "error", code: string, message: string, race?: string, party?: string, n?: number, ref?: string}} Refused
+ * @typedef {{seat: number} & Pick<Seat, "progress" | "best" | "place" | "moves" | "away_ms">} Standing
+ * @typedef {{type: "standings", race: string, seats: Standing[], leader: number | null,
+ *   ends_ms: number | null}} Standings
+ * @typedef {Race | Party | Reacted | Standings | Acted | Hint | Mistake | Refused
  *   | {type: "welcome", player: Player | null}
  *   | {type: "audience", race: string, spectators: number}
  *   | {type: "seeking", rules: Rules | null, rated: boolean, waited_ms: number}

@@ -7,6 +7,10 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {string} request What was asked for, as the start of a sentence. */
+export const needsConnection = (request) =>
+  new Refusal({ code: "unavailable", message: `${request} needs a connection. Try again in a moment.` });
+
 /** Whether the same request may succeed a little later. @param {string} code */
 export const isPassing = (code) => code === "unavailable" || code === "rate_limited";
 

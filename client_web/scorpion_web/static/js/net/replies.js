@@ -2,6 +2,7 @@
  * The types of the HTTP replies. docs/http-api.md is the reference.
  *
  * @import { Rules } from "../rules/board.js"
+ * @import { Format } from "./party-protocol.js"
  * @import { Boards, Mode, Player, Rating, Reason, Result, Verdict, Why } from "./protocol.js"
  *
  * @typedef {{level: number, name: string, seconds: number, rating: number}} Level
@@ -9,13 +10,17 @@
  *   now: number}} Server
  * @typedef {{race: string, mode: Mode, rules: Rules, status: string, day: string | null,
  *   created_at: number}} OpenGame
- * @typedef {{player: Player | null, rating: Rating | null, games: OpenGame[], server: Server}} Me
+ * @typedef {{party: string, host: Player, status: string, format: Format, target: number, rules: Rules, round: number,
+ *   members: number, size: number, starts_at: number | null}} ListedParty
+ * @typedef {{player: Player | null, rating: Rating | null, games: OpenGame[], parties: ListedParty[],
+ *   server: Server}} Me
  *
  * @typedef {{race: string, mode: Mode, rules: Rules, boards: Boards, rated: boolean,
  *   players: Player[]}} LiveRace
  *
  * @typedef {{move: string, at_ms: number}} Action
- * @typedef {{player: Player | null, level: number | null, ghost: boolean, actions: Action[]}} RecordedSeat
+ * @typedef {{player: Player | null, level: number | null, ghost: boolean, place: number | null,
+ *   actions: Action[]}} RecordedSeat
  * @typedef {{race: string, mode: Mode, rules: Rules, boards: Boards, rated: boolean, day: string | null,
  *   seed: string | null, commitment: string | null, deal: string[], clock_ms: number, finished_at: number,
  *   played_on: boolean, result: Result, seats: RecordedSeat[]}} GameRecord
@@ -34,7 +39,7 @@
  *   ratings: {at: number, value: number}[]}} Profile
  * @typedef {{race: string, mode: Mode, rules: Rules, day: string | null, finished_at: number,
  *   outcome: "won" | "lost" | "drawn", reason: Reason, moves: number, clock_ms: number, score: number | null,
- *   ranked: boolean, rating_change: number | null, opponent: Player | null}} PastGame
+ *   ranked: boolean, rating_change: number | null, opponent: Player | null, place: number | null}} PastGame
  * @typedef {{games: PastGame[], next: string | number | null}} History
  */
 

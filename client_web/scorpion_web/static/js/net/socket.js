@@ -13,7 +13,7 @@ const ANSWER_MS = 8000;
 /** A server that accepts a socket and then closes it must not reset the back-off. */
 const STEADY_MS = 5000;
 
-class Socket {
+export class Socket {
   /** @type {Channel<ServerMessage>} */
   messages = new Channel();
   /** Emits true when the connection is lost, and false when it is back. @type {Channel<boolean>} */
@@ -33,13 +33,19 @@ class Socket {
   /** The one thing that is due next: a ping, giving up on an answer, or another attempt. */
   #timer = 0;
 
-  constructor() {
+  #path;
+
+  /** @param {{anonymous?: boolean, signal?: AbortSignal}} [options] For a second socket, which lasts as long as its page. */
+  constructor({ anonymous = false, signal } = {}) {
+    this.#path = anonymous ? "/ws?anonymous" : "/ws";
     // Phones lose sockets without a close event, and a hidden tab's timers hardly run.
     const check = () => (this.#wanted && !this.#link ? this.#attempt() : this.check());
-    onReturn(check);
-    addEventListener("pageshow", check);
-    addEventListener("online", check);
-    addEventListener("offline", check);
+    onReturn(check, signal);
+    for (const type of ["pageshow", "online", "offline"]) addEventListener(type, check, { signal });
+    signal?.addEventListener("abort", () => {
+      this.#discard();
+      clearTimeout(this.#timer);
+    });
   }
 
   /**
@@ -95,7 +101,7 @@ class Socket {
 
   #connect() {
     this.#discard();
-    const link = new WebSocket(`${location.origin.replace("http", "ws")}/ws`, SUBPROTOCOL);
+    const link = new WebSocket(`${location.origin.replace("http", "ws")}${this.#path}`, SUBPROTOCOL);
     link.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     link.onclose = () => this.#retry();
     this.#link = link;

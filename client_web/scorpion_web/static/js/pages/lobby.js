@@ -79,6 +79,9 @@ function waysToPlay(signal) {
   return [
     raceTile("bolt", "Quick match", "Race whoever is here", () => navigate("/quick-match")),
     raceTile("people", "Invite a friend", "Send them a link", () => openFriendSetup(signal)),
+    raceTile("confetti", "Host a party", "Up to 100 on one deal", async () =>
+      (await import("../party/start.js")).hostParty({}, signal),
+    ),
     server.bots && raceTile("bot", "Race a bot", "Five levels, no peeking", () => openBotSetup(signal)),
     tile("chart", "Rated race", isMember ? "Play for your rating" : "Needs an account", () =>
       navigate("/quick-match?rated"),

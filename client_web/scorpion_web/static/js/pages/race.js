@@ -44,6 +44,7 @@ export function page({ id, query, signal }) {
   let scene = within(signal);
   let shown = "";
   feed.changes.listen((race) => {
+    if (race.party && !race.result) return navigate(`/party/${race.party}`, { replace: true });
     const name = sceneOf(race, invite !== null);
     const key = `${name} ${race.you} ${name === "noSeat" && race.status}`;
     if (shown === key) return;

@@ -4,12 +4,13 @@ import { redraw } from "../app/router.js";
 import { mayRace, me, publicLink, refreshSession } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { dayChanges } from "../app/today.js";
-import { getAnalysis, getRecord } from "../net/api.js";
+import { getRecord } from "../net/api.js";
 import { explain, Refusal } from "../net/refusal.js";
 import { calledOffPage, refusedPage } from "../race/no-table.js";
 import { fairness } from "../review/fairness.js";
 import { findings, summary } from "../review/findings.js";
 import { lossesOf } from "../review/losses.js";
+import { analysisOf, narrowed, pairOf, seatPicker } from "../review/pairing.js";
 import { Playback } from "../review/playback.js";
 import { replaySeat } from "../review/replay-seat.js";
 import { timePanel } from "../review/time-panel.js";
@@ -52,8 +53,10 @@ export async function page(visit) {
     ["The game", `/review/${id}`, !solver],
     ["The solver’s line", `/review/${id}?solver`, solver],
   ]);
-  const content = solver ? await solverLine(record, visit) : gameReplay(record, visit);
-  return h("div", "page review", heading(record, views, signal), content);
+  const pair = pairOf(record, query.get("seat"));
+  const picker = record.seats.length > 2 && !solver && seatPicker(record, pair[0]);
+  const content = solver ? await solverLine(record, pair, visit) : gameReplay(record, pair, visit);
+  return h("div", "page review", heading(record, [picker, views], signal), content);
 }
 
 /** Only an unfinished game of the visitor's own is sure to open. @param {string} why @param {Visit} visit */
@@ -64,7 +67,7 @@ async function noReviewYet(why, { id, signal }) {
   return message("No review yet", why, step, link("/", "Lobby"));
 }
 
-/** @param {GameRecord} record @param {HTMLElement} views @param {AbortSignal} signal */
+/** @param {GameRecord} record @param {(HTMLElement | false)[]} views @param {AbortSignal} signal */
 function heading(record, views, signal) {
   const { race, result, seats, clock_ms, finished_at } = record;
   const { headline, detail } = resultText(result, seats, null);
@@ -115,8 +118,9 @@ function replay(playback, performers, timed, signal) {
   return { element, boards, mark: controls.mark };
 }
 
-/** @param {GameRecord} record @param {Visit} visit */
-function gameReplay(record, { place, signal }) {
+/** @param {GameRecord} whole @param {number[]} pair The seats to show. @param {Visit} visit */
+function gameReplay(whole, pair, { place, signal }) {
+  const record = narrowed(whole, pair);
   const playback = new Playback(
     momentsOf(
       record,
@@ -129,7 +133,7 @@ function gameReplay(record, { place, signal }) {
   const performers = record.seats.map((racer, seat) => ({
     name: racerName(racer),
     label: racer.player && (racer.ghost ? playerName(racer.player, true) : playerLink(racer.player)),
-    playOn: (n) => playOn({ race: record.race, seat, n }, signal),
+    playOn: (n) => playOn({ race: record.race, seat: pair[seat], n }, signal),
   }));
   const { element, boards, mark } = replay(playback, performers, true, signal);
   const verdict = h("div", { class: "coach-summary", role: "status" }, "The coach is looking at every move…");
@@ -140,10 +144,10 @@ function gameReplay(record, { place, signal }) {
     playback.seek(index);
     element.scrollIntoView();
   };
-  getAnalysis(record.race).then(
+  analysisOf(whole, pair).then(
     (analysis) => {
       const losses = lossesOf(analysis, playback);
-      const seat = seatOfInterest(record);
+      const seat = whole.seats.length > 2 ? 0 : seatOfInterest(record);
       mark(losses.map((own) => own.map(({ index }) => index)));
       for (const [each, board] of boards.entries()) board.explain(losses[each]);
       fill(verdict, summary(record, analysis, seat, losses[seat], show));
@@ -165,9 +169,9 @@ function seatOfInterest({ seats, result }) {
   return own >= 0 ? own : Number(seats.length > 1 && result.winner === 0);
 }
 
-/** @param {GameRecord} record @param {Visit} visit */
-async function solverLine(record, { place, signal }) {
-  const { line, verdict } = await getAnalysis(record.race);
+/** @param {GameRecord} record @param {number[]} pair @param {Visit} visit */
+async function solverLine(record, pair, { place, signal }) {
+  const { line, verdict } = await analysisOf(record, pair);
   if (!line)
     return empty(
       verdict === "unwinnable" ? "This deal cannot be won." : "The solver could not settle this deal.",

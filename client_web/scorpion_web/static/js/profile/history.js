@@ -3,7 +3,7 @@
 import { dayChanges, isDayOpen } from "../app/today.js";
 import { getHistory } from "../net/api.js";
 import { explain } from "../net/refusal.js";
-import { capitalised, count, date, dotted, duration, number, signed } from "../text/format.js";
+import { capitalised, count, date, dotted, duration, number, ordinal, signed } from "../text/format.js";
 import { gameName, gameTerms } from "../text/names.js";
 import { button, link } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -77,8 +77,9 @@ function row(game, own) {
     date(game.finished_at),
     isDayOpen(day) && "Review from 00:00 UTC",
   );
-  const verdict = dotted(capitalised(outcome), rating_change !== null && signed(rating_change));
+  const placed = mode === "party" && !opponent && game.place !== null && ordinal(game.place);
+  const verdict = dotted(placed || capitalised(outcome), rating_change !== null && signed(rating_change));
   // Today's daily game has no review yet, but its player may see its table.
   const address = isDayOpen(day) ? (own ? `/race/${race}` : null) : `/review/${race}`;
-  return linkRow(address, title, detail, badge(verdict, TONES[outcome]));
+  return linkRow(address, title, detail, badge(verdict, placed && outcome === "lost" ? "" : TONES[outcome]));
 }

@@ -25,7 +25,10 @@ export function remindOfRunningRaces() {
   let running = [];
   sessionChanges.listen(({ games }) => {
     const earlier = running;
-    running = games.filter(({ mode, status }) => mode !== "solo" && mode !== "daily" && status !== "waiting");
+    // A party reminds its members itself.
+    running = games.filter(
+      ({ mode, status }) => !["solo", "daily", "party"].includes(mode) && status !== "waiting",
+    );
     for (const { race } of earlier) {
       if (!running.some((game) => game.race === race)) setReminder(`/race/${race}`, null);
     }

@@ -57,9 +57,10 @@ function rematchNote({ seats, you, next }) {
 
 /** @param {RaceFeed} feed @param {Result} result @param {AbortSignal} signal */
 function nextSteps(feed, { winner, reason }, signal) {
-  const { race, you, seats, next, played_on } = feed.race;
+  const { race, you, seats, next, played_on, party } = feed.race;
   const review = hasReview(feed.race) && link(`/review/${race}`, "Review");
   const lobby = link("/", "Lobby");
+  if (party) return [link(`/party/${party}`, "Go to the party", "primary"), review, lobby];
   if (you === null) {
     const ghost =
       reason === "solved" && !played_on && button("Race the ghost", () => raceGhost(race, signal));

@@ -38,7 +38,8 @@ function titleOf(race) {
   if (result) return resultText(result, seats, you).headline;
   if (seats.length === 1) return gameName(race);
   if (status === "countdown") return "The race is starting!";
-  if (you === null) return status === "waiting" ? gameName(race) : seats.map(racerName).join(" v ");
+  if (you === null)
+    return status === "waiting" || seats.length > 2 ? gameName(race) : seats.map(racerName).join(" v ");
   if (status === "running") return "The race is on!";
   const rival = seats[1 - you];
   if (!rival.player) return "Waiting for your opponent";

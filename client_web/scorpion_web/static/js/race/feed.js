@@ -6,11 +6,11 @@
 import { Channel } from "../app/channel.js";
 import { after } from "../app/lifetime.js";
 import { CLAIM_AFTER_MS } from "../net/protocol.js";
-import { isPassing, Refusal } from "../net/refusal.js";
+import { isPassing, needsConnection } from "../net/refusal.js";
 import { Prediction } from "./prediction.js";
 
 /**
- * @import { Acted, Hint, Mistake, Race, Refused, ServerMessage } from "../net/protocol.js"
+ * @import { Acted, Hint, Mistake, Race, Refused, ServerMessage, Standings } from "../net/protocol.js"
  * @import { GameSource } from "../table/source.js"
  * @import { savedGames } from "./saved-games.js"
  * @typedef {Pick<typeof import("../net/socket.js").socket, "messages" | "outages" | "whenOpen" | "send">} Connection
@@ -22,10 +22,6 @@ const MOST_IN_FLIGHT = 40;
 
 const DISPLACED = "This game was played on elsewhere, so your unsent moves were dropped.";
 const TOO_LATE = "The game ended before your last moves reached the server.";
-
-/** @param {string} request */
-const needsConnection = (request) =>
-  new Refusal({ code: "unavailable", message: `${request} needs a connection. Try again in a moment.` });
 
 /** @implements {GameSource} */
 export class RaceFeed {
@@ -58,6 +54,8 @@ export class RaceFeed {
   #inStep = false;
   #retrying = false;
   #lastSent = 0;
+  /** @type {number[]} */
+  #focus = [];
   /** The saved game as this feed last read or wrote it, in JSON. */
   #saved = "null";
   /** @type {(hint: Hint | null) => void} */
@@ -139,12 +137,24 @@ export class RaceFeed {
     });
   }
 
+  /** In a race of more than two, asks for these seats' boards and no others. @param {number[]} seats */
+  focus(seats) {
+    if (this.race.seats.length <= 2 || String(seats) === String(this.#focus)) return;
+    this.#focus = seats;
+    if (this.#inStep) this.#watch();
+  }
+
   /** Asks for a fresh snapshot. */
   rejoin() {
     this.#inStep = false;
     this.#answerHint(null);
     this.interruptions.emit();
-    this.#socket.send({ type: "watch", race: this.#id });
+    this.#watch();
+  }
+
+  #watch() {
+    const seats = this.#focus;
+    this.#socket.send({ ...(seats.length ? { type: "focus", seats } : { type: "watch" }), race: this.#id });
   }
 
   get #snapshotAge() {
@@ -192,6 +202,7 @@ export class RaceFeed {
     if (message.type === "race") this.#onSnapshot(message);
     else if (!this.#race) return;
     else if (message.type === "mistake") this.mistake = message;
+    else if (message.type === "standings") this.#onStandings(message);
     else if (message.type === "audience") this.#race.spectators = message.spectators;
     else if (message.type === "acted" || message.type === "replayed") this.#onAction(message);
     this.#save();
@@ -223,6 +234,12 @@ export class RaceFeed {
     if (game?.seat !== seat) return null;
     this.#saved = JSON.stringify(game);
     return game;
+  }
+
+  /** @param {Standings} standings */
+  #onStandings({ seats, leader, ends_ms }) {
+    Object.assign(this.race, { leader, ends_ms });
+    for (const { seat, ...figures } of seats) Object.assign(this.race.seats[seat], figures);
   }
 
   /** @param {Acted} acted */

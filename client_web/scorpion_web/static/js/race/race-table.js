@@ -2,6 +2,9 @@
 
 import { borrowBanner } from "../app/connection-banner.js";
 import { publicLink } from "../app/session.js";
+import { socket } from "../net/socket.js";
+import { showReactions } from "../reactions/bubbles.js";
+import { reactTool } from "../reactions/picker.js";
 import { isWon } from "../rules/board.js";
 import { openNewDeal } from "../setup/solo.js";
 import { table } from "../table/table.js";
@@ -17,11 +20,14 @@ export function raceTable(feed, signal) {
     const open = mode === "solo" && !feed.race.result && feed.own && !isWon(feed.own.game.board);
     openNewDeal(signal, open ? race : undefined);
   };
+  const isDuel = mode === "friend" || mode === "quick";
+  if (isDuel) showReactions(socket, race, () => feed.race.seats.map(({ player }) => player), signal);
   const options = {
     afterGame: () => afterGame(feed, signal),
     afterGameFacts: () => afterGameFacts(feed),
     newDeal: seats.length === 1 ? newDeal : undefined,
     watchLink: mode === "daily" ? undefined : publicLink(`/race/${race}`),
+    tools: isDuel ? [reactTool({ race })] : [],
     banner: borrowBanner(signal),
   };
   return table(feed, options, signal);

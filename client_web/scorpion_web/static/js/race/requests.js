@@ -1,4 +1,4 @@
-import { Refusal } from "../net/refusal.js";
+import { needsConnection } from "../net/refusal.js";
 import { socket } from "../net/socket.js";
 
 /**
@@ -6,6 +6,5 @@ import { socket } from "../net/socket.js";
  * @param {"leave" | "resign" | "unseat" | "rematch" | "decline"} type @param {string} race
  */
 export function sendNow(type, race) {
-  if (socket.send({ type, race })) return;
-  throw new Refusal({ code: "unavailable", message: "That needs a connection. Try again in a moment." });
+  if (!socket.send({ type, race })) throw needsConnection("That");
 }

@@ -1,7 +1,7 @@
 /** A race before its countdown: who is seated, who is ready, and the links to hand out. */
 
 import { navigate } from "../app/router.js";
-import { mayRace, publicLink, signInAddress } from "../app/session.js";
+import { loopbackWarning, mayRace, publicLink, signInAddress } from "../app/session.js";
 import { count, dotted } from "../text/format.js";
 import { gameName, gameTerms } from "../text/names.js";
 import { racerName } from "../text/results.js";
@@ -48,10 +48,7 @@ export function waitingRoom(feed, readiness, signal) {
 /** @param {Race} race */
 function linkFields({ race, invite, seats }) {
   const address = publicLink(`/race/${race}`);
-  const isLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(address).hostname);
-  const help = isLoopback
-    ? "It works only on this computer. For another device, open this site by its network address."
-    : "Whoever opens it and is ready first takes the free seat.";
+  const help = loopbackWarning() || "Whoever opens it and is ready first takes the free seat.";
   return [
     invite && !seats[1].player && linkField("Invite link", `${address}?invite=${invite}`, help),
     linkField("Watch link", address, "Anyone who has it can watch."),

@@ -6,14 +6,19 @@ import { racerName } from "../text/results.js";
 import { button, pressable } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lossTitle } from "./loss-note.js";
+import { momentsOf } from "./timeline.js";
 
 /**
  * @import { Analysis, GameRecord } from "../net/replies.js"
  * @import { Loss } from "./losses.js"
  */
 
-/** @param {GameRecord} record @param {number} seat */
-const hasSolved = ({ result }, seat) => result.reason === "solved" && result.winner === seat;
+/** In a party, others than the winner may have. @param {GameRecord} record @param {number} seat */
+function hasSolved(record, seat) {
+  const { mode, result, seats } = record;
+  if (mode !== "party") return result.reason === "solved" && result.winner === seat;
+  return momentsOf(record, [seats[seat].actions]).at(-1)?.seats[0].progress === 100;
+}
 
 /**
  * One seat's verdict, with the way to the move that mattered most.

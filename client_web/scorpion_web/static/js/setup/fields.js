@@ -31,20 +31,21 @@ export function lastChoices() {
  * Asks for the choices, and opens the game. Closing the dialog cancels it.
  * @param {object} setup @param {string} setup.title @param {Child} setup.fields @param {string} setup.submit
  * @param {Choices} setup.choices @param {(values: Record<string, string>) => Order} setup.order
+ * @param {typeof openGame} [setup.open] What to do with the order, if it may be other than one game.
  * @param {string} [setup.replaced] @param {AbortSignal} page
  */
-export function openSetup({ title, fields, submit, choices, order, replaced }, page) {
+export function openSetup({ title, fields, submit, choices, order, replaced, open = openGame }, page) {
   /** @param {AbortSignal} signal */
   const build = (signal) =>
     form(fields, submit, async (values) => {
       const used = { ...choices };
-      await openGame(order(values), signal, replaced);
+      await open(order(values), signal, replaced);
       changeSettings(used);
     });
   openRequestDialog(title, build, page);
 }
 
-/** @param {Choices} choices */
+/** @param {Pick<Choices, "rules">} choices */
 export const rulesField = (choices) =>
   choice(
     "Rules",
@@ -58,7 +59,7 @@ export const rulesField = (choices) =>
 export const gradeField = (choices) =>
   choice("Difficulty", GRADE_NAMES, choices.grade, (grade) => Object.assign(choices, { grade }));
 
-/** @param {Choices} choices */
+/** @param {Pick<Choices, "boards">} choices */
 export const boardsField = (choices) =>
   choice(
     "Boards",

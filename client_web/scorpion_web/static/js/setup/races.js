@@ -2,7 +2,7 @@
 
 import { openGame } from "../race/start.js";
 import { h } from "../ui/dom.js";
-import { toggle } from "../ui/fields.js";
+import { choice, toggle } from "../ui/fields.js";
 import {
   boardsField,
   chosenRace,
@@ -15,6 +15,13 @@ import {
 } from "./fields.js";
 
 /** @import { Choices } from "./fields.js" */
+
+/** By the wins that each takes. */
+const SERIES_LENGTHS = { 1: "1", 2: "3", 3: "5", 4: "7" };
+
+/** @param {string} wins */
+const describeLength = (wins) =>
+  wins === "1" ? "One race." : `The first to ${wins} wins. Difficulty Any deals easy ones.`;
 
 /** @param {Choices} choices */
 const raceFields = (choices) =>
@@ -43,10 +50,28 @@ export function openFriendSetup(signal) {
   const listing = toggle("Show in the lobby", "Anyone may watch.", listed, (on) => {
     listed = on;
   });
+  let wins = 1;
+  /** @param {string} value */
+  const setLength = (value) => {
+    wins = Number(value);
+    // Anybody could take the friend's place in a listed series.
+    listing.hidden = wins > 1;
+  };
+  /** A series is a party of two. @type {typeof openGame} */
+  const open = async (order, asking) => {
+    if (wins === 1) return openGame(order, asking);
+    const { hostParty } = await import("../party/start.js");
+    return hostParty({ size: 2, format: "wins", target: wins, ...chosenRace(choices) }, asking);
+  };
   openSetup(
     {
       title: "Invite a friend",
-      fields: [raceFields(choices), listing],
+      open,
+      fields: [
+        choice("Best of", SERIES_LENGTHS, "1", setLength, describeLength),
+        raceFields(choices),
+        listing,
+      ],
       submit: "Get the link",
       choices,
       order: () => ({ opponent: "friend", listed, ...chosenRace(choices) }),

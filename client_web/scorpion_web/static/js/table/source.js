@@ -36,6 +36,8 @@
  * @property {string} [watchLink]
  * @property {HTMLElement} [banner] Shown over the title whenever it is not empty.
  * @property {() => number} [farSeat] Whose board is shown beside the near one. By default, the best other seat's.
+ * @property {() => Child[]} [menu] More entries for the menu.
+ * @property {HTMLElement[]} [tools] More buttons for the toolbar.
  * @property {Part[]} [parts] More pieces, such as the standings of many seats, placed by their own styles.
  */
 

@@ -40,7 +40,7 @@ export function bestRivalOf({ seats, leader }, near) {
 export function readClock({ race, clockMs, isConnected }) {
   const when = isConnected || race.result ? "" : " when the connection was lost";
   if (race.limit_ms === null || race.result) return { name: `Time${when}`, ms: clockMs, urgent: false };
-  const left = race.limit_ms - Math.max(0, clockMs);
+  const left = (race.ends_ms ?? race.limit_ms) - Math.max(0, clockMs);
   return { name: `Time left${when}`, ms: Math.ceil(left / 1000) * 1000, urgent: left < URGENT_MS };
 }
 

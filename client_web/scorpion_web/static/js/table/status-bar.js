@@ -5,8 +5,8 @@ import { count, dayName, dotted, duration } from "../text/format.js";
 import { gameName, gameTerms } from "../text/names.js";
 import { WHY_UNRANKED, WHY_UNRATED } from "../text/results.js";
 import { copyLink } from "../ui/clipboard.js";
-import { button, iconButton, link } from "../ui/controls.js";
-import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { iconButton, link } from "../ui/controls.js";
+import { menuEntry, openDialog } from "../ui/dialog.js";
 import { h, refill, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { openShortcuts } from "./shortcuts.js";
@@ -14,12 +14,12 @@ import { readClock } from "./standings.js";
 
 /**
  * @import { Race } from "../net/protocol.js"
- * @import { IconName } from "../ui/icons.js"
+ * @import { Child } from "../ui/dom.js"
  * @import { GameSource, TableOptions } from "./source.js"
  */
 
 /** @param {GameSource} source @param {TableOptions} options */
-export function statusBar(source, { title, banner, watchLink }) {
+export function statusBar(source, { title, banner, watchLink, menu }) {
   const terms = h("p", "muted");
   const audience = h("span", { class: "badge audience", role: "img" });
   const clock = h("span", { class: "clock", role: "timer" });
@@ -30,7 +30,7 @@ export function statusBar(source, { title, banner, watchLink }) {
     h("div", "game-title", h("hgroup", {}, h("h1", {}, title ?? gameName(source.race)), terms), banner),
     audience,
     clock,
-    iconButton("more", "Menu", () => openMenu(source.race, watchLink)),
+    iconButton("more", "Menu", () => openMenu(source.race, watchLink, menu?.())),
   );
   return {
     element,
@@ -81,19 +81,13 @@ function explainTerms(race) {
     .join(" ");
 }
 
-/** @param {Race} race @param {string} [watchLink] */
-function openMenu(race, watchLink) {
-  /** @param {IconName} symbol @param {string} label @param {() => unknown} task */
-  const entry = (symbol, label, task) =>
-    button([icon(symbol), label], () => {
-      closeDialogs();
-      return task();
-    });
+/** @param {Race} race @param {string} [watchLink] @param {Child[]} [more] */
+function openMenu(race, watchLink, more = []) {
   const entries = [
-    watchLink && entry("link", "Copy watch link", () => copyLink("Watch link", watchLink)),
-    entry("sliders", "Settings", openSettings),
-    race.you !== null && entry("keyboard", "Keyboard shortcuts", openShortcuts),
+    watchLink && menuEntry("link", "Copy watch link", () => copyLink("Watch link", watchLink)),
+    menuEntry("sliders", "Settings", openSettings),
+    race.you !== null && menuEntry("keyboard", "Keyboard shortcuts", openShortcuts),
     link("/how-to-play", [icon("book"), "How to play"]),
   ];
-  openDialog("Menu", h("p", "help", explainTerms(race)), h("div", "menu", entries));
+  openDialog("Menu", h("p", "help", explainTerms(race)), h("div", "menu", ...more, entries));
 }

@@ -44,7 +44,7 @@ export function toolbar(own, options) {
   );
   return {
     commands,
-    element: h("div", { class: "toolbar", role: "group", "aria-label": "Actions" }, buttons),
+    element: h("div", { class: "toolbar", role: "group", "aria-label": "Actions" }, buttons, options.tools),
     update() {
       for (const [index, { symbol, enabled }] of commands.entries()) {
         buttons[index].ariaDisabled = String(!enabled());

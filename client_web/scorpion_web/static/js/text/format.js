@@ -25,11 +25,21 @@ export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
 /** @param {number} amount @param {string} noun */
 export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
+/** Such as `21st`. @param {number} place */
+export function ordinal(place) {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return place + ((!isTeen && ["th", "st", "nd", "rd"][place % 10]) || "th");
+}
+
 /** A provisional rating carries a question mark. @param {Rating} rating */
 export const ratingText = ({ value, provisional }) => `${value}${provisional ? "?" : ""}`;
 
 /** @param {number} at Milliseconds since 1970. */
 export const date = (at) => new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+
+/** In the reader's time zone. @param {number} at */
+export const dateAndTime = (at) =>
+  new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {string} day A UTC day, such as `2026-12-25`. */
 export const dayName = (day) =>

@@ -1,9 +1,10 @@
 /** What the product calls its rule sets and kinds of game. */
 
-import { capitalised, dotted } from "./format.js";
+import { capitalised, count, dotted, isolated } from "./format.js";
 
 /**
  * @import { Rules } from "../rules/board.js"
+ * @import { PartySettings } from "../net/party-protocol.js"
  * @import { Mode } from "../net/protocol.js"
  */
 
@@ -25,6 +26,7 @@ const MODE_NAMES = {
   quick: "Quick match",
   bot: "Bot race",
   ghost: "Ghost race",
+  party: "Party round",
 };
 
 /** @param {{mode: Mode, rated?: boolean}} game */
@@ -33,3 +35,16 @@ export const gameName = ({ mode, rated }) => (rated ? "Rated race" : MODE_NAMES[
 /** Such as "Classic · Hard · Blind". @param {{rules: Rules, grade?: string | null, boards?: string}} game */
 export const gameTerms = ({ rules, grade, boards }) =>
   dotted(RULES_NAMES[rules], grade && capitalised(grade), boards === "blind" && "Blind");
+
+/** Whether a party is two people's best of so many. @param {Pick<PartySettings, "format" | "size">} party */
+export const isSeries = ({ size, format }) => size === 2 && format === "wins";
+
+/** @param {Pick<PartySettings, "format" | "size" | "target">} party @param {string} host The host's name. */
+export const partyTitle = (party, host) =>
+  isSeries(party) ? `Best of ${2 * party.target - 1}` : `${isolated(host)}’s party`;
+
+/** @param {Pick<PartySettings, "format" | "target">} party */
+export function formatText({ format, target }) {
+  if (format === "knockout") return "Knockout";
+  return format === "wins" ? `First to ${count(target, "win")}` : `${count(target, "round")} for points`;
+}

@@ -1,10 +1,10 @@
 /** How a game ended, in words. */
 
-import { isolated } from "./format.js";
+import { isolated, ordinal } from "./format.js";
 
 /**
  * @import { Player, Result, Unranked, Unrated } from "../net/protocol.js"
- * @typedef {{player: Player | null, ghost: boolean, best?: number}} Racer
+ * @typedef {{player: Player | null, ghost: boolean, best?: number, place?: number | null}} Racer
  */
 
 /** @type {Record<Unranked, string>} */
@@ -34,6 +34,7 @@ export const racerName = ({ player, ghost }) =>
  */
 export function resultText({ winner, reason }, seats, you) {
   if (reason === "aborted") return { headline: "Race called off", detail: "It ended before the start." };
+  if (seats.length > 2) return fieldResultText(winner, seats, you);
   if (winner === null) {
     return seats.length === 1
       ? { headline: "Game given up", detail: "This deal was left unfinished." }
@@ -41,21 +42,30 @@ export function resultText({ winner, reason }, seats, you) {
   }
   /** @param {number} seat */
   const name = (seat) => (seat === you ? "You" : racerName(seats[seat]));
-  const others = [...seats.keys()].filter((seat) => seat !== winner);
-  const losers = others.length === 1 ? name(others[0]) : "Everybody else";
+  const loser = 1 - winner;
   const details = {
     solved: () => (seats.length === 1 ? "All four suits, King to Ace." : "First to finish all four suits."),
     time() {
       const { best } = seats[winner];
       if (best === undefined) return "Time ran out, so the best progress decided it.";
-      const second = Math.max(...others.map((seat) => seats[seat].best ?? 0));
+      const second = seats[loser].best;
       return best === second
         ? `Time ran out with the best progress level at ${best}%. ${name(winner)} reached it first.`
         : `Time ran out, so the best progress decided it: ${best}% to ${second}%.`;
     },
-    resigned: () => `${losers} resigned.`,
+    resigned: () => `${name(loser)} resigned.`,
     abandoned: () =>
-      `${losers} ${losers === "You" ? "were" : "was"} away or offline for a minute, so the win was claimed.`,
+      `${name(loser)} ${loser === you ? "were" : "was"} away or offline for a minute, so the win was claimed.`,
   };
   return { headline: winner === you ? "You win!" : `${name(winner)} wins`, detail: details[reason]() };
+}
+
+/** In a race of many, what matters is one's place. @param {number | null} winner @param {Racer[]} seats @param {number | null} you */
+function fieldResultText(winner, seats, you) {
+  const place = you !== null && seats[you].place;
+  const victory = winner === null ? "First place is shared" : `${racerName(seats[winner])} wins`;
+  return {
+    headline: you !== null && winner === you ? "You win!" : victory,
+    detail: place ? `You came ${ordinal(place)} of ${seats.length}.` : `${seats.length} raced.`,
+  };
 }

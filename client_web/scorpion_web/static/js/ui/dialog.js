@@ -4,8 +4,12 @@ import { within } from "../app/lifetime.js";
 import { actions, button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { ignoreSecondTap } from "./double-tap.js";
+import { icon } from "./icons.js";
 
-/** @import { Child } from "./dom.js" */
+/**
+ * @import { Child } from "./dom.js"
+ * @import { IconName } from "./icons.js"
+ */
 
 /** @param {string} title @param {Child[]} content */
 export function openDialog(title, ...content) {
@@ -46,6 +50,13 @@ export function confirmFirst({ title, text, yes, no = "Cancel" }, task) {
   };
   openDialog(title, h("p", {}, text), actions(button(yes, agree, "primary"), button(no, closeDialogs)));
 }
+
+/** A line of a menu, which it closes. @param {IconName} symbol @param {string} label @param {() => unknown} task */
+export const menuEntry = (symbol, label, task) =>
+  button([icon(symbol), label], () => {
+    closeDialogs();
+    return task();
+  });
 
 /** @param {HTMLDialogElement} dialog */
 function shut(dialog) {

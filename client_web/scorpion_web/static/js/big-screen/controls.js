@@ -1,0 +1,58 @@
+/** The big screen's few buttons, which show while a pointer moves, and the code that it may show. */
+
+import { me } from "../app/session.js";
+import { playAgainButton, startButton } from "../party/host-controls.js";
+import { keepParty } from "../party/memberships.js";
+import { plainCode } from "../party/start.js";
+import { memberOf, readyPlayers } from "../party/state.js";
+import { button } from "../ui/controls.js";
+import { h, refill } from "../ui/dom.js";
+
+/** @import { PartyFeed } from "../party/feed.js" */
+
+const SHOWN_MS = 4000;
+const HIDE_CODE = "hide-code";
+
+/** @param {PartyFeed} feed The spectator's. @param {AbortSignal} signal */
+export function screenControls(feed, signal) {
+  const element = h("div", { class: "actions screen-controls", tabindex: -1 });
+  let stirredAt = -Infinity;
+  const stir = () => {
+    stirredAt = performance.now();
+    update();
+  };
+  for (const type of ["pointermove", "click", "keydown"]) addEventListener(type, stir, { signal });
+
+  /** The party as this browser's player knows it, if they are a member. */
+  const ownFeed = () => {
+    const own = memberOf(feed.party, me().player?.id) && keepParty(feed.id);
+    return own?.latest ? own : null;
+  };
+  const code = () => ownFeed()?.party.code ?? (plainCode(location.hash) || null);
+  const showsCode = () => !new URLSearchParams(location.search).has(HIDE_CODE);
+
+  function update() {
+    const own = ownFeed();
+    const hosted = own && own.party.host === me().player?.id ? own : null;
+    const facts = hosted && [hosted.party.status, hosted.party.round, readyPlayers(hosted.party).length > 1];
+    element.classList.toggle("resting", performance.now() - stirredAt > SHOWN_MS);
+    refill(element, [facts, code(), showsCode()], () => [
+      hosted?.party.status === "waiting" && startButton(hosted),
+      hosted?.party.status === "finished" && playAgainButton(hosted),
+      code() && button(showsCode() ? "Hide the code" : "Show the code", toggleCode),
+      document.fullscreenEnabled && button("Full screen", toggleFullScreen),
+    ]);
+  }
+  return { element, update, code, showsCode };
+}
+
+/** The address holds the choice, so that a reload keeps it. */
+function toggleCode() {
+  const address = new URL(location.href);
+  if (address.searchParams.has(HIDE_CODE)) address.searchParams.delete(HIDE_CODE);
+  else address.searchParams.set(HIDE_CODE, "");
+  history.replaceState(history.state, "", address);
+}
+
+const toggleFullScreen = () =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

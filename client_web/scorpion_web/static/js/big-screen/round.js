@@ -1,0 +1,87 @@
+/** The big screen during a round: the lanes, and the leaders' boards as far as a spectator may see them. */
+
+import { lanesOf } from "../party/lanes.js";
+import { Spotlight } from "../party/spotlight.js";
+import { roundName, seriesScore } from "../party/state.js";
+import { RaceFeed } from "../race/feed.js";
+import { savedGames } from "../race/saved-games.js";
+import { readClock } from "../table/standings.js";
+import { watchedBoard } from "../table/watched-board.js";
+import { count, dotted, duration, isolated } from "../text/format.js";
+import { gameTerms, isSeries } from "../text/names.js";
+import { h, refill } from "../ui/dom.js";
+import { playerName } from "../ui/parts.js";
+import { screenLanes } from "./scenes.js";
+
+/**
+ * @import { PartyFeed } from "../party/feed.js"
+ * @import { Connection } from "../race/feed.js"
+ * @import { Part } from "../table/source.js"
+ * @import { Scene } from "./scenes.js"
+ */
+
+const BOARDS = 2;
+/** With no more lanes than this, the boards stand side by side below them. */
+const FEW_SEATS = 4;
+
+/** @param {Connection} connection @param {PartyFeed} party @param {AbortSignal} signal @returns {Scene} */
+export function roundScene(connection, party, signal) {
+  const feed = new RaceFeed(connection, savedGames, party.party.race ?? "", signal);
+  const lanes = screenLanes(12);
+  const [boards, countdown] = [h("div", "screen-boards"), h("div", "screen-countdown")];
+  const element = h("div", "racing", lanes.element, boards, countdown);
+  /** @type {{spotlight: Spotlight, parts: Part[]} | null} */
+  let shown = null;
+
+  function draw() {
+    const { race } = feed;
+    if (!shown) {
+      const spotlight = new Spotlight(feed, BOARDS);
+      shown = {
+        spotlight,
+        parts: spotlight.seats.map((_, slot) => namedBoard(feed, () => spotlight.seats[slot])),
+      };
+      boards.append(...shown.parts.map((part) => part.element));
+      element.classList.toggle("few", race.seats.length <= FEW_SEATS);
+    }
+    shown.spotlight.update();
+    for (const part of shown.parts) part.update();
+    lanes.show(lanesOf(race));
+    const seconds = race.status === "countdown" && Math.max(1, Math.ceil(-feed.clockMs / 1000));
+    refill(countdown, seconds, () => seconds && h("div", "countdown", seconds));
+  }
+  feed.changes.listen(draw, signal);
+
+  return {
+    element,
+    update() {
+      const title = dotted(roundName(party.party), isSeries(party.party) && seriesLine(party));
+      if (!shown) return { title };
+      draw();
+      const { seats, delay_ms } = feed.race;
+      const delay = delay_ms ? `Boards ${Math.round(delay_ms / 1000)} s late` : null;
+      const detail = dotted(count(seats.length, "racer"), gameTerms(feed.race), delay);
+      return { title, detail, clock: duration(readClock(feed).ms) };
+    },
+  };
+}
+
+/** Such as "Ada 2–1". @param {PartyFeed} feed */
+function seriesLine({ party }) {
+  const leader = party.members.find(({ plays }) => plays)?.player;
+  return `${isolated(leader?.name ?? "")} ${seriesScore(party, leader?.id)}`;
+}
+
+/** @param {RaceFeed} feed @param {() => number} whose @returns {Part} */
+function namedBoard(feed, whose) {
+  const name = h("h2");
+  const board = watchedBoard(feed, whose);
+  return {
+    element: h("div", "screen-board", name, board.element),
+    update() {
+      const { player } = feed.race.seats[whose()];
+      refill(name, player, () => player && playerName(player));
+      board.update();
+    },
+  };
+}

@@ -1,0 +1,113 @@
+/** The big screen while no round is on. */
+
+import { Lanes } from "../party/lanes.js";
+import { podium } from "../party/podium.js";
+import * as state from "../party/state.js";
+import { count, dotted, duration } from "../text/format.js";
+import { h, refill, setText } from "../ui/dom.js";
+import { playerName } from "../ui/parts.js";
+import { paged } from "./paging.js";
+
+/**
+ * @import { Party } from "../net/party-protocol.js"
+ * @import { PartyFeed } from "../party/feed.js"
+ * @import { Lane } from "../party/lanes.js"
+ * @typedef {{element: HTMLElement, update: () => {title: string, detail?: string, clock?: string}}} Scene
+ *   `update` gives the words of the screen's heading.
+ */
+
+const MOST_NAMES = 40;
+
+/** Lanes in as many columns as the screen's shape allows. @param {number} depth The most in a column. */
+export function screenLanes(depth) {
+  const lanes = new Lanes();
+  const openedAt = performance.now();
+  /** @param {Lane[]} all */
+  const show = (all) => {
+    const columns = all.length > depth && innerWidth > innerHeight ? 2 : 1;
+    lanes.show(paged(all, columns * depth, performance.now() - openedAt), columns);
+  };
+  return { element: h("div", "screen-lanes", lanes.element), show };
+}
+
+/** @param {PartyFeed} feed */
+const clockOf = ({ nextRoundInMs }) => (nextRoundInMs ? duration(nextRoundInMs + 999) : undefined);
+
+/** @param {PartyFeed} feed @returns {Scene} */
+export function gatheringScene(feed) {
+  const [tally, names, next] = [h("h2"), h("ul", "names"), h("p")];
+  return {
+    element: h("div", "gathered", tally, names, next),
+    update() {
+      const { party } = feed;
+      const players = party.members.filter(({ plays }) => plays);
+      // Whoever has just scanned the code looks for their own name.
+      const latest = players.slice(-MOST_NAMES).reverse();
+      setText(tally, players.length ? count(players.length, "player") : "Nobody is here yet");
+      names.classList.toggle("many", latest.length > MOST_NAMES / 3);
+      refill(names, [players.length, latest.map(({ player, away }) => [player, away])], () => [
+        latest.map(({ player, away }) => h("li", away ? "idle" : "", playerName(player))),
+        players.length > latest.length && h("li", {}, `and ${players.length - latest.length} more`),
+      ]);
+      setText(next, state.waitingText(party, feed.nextRoundInMs));
+      return { title: state.partyName(party), clock: clockOf(feed) };
+    },
+  };
+}
+
+/** @param {PartyFeed} feed @returns {Scene} */
+export function tableScene(feed) {
+  const lanes = screenLanes(10);
+  return {
+    element: lanes.element,
+    update() {
+      const { party } = feed;
+      lanes.show(tableLanes(party));
+      const detail = state.waitingText(party, feed.nextRoundInMs);
+      return { title: state.lastRoundText(party), detail, clock: clockOf(feed) };
+    },
+  };
+}
+
+/** @param {PartyFeed} feed @returns {Scene} */
+export function podiumScene(feed) {
+  const best = h("div");
+  const lanes = screenLanes(10);
+  return {
+    element: h("div", "honours", best, lanes.element),
+    update() {
+      const { party } = feed;
+      const isScored = state.hasScores(party);
+      const rest = isScored ? tableLanes(party).slice(3) : [];
+      refill(
+        best,
+        party.members.slice(0, 3).map(({ player }) => player),
+        () => isScored && podium(party),
+      );
+      lanes.element.hidden = rest.length === 0;
+      lanes.show(rest);
+      const detail = dotted(state.partyName(party), count(party.round, "round"));
+      return { title: state.outcomeText(party), detail };
+    },
+  };
+}
+
+/** @param {Party} party @returns {Lane[]} */
+function tableLanes(party) {
+  const ranked = party.members.filter(({ rank }) => rank !== null);
+  const most = party.format === "wins" ? party.target : Math.max(1, ...ranked.map(({ points }) => points));
+  const isOver = party.status === "finished";
+  return ranked.map((member) => {
+    const { player, rank, last, out } = member;
+    const score = state.scoreOf(party, member);
+    const gain = !isOver && party.format === "points" && last?.points ? `+${last.points} → ` : "";
+    return {
+      key: player.id,
+      place: String(rank),
+      player,
+      percent: (100 * score) / most,
+      figure: out && !isOver ? "Out" : `${gain}${score}`,
+      look: out && !isOver ? "idle" : rank === 1 ? "leading" : "",
+    };
+  });
+}

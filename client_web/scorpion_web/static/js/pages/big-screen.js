@@ -1,0 +1,104 @@
+/** A party for a television or a stream. It follows each round, and each next party, by itself. */
+
+import { every, within } from "../app/lifetime.js";
+import { pauseReminders } from "../app/reminders.js";
+import { setTitle } from "../app/title.js";
+import { keepAwake } from "../app/wake-lock.js";
+import { screenControls } from "../big-screen/controls.js";
+import { roundScene } from "../big-screen/round.js";
+import { gatheringScene, podiumScene, tableScene } from "../big-screen/scenes.js";
+import { Socket } from "../net/socket.js";
+import { PartyFeed } from "../party/feed.js";
+import { codeText, joinAddress, qrCode } from "../party/invitation.js";
+import { noPartyPage } from "../party/no-party.js";
+import { hasRoom, hasScores, partyName, partyTerms } from "../party/state.js";
+import { showReactions } from "../reactions/bubbles.js";
+import { h, refill, setText } from "../ui/dom.js";
+import { loading } from "../ui/states.js";
+
+/**
+ * @import { Party } from "../net/party-protocol.js"
+ * @import { Scene } from "../big-screen/scenes.js"
+ */
+
+const TICK_MS = 250;
+
+/** @param {import("../app/router.js").Visit} visit */
+export function page({ id, query, signal }) {
+  const frame = h("div", "frame", loading("Finding the party…"));
+  // On the tab's own socket, the screen of a host who also races would show the room their cards.
+  const socket = new Socket({ anonymous: true, signal });
+  let following = within(signal);
+
+  /** @param {string} party */
+  function follow(party) {
+    following.abort();
+    following = within(signal);
+    const life = following.signal;
+    const feed = new PartyFeed(socket, party, life);
+    let isShown = false;
+    feed.denials.listen((refusal) => frame.replaceChildren(noPartyPage(refusal)), life);
+    feed.changes.listen(({ next }) => {
+      if (next) {
+        socket.send({ type: "exit", party });
+        return follow(next);
+      }
+      if (!isShown) frame.replaceChildren(screen(socket, feed, query.has("transparent"), life));
+      isShown = true;
+    }, life);
+  }
+
+  follow(id);
+  keepAwake(signal);
+  pauseReminders(true);
+  signal.addEventListener("abort", () => pauseReminders(false));
+  return frame;
+}
+
+/** @param {Socket} socket @param {PartyFeed} feed @param {boolean} isTransparent @param {AbortSignal} signal */
+function screen(socket, feed, isTransparent, signal) {
+  const [title, terms, clock] = [h("h1"), h("p"), h("strong", { class: "screen-clock", role: "timer" })];
+  const door = h("aside", { class: "screen-door", "aria-label": "How to join" });
+  const stage = h("div", "screen-stage");
+  const controls = screenControls(feed, signal);
+  const heading = h("header", {}, h("hgroup", {}, title, terms), clock);
+  const element = h("div", {}, heading, door, stage, controls.element);
+  let life = within(signal);
+  /** @type {{name: string, scene: Scene} | null} */
+  let shown = null;
+
+  function update() {
+    const { party } = feed;
+    const kind = sceneKind(party);
+    const name = `${kind} ${party.race}`;
+    if (shown?.name !== name) {
+      life.abort();
+      life = within(signal);
+      const scenes = { gathering: gatheringScene, standings: tableScene, ending: podiumScene };
+      shown = { name, scene: kind === "round" ? roundScene(socket, feed, life.signal) : scenes[kind](feed) };
+      element.className = `big-screen ${kind} ${isTransparent ? "transparent" : "felt"}`;
+      stage.replaceChildren(shown.scene.element);
+    }
+    const words = shown.scene.update();
+    setTitle(partyName(party));
+    setText(title, words.title);
+    setText(terms, socket.isOpen ? (words.detail ?? partyTerms(party)) : "Connection lost. Reconnecting…");
+    setText(clock, words.clock ?? "");
+    const code = controls.showsCode() && hasRoom(party) ? controls.code() : null;
+    door.hidden = !code;
+    refill(door, code, () => code && [qrCode(code), h("div", {}, h("p", {}, joinAddress()), codeText(code))]);
+    controls.update();
+  }
+
+  update();
+  feed.changes.listen(update, signal);
+  every(TICK_MS, update, signal);
+  showReactions(socket, feed.id, () => feed.party.members.map(({ player }) => player), signal);
+  return element;
+}
+
+/** @param {Party} party */
+function sceneKind(party) {
+  if (party.status === "waiting") return hasScores(party) ? "standings" : "gathering";
+  return party.status === "racing" ? "round" : "ending";
+}

@@ -1,0 +1,65 @@
+/** The way into a party. A link or a QR code brings its code along, and then only a name is asked. */
+
+import { mayRace } from "../app/session.js";
+import { setTitle } from "../app/title.js";
+import { fan } from "../board/fan.js";
+import { Refusal } from "../net/refusal.js";
+import { codeText } from "../party/invitation.js";
+import { partyNameField, takeName } from "../party/name.js";
+import { joinByCode, plainCode } from "../party/start.js";
+import { refusedPage } from "../race/no-table.js";
+import { h } from "../ui/dom.js";
+import { form, textField } from "../ui/fields.js";
+
+const CODE_LENGTH = 6;
+
+/** @param {import("../app/router.js").Visit} visit */
+export function page({ id, signal }) {
+  setTitle("Join a party");
+  if (!mayRace()) return refusedPage({ code: "account_needed", message: "On this site, only members race." });
+  // The party's own page loads while the name is typed.
+  import("./party.js").catch(() => null);
+  const given = plainCode(id.replaceAll("%20", ""));
+  const codeField = textField("Party code", {
+    name: "code",
+    value: given,
+    class: "code-input",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  codeField.hidden = given.length === CODE_LENGTH;
+  const shownCode = h("p", { hidden: !codeField.hidden }, codeText(given));
+
+  /** @param {Record<string, string>} values */
+  async function join({ code: typed, name }) {
+    // A whole invite link may have been pasted.
+    const code = plainCode(typed.split("/").at(-1) ?? "");
+    try {
+      if (code.length !== CODE_LENGTH)
+        throw new Refusal({ code: "no_such_party", message: "A party’s code has six letters and digits." });
+      await takeName(name);
+      await joinByCode(code, signal);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === "no_such_party")
+        [codeField.hidden, shownCode.hidden] = [false, true];
+      throw error;
+    }
+  }
+
+  const element = h(
+    "div",
+    "page slim joining",
+    h("div", "party-news felt stack", fan(["KS", "QH", "JC"]), h("h1", {}, "Join the party"), shownCode),
+    h("section", "panel", form([codeField, partyNameField()], "Join", join)),
+    h(
+      "p",
+      "help",
+      "Everybody races on the same deal of Scorpion solitaire. ",
+      h("a", { href: "/how-to-play" }, "Learn it in a minute"),
+      ".",
+    ),
+  );
+  requestAnimationFrame(() => [...element.querySelectorAll("input")].find(({ value }) => !value)?.focus());
+  return element;
+}

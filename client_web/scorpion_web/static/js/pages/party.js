@@ -1,0 +1,72 @@
+/** A party's address shows its room, and each round while that is on. */
+
+import { after, within } from "../app/lifetime.js";
+import { navigate } from "../app/router.js";
+import { keepAwake } from "../app/wake-lock.js";
+import { socket } from "../net/socket.js";
+import { attendParty, isHost } from "../party/memberships.js";
+import { noPartyPage } from "../party/no-party.js";
+import { partyRoom } from "../party/room.js";
+import { roundView } from "../party/round.js";
+import { partyPath } from "../party/state.js";
+import { showReactions } from "../reactions/bubbles.js";
+import { toast } from "../ui/announce.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { loading } from "../ui/states.js";
+
+/** @import { PartyFeed } from "../party/feed.js" */
+
+const RESULT_SHOWN_MS = 4000;
+
+/** @param {import("../app/router.js").Visit} visit */
+export function page({ id, signal }) {
+  const frame = h("div", "frame", loading("Finding the party…"));
+  const feed = attendParty(id, signal);
+  let scene = within(signal);
+  /** The race on show; null for the room. @type {string | null | undefined} */
+  let shown;
+  let hasResultCard = () => false;
+
+  /** @param {string | null} race */
+  function show(race) {
+    if (race === shown) return;
+    if (shown !== undefined) closeDialogs();
+    shown = race;
+    scene.abort();
+    scene = within(signal);
+    const round = race && roundView(feed, race, showCurrent, scene.signal);
+    hasResultCard = round ? round.hasResultCard : () => false;
+    frame.replaceChildren(round ? round.element : partyRoom(feed, scene.signal));
+    scrollTo(0, 0);
+  }
+  const currentRace = () => (feed.party.status === "racing" ? feed.party.race : null);
+  const showCurrent = () => show(currentRace());
+  function update() {
+    if (!currentRace() && hasResultCard()) after(RESULT_SHOWN_MS, showCurrent, scene.signal);
+    else showCurrent();
+  }
+
+  if (feed.latest) update();
+  feed.changes.listen(update, signal);
+  feed.denials.listen((refusal) => {
+    scene.abort();
+    closeDialogs();
+    frame.replaceChildren(noPartyPage(refusal));
+  }, signal);
+  showReactions(socket, id, () => feed.latest?.members.map(({ player }) => player) ?? [], signal);
+  followNews(feed, signal);
+  // A phone that falls asleep while it waits would get no seat.
+  keepAwake(signal);
+  return frame;
+}
+
+/** Acts on what happens while the viewer is here. Coming Back later leaves them be. @param {PartyFeed} feed @param {AbortSignal} signal */
+function followNews(feed, signal) {
+  let earlier = feed.latest;
+  feed.changes.listen((party) => {
+    if (earlier && earlier.host !== party.host && isHost(feed)) toast("You are the host now.");
+    if (earlier && !earlier.next && party.next) navigate(partyPath(party.next));
+    earlier = party;
+  }, signal);
+}

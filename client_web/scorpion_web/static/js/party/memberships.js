@@ -1,0 +1,121 @@
+/**
+ * The parties that this tab follows. A member stays in theirs on every page, where a reminder stands in for it.
+ * Anybody else stops watching when they leave its page.
+ */
+
+import { setReminder } from "../app/reminders.js";
+import { me, recheckSession, sessionChanges } from "../app/session.js";
+import { socket } from "../net/socket.js";
+import { duration } from "../text/format.js";
+import { toast } from "../ui/announce.js";
+import { PartyFeed } from "./feed.js";
+import { memberOf, partyPath } from "./state.js";
+
+/** @import { Reminder } from "../app/reminders.js" */
+
+/** A socket can follow only so much. The newest are kept. */
+const MOST_KEPT = 3;
+/** A start that is further off is for the lobby to show. */
+const REMIND_WITHIN_MS = 3_600_000;
+
+/** @type {Map<string, {feed: PartyFeed, life: AbortController}>} */
+const followed = new Map();
+/** A reply of `/api/me` that was on its way may still list these. @type {Set<string>} */
+const dropped = new Set();
+/** @type {string | null} */
+let onPage = null;
+/** @type {string | undefined} */
+let playerId;
+
+/** @param {PartyFeed} feed */
+export const ownMember = (feed) => memberOf(feed.party, me().player?.id);
+
+/** @param {PartyFeed} feed */
+export const isHost = (feed) => feed.party.host === me().player?.id && ownMember(feed) !== undefined;
+
+/** Hands a party to its page, and takes it back when the page is left. @param {string} id @param {AbortSignal} signal */
+export function attendParty(id, signal) {
+  onPage = id;
+  dropped.delete(id);
+  const feed = follow(id);
+  signal.addEventListener("abort", () => {
+    onPage = null;
+    if (feed.latest) review(feed);
+    else drop(id);
+    recheckSession();
+  });
+  return feed;
+}
+
+/** Follows a party of which the player is a member. @param {string} id */
+export const keepParty = (id) => (dropped.has(id) ? null : follow(id));
+
+export function keepOwnParties() {
+  for (const { party } of me().parties.slice(0, MOST_KEPT)) keepParty(party);
+}
+
+/** @param {PartyFeed} feed */
+export function leaveParty(feed) {
+  feed.send("exit");
+  drop(feed.id);
+}
+
+/** @param {string} id */
+function follow(id) {
+  const known = followed.get(id);
+  if (known) return known.feed;
+  playerId = me().player?.id;
+  const life = new AbortController();
+  const feed = new PartyFeed(socket, id, life.signal);
+  followed.set(id, { feed, life });
+  feed.changes.listen(() => review(feed), life.signal);
+  feed.refusals.listen(({ message }) => toast(message), life.signal);
+  feed.denials.listen(() => drop(id), life.signal);
+  return feed;
+}
+
+/** @param {PartyFeed} feed */
+function review(feed) {
+  if (onPage === feed.id || !followed.has(feed.id)) return;
+  const { status, next } = feed.party;
+  if (!ownMember(feed)) {
+    socket.send({ type: "exit", party: feed.id });
+    drop(feed.id);
+  } else if (next) {
+    drop(feed.id);
+    keepParty(next);
+  } else {
+    // A finished party is still followed, since it may be played again.
+    setReminder(partyPath(feed.id), status === "finished" ? null : reminderOf(feed));
+  }
+}
+
+/** @param {string} id */
+function drop(id) {
+  followed.get(id)?.life.abort();
+  followed.delete(id);
+  dropped.add(id);
+  setReminder(partyPath(id), null);
+}
+
+/** @param {PartyFeed} feed @returns {Reminder | null} */
+function reminderOf(feed) {
+  const { status, round } = feed.party;
+  const member = ownMember(feed);
+  const back = partyPath(feed.id);
+  if (status === "racing" && member?.plays && !member.out)
+    return { text: `Round ${round} of your party is on.`, urgent: true, steps: { "Go to the round": back } };
+  if ((feed.nextRoundInMs ?? 0) > REMIND_WITHIN_MS) return null;
+  return {
+    text: "You are in a party.",
+    detail: () => (feed.nextRoundInMs ? `A round starts in ${duration(feed.nextRoundInMs + 999)}.` : ""),
+    steps: { "Back to the party": back },
+  };
+}
+
+sessionChanges.listen(({ player }) => {
+  if (player?.id === playerId) return;
+  playerId = player?.id;
+  for (const id of [...followed.keys()]) if (id !== onPage) drop(id);
+  dropped.clear();
+});

@@ -1,0 +1,245 @@
+/** A party while no round is on: before the first, between two, and after the last. */
+
+import { every } from "../app/lifetime.js";
+import { mayRace, me, sessionChanges, signInAddress } from "../app/session.js";
+import { setTitle } from "../app/title.js";
+import { reactButton } from "../reactions/picker.js";
+import { count, dotted, ordinal } from "../text/format.js";
+import { isSeries } from "../text/names.js";
+import { actions, button, downloadLink, iconButton, link } from "../ui/controls.js";
+import { openDialog, openRequestDialog } from "../ui/dialog.js";
+import { h, refill, setText } from "../ui/dom.js";
+import { form } from "../ui/fields.js";
+import { icon } from "../ui/icons.js";
+import { openAddBot, playAgainButton, startButton } from "./host-controls.js";
+import { invitation, openScreenLinks } from "./invitation.js";
+import { memberTable } from "./members.js";
+import { isHost, ownMember } from "./memberships.js";
+import { partyEntries } from "./menu.js";
+import { openRename, partyNameField, takeName } from "./name.js";
+import { podium } from "./podium.js";
+import { openPartySettings } from "./settings.js";
+import { joinListed } from "./start.js";
+import * as state from "./state.js";
+
+/**
+ * @import { Part } from "../table/source.js"
+ * @import { Child } from "../ui/dom.js"
+ * @import { PartyFeed } from "./feed.js"
+ */
+
+const TICK_MS = 500;
+
+/** @param {PartyFeed} feed @param {AbortSignal} signal */
+export function partyRoom(feed, signal) {
+  const [title, terms] = [h("h1"), h("p", "help")];
+  const menu = iconButton("more", "Menu", () =>
+    openDialog("Menu", h("div", "menu", partyEntries(feed, signal))),
+  );
+  const [news, invite, steps, players, rounds] = [
+    newsPanel(feed),
+    invitePanel(feed),
+    stepsPanel(feed, signal),
+    playersPanel(feed),
+    roundsPanel(feed),
+  ];
+  function update() {
+    setTitle(state.partyName(feed.party));
+    setText(title, state.partyName(feed.party));
+    setText(terms, state.partyTerms(feed.party));
+    for (const part of [news, invite, steps, players, rounds]) part.update();
+  }
+  update();
+  feed.changes.listen(update, signal);
+  sessionChanges.listen(update, signal);
+  every(TICK_MS, steps.update, signal);
+  return h(
+    "div",
+    "page party-room",
+    h("div", "heading-row", h("hgroup", {}, title, terms), menu),
+    h("div", "stack", news.element, invite.element, steps.element),
+    h("div", "stack", players.element, rounds.element),
+  );
+}
+
+/**
+ * A section that is drawn again when its facts change, and is hidden while they are null.
+ * @template Facts
+ * @param {string} label @param {string} className @param {() => Facts | null} read @param {(facts: Facts) => Child} build
+ * @returns {Part}
+ */
+function section(label, className, read, build) {
+  const element = h("section", { class: `stack ${className}`, "aria-label": label, tabindex: -1 });
+  const update = () => {
+    const facts = read();
+    element.hidden = facts === null;
+    refill(element, facts, () => facts !== null && build(facts));
+  };
+  return { element, update };
+}
+
+/** How the latest round, or the whole party, went. @param {PartyFeed} feed */
+const newsPanel = (feed) =>
+  section(
+    "Outcome",
+    "party-news felt",
+    () => newsOf(feed),
+    ({ headline, detail, leaders }) => [
+      h("div", {}, h("h2", {}, headline), detail && h("p", {}, detail)),
+      leaders && podium(feed.party),
+    ],
+  );
+
+/** @param {PartyFeed} feed */
+function newsOf(feed) {
+  const { party } = feed;
+  const own = ownMember(feed);
+  const isScored = state.hasScores(party);
+  if (party.status !== "finished" && !isScored) return null;
+  const field = party.members.filter(({ rank }) => rank !== null).length;
+  const standing = isSeries(party)
+    ? `The score is ${state.seriesScore(party, own?.player.id)}.`
+    : own?.rank && `You are ${ordinal(own.rank)} of ${field}, with ${state.scoreText(party, own)}.`;
+  if (party.status === "finished") {
+    const leaders = isScored && party.members.slice(0, 3).map(({ player, rank }) => [player, rank]);
+    return {
+      headline: state.outcomeText(party, own?.player.id),
+      detail: isScored ? standing : "No round counted.",
+      leaders,
+    };
+  }
+  return {
+    headline: state.lastRoundText(party, own),
+    detail: own?.out ? "You are out, and can stay to watch." : standing,
+    leaders: false,
+  };
+}
+
+/** Later on, the menu has it. @param {PartyFeed} feed */
+const invitePanel = (feed) =>
+  section(
+    "Invitation",
+    "panel",
+    () => (state.hasRoom(feed.party) && !state.hasScores(feed.party) ? feed.party.code : null),
+    invitation,
+  );
+
+/** @param {PartyFeed} feed @param {AbortSignal} signal @returns {Part} */
+function stepsPanel(feed, signal) {
+  const guidance = h("p", "guidance");
+  const steps = h("div", { class: "actions", tabindex: -1 });
+  const update = () => {
+    const { party } = feed;
+    const { status, round, next, listed, size } = party;
+    const canStart = state.readyPlayers(party).length > 1;
+    setText(guidance, guidanceOf(feed));
+    guidance.hidden = !guidance.textContent;
+    const role = [isHost(feed), Boolean(ownMember(feed)), me().player?.kind];
+    refill(steps, [status, round, next, listed, size, canStart, state.hasRoom(party), role], () =>
+      status === "finished" ? closingSteps(feed) : waitingSteps(feed, signal),
+    );
+  };
+  return {
+    element: h("section", { class: "stack party-steps", "aria-label": "Next" }, guidance, steps),
+    update,
+  };
+}
+
+/** @param {PartyFeed} feed */
+function guidanceOf(feed) {
+  const { party, nextRoundInMs } = feed;
+  if (party.status === "finished")
+    return party.next || isHost(feed) || !ownMember(feed)
+      ? ""
+      : `Stay here, and ${state.hostName(party)} can take you into another.`;
+  const isOwnTurn = isHost(feed) && nextRoundInMs === null && state.readyPlayers(party).length > 1;
+  return [
+    !ownMember(feed) && "You are watching.",
+    !isOwnTurn && state.waitingText(party, nextRoundInMs),
+    party.locked && "The door is locked.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** @param {PartyFeed} feed @param {AbortSignal} signal */
+function waitingSteps(feed, signal) {
+  const { party } = feed;
+  if (!ownMember(feed)) return [state.hasRoom(party) && joinStep(feed, signal)];
+  const isGroup = !isSeries(party);
+  const isEarly = party.round === 0;
+  const hosting = [
+    startButton(feed),
+    isEarly && isGroup && button([icon("sliders"), "Settings"], () => openPartySettings(feed)),
+    me().server.bots &&
+      isGroup &&
+      state.hasRoom(party) &&
+      button([icon("bot"), "Add a bot"], () => openAddBot(feed)),
+    isEarly && isGroup && button([icon("screen"), "Big screen"], () => openScreenLinks(feed.party)),
+  ];
+  return [
+    ...(isHost(feed) ? hosting : []),
+    isEarly && me().player?.kind === "guest" && button([icon("person"), "My name"], openRename),
+    reactButton({ party: feed.id }),
+  ];
+}
+
+/** For a watcher. @param {PartyFeed} feed @param {AbortSignal} signal */
+export function joinStep(feed, signal) {
+  if (!feed.party.listed) return link("/join", "Join with a code");
+  if (!mayRace()) return link(signInAddress(), "Sign in or sign up to join", "primary");
+  /** @param {AbortSignal} asking */
+  const build = (asking) => {
+    const element = form(partyNameField(), "Join", async ({ name }) => {
+      await takeName(name);
+      await joinListed(feed.id, asking);
+      element.closest("dialog")?.close();
+    });
+    return element;
+  };
+  return button("Join the party", () => openRequestDialog("Join the party", build, signal), "primary");
+}
+
+/** @param {PartyFeed} feed */
+function closingSteps(feed) {
+  const { party, next } = feed.party;
+  return [
+    next
+      ? link(state.partyPath(next), "Go to the next party", "primary")
+      : isHost(feed) && playAgainButton(feed),
+    state.hasScores(feed.party) &&
+      downloadLink(`/api/parties/${party}?format=csv`, "scorpion-party.csv", "Table as CSV"),
+    ownMember(feed) && !next && reactButton({ party }),
+    link("/", "Lobby"),
+  ];
+}
+
+/** @param {PartyFeed} feed @returns {Part} */
+function playersPanel(feed) {
+  const [heading, tally] = [h("h2"), h("span", "help")];
+  const table = memberTable(feed);
+  const update = () => {
+    const { party } = feed;
+    const players = party.members.filter(({ plays }) => plays);
+    const away = party.status === "finished" ? 0 : players.filter((member) => member.away).length;
+    setText(heading, state.hasScores(party) ? "Table" : "Who is here");
+    setText(tally, dotted(count(players.length, "player"), away > 0 && `${away} offline`));
+    table.update();
+  };
+  return {
+    element: h("section", "panel stack", h("div", "heading-row", heading, tally), table.element),
+    update,
+  };
+}
+
+/** @param {PartyFeed} feed */
+const roundsPanel = (feed) =>
+  section(
+    "Reviews",
+    "panel party-rounds",
+    () => (feed.party.rounds.length ? feed.party.rounds : null),
+    (rounds) => [
+      h("h2", {}, "Reviews"),
+      actions(rounds.map((race, index) => link(`/review/${race}`, `Round ${index + 1}`, "small"))),
+    ],
+  );

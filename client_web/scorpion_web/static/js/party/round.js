@@ -1,0 +1,94 @@
+/** A round on the party's page: the viewer's own table while they play, and otherwise the others' boards. */
+
+import { borrowBanner } from "../app/connection-banner.js";
+import { after, within } from "../app/lifetime.js";
+import { pauseReminders } from "../app/reminders.js";
+import { raiseAlerts } from "../race/alerts.js";
+import { followRace } from "../race/follow.js";
+import { warnBeforeLeaving } from "../race/leave-warning.js";
+import { reactTool } from "../reactions/picker.js";
+import { table } from "../table/table.js";
+import { isSeries } from "../text/names.js";
+import { toast } from "../ui/announce.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { loading } from "../ui/states.js";
+import { hasSolved } from "./field.js";
+import { fieldParts } from "./field-parts.js";
+import { partyEntries } from "./menu.js";
+import { roundName, seriesScore } from "./state.js";
+import { watchView } from "./watch-view.js";
+
+/**
+ * @import { RaceFeed } from "../race/feed.js"
+ * @import { TableOptions } from "../table/source.js"
+ * @import { PartyFeed } from "./feed.js"
+ */
+
+/** Long enough to see one's own win. */
+const CELEBRATION_MS = 2500;
+
+/** @param {PartyFeed} party @param {string} id The round's race. @param {() => void} moveOn @param {AbortSignal} signal */
+export function roundView(party, id, moveOn, signal) {
+  const feed = followRace(id, signal);
+  const element = h("div", "frame", loading("Dealing…"));
+  let scene = within(signal);
+  /** @type {{isTable: boolean, you: number | null} | null} */
+  let shown = null;
+  let isCelebrating = false;
+
+  /** @param {boolean} isTable */
+  function show(isTable) {
+    shown = { isTable, you: feed.race.you };
+    scene.abort();
+    scene = within(signal);
+    const options = optionsOf(party, feed, moveOn, scene.signal);
+    element.replaceChildren(
+      isTable
+        ? roundTable(party, feed, options, scene.signal)
+        : watchView(party, feed, options, scene.signal),
+    );
+  }
+
+  feed.changes.listen(({ you, seats, result }) => {
+    pauseReminders(feed.isRacing);
+    const isTable = seats.length === 2 || (you !== null && seats[you].place === null);
+    if (shown?.you !== you) return show(isTable);
+    if (isTable || !shown.isTable || result || isCelebrating) return;
+    isCelebrating = true;
+    after(hasSolved(seats[you ?? 0]) ? CELEBRATION_MS : 0, () => feed.race.result || show(false), signal);
+  }, signal);
+  signal.addEventListener("abort", () => pauseReminders(false));
+  feed.refusals.listen(({ message }) => toast(message), signal);
+  feed.losses.listen(toast, signal);
+  warnBeforeLeaving(feed, signal);
+  raiseAlerts(feed, signal);
+  return { element, hasResultCard: () => shown?.isTable === true && feed.race.result?.reason !== "aborted" };
+}
+
+/** @param {PartyFeed} party @param {RaceFeed} feed @param {() => void} moveOn @param {AbortSignal} signal @returns {TableOptions} */
+function optionsOf(party, feed, moveOn, signal) {
+  const nearPlayer = feed.race.seats[feed.race.you ?? 0].player?.id;
+  const score = () => isSeries(party.party) && seriesScore(party.party, nearPlayer);
+  const isCounted = () => party.party.status !== "racing";
+  return {
+    title: score() ? `${score()} · ${roundName(party.party)}` : roundName(party.party),
+    banner: borrowBanner(signal),
+    menu: () => partyEntries(party, signal),
+    afterGame: () => ({
+      note: isCounted() && score() && `The score is ${score()}.`,
+      steps: [button("Continue", moveOn, "primary")],
+    }),
+    afterGameFacts: isCounted,
+  };
+}
+
+/** @param {PartyFeed} party @param {RaceFeed} feed @param {TableOptions} options @param {AbortSignal} signal */
+function roundTable(party, feed, options, signal) {
+  const { seats, boards } = feed.race;
+  const tools = [reactTool({ party: party.id })];
+  if (seats.length === 2) return table(feed, { ...options, tools }, signal);
+  const element = table(feed, { ...options, tools, ...fieldParts(feed, signal) }, signal);
+  element.classList.add("crowded", boards);
+  return element;
+}

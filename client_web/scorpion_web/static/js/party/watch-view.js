@@ -1,0 +1,70 @@
+/** A round of many, for somebody who is done or has no seat: one board, and the field from which to pick it. */
+
+import { every } from "../app/lifetime.js";
+import { reactButton } from "../reactions/picker.js";
+import { narrate } from "../table/narration.js";
+import { liveSeatBar } from "../table/seat-bar.js";
+import { statusBar } from "../table/status-bar.js";
+import { watchedBoard } from "../table/watched-board.js";
+import { ordinal } from "../text/format.js";
+import { h, refill } from "../ui/dom.js";
+import { hasSolved } from "./field.js";
+import { wholeField } from "./field-parts.js";
+import { ownMember } from "./memberships.js";
+import { joinStep } from "./room.js";
+import { Spotlight } from "./spotlight.js";
+import { hasRoom } from "./state.js";
+
+/**
+ * @import { RaceFeed } from "../race/feed.js"
+ * @import { TableOptions } from "../table/source.js"
+ * @import { PartyFeed } from "./feed.js"
+ */
+
+const TICK_MS = 200;
+
+/** @param {PartyFeed} party @param {RaceFeed} feed @param {TableOptions} options @param {AbortSignal} signal */
+export function watchView(party, feed, options, signal) {
+  const spotlight = new Spotlight(feed, 1);
+  const watched = () => spotlight.seats[0];
+  const [status, bar, board] = [
+    statusBar(feed, options),
+    liveSeatBar(feed, watched, 1),
+    watchedBoard(feed, watched),
+  ];
+  const field = wholeField(feed, spotlight, (seat) => {
+    spotlight.pick(Number(seat));
+    update();
+  });
+  const note = h("div", { class: "own-state", tabindex: -1 });
+  function update() {
+    spotlight.update();
+    for (const part of [status, bar, board, field]) part.update();
+    const [text, isMember] = [noteOf(party, feed), Boolean(ownMember(party))];
+    const mayJoin = party.party.listed && hasRoom(party.party);
+    refill(note, [text, isMember, mayJoin], () => [
+      h("p", { role: "status" }, text),
+      isMember ? reactButton({ party: party.id }) : mayJoin && joinStep(party, signal),
+    ]);
+  }
+  update();
+  feed.changes.listen(update, signal);
+  every(TICK_MS, update, signal);
+  narrate(feed, signal);
+  const list = h("section", { class: "field-list", "aria-label": "The field" }, field.element);
+  return h("div", "table overview", status.element, note, bar.element, board.element, list);
+}
+
+/** @param {PartyFeed} party @param {RaceFeed} feed */
+function noteOf(party, { race: { you, seats } }) {
+  const member = ownMember(party);
+  if (you !== null) {
+    const place = `${ordinal(seats[you].place ?? 0)} of ${seats.length}`;
+    return hasSolved(seats[you]) ? `Solved! You are ${place}.` : `You resigned, and are ${place}.`;
+  }
+  if (member?.out) return "You are out, and can stay to watch.";
+  const { format, round, target } = party.party;
+  const isLast = format === "points" && round >= target;
+  if (member?.plays) return isLast ? "The last round began without you." : "You race from the next round.";
+  return "Pick a name to see that board.";
+}
