@@ -189,3 +189,19 @@ test("a seat takes the lead by passing the best progress, and not by drawing lev
   });
   assert.deepEqual(leaders, [1, 1, 0, 0]);
 });
+
+test("of many seats, standings bring the figures, and a focus is asked for once and again on rejoining", () => {
+  const judge = new Judge();
+  const tab = new Tab(judge, memory(), { seats: [judge.seat, judge.seat, judge.seat] });
+  tab.tell("standings", { seats: [{ seat: 2, best: 100, place: 1 }], leader: 2, ends_ms: 9000 });
+  const { seats, leader, ends_ms } = tab.feed.race;
+  assert.deepEqual(
+    [seats[2].best, seats[2].place, seats[1].place, leader, ends_ms],
+    [100, 1, undefined, 2, 9000],
+  );
+  tab.feed.focus([2]);
+  tab.feed.focus([2]);
+  assert.deepEqual(tab.sent(), ["focus"]);
+  tab.onOpen();
+  assert.deepEqual(tab.sent(), ["focus"]);
+});

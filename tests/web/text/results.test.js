@@ -3,7 +3,12 @@ import { test } from "node:test";
 import { resultText } from "../../../client_web/scorpion_web/static/js/text/results.js";
 
 function detail(reason, you, bests) {
-  const seats = bests.map((best, seat) => ({ player: { name: "ABC"[seat] }, ghost: false, best }));
+  const seats = bests.map((best, seat) => ({
+    player: { name: "ABC"[seat] },
+    ghost: false,
+    best,
+    place: seat + 1,
+  }));
   return resultText({ winner: 0, reason }, seats, you).detail.replace(/[\u2068\u2069]/g, "");
 }
 
@@ -18,6 +23,7 @@ test("a claimed loss does not say that the loser chose to leave", () => {
   assert.match(detail("abandoned", 0, [0, 0]), /^B was away or offline/);
 });
 
-test("of many who resigned, none is singled out", () => {
-  assert.equal(detail("resigned", 0, [0, 0, 0]), "Everybody else resigned.");
+test("of many, the reader is told their own place", () => {
+  assert.equal(detail("resigned", 2, [0, 0, 0]), "You came 3rd of 3.");
+  assert.equal(detail("solved", null, [0, 0, 0]), "3 raced.");
 });
