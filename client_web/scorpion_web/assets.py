@@ -24,7 +24,11 @@ class Assets:
         self.sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
         #: The page and all that it loads, by address.
         self.versioned: dict[str, bytes] = {}
-        self.page = self._page().encode()
+        page = self._page()
+        self.page = page.encode()
+        files = list(self.versioned)
+        addresses = " ".join([self._add("index.html", page), *files])
+        self.service_worker = self._text("service-worker.js").replace("{files}", addresses).encode()
 
     def _page(self) -> str:
         page = _SCRIPT_OR_SVG.sub(lambda match: f'"{self._add_file(match[1])}"', self._text("index.html"))

@@ -22,6 +22,8 @@ _TYPES = {
 }
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _ASK_FIRST = "no-cache"
+#: An installed app knows its manifest and icons by their addresses, which therefore hold no version.
+_FOR_A_DAY = dict.fromkeys((".json", ".png"), "public, max-age=86400")
 
 
 class File:
@@ -56,12 +58,16 @@ class Files:
     def __init__(self) -> None:
         assets = Assets()
         self._index = File("index.html", assets.page)
-        self._files = {f"/static/{name}": File(name, body) for name, body in assets.sources.items()}
+        self._files = {"/service-worker.js": File("service-worker.js", assets.service_worker)}
+        for name, body in assets.sources.items():
+            caching = _FOR_A_DAY.get(PurePosixPath(name).suffix, _ASK_FIRST)
+            self._files[f"/static/{name}"] = File(name, body, caching)
         for address, body in assets.versioned.items():
             self._files[address] = File(address, body, _FOR_GOOD).compressed_now()
 
     def routes(self) -> list[web.RouteDef]:
-        return [web.get("/static/{name:.+}", self._file), *(web.get(page, self._page) for page in PAGES)]
+        files = [web.get(path, self._file) for path in ("/static/{name:.+}", "/service-worker.js")]
+        return [*files, *(web.get(page, self._page) for page in PAGES)]
 
     @web.middleware
     async def missing_page(self, request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -27,6 +27,8 @@ class World(ExitStack):
         self._expected_errors.append(pattern)
 
     def visitor(self, size=LAPTOP, insecure=False, **options):
+        # A service worker would fill its cache, and have the server prove deals, for every visitor.
+        options.setdefault("service_workers", "block")
         context = self.browser.new_context(viewport=size, **options)
         self.callback(context.close)
         context.set_default_timeout(PATIENCE_S * 1000)

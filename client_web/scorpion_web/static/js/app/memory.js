@@ -23,10 +23,28 @@ export class Memory {
     return this.#read().find(([known]) => known === key)?.[1];
   }
 
+  /** The one set longest ago first. */
+  values() {
+    return this.#read().map(([, value]) => value);
+  }
+
   /** @param {string} key @param {Value} value */
   set(key, value) {
-    const entries = this.#read().filter(([known]) => known !== key);
-    entries.push([key, value]);
+    this.#write([...this.#without(key), [key, value]]);
+  }
+
+  /** @param {string} key */
+  delete(key) {
+    this.#write(this.#without(key));
+  }
+
+  /** @param {string} key */
+  #without(key) {
+    return this.#read().filter(([known]) => known !== key);
+  }
+
+  /** @param {[string, Value][]} entries */
+  #write(entries) {
     this.#unsaved = entries.slice(-this.#most);
     try {
       window[this.#storage].setItem(this.#name, JSON.stringify(this.#unsaved));
