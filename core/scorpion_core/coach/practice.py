@@ -33,3 +33,16 @@ def last_mistake(opening: Position, actions: Sequence[str]) -> Mistake | None:
     except BudgetSpentError:
         return None
     return Mistake(why_lost(after, actions[-1], still_unseen))
+
+
+def kept_actions(actions: Sequence[str]) -> list[int]:
+    """The numbers, from 1, of the moves that have not been taken back."""
+    kept: list[int] = []
+    for number, action in enumerate(actions, 1):
+        if action == UNDO:
+            kept.pop()
+        elif action == RESTART:
+            kept.clear()
+        else:
+            kept.append(number)
+    return kept

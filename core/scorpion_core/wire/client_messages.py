@@ -50,6 +50,7 @@ class Create(_Message):
     any_shuffle: bool | None = None
     daily: bool | None = None
     source: Source | None = None
+    practice: bool | None = None
     sparring: bool | None = None
 
 

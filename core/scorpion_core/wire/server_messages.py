@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
+from scorpion_core.coach.why import Why
 from scorpion_core.levels import Grade
 from scorpion_core.rules.board import Board
 from scorpion_core.rules.position import RuleSet
@@ -14,7 +15,7 @@ Status: TypeAlias = Literal["waiting", "countdown", "running", "finished"]
 Reason: TypeAlias = Literal["solved", "time", "resigned", "abandoned", "aborted"]
 Mode: TypeAlias = Literal["solo", "daily", "friend", "quick", "bot", "ghost", "party"]
 PartyStatus: TypeAlias = Literal["waiting", "racing", "finished"]
-Unranked: TypeAlias = Literal["chosen_deal", "repeat", "hint", "bot", "too_fast", "late"]
+Unranked: TypeAlias = Literal["chosen_deal", "repeat", "hint", "bot", "too_fast", "late", "practice"]
 Unrated: TypeAlias = Literal["pair_limit", "other_race"]
 
 
@@ -205,6 +206,15 @@ class HintGiven(_Message, tag="hint"):
     verdict: Literal["winnable", "unwinnable", "unknown"]
 
 
+class Mistake(_Message):
+    race: str
+    #: The number of the action that was the mistake.
+    n: int
+    #: The kept moves, as far as that one.
+    line: tuple[str, ...]
+    why: Why | None
+
+
 class Audience(_Message):
     race: str
     spectators: int
@@ -257,6 +267,7 @@ ServerMessage: TypeAlias = (
     | Replayed
     | Standings
     | HintGiven
+    | Mistake
     | Audience
     | Seeking
     | Unsought

@@ -10,7 +10,7 @@ from scorpion_core.rules.deals import check_deal, check_seed
 from scorpion_core.rules.position import RuleSet, opening
 from scorpion_core.wire.client_messages import Create
 from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.server_messages import Mode, Player
+from scorpion_core.wire.server_messages import Mode, Player, Unranked
 from scorpion_server.batching import Batcher
 from scorpion_server.clock import MINUTE, SECOND, today
 from scorpion_server.ids import new_id, new_seed
@@ -117,7 +117,7 @@ class RaceCreator:
                 listed=bool(request.listed) and not request.daily,
                 grade=request.grade,
                 day=today() if request.daily else None,
-                unranked="chosen_deal" if chosen else "bot" if player.kind == "bot" else None,
+                unranked=_why_unranked(player, request, chosen),
                 is_chosen=chosen,
                 is_replay=request.source is not None,
                 is_any_shuffle=bool(request.any_shuffle),
@@ -181,6 +181,12 @@ class RaceCreator:
         return replace(plan, options=options, entrants=(plan.entrants[0], ghost))
 
 
+def _why_unranked(player: Player, request: Create, is_chosen: bool) -> Unranked | None:
+    if request.practice:
+        return "practice"
+    return "chosen_deal" if is_chosen else "bot" if player.kind == "bot" else None
+
+
 def _origin_of(player: Player, request: Create) -> str | None:
     # Hashed, because a ref is a stranger's text; and `1` is not `"1"`.
     return None if request.ref is None else sha256(f"{player.id}:{request.ref!r}".encode()).hexdigest()[:32]
@@ -193,6 +199,8 @@ def _check_consistent(request: Create) -> None:
         raise RefusalError("bad_message", f"Give only one of {' and '.join(chosen)}.")
     if (request.any_shuffle or request.daily) and request.opponent != "none":
         raise RefusalError("bad_message", f"{chosen[0]} is for solo games only.")
+    if request.practice and (request.opponent != "none" or request.daily):
+        raise RefusalError("bad_message", "practice is for solo games only, and not for the daily deal.")
     if request.daily and request.rules not in (None, "classic"):
         raise RefusalError("bad_message", "The daily deal is played under the classic rules.")
     if request.sparring and (request.opponent != "bot" or request.level):

@@ -39,3 +39,25 @@ def test_a_lost_game_leads_from_its_result_to_the_reason_and_another_try(world):
 
     visitor.button("Try again from here").click()
     visitor.expect_columns(columns_after(deal, moves[:-1]))
+
+
+def test_in_practice_a_mistake_is_marked_until_it_is_taken_back(world):
+    deal, moves, why = explained_mistake()
+    visitor = world.visitor(PHONE)
+    double = world.double_of(visitor)
+    race = double.create(deal=deal, practice=True)["race"]
+    double.play(race, moves)
+    visitor.open(f"/race/{race}")
+    expect(visitor.notice).to_contain_text(why.text)
+    assert marked_cards(visitor) == face_up(why.cards, columns_after(deal, moves))
+
+    visitor.button("Take back").click()
+    visitor.expect_columns(columns_after(deal, moves[:-1]))
+    expect(visitor.notice).to_be_hidden()
+    assert marked_cards(visitor) == set()
+
+    visitor.button("New Deal").click()
+    expect(visitor.page.get_by_role("switch", name="Practice")).to_be_checked()
+    visitor.page.get_by_role("button", name="Deal", exact=True).click()
+    expect(visitor.page).not_to_have_url(f"{visitor.origin}/race/{race}")
+    expect(visitor.page.locator(".status-bar")).to_contain_text("Practice")

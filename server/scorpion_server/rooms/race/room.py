@@ -41,6 +41,7 @@ from scorpion_server.rooms.interface import (
     error_for,
 )
 from scorpion_server.rooms.race.broadcaster import Broadcaster
+from scorpion_server.rooms.race.coach import Coach
 from scorpion_server.rooms.race.hints import Hints
 from scorpion_server.rooms.race.rematches import Rematches
 from scorpion_server.settings import Settings
@@ -69,6 +70,8 @@ class RaceRoom:
         self._broadcaster = Broadcaster(race, loaded.players, delayed, runtime)
         self._presence = self._broadcaster.presence
         self._hints = Hints(self._broadcaster, runtime, solver)
+        is_practice = race.options.unranked == "practice"
+        self._coach = Coach(self._broadcaster, runtime, solver) if is_practice else None
         self._rematches = Rematches(self._broadcaster, runtime, creator)
         #: Sockets whose seat has moved in another tab. They must join again before they act.
         self._contradicted: tuple[Subscriber, ...] = ()
@@ -115,6 +118,8 @@ class RaceRoom:
         self._broadcaster.announce_audience()
         if not race.finish:
             self._call_bots()
+            if self._coach and self._presence.is_here(0):
+                self._coach.catch_up()
             return bool(self._presence.seats) or needs_owner(race)
         self._rematches.review(now)
         if now - max(self._used_at, race.last_at) > LINGER_MS and not self._could_meet_again():
@@ -150,6 +155,8 @@ class RaceRoom:
             self._broadcaster.publish(events, now)
         else:
             self._broadcaster.show((subscriber,), now)
+        if self._coach:
+            self._coach.catch_up()
 
     def _dispatch(self, subscriber: Subscriber, request: Request, now: int) -> None:
         race, publish = self.race, self._broadcaster.publish
@@ -265,6 +272,8 @@ class RaceRoom:
         self._runtime.notify((subscriber,), Subscribed(race.id, self.is_finished, ref))
         self._broadcaster.show((subscriber,), now, ref)
         self._broadcaster.settle_match((subscriber,))
+        if self._coach and presence.seats[subscriber] is not None:
+            self._coach.greet(subscriber)
 
     def _unsubscribe(self, subscriber: Subscriber, now: int, last_heard: int) -> None:
         if subscriber not in self._presence.seats:

@@ -66,8 +66,8 @@ function nextSteps(feed, { winner, reason }, signal) {
       reason === "solved" && !played_on && button("Race the ghost", () => raceGhost(race, signal));
     return [next ? link(`/race/${next}`, "Watch the rematch", "primary") : ghost, review, lobby];
   }
-  if (seats.length === 1)
-    return [button("New Deal", () => playSolo(signal, feed.race.rules), "primary"), review, lobby];
+  const newDeal = () => playSolo(signal, feed.race.rules, feed.race.unranked === "practice");
+  if (seats.length === 1) return [button("New Deal", newDeal, "primary"), review, lobby];
   const unfinished = winner !== you || reason !== "solved";
   return [
     ...rematchSteps(feed.race, you),

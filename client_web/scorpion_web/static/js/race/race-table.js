@@ -18,7 +18,7 @@ export function raceTable(feed, signal) {
   const newDeal = () => {
     // A win that is still on its way must not be given up.
     const open = mode === "solo" && !feed.race.result && feed.own && !isWon(feed.own.game.board);
-    openNewDeal(signal, open ? race : undefined);
+    openNewDeal(signal, open ? race : undefined, feed.race.unranked === "practice");
   };
   const isDuel = mode === "friend" || mode === "quick";
   if (isDuel) showReactions(socket, race, () => feed.race.seats.map(({ player }) => player), signal);

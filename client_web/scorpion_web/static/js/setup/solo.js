@@ -3,7 +3,7 @@
 import { settings } from "../app/settings.js";
 import { openGame } from "../race/start.js";
 import { fill, h } from "../ui/dom.js";
-import { choice, textField } from "../ui/fields.js";
+import { choice, textField, toggle } from "../ui/fields.js";
 import { chosenDeal, gradeField, lastChoices, openSetup, rulesField } from "./fields.js";
 
 /** @import { Order } from "../net/protocol.js" */
@@ -18,14 +18,14 @@ const KIND_SUMMARIES = {
 };
 
 /** @param {AbortSignal} signal */
-export const playSolo = (signal, rules = settings.rules) =>
-  openGame({ opponent: "none", ...chosenDeal(settings), rules }, signal);
+export const playSolo = (signal, rules = settings.rules, practice = false) =>
+  openGame({ opponent: "none", ...chosenDeal(settings), rules, ...(practice && { practice }) }, signal);
 
 /** @param {AbortSignal} signal */
 export const playDaily = (signal) => openGame({ opponent: "none", daily: true }, signal);
 
 /** @param {AbortSignal} signal @param {string} [replaced] The game on the table, if it is to be given up. */
-export function openNewDeal(signal, replaced) {
+export function openNewDeal(signal, replaced, practice = false) {
   const choices = lastChoices();
   let kind = "winnable";
   const details = h("div", "stack", gradeField(choices));
@@ -42,12 +42,15 @@ export function openNewDeal(signal, replaced) {
       : kind === "shuffle"
         ? { any_shuffle: true }
         : chosenDeal(choices);
-    return { opponent: "none", rules: choices.rules, ...source };
+    return { opponent: "none", rules: choices.rules, ...source, ...(practice && { practice }) };
   };
   const fields = [
     rulesField(choices),
     choice("Deal", KINDS, kind, choose, (chosen) => KIND_SUMMARIES[chosen]),
     details,
+    toggle("Practice", "A coach points out mistakes. Not ranked.", practice, (on) => {
+      practice = on;
+    }),
     replaced && h("p", "help", "The game on the table will be given up."),
   ];
   openSetup({ title: "New Deal", fields, submit: "Deal", choices, order, replaced }, signal);
