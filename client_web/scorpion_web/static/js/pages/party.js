@@ -4,7 +4,7 @@ import { after, within } from "../app/lifetime.js";
 import { navigate } from "../app/router.js";
 import { keepAwake } from "../app/wake-lock.js";
 import { socket } from "../net/socket.js";
-import { attendParty, isHost } from "../party/memberships.js";
+import { attendParty, isAwaited, isHost } from "../party/memberships.js";
 import { noPartyPage } from "../party/no-party.js";
 import { partyRoom } from "../party/room.js";
 import { roundView } from "../party/round.js";
@@ -13,6 +13,7 @@ import { showReactions } from "../reactions/bubbles.js";
 import { toast } from "../ui/announce.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { playSound } from "../ui/sound.js";
 import { loading } from "../ui/states.js";
 
 /** @import { PartyFeed } from "../party/feed.js" */
@@ -64,7 +65,11 @@ export function page({ id, signal }) {
 /** Acts on what happens while the viewer is here. Coming Back later leaves them be. @param {PartyFeed} feed @param {AbortSignal} signal */
 function followNews(feed, signal) {
   let earlier = feed.latest;
+  let wasAwaited = false;
   feed.changes.listen((party) => {
+    // The host may be in another tab, sending the link.
+    if (document.hidden && isAwaited(feed) && !wasAwaited) playSound("attention");
+    wasAwaited = isAwaited(feed);
     if (earlier && earlier.host !== party.host && isHost(feed)) toast("You are the host now.");
     if (earlier && !earlier.next && party.next) navigate(partyPath(party.next));
     earlier = party;

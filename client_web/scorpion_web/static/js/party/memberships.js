@@ -9,7 +9,7 @@ import { socket } from "../net/socket.js";
 import { duration } from "../text/format.js";
 import { toast } from "../ui/announce.js";
 import { PartyFeed } from "./feed.js";
-import { memberOf, partyPath } from "./state.js";
+import { memberOf, partyPath, readyPlayers } from "./state.js";
 
 /** @import { Reminder } from "../app/reminders.js" */
 
@@ -32,6 +32,20 @@ export const ownMember = (feed) => memberOf(feed.party, me().player?.id);
 
 /** @param {PartyFeed} feed */
 export const isHost = (feed) => feed.party.host === me().player?.id && ownMember(feed) !== undefined;
+
+/** Whether other people are here, and nothing happens until this player starts a round. @param {PartyFeed} feed */
+export function isAwaited(feed) {
+  const { party } = feed;
+  const ready = readyPlayers(party);
+  const hasGuests = ready.some(({ player }) => player.kind !== "bot" && player.id !== party.host);
+  return (
+    isHost(feed) &&
+    party.status === "waiting" &&
+    party.next_round_ms === null &&
+    ready.length > 1 &&
+    hasGuests
+  );
+}
 
 /** Hands a party to its page, and takes it back when the page is left. @param {string} id @param {AbortSignal} signal */
 export function attendParty(id, signal) {
@@ -105,6 +119,12 @@ function reminderOf(feed) {
   const back = partyPath(feed.id);
   if (status === "racing" && member?.plays && !member.out)
     return { text: `Round ${round} of your party is on.`, urgent: true, steps: { "Go to the round": back } };
+  if (isAwaited(feed))
+    return {
+      text: "Your party is waiting for you to start.",
+      urgent: true,
+      steps: { "Back to the party": back },
+    };
   if ((feed.nextRoundInMs ?? 0) > REMIND_WITHIN_MS) return null;
   return {
     text: "You are in a party.",

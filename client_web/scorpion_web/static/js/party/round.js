@@ -7,8 +7,11 @@ import { raiseAlerts } from "../race/alerts.js";
 import { followRace } from "../race/follow.js";
 import { warnBeforeLeaving } from "../race/leave-warning.js";
 import { reactTool } from "../reactions/picker.js";
+import { readClock } from "../table/standings.js";
 import { table } from "../table/table.js";
+import { duration } from "../text/format.js";
 import { isSeries } from "../text/names.js";
+import { racerName } from "../text/results.js";
 import { toast } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -63,7 +66,20 @@ export function roundView(party, id, moveOn, signal) {
   feed.losses.listen(toast, signal);
   warnBeforeLeaving(feed, signal);
   raiseAlerts(feed, signal);
+  explainLastStretch(feed, signal);
   return { element, hasResultCard: () => shown?.isTable === true && feed.race.result?.reason !== "aborted" };
+}
+
+/** The first win cuts the clock short, and those who play on are told why. @param {RaceFeed} feed @param {AbortSignal} signal */
+function explainLastStretch(feed, signal) {
+  const life = within(signal);
+  feed.changes.listen(({ seats }) => {
+    const winner = seats.find(({ place }) => place === 1);
+    if (!winner) return;
+    life.abort();
+    if (feed.isRacing)
+      toast(`${racerName(winner)} has solved it. You have ${duration(readClock(feed).ms)} left.`);
+  }, life.signal);
 }
 
 /** @param {PartyFeed} party @param {RaceFeed} feed @param {() => void} moveOn @param {AbortSignal} signal @returns {TableOptions} */
