@@ -1,6 +1,8 @@
 """Argon2id, on threads."""
 
 import asyncio
+import os
+import sys
 import unicodedata
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -41,10 +43,16 @@ def _as_typed_anywhere(password: str) -> str:
     return unicodedata.normalize("NFKC", password)
 
 
+def _yield_to_the_event_loop() -> None:
+    """A hash runs on four threads. Only on Linux is priority a thread's own, and passed on to those."""
+    if sys.platform == "linux":
+        os.nice(5)
+
+
 class Passwords:
     def __init__(self) -> None:
         # Each hash takes 64 MiB.
-        self._threads = ThreadPoolExecutor(2, "argon2")
+        self._threads = ThreadPoolExecutor(2, "argon2", _yield_to_the_event_loop)
         self._waiting = 0
 
     async def hash(self, password: str) -> str:

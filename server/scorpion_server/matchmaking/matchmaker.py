@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from itertools import compress, islice
+from secrets import token_hex
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -14,7 +15,6 @@ from scorpion_core.wire.server_messages import Offer, Player, Unsought
 from scorpion_server.batching import Batcher
 from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.cluster.coordinator import Coordinator, Ticket
-from scorpion_server.ids import new_id
 from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.lobby.eligibility import check_may_race
 from scorpion_server.matchmaking.pairing import level_near, pairs_in
@@ -56,11 +56,12 @@ class Matchmaker:
         self._node = node
         self._stock = stock
         self._creator = creator
+        self._batch_size = database.batch_size
         self._seekers: dict[int, Seeker] = {}
         self._standings = Batcher[str, tuple[int, list[OpenGame]]](
-            lambda players: database.read(_ratings_and_games, players), 100
+            lambda players: database.read(_ratings_and_games, players), 50
         )
-        self._new_tickets = Batcher[Ticket, None](self._put_tickets, 100)
+        self._new_tickets = Batcher[Ticket, None](self._put_tickets, 50)
 
     async def seek(self, socket: LocalSubscriber, player: Player, request: Seek) -> None:
         earlier = self._seekers.get(socket.id)
@@ -78,7 +79,9 @@ class Matchmaker:
         node_id = self._node.need_space_for_a_room().node_id
         rules = "classic" if request.rated else request.rules
         since = earlier.ticket.since if earlier and earlier.is_current else now_ms()
-        ticket = Ticket(player.id, rules, bool(request.rated), rating, since, node_id, socket.id, new_id())
+        ticket = Ticket(
+            player.id, rules, bool(request.rated), rating, since, node_id, socket.id, token_hex(8)
+        )
         socket.seeker = seeker = Seeker(socket, ticket)
         await self._new_tickets.submit(ticket)
         self._seekers[socket.id] = seeker
@@ -107,8 +110,8 @@ class Matchmaker:
             await self._look_after(waiting, queue, router.node_id)
             mine = (pair for pair in pairs_in(queue.values(), now_ms()) if pair[0].node == router.node_id)
             pairs = list(islice(mine, PAIRS_PER_ROUND))
-            if pairs:
-                await self._open_races(pairs)
+            for start in range(0, len(pairs), self._batch_size):
+                await self._open_races(pairs[start : start + self._batch_size])
             if len(pairs) < PAIRS_PER_ROUND:
                 return
 

@@ -17,9 +17,6 @@ from scorpion_server.rooms.interface import Notice, Subscriber
 from scorpion_server.store import journal
 from scorpion_server.store.database import MOST_DIRECT_ROWS, Database, UnavailableError
 
-#: On SQLite, moves wait for the transaction that is under way.
-ROOMS_PER_TRANSACTION = 32
-
 _MOST_DIRECT_VALUES = 3 * MOST_DIRECT_ROWS
 
 
@@ -115,7 +112,7 @@ class Journal:
         if self._statement is None:
             self._store_plain()
         if self._transaction is None and self._transactional:
-            count = min(ROOMS_PER_TRANSACTION, len(self._transactional))
+            count = min(self._database.batch_size, len(self._transactional))
             batch = [self._transactional.popleft() for _ in range(count)]
             self._transaction = self._loop.create_task(self._transact({each: each.take() for each in batch}))
             self._transaction.add_done_callback(self._transaction_ended)

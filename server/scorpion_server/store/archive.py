@@ -44,19 +44,19 @@ class Archive:
         #: The one used longest ago first.
         self._cache: dict[str, FinishedGame] = {}
         self._cached_events = 0
+        self._readers = 0
+        self._turn = asyncio.Semaphore(2)
         self._replaying: dict[str, asyncio.Task[FinishedGame]] = {}
 
     async def game(self, race: str) -> FinishedGame:
         """With its players' names as they are now. It may be a daily game that is still secret."""
-        players = await self._database.read(_players_of_finished, race)
-        if game := self._cache.pop(race, None):
-            self._cache[race] = game
-        else:
-            # One reader's leaving must not cancel it for the others.
-            game = await asyncio.shield(self._replaying.get(race) or self._start_replay(race))
-        if game.players != players:
-            game.players, game.json = players, None
-        return game
+        if self._readers >= ARCHIVE_QUEUE:
+            raise RefusalError("server_full", "Too many finished games are being fetched. Try again soon.")
+        self._readers += 1
+        try:
+            return await self._game(race)
+        finally:
+            self._readers -= 1
 
     async def public_race(self, race: str) -> Race:
         game = await self.game(race)
@@ -68,9 +68,24 @@ class Archive:
         game.json = game.json or encode_json(record_of(game.race, game.players, now_ms()))
         return game.json
 
+    async def _game(self, race: str) -> FinishedGame:
+        if game := self._cache.pop(race, None):
+            self._cache[race] = game
+        else:
+            await self._players_of(race)
+            # One reader's leaving must not cancel it for the others.
+            game = await asyncio.shield(self._replaying.get(race) or self._start_replay(race))
+        players = await self._players_of(race)
+        if game.players != players:
+            game.players, game.json = players, None
+        return game
+
+    async def _players_of(self, race: str) -> dict[str, Player]:
+        """Readers pass here in turn, so that a crowd's long replies are not all written in one go."""
+        async with self._turn:
+            return await self._database.read(_players_of_finished, race)
+
     def _start_replay(self, race: str) -> asyncio.Task[FinishedGame]:
-        if len(self._replaying) >= ARCHIVE_QUEUE:
-            raise RefusalError("server_full", "Too many finished games are being fetched. Try again soon.")
         task = self._replaying[race] = asyncio.create_task(self._replay(race))
         task.add_done_callback(lambda _: self._replaying.pop(race))
         return task

@@ -42,6 +42,8 @@ class Database:
         self._writers = Threads(1 if sqlite else 4, "database-writer")
         self._first_writer = self._writers if sqlite else Threads(1, "database-first-writer")
         self._appender = self._writers if sqlite else Threads(1, "database-appender")
+        #: How many games to open or finish in one transaction. On SQLite, moves wait for it.
+        self.batch_size = 8 if sqlite else 32
         self._mark = "?" if sqlite else "%s"
         self._direct: PoolProxiedConnection | None = None
 

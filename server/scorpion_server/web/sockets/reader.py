@@ -48,7 +48,9 @@ class Reader(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         if not self._connection.is_closing:
             self._unparsed += data
-            if len(self._unparsed) > _BYTES_PER_PARSE:
+            if self._is_busy:
+                self._connection.transport.pause_reading()
+            elif len(self._unparsed) > _BYTES_PER_PARSE:
                 self._read()
             else:
                 self._batcher.add(self._read, is_newcomer=not self._connection.subscriptions)
@@ -127,7 +129,6 @@ class Reader(asyncio.Protocol):
             return
         if work:
             self._is_busy = True
-            connection.transport.pause_reading()
             self._tasks.start(self._finish_first(work, data, binary))
 
     async def _finish_first(self, work: Awaitable[None], data: bytes, binary: bool) -> None:
