@@ -44,7 +44,7 @@ class Database:
         self._appender = self._writers if sqlite else Threads(1, "database-appender")
         #: How many games to open or finish in one transaction. On SQLite, moves wait for it.
         self.batch_size = 8 if sqlite else 32
-        self._mark = "?" if sqlite else "%s"
+        self._mark = "?" if sqlite else "$"
         self._direct: PoolProxiedConnection | None = None
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -84,7 +84,7 @@ class Database:
         return self._directly(_insert_events(len(values) // 3, self._mark), values)
 
     async def mark_alive(self, node: str, now: int) -> None:
-        statement = f"UPDATE nodes SET seen_at = {self._mark} WHERE id = {self._mark}"
+        statement = f"UPDATE nodes SET seen_at = {self._mark}1 WHERE id = {self._mark}2"
         await _within_patience(self._directly(statement, (now, node)))
 
     def reconnect(self) -> None:
@@ -130,6 +130,8 @@ class Database:
         connection = self.engine.raw_connection()
         if self.engine.name != "sqlite" and connection.driver_connection:
             connection.driver_connection.autocommit = True
+            # It takes PostgreSQL's own placeholders. Translating others cost as much as judging the actions.
+            connection.driver_connection.cursor_factory = self.engine.dialect.loaded_dbapi.RawCursor
         connection.detach()
         return connection
 
@@ -142,7 +144,8 @@ class Database:
 
 @lru_cache(maxsize=128)
 def _insert_events(rows: int, mark: str) -> str:
-    return "INSERT INTO events (race, seq, body) VALUES " + ",".join([f"({mark},{mark},{mark})"] * rows)
+    groups = (f"({mark}{n},{mark}{n + 1},{mark}{n + 2})" for n in range(1, 3 * rows, 3))
+    return "INSERT INTO events (race, seq, body) VALUES " + ",".join(groups)
 
 
 async def _within_patience(work: asyncio.Future[T]) -> T:

@@ -93,6 +93,7 @@ class FakeStore:
     def __init__(self):
         self.journals = defaultdict(dict)
         self.rooms = {"a", "b"}
+        self.batch_size = 8
         self.transaction_s = COMMIT_S
         self.is_down = False
         self.failing_loads = 0

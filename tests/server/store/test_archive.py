@@ -31,5 +31,12 @@ async def test_the_cache_and_its_queue_are_bounded(serve, monkeypatch):
         older, newer = await won_game(player), await won_game(player)
         await site.fetch(older)
         await site.fetch(newer)
+        loads, load = [], journal.load
+        monkeypatch.setattr(
+            journal, "load", lambda *arguments: loads.append(arguments[1]) or load(*arguments)
+        )
+        await site.fetch(newer)
+        await site.fetch(older)
+        assert loads == [[older.rpartition("/")[2]]]
         monkeypatch.setattr(archive, "ARCHIVE_QUEUE", 0)
-        assert ((await site.get(newer)).status, (await site.get(older)).body["code"]) == (200, "server_full")
+        assert (await site.get(newer)).body["code"] == "server_full"
