@@ -9,28 +9,17 @@ from time import process_time
 
 from benchmarks.solver.deals import deals
 from benchmarks.solver.figures import Figure, at_least, at_most
-from scorpion_bot.strategy.probes import forward_moves
+from rig.careless import careless_game
 from scorpion_core.coach.practice import last_mistake
 from scorpion_core.coach.review import LosingMove, review
 from scorpion_core.coach.why import MOST_CARDS
-from scorpion_core.rules.moves import RESERVE, play
-from scorpion_core.rules.position import Position, RuleSet, is_won
+from scorpion_core.rules.position import Position, RuleSet
 from scorpion_core.solver.analysis import analyse
 from scorpion_core.solver.solve import solve
 
 _REVIEWS: dict[RuleSet, int] = {"classic": 60, "wasp": 12}
 _EXPLAINED_GAMES = 500
 _PRACTICE_GAMES = 20
-
-
-def careless_game(position: Position, chance: Random) -> list[str]:
-    """Moves at random until none is left, with the reserve last and no undo."""
-    moves: list[str] = []
-    while not is_won(position) and (options := forward_moves(position)):
-        options = [move for move in options if move != RESERVE] or options
-        moves.append(options[int(chance.random() * len(options))])
-        position = play(position, moves[-1])
-    return moves
 
 
 def _lost_games(rules: RuleSet, count: float) -> list[tuple[Position, list[str], int]]:

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from benchmarks.solver.coach import careless_game
+from rig.careless import careless_game
 from scorpion_core.coach.practice import last_mistake
 from scorpion_core.solver.analysis import analyse
 from scorpion_core.solver.unseen import as_seen, relabel
