@@ -69,10 +69,11 @@ class Archive:
         return game.json
 
     async def _game(self, race: str) -> FinishedGame:
+        if race not in self._cache:
+            await self._players_of(race)  # It refuses a game that is not over, before any replay.
         if game := self._cache.pop(race, None):
             self._cache[race] = game
         else:
-            await self._players_of(race)
             # One reader's leaving must not cancel it for the others.
             game = await asyncio.shield(self._replaying.get(race) or self._start_replay(race))
         players = await self._players_of(race)
