@@ -1,11 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run quick test lint
 
 # Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: .venv/installed
 	$(BIN)/scorpion serve $(ARGS)
+
+quick: .venv/installed-dev
+	$(BIN)/pytest -q -n 2 tests/core/rules tests/core/wire tests/server/races tests/server/rooms tests/server/node tests/web/test_modules.py
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
