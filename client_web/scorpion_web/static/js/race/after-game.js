@@ -14,11 +14,11 @@ import { sendNow } from "./requests.js";
  * @import { RaceFeed } from "./feed.js"
  */
 
-/** @param {RaceFeed} feed @param {AbortSignal} signal */
-export function afterGame(feed, signal) {
+/** @param {RaceFeed} feed @param {boolean} endedToday @param {AbortSignal} signal */
+export function afterGame(feed, endedToday, signal) {
   const { race } = feed;
   const result = /** @type {Result} */ (race.result);
-  const note = race.seats.length === 1 ? soloNote(race, result) : rematchNote(race);
+  const note = race.seats.length === 1 ? soloNote(race, result, endedToday) : rematchNote(race);
   const verdict = race.you !== null && hasReview(race) && resultLine(race, race.you);
   return { verdict, note, steps: nextSteps(feed, result, signal) };
 }
@@ -31,11 +31,12 @@ const hasReview = ({ mode, result }) =>
 export const afterGameFacts = ({ race: { seats } }) =>
   seats.some((seat) => seat.rematch) && seats.some((seat) => seat.away_ms !== null);
 
-/** @param {Race} race @param {Result} result @returns {Child} */
-function soloNote({ unranked, rules, mode, day }, { score, seed }) {
+/** @param {Race} race @param {Result} result @param {boolean} endedToday @returns {Child} */
+function soloNote({ unranked, rules, mode, day }, { score, seed }, endedToday) {
   const review = mode === "daily" && !seed && " The review opens at 00:00 UTC.";
   if (score === null || unranked) return review;
-  const query = mode === "daily" ? `board=daily&day=${day}` : `rules=${rules}&period=day`;
+  const query =
+    mode === "daily" ? `board=daily&day=${day}` : `rules=${rules}&period=${endedToday ? "day" : "all"}`;
   return [
     "This score counts for ",
     h("a", { href: `/leaderboards?${query}` }, "the leaderboard"),

@@ -2,6 +2,7 @@
 
 import { borrowBanner } from "../app/connection-banner.js";
 import { publicLink } from "../app/session.js";
+import { dayChanges, today } from "../app/today.js";
 import { socket } from "../net/socket.js";
 import { showReactions } from "../reactions/bubbles.js";
 import { reactTool } from "../reactions/picker.js";
@@ -22,9 +23,18 @@ export function raceTable(feed, signal) {
   };
   const isDuel = mode === "friend" || mode === "quick";
   if (isDuel) showReactions(socket, race, () => feed.race.seats.map(({ player }) => player), signal);
+  // Only the server can say what midnight has changed for a daily game.
+  if (mode === "daily") dayChanges.listen(() => feed.rejoin(), signal);
+  // A snapshot does not say when a game ended, so the day is known only if it ended here.
+  /** @type {string | null} */
+  let endedOn = null;
+  if (!feed.race.result)
+    feed.changes.listen(({ result }) => {
+      if (result) endedOn ??= today();
+    }, signal);
   const options = {
-    afterGame: () => afterGame(feed, signal),
-    afterGameFacts: () => afterGameFacts(feed),
+    afterGame: () => afterGame(feed, endedOn === today(), signal),
+    afterGameFacts: () => [afterGameFacts(feed), today()],
     newDeal: seats.length === 1 ? newDeal : undefined,
     watchLink: mode === "daily" ? undefined : publicLink(`/race/${race}`),
     tools: isDuel ? [reactTool({ race })] : [],
