@@ -5,7 +5,7 @@ import contextlib
 import signal
 from collections.abc import Coroutine
 from typing import Any, NamedTuple, TypeVar
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from scorpion_bot.client.link import Link
 from scorpion_bot.client.thinkers import Thinkers
@@ -14,6 +14,8 @@ from scorpion_bot.errors import BotError
 from scorpion_processes.parent import on_end_of_input
 
 T = TypeVar("T")
+
+_AROUND_A_LINK = "<>\"'().,"
 
 
 def server_address(url: str) -> str:
@@ -36,12 +38,20 @@ class Invitation(NamedTuple):
 
 def read_invite_link(text: str) -> Invitation:
     """A race's link as it is pasted, with whatever a chat or a sentence has put around it."""
-    link = text.strip().strip("<>\"'().,")
+    link = text.strip().strip(_AROUND_A_LINK)
     server, _, rest = link.partition("/race/")
     parts = urlsplit(f"/{rest.lstrip('/')}")
     if not (race := parts.path.strip("/")) or "/" in race:
         raise BotError(f"{text!r} is not an invite link, such as http://127.0.0.1:8080/race/ID?invite=KEY.")
     return Invitation(server_address(server), race, next(iter(parse_qs(parts.query).get("invite", ())), None))
+
+
+def read_join_link(text: str) -> tuple[str, str]:
+    """The server's address and the code."""
+    server, _, rest = text.strip().strip(_AROUND_A_LINK).partition("/join/")
+    if not (code := unquote(urlsplit(f"/{rest.lstrip('/')}").path.strip("/"))) or "/" in code:
+        raise BotError(f"{text!r} is not a party's join link, such as http://127.0.0.1:8080/join/CODE.")
+    return server_address(server), code
 
 
 async def serve_races(url: str, token: str, pace: float) -> None:

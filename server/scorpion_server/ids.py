@@ -13,6 +13,20 @@ def new_id() -> str:
     return "".join(_ALPHABET[number // len(_ALPHABET) ** place % len(_ALPHABET)] for place in range(16))
 
 
+def new_party_id() -> str:
+    """One character longer than a race's, so that a room's id tells what kind it is."""
+    return f"p{new_id()}"
+
+
+def is_party_id(text: str) -> bool:
+    return len(text) == 17 and text.startswith("p") and is_id(text)
+
+
+def house_bot_id(level: int, number: int = 1) -> str:
+    """A party may have several of the server's bots of one level."""
+    return f"bot{level}" if number == 1 else f"bot{level}x{number}"
+
+
 def is_id(text: str) -> bool:
     """Whether a stranger's text is safe to look up; PostgreSQL refuses a NUL, for one."""
     return len(text) <= 64 and text.isascii() and text.isalnum()

@@ -12,6 +12,10 @@ CREATES_UNDER_WAY = 500
 WRITE_QUEUE = 500
 ARCHIVE_QUEUE = 64
 FINISHED_ROOMS = 20_000
+ROUNDS_PER_PARTY = 100
+CHANGES_PER_PARTY = 10_000
+PARTY_DAYS_AHEAD = 30
+REACTIONS_SHOWN_PER_SECOND = 5
 
 # `--no-rate-limits` lifts all that follow.
 MESSAGES_PER_SECOND = 50
@@ -21,6 +25,7 @@ SOCKETS_PER_ADDRESS = 500
 FOLLOWED_PER_SOCKET = 50
 OPEN_SOLO_GAMES = 100
 OPEN_RACES = 20
+HOSTED_PARTIES = 10
 SOLVER_JOBS_PER_ASKER = 2
 
 
@@ -46,3 +51,8 @@ SIGN_INS_PER_NAME_ANYWHERE = Rate("password attempts for that name from all addr
 GAMES_PER_PLAYER = Rate("new games", 60, 60)
 EXPORTS_PER_PLAYER = Rate("exports", 5, 600)
 RENAMES_PER_PLAYER = Rate("changes of name", 10, 60)
+PARTY_CHANGES_PER_PLAYER = Rate("changes to parties", 200, 60)
+WRONG_CODES_PER_PLAYER = Rate("wrong codes", 10, 60)
+WRONG_CODES_PER_ADDRESS = Rate("wrong codes from your address", 200, 600)
+REACTIONS_PER_PLAYER = Rate("reactions", 20, 60)
+QR_CODES_PER_ADDRESS = Rate("QR codes for your address", 300, 60)

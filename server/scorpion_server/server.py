@@ -7,6 +7,7 @@ from scorpion_server.clock import now_ms
 from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.cluster.rate_limiter import RateLimiter
 from scorpion_server.lobby.creator import RaceCreator
+from scorpion_server.lobby.party_creator import PartyCreator
 from scorpion_server.matchmaking.matchmaker import ROUND_S, Matchmaker
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.node import Node
@@ -26,6 +27,7 @@ from scorpion_server.web.app import make_app
 from scorpion_server.web.sockets.connections import Connections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
 from scorpion_server.web.sockets.handshake import Handshake
+from scorpion_server.web.sockets.party_dispatcher import PartyDispatcher
 from scorpion_server.web.sockets.player_changes import PlayerChanges
 
 HOUSEKEEPING_S = 60
@@ -43,12 +45,14 @@ class Server:
         self._solver = solver = Solver(limited=settings.rate_limits)
         archive, subscribers = Archive(database), LocalSubscribers()
         creator = RaceCreator(settings, database, archive, self._stock, solver)
-        loader = Loader(settings, database, solver, creator)
+        party_creator = PartyCreator(settings, database)
+        loader = Loader(settings, database, solver, creator, party_creator)
         self.node = node = Node(database, coordinator, loader, subscribers, metrics, settings.max_races)
         self._matchmaker = Matchmaker(settings, database, coordinator, node, self._stock, creator)
         self.connections = Connections(settings, subscribers)
         self._player_changes = PlayerChanges(database, self.connections, node)
-        dispatcher = Dispatcher(settings, self._limiter, node, creator, self._matchmaker)
+        parties = PartyDispatcher(self._limiter, node, party_creator)
+        dispatcher = Dispatcher(settings, self._limiter, node, creator, self._matchmaker, parties)
 
         self.app = app = make_app(Handshake(self.connections, dispatcher, self.tasks))
         app[keys.ACCOUNTS] = self._accounts

@@ -15,6 +15,7 @@ from scorpion_server import clock as server_clock
 from scorpion_server.store.opening import REVISIONS
 from tests.support.client import LINE, WINNABLE, start
 from tests.support.inside import WallClock, serve_inside
+from tests.support.parties import between_rounds, enter, host, next_round, resign_in_turn
 from tests.support.peeking import line_of, win_solo
 
 FORMATS = Path(__file__).parents[1] / "server" / "store" / "formats"
@@ -56,6 +57,7 @@ async def _fill(site, clock):
     await start(ghost, guest)
     bot = (await guest.create("bot", level=2, grade="easy"))["race"]
     await guest.ask("resign", race=bot)
+    party = await _hold_a_party(site, clock)
     clock.advance(86_400)
     await guest.send("join", race=ghost)
     await guest.result(ghost)
@@ -63,6 +65,7 @@ async def _fill(site, clock):
     await ann.play(running, LINE[:9])
 
     paths = [f"/api/races/{race}" for race in (*finished, rated, rematch, ghost, bot)]
+    paths += [f"/api/parties/{party}", f"/api/parties/{party}?format=csv"]
     paths += [f"/api/races/{rated}/analysis", "/api/leaderboard", "/api/leaderboard?board=rating"]
     paths += [f"/api/players/{each.id}{page}" for each in (ann, bob, guest) for page in ("", "/games")]
     return {
@@ -72,6 +75,29 @@ async def _fill(site, clock):
         "hinted": hinted,
         "guest": guest.credentials,
     }
+
+
+async def _hold_a_party(site, clock):
+    first, second, third = [await site.player() for _ in range(3)]
+    state = await host(first, format="knockout")
+    party = state["party"]
+    for socket in (second, third):
+        await enter(socket, state)
+    await first.send("add_bot", party=party, level=1)
+    await first.send("kick", party=party, player="bot1")
+    await first.send("lock", party=party, locked=True)
+    await resign_in_turn(await next_round(party, [first, second, third]), [third, first])
+    await between_rounds(first, 1)
+    clock.advance(600)
+    await third.send("configure", party=party, plays=False)
+    await first.send("hand_over", party=party, player=second.id)
+    await second.expect("party", host=second.id)
+    await next_round(party, [second, first])
+    await second.send("end_party", party=party)
+    await second.expect("party", status="finished")
+    await second.send("play_again", party=party)
+    await second.expect("party", lambda state: state["next"])
+    return party
 
 
 async def _make(folder):

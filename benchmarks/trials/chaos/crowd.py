@@ -1,4 +1,4 @@
-"""Pairs of players who start a new race whenever theirs ends, each race with its spectators."""
+"""Pairs of players who start a new race whenever theirs ends, each race with its spectators; and parties."""
 
 import asyncio
 import contextlib
@@ -7,6 +7,7 @@ from itertools import count
 from random import Random
 
 from benchmarks.trials.chaos.ledger import Ledger
+from benchmarks.trials.chaos.parties import GROUP_SIZE, PartyLedger, keep_partying
 from benchmarks.trials.chaos.viewers import Racer, Viewer
 from benchmarks.trials.games import roundabout_win, winnable_deals
 from benchmarks.trials.sockets import Guest, new_guest, new_http
@@ -23,6 +24,8 @@ class Crowd:
         self.ledgers: list[Ledger] = []
         self.guests: list[Guest] = []
         self.viewers: list[Viewer] = []
+        self.parties: list[PartyLedger] = []
+        self.groups: list[list[Guest]] = []
         self.cuts = self.resends = 0
         self._urls = urls
         self._races = races
@@ -42,9 +45,19 @@ class Crowd:
         pairs = self._races + self._races // 5 + 1
         async with new_http() as http:
             self.guests = [await new_guest(http, self._urls[0]) for _ in range(2 * pairs)]
+            for _ in range(1 + self._races // 10):
+                self.groups.append([await new_guest(http, self._urls[0]) for _ in range(GROUP_SIZE)])
         async with asyncio.TaskGroup() as tasks:
             for pair in range(pairs):
                 tasks.create_task(self._keep_racing(pair))
+            partying = [
+                tasks.create_task(
+                    keep_partying(
+                        self._urls, group, self.parties, Random(self._seed + index), lambda: self._is_leaving
+                    )
+                )
+                for index, group in enumerate(self.groups)
+            ]
             tasks.create_task(self._keep_cutting())
             await self.be_in_full_swing()
             yield
@@ -55,6 +68,7 @@ class Crowd:
             await wait_until_none(
                 lambda: [f"{_name(each)} has no result" for each in self.viewers if not each.has_seen_result]
             )
+            await wait_until_none(lambda: ["a party does not end" for each in partying if not each.done()])
 
     async def be_in_full_swing(self) -> None:
         await wait_until_none(lambda: ["a race has not started"] * (self._races - len(self.under_way)))

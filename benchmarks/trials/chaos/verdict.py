@@ -9,9 +9,11 @@ import msgspec
 
 from benchmarks.trials.chaos.audit import Standing, faults_of_player, faults_of_race
 from benchmarks.trials.chaos.crowd import Crowd
+from benchmarks.trials.chaos.parties import faults_of_party
 from benchmarks.trials.sockets import Guest, new_http
 from benchmarks.trials.trial import Trial
 from scorpion_core.records.record import Record
+from scorpion_core.wire.server_messages import PartyState
 
 
 async def judge(trial: Trial, crowd: Crowd, url: str) -> None:
@@ -25,12 +27,35 @@ async def judge(trial: Trial, crowd: Crowd, url: str) -> None:
         for guest in crowd.guests:
             faults = faults_of_player(await _standing(http, url, guest), crowd.ledgers)
             trial.failures += [f"Player {guest.player.id}: {fault}" for fault in faults]
+        await _judge_parties(trial, crowd, http, url)
     acknowledged = sum(len(ledger.acknowledgements) for ledger in crowd.ledgers)
     trial.figures |= {
         "connections cut": f"{crowd.cuts:,}",
         "races": f"{len(crowd.ledgers):,}, of which {solved:,} solved",
         "actions": f"{stored:,} stored, {acknowledged:,} acknowledged by `acted`, {crowd.resends:,} resent",
     }
+
+
+async def _judge_parties(trial: Trial, crowd: Crowd, http: aiohttp.ClientSession, url: str) -> None:
+    rounds: list[Record] = []
+    for ledger in crowd.parties:
+        final = msgspec.convert(await get_json(http, f"{url}/api/parties/{ledger.party}"), PartyState)
+        records = [
+            msgspec.convert(await get_json(http, f"{url}/api/races/{race}"), Record) for race in final.rounds
+        ]
+        trial.failures += {
+            f"Party {ledger.party}: {fault}" for fault in faults_of_party(ledger, final, records)
+        }
+        rounds += records
+    for guest in (guest for group in crowd.groups for guest in group):
+        own = [each.race for each in rounds if any(seat.player == guest.player for seat in each.seats)]
+        standing, me = await _standing(http, url, guest), await get_json(http, f"{url}/api/me", guest)
+        trial.require(
+            (sorted(standing.history), standing.played, standing.unfinished, me["parties"])
+            == (sorted(own), len(own), [], []),
+            f"Player {guest.player.id} has a round or a party that no table knows of.",
+        )
+    trial.figures["parties"] = f"{len(crowd.parties):,}, with {len(rounds):,} rounds"
 
 
 def spread(seconds: Sequence[float]) -> str:

@@ -1,5 +1,7 @@
 """All the fuzzing: the parsers alone, then a server on each kind of database."""
 
+import psutil
+
 from benchmarks.trials.fuzz.frames import FrameFuzzer
 from benchmarks.trials.fuzz.parsers import fuzz_parsers
 from benchmarks.trials.fuzz.requests import fuzz_bodies, fuzz_paths
@@ -39,9 +41,17 @@ async def _fuzz_server(trial: Trial, server: ServerProcess, name: str, bodies: i
         f"{count:,} {answer}" for answer, count in fuzzer.answers.most_common()
     )
     trial.require(fuzzer.answers["Acted"] > 0, f"{name}: the frames did not reach running races.")
-    # The bot worker keeps its socket.
-    await wait_until_none(lambda: ["a closed socket is kept"] * (int(server.metric("scorpion_sockets")) - 1))
+    trial.require(fuzzer.answers["PartyState"] > 0, f"{name}: the frames did not reach a party.")
+    await wait_until_none(lambda: ["a closed socket is kept"] * _sockets_kept(server))
     outages = server.metric("scorpion_outages_total")
     trial.figures[f"outages, {name}"] = f"{outages:.0f}"
     trial.require(not outages, f"{name}: the server let go of its races.")
     trial.failures += dict.fromkeys(line.partition(", ")[2] or line for line in server.logged_errors())
+
+
+def _sockets_kept(server: ServerProcess) -> int:
+    """Beyond those of the bot worker, which has one for each seat that it has played in one round."""
+    children = psutil.Process(server.process.pid).children()
+    links = (link for child in children for link in child.net_connections("tcp"))
+    workers = sum(bool(link.raddr) and link.raddr[1] == server.port for link in links)
+    return int(server.metric("scorpion_sockets")) - workers

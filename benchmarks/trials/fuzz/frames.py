@@ -10,13 +10,14 @@ from websockets import ConnectionClosed
 
 from benchmarks.trials.fuzz.damage import encoded, spoiled
 from benchmarks.trials.fuzz.messages import any_message
+from benchmarks.trials.fuzz.party_messages import any_party_message
 from benchmarks.trials.fuzz.tally import Tally
 from benchmarks.trials.games import winnable_deals
 from benchmarks.trials.sockets import Guest, Socket, new_guest, new_http
 from benchmarks.trials.trial import PATIENCE_S
 from scorpion_core.wire.client_messages import Act, Create, Watch
 from scorpion_core.wire.codec import MAX_MESSAGE_BYTES
-from scorpion_core.wire.server_messages import Acted, Error, RaceState, ServerMessage
+from scorpion_core.wire.server_messages import Acted, Error, PartyState, RaceState, ServerMessage
 
 #: Follows each frame, and is refused by name. A ping would not do, since the frame may be one.
 _MARKER = Watch("end of frame")
@@ -43,6 +44,8 @@ class FrameFuzzer:
         self._deals = winnable_deals(3)
         self._recent: deque[Known] = deque(maxlen=2)
         self._known: dict[str, Known] = {}
+        #: The latest party, as a member last saw it.
+        self._party: PartyState | None = None
         self._sockets: dict[tuple[int, bool], Socket] = {}
 
     async def run(self, inputs: int) -> None:
@@ -80,6 +83,8 @@ class FrameFuzzer:
         message: dict[str, Any] = any_message(
             random, known.race, known.invite, [deal.seed for deal in self._deals]
         )
+        if random.random() < 0.3:
+            message = any_party_message(random, self._party, known.race)
         if message["type"] == "act" and random.random() < 0.7:
             message["n"] = random.choice(known.counts) + 1
         return spoiled(message, binary, random) if random.random() < 0.4 else encoded(message, binary)
@@ -105,11 +110,13 @@ class FrameFuzzer:
         self.answers[message.code if isinstance(message, Error) else type(message).__name__] += 1
         if isinstance(message, Error) and message.code == "unavailable":
             self.tally.fail("an outage", frame)
+        elif isinstance(message, PartyState) and message.code:
+            self._party = message
         elif isinstance(message, Acted) and message.race in self._known:
             self._known[message.race].counts[message.seat] = message.n
         elif isinstance(message, RaceState) and message.you is not None:
             if message.race not in self._known:
-                self._known[message.race] = Known(message.race, message.invite)
+                self._known[message.race] = Known(message.race, message.invite, [0] * len(message.seats))
                 self._recent.append(self._known[message.race])
             self._known[message.race].seated.add(caller)
 

@@ -22,6 +22,7 @@ _GETS = (
     *("/api/players/x/games?before={}", "/api/players/x/games?before={}-x", "/static/{}", "/api/{}", "/{}"),
     *(f"/api/leaderboard?board=daily&{name}={{}}" for name in ("day", "page", "rules", "period")),
     "/api/leaderboard?board={}",
+    *("/api/parties/{}", "/api/parties/{}?format=csv", "/api/parties/x?format={}", "/join/{}/qr.svg"),
 )
 
 

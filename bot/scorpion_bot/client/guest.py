@@ -13,13 +13,13 @@ from scorpion_bot.errors import BotError
 from scorpion_bot.strategy.knowledge import Knowledge
 from scorpion_bot.strategy.planner import plan
 from scorpion_core.levels import LEVELS
-from scorpion_core.wire.server_messages import RaceState, Welcome
+from scorpion_core.wire.server_messages import PartyState, RaceState, Welcome
 
 
 async def play_invited(url: str, race: str, invite: str, level: int, pace: float) -> RaceState:
     """Returns the finished race, or raises BotError."""
-    link = Link(url, await asyncio.to_thread(_open_session, url, LEVELS[level].name))
-    racer = Racer(race, level, pace, link.send, _think_in_thread, invite)
+    link = await link_as_new_bot(url, level)
+    racer = Racer(race, level, pace, link.send, think_in_thread, invite)
     playing = asyncio.create_task(racer.play())
     listening = asyncio.create_task(_listen(link, race, racer))
     try:
@@ -36,12 +36,18 @@ async def play_invited(url: str, race: str, invite: str, level: int, pace: float
 async def _listen(link: Link, race: str, racer: Racer) -> None:
     async with aclosing(link.messages()) as messages:
         async for message in messages:
+            if isinstance(message, PartyState):
+                continue
             # An error that names no race is about this one too: there is no other.
             if isinstance(message, Welcome) or message.race in (race, None):
                 racer.hear(message)
 
 
-async def _think_in_thread(known: Knowledge, level: int, seed: int) -> tuple[str, ...]:
+async def link_as_new_bot(url: str, level: int) -> Link:
+    return Link(url, await asyncio.to_thread(_open_session, url, LEVELS[level].name))
+
+
+async def think_in_thread(known: Knowledge, level: int, seed: int) -> tuple[str, ...]:
     return await asyncio.to_thread(plan, known, level, seed)
 
 

@@ -16,12 +16,12 @@ from websockets.typing import Subprotocol
 from scorpion_bot.errors import BotError
 from scorpion_core.wire.client_messages import ClientMessage
 from scorpion_core.wire.codec import MSGPACK_PROTOCOL
-from scorpion_core.wire.server_messages import Acted, Assign, Error, RaceState, Welcome
+from scorpion_core.wire.server_messages import Acted, Assign, Error, PartyState, RaceState, Welcome
 
 log = logging.getLogger("scorpion.bot")
 
-Heard = Welcome | Assign | RaceState | Acted | Error
-_HEARD_TYPES = {"welcome", "assign", "race", "acted", "error"}
+Heard = Welcome | Assign | RaceState | PartyState | Acted | Error
+_HEARD_TYPES = {"welcome", "assign", "race", "party", "acted", "error"}
 
 _FIRST_WAIT_S, _LONGEST_WAIT_S = 0.1, 2.0
 #: A connection that lasted this long was a good one. One that is closed at once must not reset the wait.
@@ -33,6 +33,9 @@ class Link:
         self._url = url
         self._token = token
         self._socket: ClientConnection | None = None
+
+    def another(self) -> "Link":
+        return Link(self._url, self._token)
 
     async def send(self, message: ClientMessage) -> None:
         """While there is no socket the message is lost; the next `welcome` is the cue to catch up."""

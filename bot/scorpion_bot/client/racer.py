@@ -29,10 +29,18 @@ class Racer:
     """It has one action in flight at a time. Whatever goes wrong, it joins again and trusts the snapshot."""
 
     def __init__(
-        self, race: str, level: int, pace: float, send: Send, think: Think, invite: str | None = None
+        self,
+        race: str,
+        level: int,
+        pace: float,
+        send: Send,
+        think: Think,
+        invite: str | None = None,
+        seat: int | None = None,
     ) -> None:
         self._race, self._level, self._pace, self._invite = race, level, pace, invite
         self._send, self._think = send, think
+        self._assigned_seat = seat
         self._inbox: asyncio.Queue[Welcome | Assign | RaceState | Acted | Error] = asyncio.Queue()
         self._chance = Random()
         self._clock = asyncio.get_running_loop().time
@@ -89,7 +97,7 @@ class Racer:
 
     async def _join(self) -> None:
         self._in_step = False
-        await self._ask(Join(self._race, self._invite))
+        await self._ask(Join(self._race, self._invite, self._assigned_seat))
 
     async def _act(self) -> None:
         await self._ask(Act(self._race, self._actions + 1, self._plan[0]))
@@ -100,7 +108,7 @@ class Racer:
         self._seat, seat = state.you, state.seats[state.you]
         if state.status == "waiting" and not seat.ready:
             await self._ask(Ready(self._race))
-        elif state.status != "running" or state.opening is None or seat.line is None:
+        elif state.status != "running" or state.opening is None or seat.line is None or seat.place:
             self._schedule(self._join, None)
         elif not self._in_step or seat.n != self._actions:
             known = (self._known or Knowledge.at_opening(state.rules, state.opening)).along(seat.line)

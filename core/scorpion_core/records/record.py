@@ -39,6 +39,9 @@ class Record(Struct, kw_only=True):
     deal: list[str]
     limit_ms: int | None
     grace_ms: int = 0
+    party: str | None = None
+    #: Whether the party's host ended it before its time.
+    stopped: bool = False
     clock_ms: int
     finished_at: int
     result: Result

@@ -86,8 +86,12 @@ def _quit_times(record: Record) -> list[int | None]:
 
 
 def _check_ending(record: Record, replays: list[_Replay]) -> None:
-    """A race ends once at most one seat still plays, a grace after the first win, or at its limit."""
+    """A race ends once at most one seat still plays, a grace after the first win, or at its limit.
+
+    A party's host may stop it before any of these.
+    """
     reason = record.result.reason
+    _require(record.mode == "party" or not record.stopped, "Only a party's round can be stopped early.")
     _require(
         record.limit_ms is None or record.clock_ms <= record.limit_ms, "The game outlasts its time limit."
     )
@@ -103,10 +107,11 @@ def _check_ending(record: Record, replays: list[_Replay]) -> None:
         _require(done[-1] == record.clock_ms, "The clock did not stop when the race was decided.")
     elif wins:
         end = min(min(wins) + record.grace_ms, record.limit_ms or record.clock_ms)
-        _require(record.clock_ms == end, "The clock did not stop when the time after the first win ran out.")
+        is_on_time = record.clock_ms <= end if record.stopped else record.clock_ms == end
+        _require(is_on_time, "The clock did not stop when the time after the first win ran out.")
     else:
         _require(reason == "time", "The actions do not bear out the result's reason.")
-        _require(record.clock_ms == record.limit_ms, "The time limit had not been reached.")
+        _require(record.stopped or record.clock_ms == record.limit_ms, "The time limit had not been reached.")
 
 
 def _check_places(record: Record, replays: list[_Replay]) -> None:

@@ -70,6 +70,8 @@ class Ping(_Message):
 class Join(_Message):
     race: Key
     invite: Key | None = None
+    #: From a bot worker: the seat that it was assigned.
+    seat: SeatNumber | None = None
 
 
 class Watch(_Message):
@@ -161,6 +163,7 @@ class Enter(_Message):
 
 class Exit(_Message):
     party: Key
+    keep_seat: bool | None = None
 
 
 class Start(_Message):
@@ -204,4 +207,4 @@ PartyMessage: TypeAlias = Enter | Exit | HostCommand
 RaceMessage: TypeAlias = (
     Join | Watch | Leave | Unseat | Focus | Ready | Act | Resign | Claim | Rematch | Decline | Hint
 )
-ClientMessage: TypeAlias = Create | Seek | Unseek | Ping | RaceMessage
+ClientMessage: TypeAlias = Create | Seek | Unseek | Ping | RaceMessage | Host | PartyMessage | React

@@ -68,12 +68,14 @@ class Subject(msgspec.Struct):
     race: Key | None = None
     n: int | None = None
     ref: Ref | None = None
+    party: Key | None = None
 
 
 class _Unchecked(msgspec.Struct):
     race: Any = None
     n: Any = None
     ref: Any = None
+    party: Any = None
 
 
 client_messages: Decoder[ClientMessage] = Decoder(ClientMessage)
@@ -85,7 +87,7 @@ def subject_of(data: bytes | str, *, binary: bool) -> Subject:
     subject = Subject()
     with suppress(RefusalError):
         given = _subjects.decode(data, binary=binary)
-        for name, kind in (("race", Key), ("n", Number), ("ref", Ref)):
+        for name, kind in (("race", Key), ("n", Number), ("ref", Ref), ("party", Key)):
             with suppress(msgspec.ValidationError):
                 setattr(subject, name, msgspec.convert(getattr(given, name), kind))
     return subject

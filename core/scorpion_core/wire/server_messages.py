@@ -138,6 +138,7 @@ class RaceState(_Message, tag="race", kw_only=True):
     ready_ms: int | None = None
     aborted_by: int | None = None
     party: str | None = None
+    stopped: bool = False
     ref: str | int | UnsetType = UNSET
 
 
@@ -241,7 +242,7 @@ class Assign(_Message, omit_defaults=True):
     level: int
     #: For the sparring bot: the mean time an action, in place of the level's.
     pace_ms: int | None = None
-    #: In a race of more than two seats. It is named in `join` and `act`, since a worker may play several.
+    #: In a party's round, which may have many bots: the seat to name in `join`, each on a socket of its own.
     seat: int | UnsetType = UNSET
 
 

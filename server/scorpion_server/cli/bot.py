@@ -23,7 +23,13 @@ def bot(
         ),
     ] = None,
     invite: Annotated[str | None, typer.Option(metavar="KEY", help="The invite, if --race is an id.")] = None,
-    level: Annotated[int, typer.Option(min=1, max=5, help="How well it plays that race.")] = 3,
+    party: Annotated[
+        str | None,
+        typer.Option(
+            "--party", "--code", metavar="LINK|CODE", help="Enter this party, race every round, and exit."
+        ),
+    ] = None,
+    level: Annotated[int, typer.Option(min=1, max=5, help="How well it plays there.")] = 3,
     pace: Annotated[float, typer.Option(min=0, help="A factor on thinking time; 0 for none.")] = 1,
     token: Annotated[
         str | None, typer.Option(envvar="SCORPION_BOT_TOKEN", help="For a worker: the server's --bot-token.")
@@ -32,11 +38,28 @@ def bot(
         bool, typer.Option("--exit-with-stdin", help="Stop when standard input closes.")
     ] = False,
 ) -> None:
-    """Play one race as a bot or, without --race, serve all of a server's bot races."""
+    """Play one race or party as a bot or, given neither, serve all of a server's bot races."""
     from scorpion_bot.client.guest import play_invited
+    from scorpion_bot.client.party_guest import play_party
     from scorpion_bot.errors import BotError
-    from scorpion_bot.running import read_invite_link, run_until_stopped, serve_races, server_address
+    from scorpion_bot.running import (
+        read_invite_link,
+        read_join_link,
+        run_until_stopped,
+        serve_races,
+        server_address,
+    )
 
+    if race is not None and party is not None:
+        raise typer.BadParameter("Give only one of --race and --party.")
+    if race is not None and "/join/" in race:
+        race, party = None, race
+    if party is not None and "/" in party:
+        try:
+            site, party = read_join_link(party)
+        except BotError as error:
+            raise typer.BadParameter(str(error), param_hint="--party") from None
+        url = url or site
     if race is not None and "/" in race:
         try:
             link = read_invite_link(race)
@@ -62,10 +85,21 @@ def bot(
             if state and (result := state.result):
                 outcome = {None: "Nobody won", state.you: "The bot won"}.get(result.winner, "The bot lost")
                 typer.echo(f"{outcome} ({result.reason}).")
+        elif party is not None:
+            if ended := run_until_stopped(
+                play_party(url, party, level, pace), exit_with_stdin=exit_with_stdin
+            ):
+                table, player = ended[0].members, ended[1]
+                rank = next((member.rank for member in table if member.player.id == player), None)
+                typer.echo(
+                    f"The party is over. The bot ranks {rank} of {sum(bool(each.rank) for each in table)}."
+                )
         elif token:
             run_until_stopped(serve_races(url, token, pace), exit_with_stdin=exit_with_stdin)
         else:
-            raise typer.BadParameter("Give --race and --invite to play one race, or --token to be a worker.")
+            raise typer.BadParameter(
+                "Give --race and --invite to play one race, --party for a party, or --token to be a worker."
+            )
     except BotError as error:
         typer.echo(f"scorpion bot: {error}", err=True)
         raise typer.Exit(1) from None

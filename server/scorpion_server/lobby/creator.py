@@ -8,14 +8,15 @@ from msgspec.structs import replace
 from scorpion_core.levels import DEFAULT_LEVEL
 from scorpion_core.rules.deals import check_deal, check_seed
 from scorpion_core.rules.position import RuleSet, opening
-from scorpion_core.wire.client_messages import Create
+from scorpion_core.wire.client_messages import Create, Ref
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Mode, Player, Unranked
 from scorpion_server.batching import Batcher
 from scorpion_server.clock import MINUTE, SECOND, today
 from scorpion_server.ids import new_id, new_seed
-from scorpion_server.lobby.eligibility import check_may_race
+from scorpion_server.lobby.eligibility import check_bots_exist, check_may_race
 from scorpion_server.lobby.sources import ghost_of, moves_to_play_on_from
+from scorpion_server.parties.party import Party, Round
 from scorpion_server.races.events import Entrant, RaceOptions
 from scorpion_server.races.race import Race, deal_in
 from scorpion_server.races.sparring import level_for
@@ -48,19 +49,19 @@ class RaceCreator:
         self._plans = Batcher[tuple[Plan, str], str](self._store, RACES_PER_TRANSACTION)
 
     async def created_before(self, player: Player, request: Create) -> str | None:
-        origin = _origin_of(player, request)
+        origin = origin_of(player, request.ref)
         return await self._lookups.submit(origin) if origin else None
 
     async def create(self, player: Player, request: Create, owner: str) -> str:
         _check_consistent(request)
         if request.opponent != "none":
             check_may_race(player, self._settings)
-        if request.opponent == "bot" and not self._settings.bot_races:
-            raise RefusalError("not_allowed", "This server has no bots.")
+        if request.opponent == "bot":
+            check_bots_exist(self._settings)
         plan = await self._dealt(self._undealt(player, request), player, request)
         if request.sparring:
             plan = await self._with_sparring_bot(plan)
-        return await self._plans.submit((replace(plan, origin=_origin_of(player, request)), owner))
+        return await self._plans.submit((replace(plan, origin=origin_of(player, request.ref)), owner))
 
     async def match(
         self, players: tuple[str, str], rules: RuleSet, seed: str, rated: bool, owner: str
@@ -93,6 +94,22 @@ class RaceCreator:
         assert you
         pace_ms = (await self._database.read(ladder_of, you.player)).pace_ms
         return replace(plan, entrants=(you, Entrant(SPARRING_BOT.id, level_for(pace_ms), pace_ms=pace_ms)))
+
+    async def round(self, party: Party, round_: Round, owner: str) -> str:
+        chosen = round_.options
+        options = RaceOptions(
+            "party",
+            chosen.rules,
+            await self._stock.take(chosen.rules, chosen.grade),
+            boards=chosen.boards,
+            limit_ms=chosen.limit_s * SECOND,
+            countdown_ms=self._settings.countdown_ms,
+            grade=chosen.grade,
+            grace_ms=chosen.grace_s * SECOND,
+            party=party.id,
+        )
+        entrants = tuple(Entrant(player, party.known[player].level) for player in round_.players)
+        return await self._plans.submit((Plan(options, entrants, f"round:{party.id}:{round_.key}"), owner))
 
     async def _look_up(self, origins: list[str]) -> list[str | None]:
         found = await self._database.read(races_from, origins)
@@ -187,9 +204,9 @@ def _why_unranked(player: Player, request: Create, is_chosen: bool) -> Unranked 
     return "chosen_deal" if is_chosen else "bot" if player.kind == "bot" else None
 
 
-def _origin_of(player: Player, request: Create) -> str | None:
+def origin_of(player: Player, ref: Ref | None) -> str | None:
     # Hashed, because a ref is a stranger's text; and `1` is not `"1"`.
-    return None if request.ref is None else sha256(f"{player.id}:{request.ref!r}".encode()).hexdigest()[:32]
+    return None if ref is None else sha256(f"{player.id}:{ref!r}".encode()).hexdigest()[:32]
 
 
 def _check_consistent(request: Create) -> None:

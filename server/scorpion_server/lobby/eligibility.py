@@ -11,3 +11,8 @@ def check_may_race(player: Player, settings: Settings, *, invited: bool = False)
         raise RefusalError(
             "account_needed", "On this server you need an account to race. Solo games are open to all."
         )
+
+
+def check_bots_exist(settings: Settings) -> None:
+    if not settings.bot_races:
+        raise RefusalError("not_allowed", "This server has no bots.")

@@ -11,9 +11,8 @@ from time import monotonic
 
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.lease import Lease
-from scorpion_server.races.summary import Summary
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import Notice, Subscriber
+from scorpion_server.rooms.interface import Notice, Subscriber, Summary
 from scorpion_server.store import journal
 from scorpion_server.store.database import MOST_DIRECT_ROWS, Database, UnavailableError
 

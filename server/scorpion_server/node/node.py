@@ -12,6 +12,7 @@ from scorpion_server.logs import log, log_bug
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.journal import Journal
 from scorpion_server.node.lease import Lease
+from scorpion_server.node.messengers import Peeker
 from scorpion_server.node.owned_rooms import OwnedRooms
 from scorpion_server.node.peers import Peers
 from scorpion_server.node.router import Router
@@ -65,6 +66,9 @@ class Node:
         if self.rooms.unfinished_count >= self._most_races:
             raise RefusalError("server_full", "The server holds as many games as it can. Try again soon.")
         return self.need_service()
+
+    async def peek(self, room: str) -> dict[str, object]:
+        return await Peeker(self._subscribers).peek(room)
 
     async def keep_serving(self) -> None:
         logged_cause = ""

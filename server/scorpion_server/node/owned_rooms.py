@@ -9,10 +9,11 @@ from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.limits import FINISHED_ROOMS
 from scorpion_server.logs import log
 from scorpion_server.node.journal import Journal
+from scorpion_server.node.messengers import Messenger
 from scorpion_server.node.peers import BotWanted, Peers, RoomReset
 from scorpion_server.node.runner import RoomRunner
 from scorpion_server.node.subscribers import LocalSubscribers
-from scorpion_server.rooms.interface import Disconnect, RoomFactory
+from scorpion_server.rooms.interface import Disconnect, RoomFactory, Subscriber
 from scorpion_server.tasks import Tasks
 
 TICK_S = 2
@@ -28,6 +29,7 @@ class OwnedRooms:
         self.failed_at: dict[str, int] = {}
         #: Oldest first.
         self._finished: dict[str, RoomRunner] = {}
+        self.messenger: Subscriber = Messenger(subscribers)
         self._journal = journal
         self._peers = peers
         self._subscribers = subscribers

@@ -169,7 +169,7 @@ class Router:
             self.release(room)
             for subscriber, request in waiting:
                 if type(request) is not Disconnect:
-                    subscriber.send(Frame(error_for(room, request, not_found())))
+                    subscriber.send(Frame(error_for(room, request, not_found(room, request))))
                     subscriber.notify(Unsubscribed(room))
 
 

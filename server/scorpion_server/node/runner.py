@@ -8,12 +8,23 @@ from scorpion_core.wire.server_messages import Assign
 from scorpion_server.clock import now_ms
 from scorpion_server.logs import log_bug
 from scorpion_server.node.journal import Journal, Outbox
-from scorpion_server.races.summary import Summary
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import Disconnect, Lost, Notice, Request, Room, RoomFactory, Subscriber
+from scorpion_server.rooms.interface import (
+    Disconnect,
+    Lost,
+    Notice,
+    Request,
+    Room,
+    RoomFactory,
+    Subscriber,
+    Summary,
+    Told,
+)
 
 
 class Supervisor(Protocol):
+    messenger: Subscriber
+
     def on_failure(self, runner: "RoomRunner") -> None: ...
 
     def on_finish(self, runner: "RoomRunner") -> None: ...
@@ -93,6 +104,9 @@ class RoomRunner:
 
     def notify(self, subscribers: Sequence[Subscriber], notice: Notice) -> None:
         self.outbox.send(subscribers, notice)
+
+    def tell(self, room: str, request: Request) -> None:
+        self.outbox.send((self._supervisor.messenger,), Told(room, request))
 
     def wake_at(self, at: int | None) -> None:
         if at == self._wake_at:

@@ -8,12 +8,14 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from scorpion_core.wire.client_messages import Join, Leave, Ref, Watch
+from scorpion_core.wire.client_messages import Ref
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Assign, Player
 from scorpion_server.ids import is_id
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import (
+    ARRIVALS,
+    DEPARTURES,
     Disconnect,
     Lost,
     Matched,
@@ -68,9 +70,9 @@ class LocalSubscriber(ABC):
 
     def request(self, room: str, request: Request) -> None:
         subscription = self.subscriptions.get(room) or self._add(room, request)
-        if subscription.is_lost and not isinstance(request, Join | Watch | Leave):
+        if subscription.is_lost and not isinstance(request, ARRIVALS + DEPARTURES):
             raise UnavailableError
-        if type(request) is Leave:
+        if type(request) in DEPARTURES:
             subscription.is_confirmed = False
         if not self._deliver(room, request):
             if not subscription.is_confirmed:
@@ -93,7 +95,9 @@ class LocalSubscriber(ABC):
             return
         finished = next((room for room, each in self.subscriptions.items() if each.is_finished), None)
         if finished is None:
-            raise RefusalError("rate_limited", f"A socket may follow {self._limit} races. Leave one first.")
+            raise RefusalError(
+                "rate_limited", f"A socket may follow {self._limit} races and parties. Leave one first."
+            )
         del self.subscriptions[finished]
         self._deliver(finished, Disconnect())
 
@@ -145,8 +149,8 @@ class LocalSubscriber(ABC):
 
     def _add(self, room: str, request: Request) -> Subscription:
         if not is_id(room):
-            raise not_found()
-        if type(request) is not Leave:
+            raise not_found(room, request)
+        if type(request) not in DEPARTURES:
             self.make_room_for_one_more()
         subscription = self.subscriptions[room] = Subscription()
         return subscription

@@ -132,6 +132,13 @@ def claim(race: Race, seat: int, away_ms: Sequence[int | None], now: int) -> lis
     return _quit(race, other, "abandoned", now)
 
 
+def stop(race: Race, now: int) -> list[Event]:
+    """A party's host ends its round."""
+    if race.status == "running":
+        return finish(race, "time", now, is_stopped=True)
+    return [] if race.finish else emit(race, Finished(now, None, "aborted", is_stopped=True))
+
+
 def check_hint(race: Race, now: int) -> None:
     if not race.is_solo:
         raise RefusalError("not_allowed", "There are no hints in a race.")
@@ -146,6 +153,8 @@ def hint(race: Race, now: int) -> list[Event]:
 
 
 def offer_rematch(race: Race, seat: int, now: int) -> list[Event]:
+    if race.options.party:
+        raise RefusalError("not_allowed", "A party's round has no rematch. Its host starts the next.")
     if not race.is_duel or not all(each.entrant for each in race.seats):
         raise RefusalError("not_allowed", "A rematch needs one opponent.")
     if race.status != "finished":
@@ -173,7 +182,7 @@ def resume(race: Race, owner: str, owned_until: int, now: int) -> list[Event]:
     return emit(race, Resumed(now, owner, lost_ms))
 
 
-def finish(race: Race, reason: Reason, now: int) -> list[Event]:
+def finish(race: Race, reason: Reason, now: int, *, is_stopped: bool = False) -> list[Event]:
     """End a race that has started. However it ends, one that somebody has solved counts as solved."""
     winner, points, unranked, skills = winner_of(race), None, race.why_unranked(now), None
     if race.is_solo and race.solvers:
@@ -183,7 +192,8 @@ def finish(race: Race, reason: Reason, now: int) -> list[Event]:
             unranked = unranked or "too_fast"
     if race.is_rated:
         skills = after_race([s.entrant.skill for s in race.seats if s.entrant and s.entrant.skill], winner)
-    return emit(race, Finished(now, winner, "solved" if race.solvers else reason, points, unranked, skills))
+    reason = "solved" if race.solvers else reason
+    return emit(race, Finished(now, winner, reason, points, unranked, skills, is_stopped=is_stopped))
 
 
 def _quit(race: Race, seat: int, reason: Reason, now: int) -> list[Event]:

@@ -62,6 +62,8 @@ class RaceOptions(Struct, frozen=True, array_like=True, gc=False):
     unrated: Unrated | None = None
     #: How long the other seats may play on after the first win.
     grace_ms: int = 0
+    #: The party whose round it is.
+    party: str | None = None
 
 
 class _Event(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):
@@ -125,6 +127,8 @@ class Finished(_Event, frozen=True):
     unranked: Unranked | None = None
     skills: tuple[Skill, ...] | None = None
     aborted_by: int | None = None
+    #: Whether a party's host ended it before its time.
+    is_stopped: bool = False
 
 
 class RematchOffered(_Event, frozen=True, tag="challenged"):

@@ -129,7 +129,8 @@ class Race(Struct, kw_only=True, gc=False):
         position = opening(event.options.rules, deal_in(event.options))
         seats = tuple(Seat(entrant, Play.start(position)) for entrant in event.entrants)
         for seat in seats:
-            seat.ready, seat.first_player = seat.is_ghost or len(seats) == 1, seat.player
+            seat.ready = seat.is_ghost or len(seats) == 1 or event.options.party is not None
+            seat.first_player = seat.player
         return cls(
             id=race_id,
             options=event.options,

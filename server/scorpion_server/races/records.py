@@ -35,6 +35,8 @@ def record_of(race: Race, players: Mapping[str, Player], now: int) -> Record:
         deal=[] if race.is_secret(now) else list(deal_in(options)),
         limit_ms=options.limit_ms,
         grace_ms=options.grace_ms,
+        party=options.party,
+        stopped=race.finish.is_stopped,
         clock_ms=race.clock_ms(now),
         finished_at=race.finish.at,
         result=result,

@@ -99,6 +99,8 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
         delay_ms=late.delay_ms if late else None,
         result=result_view(race, room.now),
         aborted_by=race.finish.aborted_by if race.finish else None,
+        party=options.party,
+        stopped=race.finish is not None and race.finish.is_stopped,
         next=race.next,
     )
 

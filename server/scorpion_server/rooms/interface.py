@@ -5,10 +5,21 @@ from typing import Any, Protocol, TypeAlias
 
 from msgspec import Struct
 
-from scorpion_core.wire.client_messages import Act, RaceMessage, Ref
+from scorpion_core.wire.client_messages import (
+    Act,
+    Enter,
+    Exit,
+    Join,
+    Leave,
+    PartyMessage,
+    RaceMessage,
+    React,
+    Ref,
+    Watch,
+)
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Assign, Error, Player
-from scorpion_server.races.summary import Summary
+from scorpion_server.ids import is_party_id
 from scorpion_server.rooms.frames import Frame
 
 
@@ -26,7 +37,54 @@ class Disconnect(Struct, tag_field="type", tag="disconnect"):
     silent_ms: int = 0
 
 
-Request: TypeAlias = RaceMessage | Subscribe | Disconnect
+class Peek(Struct, tag_field="type", tag="peek"):
+    """Send a party's state once, as a watcher sees it."""
+
+
+class OpenRound(Struct, tag_field="type", tag="open_round"):
+    """From a party to itself: the call of this round is stored."""
+
+    key: int
+
+
+class SuperviseRound(Struct, tag_field="type", tag="supervise_round"):
+    """From a party to its round, which answers with its result if it has one."""
+
+    stop: bool
+    #: The players who have left the party, and so resign.
+    gone: list[str]
+
+
+class RoundResult(Struct, tag_field="type", tag="round_result"):
+    race: str
+    #: By seat; None if it was aborted.
+    places: tuple[int, ...] | None
+
+
+Request: TypeAlias = (
+    RaceMessage
+    | PartyMessage
+    | React
+    | Subscribe
+    | Disconnect
+    | Peek
+    | OpenRound
+    | SuperviseRound
+    | RoundResult
+)
+#: The requests by which a client starts to follow a room, and stops.
+ARRIVALS, DEPARTURES = (Join, Watch, Enter), (Leave, Exit)
+
+
+class Summary(Protocol):
+    """What lists need to know of a room. The store knows each kind."""
+
+    @property
+    def status(self) -> str: ...
+
+    @property
+    def players(self) -> Sequence[str]:
+        """Those whose rows it may change."""
 
 
 class _Notice(Struct, tag=True):
@@ -63,7 +121,13 @@ class MatchSettled(_Notice):
     requeue: bool
 
 
-Notice: TypeAlias = Subscribed | Unsubscribed | Lost | Referred | Matched | MatchSettled
+class Told(_Notice):
+    """For a node's messenger alone: take this request to that room."""
+
+    request: Request
+
+
+Notice: TypeAlias = Subscribed | Unsubscribed | Lost | Referred | Matched | MatchSettled | Told
 
 
 class Subscriber(Protocol):
@@ -93,6 +157,9 @@ class Runtime(Protocol):
     def send(self, subscribers: Sequence[Subscriber], frame: Frame) -> None: ...
 
     def notify(self, subscribers: Sequence[Subscriber], notice: Notice) -> None: ...
+
+    def tell(self, room: str, request: Request) -> None:
+        """Send a request to a room on any node. It has no answer, and an outage may lose it."""
 
     def wake_at(self, at: int | None) -> None:
         """Call `Room.wake` at that time, in place of any time asked for earlier."""
@@ -136,11 +203,21 @@ class RoomLoader(Protocol):
         """The rooms whose clocks must be watched even if nobody is connected."""
 
 
-def not_found() -> RefusalError:
+def _is_about_a_party(room: str, request: Request) -> bool:
+    if isinstance(request, Subscribe):
+        return is_party_id(room)
+    return isinstance(request, PartyMessage | Peek) or (isinstance(request, React) and request.race is None)
+
+
+def not_found(room: str, request: Request) -> RefusalError:
+    if _is_about_a_party(room, request):
+        return RefusalError("no_such_party", "There is no such party.")
     return RefusalError("no_such_race", "There is no such race.")
 
 
 def error_for(room: str, request: Request, refusal: RefusalError) -> Error:
     n = request.n if type(request) is Act else None
     ref = request.ref if type(request) is Subscribe else None
+    if _is_about_a_party(room, request):
+        return Error(refusal.code, refusal.message, ref=ref, party=room)
     return Error(refusal.code, refusal.message, room, n, ref)

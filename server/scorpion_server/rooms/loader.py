@@ -4,36 +4,59 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
 from scorpion_server.clock import now_ms
+from scorpion_server.ids import is_party_id
 from scorpion_server.lobby.creator import RaceCreator
+from scorpion_server.lobby.party_creator import PartyCreator
 from scorpion_server.races.delay import DelayedBoards
 from scorpion_server.rooms.interface import Room, RoomFactory, Runtime
+from scorpion_server.rooms.party.room import PartyRoom
 from scorpion_server.rooms.race.room import RaceRoom
 from scorpion_server.settings import Settings
 from scorpion_server.solving.solver import Solver
 from scorpion_server.store import journal
 from scorpion_server.store.database import Database
+from scorpion_server.store.parties import parties_to_wake
 from scorpion_server.store.races import races_to_wake
 
 
 class Loader:
-    def __init__(self, settings: Settings, database: Database, solver: Solver, creator: RaceCreator) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        solver: Solver,
+        creator: RaceCreator,
+        parties: PartyCreator,
+    ) -> None:
         self._database = database
         self._delay_ms = settings.spectator_delay_ms
         self._race_room = partial(RaceRoom, settings=settings, solver=solver, creator=creator)
+        self._party_room = partial(PartyRoom, settings=settings, races=creator, parties=parties)
 
     async def load(self, rooms: Sequence[str], failed_at: Mapping[str, int]) -> dict[str, RoomFactory]:
         return await self._database.read_first(self._replay, rooms, failed_at)
 
     async def due(self) -> list[str]:
-        return await self._database.read(races_to_wake, now_ms())
+        return await self._database.read(_rooms_to_wake, now_ms())
 
     def _replay(
         self, connection: Connection, rooms: Sequence[str], failed_at: Mapping[str, int]
     ) -> dict[str, RoomFactory]:
         factories: dict[str, RoomFactory] = {}
-        for room, loaded in journal.load(connection, rooms).items():
+        for room in filter(is_party_id, rooms):
+            try:
+                if party := journal.load_party(connection, room):
+                    factories[room] = partial(self._party_room, party, failed_at.get(room))
+            except DBAPIError:
+                raise
+            except Exception as error:
+                factories[room] = partial(_fail, error)
+        for room, loaded in journal.load(
+            connection, [each for each in rooms if not is_party_id(each)]
+        ).items():
             if isinstance(loaded, Exception):
                 factories[room] = partial(_fail, loaded)
                 continue
@@ -42,6 +65,10 @@ class Loader:
             delayed = DelayedBoards(race, self._delay_ms) if is_delayed else None
             factories[room] = partial(self._race_room, loaded, delayed, failed_at.get(room))
         return factories
+
+
+def _rooms_to_wake(connection: Connection, now: int) -> list[str]:
+    return [*races_to_wake(connection, now), *parties_to_wake(connection, now)]
 
 
 def _fail(error: Exception, _runtime: Runtime) -> Room:

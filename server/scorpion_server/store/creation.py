@@ -12,7 +12,7 @@ from scorpion_server import limits
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import new_id
 from scorpion_server.races import commands
-from scorpion_server.races.events import Entrant, Event, Opened, RaceOptions, Started, encode_event
+from scorpion_server.races.events import Entrant, Event, Opened, RaceOptions, Scheduled, Started, encode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import Summary, summary_of
 from scorpion_server.store import journal
@@ -127,6 +127,8 @@ class _Batch:
             events += commands.emit(race, Started(now))
             for n, move in enumerate(plan.first_moves, 1):
                 events += commands.act(race, 0, n, move, now)
+        elif options.party:
+            events += commands.emit(race, Scheduled(now, now + options.countdown_ms))
         for seq, event in enumerate(events, 1):
             self._values += (race.id, seq, encode_event(event))
         self._summaries.append((summary_of(race), plan.origin))

@@ -1,4 +1,4 @@
-"""Events in, races out."""
+"""Events in, races and parties out."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
@@ -9,11 +9,15 @@ from sqlalchemy import Connection, bindparam, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from scorpion_core.wire.server_messages import Player
+from scorpion_server.parties import events as party_events
+from scorpion_server.parties.party import Party
+from scorpion_server.parties.summary import PartySummary
 from scorpion_server.races.events import Opened, decode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import Summary
 from scorpion_server.store.database import UnavailableError
 from scorpion_server.store.nodes import last_seen
+from scorpion_server.store.parties import update_parties
 from scorpion_server.store.players import players_by_id
 from scorpion_server.store.races import update_races
 from scorpion_server.store.schema import events
@@ -33,7 +37,13 @@ class Loaded(NamedTuple):
     owned_until: int
 
 
-def append(connection: Connection, values: Sequence[object], summaries: Sequence[Summary] = ()) -> None:
+class LoadedParty(NamedTuple):
+    party: Party
+    players: dict[str, Player]
+    owned_until: int
+
+
+def append(connection: Connection, values: Sequence[object], summaries: Sequence[object] = ()) -> None:
     """Store events with all that follows from them. Their keys are what makes a result count only once."""
     rows = [
         {"race": values[i], "seq": values[i + 1], "body": values[i + 2]} for i in range(0, len(values), 3)
@@ -42,8 +52,10 @@ def append(connection: Connection, values: Sequence[object], summaries: Sequence
         connection.execute(_INSERT, rows)
     except IntegrityError:
         raise UnavailableError("another node has taken over a race") from None
-    if summaries:
-        update_races(connection, summaries)
+    if races := [each for each in summaries if isinstance(each, Summary)]:
+        update_races(connection, races)
+    if parties := [each for each in summaries if isinstance(each, PartySummary)]:
+        update_parties(connection, parties)
 
 
 def load(
@@ -67,3 +79,12 @@ def load(
             players = {player: known[player] for player in race.players}
             outcomes[race.id] = Loaded(race, players, seen.get(race.owner, 0))
     return outcomes
+
+
+def load_party(connection: Connection, party_id: str) -> LoadedParty | None:
+    rows = connection.execute(_EVENTS, {"races": [party_id]}).all()
+    if not rows:
+        return None
+    party = Party.replay(party_id, (party_events.decode_event(row.body) for row in rows))
+    owned_until = last_seen(connection, {party.owner}).get(party.owner, 0)
+    return LoadedParty(party, players_by_id(connection, party.known), owned_until)

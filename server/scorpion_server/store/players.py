@@ -1,5 +1,6 @@
 """Players and their tokens."""
 
+import re
 from collections.abc import Collection, Iterable
 from hashlib import sha256
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from scorpion_core.levels import LEVELS
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, PlayerKind
 from scorpion_server.clock import DAY, now_ms
-from scorpion_server.ids import new_id, new_token
+from scorpion_server.ids import house_bot_id, new_id, new_token
 from scorpion_server.store.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.schema import players, tokens
 
@@ -21,6 +22,11 @@ DELETED_NAME = "Deleted player"
 _PLAYER = players.c["id", "name", "kind"]
 _BY_ID = select(*_PLAYER).where(
     players.c.id.in_(bindparam("ids", expanding=True)), players.c.deleted_at.is_(None)
+)
+_KEEP = (
+    update(players)
+    .where(players.c.id.in_(bindparam("players", expanding=True)), players.c.expires_at.is_not(None))
+    .values(expires_at=None)
 )
 _LOOKALIKES = (
     select(*_PLAYER, players.c.password_hash, players.c.banned_at)
@@ -58,7 +64,20 @@ def digest_of(token: str) -> str:
 
 
 def house_bot(level: int) -> Player:
-    return Player(f"bot{level}", LEVELS[level].name, "bot")
+    return Player(house_bot_id(level), LEVELS[level].name, "bot")
+
+
+def house_bot_with_id(player: str) -> Player | None:
+    """Only the first bot of each level has a row. Those after it in a party are numbered."""
+    if (match := re.fullmatch("bot([1-5])(?:x([0-9]+))?", player)) is None:
+        return None
+    return Player(player, f"{LEVELS[int(match[1])].name} {match[2] or ''}".strip(), "bot")
+
+
+def keep_players(connection: Connection, ids: Collection[str]) -> None:
+    """A guest who has taken part in something is not forgotten."""
+    if ids:
+        connection.execute(_KEEP, {"players": list(ids)})
 
 
 SPARRING_BOT = Player("sparring", "Sparring Partner", "bot")
@@ -74,7 +93,10 @@ def add_house_bots(connection: Connection) -> None:
 
 def players_by_id(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
     found = {row.id: Player(*row) for row in connection.execute(_BY_ID, {"ids": list(ids)})}
-    return {each: found.get(each) or Player(each, DELETED_NAME, "guest", deleted=True) for each in ids}
+    return {
+        each: found.get(each) or house_bot_with_id(each) or Player(each, DELETED_NAME, "guest", deleted=True)
+        for each in ids
+    }
 
 
 def accounts_named(connection: Connection, name: str) -> list[Account]:

@@ -12,7 +12,8 @@ from scorpion_server.clock import today
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
 from scorpion_server.store.ladder import Ladder, ladder_of
-from scorpion_server.store.players import mark_deleted, players_by_id
+from scorpion_server.store.parties import erase_member
+from scorpion_server.store.players import house_bot_with_id, mark_deleted, players_by_id
 from scorpion_server.store.results import skills_of, stats_of
 from scorpion_server.store.schema import analyses, bests, events, players, races, ratings, seats, stats
 
@@ -39,6 +40,8 @@ def rating_of_player(connection: Connection, player: str) -> Rating | None:
 
 
 def _find(connection: Connection, player: str) -> tuple[Player, int]:
+    if (bot := house_bot_with_id(player)) and "x" in player:
+        return bot, _find(connection, player.partition("x")[0])[1]
     query = select(*players.c["id", "name", "kind", "created_at"]).where(
         players.c.id == player, players.c.deleted_at.is_(None)
     )
@@ -104,4 +107,5 @@ def erase(connection: Connection, player: str) -> None:
             connection.execute(delete(column.table).where(column.in_(games[start : start + 500])))
     for table in (stats, ratings, bests):
         connection.execute(delete(table).where(table.c.player == player))
+    erase_member(connection, player)
     mark_deleted(connection, player)

@@ -4,25 +4,20 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from msgspec import Struct, field
-from sqlalchemy import Connection, bindparam, delete, select, tuple_, update
+from sqlalchemy import Connection, bindparam, delete, select, tuple_
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import MINUTE, now_ms
 from scorpion_server.races.summary import SeatSummary, Summary
-from scorpion_server.store.players import players_by_id
+from scorpion_server.store.players import keep_players, players_by_id
 from scorpion_server.store.results import save_results
-from scorpion_server.store.schema import players, races, seats
+from scorpion_server.store.schema import races, seats
 from scorpion_server.store.upserts import upsert
 
 LIVE_LIST_LENGTH = 50
 SOLO_LISTED_MS = 60 * MINUTE
 
 _EXISTING = select(races.c.id).where(races.c.id.in_(bindparam("races", expanding=True)))
-_KEEP_PLAYERS = (
-    update(players)
-    .where(players.c.id.in_(bindparam("players", expanding=True)), players.c.expires_at.is_not(None))
-    .values(expires_at=None)
-)
 _UNFINISHED = (
     select(
         seats.c.player,
@@ -113,8 +108,7 @@ def _save_seats(connection: Connection, summaries: Sequence[Summary]) -> None:
         if seat.player
     ]
     upsert(connection, seats, rows)
-    if seated := [player for summary in summaries for player in summary.players]:
-        connection.execute(_KEEP_PLAYERS, {"players": seated})
+    keep_players(connection, [player for summary in summaries for player in summary.players])
 
 
 def _seat_row(summary: Summary, index: int, seat: SeatSummary) -> dict[str, object]:

@@ -130,6 +130,43 @@ seats = Table(
     sqlite_with_rowid=False,
 )
 
+# A party's events are in `events` too, under its id.
+parties = Table(
+    "parties",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("origin", Text),
+    # Null once the party is over, so that another may have it.
+    Column("code", Text),
+    Column("host", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("format", Text, nullable=False),
+    Column("target", Integer, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("round", Integer, nullable=False),
+    Column("player_count", Integer, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("starts_at", BigInteger),
+    Column("in_lobby", Boolean, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("wake_at", BigInteger),
+    _partial_index("ix_parties_origin", "origin", where="origin IS NOT NULL", unique=True),
+    _partial_index("ix_parties_code", "code", where="code IS NOT NULL", unique=True),
+    _partial_index("ix_parties_host", "host", where="code IS NOT NULL"),
+    _partial_index("ix_parties_wake", "wake_at", where="wake_at IS NOT NULL"),
+    Index("ix_parties_lobby", "in_lobby", "player_count"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    Column("party", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("has_left", Boolean, nullable=False),
+    Index("ix_members_player", "player"),
+    sqlite_with_rowid=False,
+)
+
 stats = Table(
     "stats",
     metadata,

@@ -17,6 +17,7 @@ _STATUS: dict[ErrorCode, int] = {
     "not_allowed": 403,
     "account_needed": 403,
     "no_such_race": 404,
+    "no_such_party": 404,
     "not_found": 404,
     "not_finished": 409,
     "name_taken": 409,

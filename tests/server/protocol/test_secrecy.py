@@ -12,6 +12,7 @@ from scorpion_core.rules.game import Game
 from scorpion_core.rules.position import opening
 from scorpion_core.solver.solve import solve
 from tests.support.client import LINE, start
+from tests.support.parties import gather, next_round, resign_in_turn
 from tests.support.peeking import live_seed
 
 CARD = re.compile(r"(?<![A-Za-z0-9])[A2-9TJQK][SHDC](?![A-Za-z0-9])")
@@ -81,6 +82,32 @@ async def test_nobody_gets_what_the_rules_withhold(site, servers, boards):
         assert (invite in json.dumps(socket.seen)) == (name == "host")
         for message in socket.seen:
             check_message(message, boards, you={"host": 0, "guest": 1}.get(name))
+
+
+async def test_a_blind_round_shows_cards_only_to_those_who_are_done(site, servers):
+    state, (mover, rival, done, _) = await gather(site, 4, listed=True)
+    party, watcher = state["party"], await site.socket()
+    await watcher.send("enter", party=party)
+    race = await next_round(party, [mover, rival, done, watcher])
+    await resign_in_turn(race, [done])
+    for socket in (rival, done, watcher):
+        await socket.ask("focus", race=race, seats=[0])
+    seed = live_seed(servers[0].database_url, race)
+    line = turning_line(seed)
+    await mover.play(race, line)
+    await done.expect("acted", n=len(line))
+    await watcher.expect("replayed", n=len(line))
+    await rival.ask("join", race=race)
+    http = await http_replies(site, race, (mover, rival))
+    http += [await site.fetch(f"/api/parties/{party}{query}", mover.token) for query in ("", "?format=csv")]
+
+    assert cards_in(rival.seen) == seen_after(seed, [])
+    assert cards_in(done.seen) == cards_in(watcher.seen) == seen_after(seed, line)
+    assert not any(message["board"] for message in watcher.seen if message["type"] == "acted")
+    assert cards_in(http) == set()
+    public = json.dumps([http, watcher.seen]) + "".join(server.log.read_text() for server in servers)
+    assert state["code"] not in public
+    assert seed not in public + json.dumps([mover.seen, rival.seen, done.seen])
 
 
 def check_message(message, boards, you):

@@ -48,7 +48,7 @@ class FakeRuntime:
 
     def __init__(self, now=0):
         self.time, self.room, self.alarm = now, None, None
-        self.events, self.summaries, self.bot_calls, self.work = [], [], [], []
+        self.events, self.summaries, self.bot_calls, self.work, self.told = [], [], [], [], []
 
     def now(self):
         return self.time
@@ -64,6 +64,9 @@ class FakeRuntime:
     def notify(self, subscribers, notice):
         for subscriber in subscribers:
             subscriber.notify(notice)
+
+    def tell(self, room, request):
+        self.told.append((room, request))
 
     def wake_at(self, at):
         self.alarm = at

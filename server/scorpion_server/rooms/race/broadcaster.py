@@ -9,6 +9,7 @@ from scorpion_core.wire.client_messages import Ref
 from scorpion_core.wire.server_messages import Audience, Player, Replayed
 from scorpion_server.races.delay import DelayedBoards
 from scorpion_server.races.events import Event, Finished, Moved, Quit, encode_event
+from scorpion_server.races.places import final_places
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import MILESTONES, summary_of
 from scorpion_server.races.views import (
@@ -20,7 +21,7 @@ from scorpion_server.races.views import (
     standings_view,
 )
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import MatchSettled, Runtime, Subscribed, Subscriber
+from scorpion_server.rooms.interface import MatchSettled, RoundResult, Runtime, Subscribed, Subscriber
 from scorpion_server.rooms.race.presence import Presence
 
 STANDINGS_EVERY_MS = 250
@@ -78,6 +79,7 @@ class Broadcaster:
         if type(last) is Finished:
             self._delayed = None
             self._runtime.notify(self.presence.audience(), Subscribed(race.id, is_finished=True))
+            self.report_to_party()
         if summary:
             self.settle_match(self.presence.seated())
 
@@ -108,6 +110,12 @@ class Broadcaster:
                 seat = self.presence.seats[subscriber]
                 if seat is not None:
                     self._runtime.notify((subscriber,), MatchSettled(race.id, race.was_let_down(seat)))
+
+    def report_to_party(self) -> None:
+        race = self.race
+        if race.options.party and race.finish:
+            places = tuple(filter(None, final_places(race))) if race.has_started else None
+            self._runtime.tell(race.options.party, RoundResult(race.id, places))
 
     def send_due(self, now: int) -> None:
         self._reveal(now)

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
+from msgspec import UNSET
+
 from scorpion_core.wire.client_messages import (
     Act,
     Claim,
@@ -10,6 +12,7 @@ from scorpion_core.wire.client_messages import (
     Hint,
     Join,
     Leave,
+    React,
     Ready,
     Ref,
     Rematch,
@@ -18,7 +21,7 @@ from scorpion_core.wire.client_messages import (
     Watch,
 )
 from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.server_messages import Assign, Player
+from scorpion_core.wire.server_messages import Assign, Player, Reacted
 from scorpion_server.clock import MINUTE
 from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.lobby.eligibility import check_may_race
@@ -37,6 +40,7 @@ from scorpion_server.rooms.interface import (
     Subscribe,
     Subscribed,
     Subscriber,
+    SuperviseRound,
     Unsubscribed,
     error_for,
 )
@@ -44,6 +48,7 @@ from scorpion_server.rooms.race.broadcaster import Broadcaster
 from scorpion_server.rooms.race.coach import Coach
 from scorpion_server.rooms.race.hints import Hints
 from scorpion_server.rooms.race.rematches import Rematches
+from scorpion_server.rooms.reactions import Reactions
 from scorpion_server.settings import Settings
 from scorpion_server.solving.solver import Solver
 from scorpion_server.store.journal import Loaded
@@ -73,6 +78,7 @@ class RaceRoom:
         is_practice = race.options.unranked == "practice"
         self._coach = Coach(self._broadcaster, runtime, solver) if is_practice else None
         self._rematches = Rematches(self._broadcaster, runtime, creator)
+        self._reactions = Reactions(runtime)
         #: Sockets whose seat has moved in another tab. They must join again before they act.
         self._contradicted: tuple[Subscriber, ...] = ()
         self._deadline: int | None = None
@@ -84,6 +90,8 @@ class RaceRoom:
         if now - race.last_at > LINGER_MS:
             self._rematches.withdraw(now)
         self._resign_for_the_deleted(now)
+        if race.options.party:
+            self._call_bots()
         self._schedule()
 
     @property
@@ -161,6 +169,8 @@ class RaceRoom:
     def _dispatch(self, subscriber: Subscriber, request: Request, now: int) -> None:
         race, publish = self.race, self._broadcaster.publish
         match request:
+            case Join() if subscriber.is_worker and race.options.party:
+                self._seat_worker(subscriber, request.seat, now)
             case Join():
                 self._join(subscriber, request.invite, now)
             case Watch():
@@ -193,12 +203,23 @@ class RaceRoom:
             case Hint():
                 self._need_seat(subscriber, now)
                 self._hints.ask(subscriber, now)
+            case React():
+                player = race.seats[self._need_seat(subscriber, now)].player or ""
+                reacted = Reacted(player, request.reaction, race.id)
+                self._reactions.pass_on(reacted, subscriber, self._presence.audience())
+            case SuperviseRound():
+                self._broadcaster.report_to_party()
+                self._resign_for(request.gone, now)
+                if request.stop:
+                    publish(commands.stop(race, now), now)
 
     def _seat_of(self, subscriber: Subscriber) -> int | None:
         if not subscriber.is_worker:
             return self.race.seat_of(subscriber.player.id) if subscriber.player else None
         if subscriber in self._presence.seats:
             return self._presence.seats[subscriber]
+        if self.race.options.party:
+            return None
         bots = [index for index, seat in enumerate(self.race.seats) if seat.level]
         return min(bots, key=self._presence.is_here, default=None)
 
@@ -225,6 +246,19 @@ class RaceRoom:
             self._presence.add(subscriber, None)
         self._runtime.notify((subscriber,), Subscribed(self.race.id))
         self._publish_seating(events, now)
+
+    def _seat_worker(self, worker: Subscriber, seat: int | None, now: int) -> None:
+        """In a round it names its seat. One that does not is too old to read a round's state."""
+        if seat is None or seat >= len(self.race.seats) or self.race.seats[seat].level is None:
+            raise RefusalError(
+                "not_seated", "In a party's round, a worker names the seat that it was assigned."
+            )
+        if worker not in self._presence.seats and not self._presence.is_here(seat):
+            self._presence.add(worker, seat)
+            self._broadcaster.seat_changed(seat, now, but=worker)
+        if self._presence.seats.get(worker) != seat:
+            raise RefusalError("race_full", "Another socket plays this seat.")
+        self._subscribe(worker, now)
 
     def _focus(self, subscriber: Subscriber, seats: list[int], now: int) -> None:
         if any(seat >= len(self.race.seats) for seat in seats):
@@ -259,6 +293,8 @@ class RaceRoom:
             seat = self._seat_of(subscriber)
             if seat is None and race.is_secret(now):
                 raise RefusalError("not_allowed", "A daily game has no spectators until its day is over.")
+            if seat is None and subscriber.is_worker and race.options.party:
+                raise RefusalError("not_seated", "Join again, and name your seat.")
             if seat is not None and subscriber.is_worker and presence.is_here(seat):
                 raise RefusalError("race_full", "Another worker plays this race.")
             # Its snapshot will hold whatever has come due, so it must not be sent that as well.
@@ -267,7 +303,8 @@ class RaceRoom:
             presence.add(subscriber, seat)
             if seat is not None and was_empty:
                 self._broadcaster.seat_changed(seat, now, but=subscriber)
-                self._call_bots()
+                if not race.options.party:
+                    self._call_bots()
                 self._rematches.review(now)
         self._runtime.notify((subscriber,), Subscribed(race.id, self.is_finished, ref))
         self._broadcaster.show((subscriber,), now, ref)
@@ -301,7 +338,10 @@ class RaceRoom:
         race = self.race
         people = [index for index, seat in enumerate(race.seats) if not seat.is_automatic]
         return (
-            race.is_duel and not race.next and len(people) == 2 and any(map(self._presence.is_here, people))
+            race.is_duel
+            and not (race.next or race.options.party)
+            and len(people) == 2
+            and any(map(self._presence.is_here, people))
         )
 
     def _call_bots(self) -> None:
@@ -310,13 +350,16 @@ class RaceRoom:
             return
         for index, seat in enumerate(race.seats):
             if seat.level and seat.is_playing and not is_here(index):
-                self._runtime.call_bot(Assign(race.id, seat.level, seat.pace_ms))
+                named = index if race.options.party else UNSET
+                self._runtime.call_bot(Assign(race.id, seat.level, seat.pace_ms, named))
 
     def _resign_for_the_deleted(self, now: int) -> None:
+        self._resign_for([each.id for each in self._broadcaster.players.values() if each.deleted], now)
+
+    def _resign_for(self, players: Collection[str], now: int) -> None:
         race = self.race
         for index, seat in enumerate(race.seats):
-            is_deleted = seat.player and self._broadcaster.players[seat.player].deleted
-            if is_deleted and not seat.is_ghost and commands.may_resign(race, index):
+            if seat.player in players and not seat.is_ghost and commands.may_resign(race, index):
                 self._broadcaster.publish(commands.resign(race, index, now), now)
 
     def _catch_up(self) -> int:

@@ -13,8 +13,10 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server import limits
 from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.clock import now_ms, today
+from scorpion_server.parties.views import exported
 from scorpion_server.races.records import record_of
-from scorpion_server.store import profiles, races
+from scorpion_server.store import parties, profiles, races
+from scorpion_server.store.journal import load_party
 from scorpion_server.store.name_keys import typed_key
 from scorpion_server.store.players import Session, digest_of
 from scorpion_server.web.bodies import read_body, reply
@@ -91,7 +93,7 @@ async def me(request: web.Request) -> web.Response:
     own = (
         await request.app[DATABASE].read(_own_state, session.player.id)
         if session
-        else {"rating": None, "games": []}
+        else {"rating": None, "games": [], "parties": []}
     )
     server = {
         "public_url": settings.public_url,
@@ -160,7 +162,13 @@ async def export(request: web.Request) -> web.StreamResponse:
             else:
                 await response.write(comma + request.app[ARCHIVE].record_json(game))
                 comma = b","
-        await response.write(b'],"secret_games":' + encode_json(secret) + b"}")
+        joined = [
+            exported(loaded.party, player)
+            for party in await request.app[DATABASE].read(parties.all_parties_of, player)
+            if (loaded := await request.app[DATABASE].read_last(load_party, party))
+        ]
+        await response.write(b'],"parties":' + encode_json(joined))
+        await response.write(b',"secret_games":' + encode_json(secret) + b"}")
         return response
     # It is too late for a status, and half a file must not pass for the whole.
     if request.transport:
@@ -185,6 +193,7 @@ def _own_state(connection: Connection, player: str) -> dict[str, object]:
     return {
         "rating": profiles.rating_of_player(connection, player),
         "games": races.unfinished_games(connection, player),
+        "parties": parties.unfinished_parties(connection, player),
     }
 
 

@@ -5,6 +5,7 @@ import re
 from aiohttp import web
 
 from scorpion_core.wire.errors import RefusalError
+from scorpion_server.store.parties import listed_parties
 from scorpion_server.store.races import live_races
 from scorpion_server.web.bodies import reply, reply_with_json
 from scorpion_server.web.callers import address_of, session_of
@@ -15,7 +16,12 @@ routes = web.RouteTableDef()
 
 @routes.get("/api/races")
 async def live(request: web.Request) -> web.Response:
-    return reply({"races": await request.app[DATABASE].read(live_races)})
+    return reply(
+        {
+            "races": await request.app[DATABASE].read(live_races),
+            "parties": await request.app[DATABASE].read(listed_parties),
+        }
+    )
 
 
 @routes.get("/api/races/{id}")

@@ -5,6 +5,8 @@ from contextlib import suppress
 from struct import pack
 from time import monotonic
 
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Player
 from scorpion_server import limits
 from scorpion_server.node.subscribers import LocalSubscriber, LocalSubscribers
 from scorpion_server.rooms.frames import CLOSE, PING, Frame, websocket_frame
@@ -18,13 +20,23 @@ _PING = websocket_frame(PING, b"")
 
 
 class Connection(LocalSubscriber):
-    __slots__ = ("allowance", "heard_at", "is_binary", "is_closing", "pinged_at", "token_digest", "transport")
+    __slots__ = (
+        "address",
+        "allowance",
+        "heard_at",
+        "is_binary",
+        "is_closing",
+        "pinged_at",
+        "token_digest",
+        "transport",
+    )
 
     def __init__(
         self,
         subscribers: LocalSubscribers,
         transport: asyncio.Transport,
         session: Session | None,
+        address: str,
         *,
         is_worker: bool,
         is_binary: bool,
@@ -32,6 +44,7 @@ class Connection(LocalSubscriber):
     ) -> None:
         player = session.player if session else None
         super().__init__(subscribers, player, is_worker, limits.FOLLOWED_PER_SOCKET if is_limited else None)
+        self.address = address
         self.transport = transport
         transport.set_write_buffer_limits(limits.UNSENT_BYTES)  # Past this, its reader drops it.
         self.token_digest = session.digest if session else None
@@ -40,6 +53,13 @@ class Connection(LocalSubscriber):
         self.heard_at = self.pinged_at = monotonic()
         #: How many more messages it may send just now; None if there is no limit.
         self.allowance: float | None = limits.MESSAGE_BURST if is_limited else None
+
+    def need_player(self) -> Player:
+        if self.is_worker:
+            raise RefusalError("not_allowed", "A bot worker plays only the races that it is assigned.")
+        if self.player is None:
+            raise RefusalError("unauthorized", "A socket without credentials may only watch.")
+        return self.player
 
     def send(self, frame: Frame) -> None:
         self.write(

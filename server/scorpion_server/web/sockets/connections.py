@@ -21,9 +21,9 @@ class Connections:
         self._settings = settings
         self._counts: Counter[str] = Counter()
 
-    def add(self, connection: Connection, address: str) -> Error | None:
+    def add(self, connection: Connection) -> Error | None:
         """Return the limit that this one goes past, if any."""
-        player = connection.player.id if connection.player else None
+        address, player = connection.address, connection.player.id if connection.player else None
         refusal = None if connection.is_worker else self._refusal(address, player)
         self.open[connection] = keys = (address, player) if player else (address,)
         self._counts.update(keys)

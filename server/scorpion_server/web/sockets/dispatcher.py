@@ -7,8 +7,11 @@ from scorpion_core.wire.client_messages import (
     ClientMessage,
     Create,
     Focus,
+    Host,
     Leave,
+    PartyMessage,
     Ping,
+    React,
     Rematch,
     Resign,
     Seek,
@@ -18,14 +21,18 @@ from scorpion_core.wire.client_messages import (
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, Pong
 from scorpion_server.cluster.rate_limiter import RateLimiter
-from scorpion_server.limits import CREATES_UNDER_WAY, GAMES_PER_PLAYER
+from scorpion_server.ids import is_party_id
+from scorpion_server.limits import CREATES_UNDER_WAY, GAMES_PER_PLAYER, REACTIONS_PER_PLAYER
 from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.lobby.eligibility import check_may_race
 from scorpion_server.matchmaking.matchmaker import Matchmaker
 from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscriber
 from scorpion_server.rooms.frames import Frame
+from scorpion_server.rooms.interface import not_found
 from scorpion_server.settings import Settings
+from scorpion_server.web.sockets.connection import Connection
+from scorpion_server.web.sockets.party_dispatcher import PartyDispatcher
 
 _PONG = Frame(Pong())
 
@@ -38,15 +45,17 @@ class Dispatcher:
         node: Node,
         creator: RaceCreator,
         matchmaker: Matchmaker,
+        parties: PartyDispatcher,
     ) -> None:
         self._settings = settings
         self._limiter = limiter
         self._node = node
         self._creator = creator
         self._matchmaker = matchmaker
+        self._parties = parties
         self._creates_under_way = 0
 
-    def dispatch(self, socket: LocalSubscriber, message: ClientMessage) -> Awaitable[None] | None:
+    def dispatch(self, socket: Connection, message: ClientMessage) -> Awaitable[None] | None:
         """Most are dealt with at once. For the others, await what is returned before taking the next."""
         match message:
             case Act() if socket.player:
@@ -54,17 +63,21 @@ class Dispatcher:
             case Ping():
                 socket.send(_PONG)
             case Create():
-                return self._create(socket, _need_player(socket), message)
+                return self._create(socket, socket.need_player(), message)
             case Seek():
-                return self._seek(socket, _need_player(socket), message)
+                return self._seek(socket, socket.need_player(), message)
             case Unseek():
-                _need_player(socket)
+                socket.need_player()
                 return self._matchmaker.unseek(socket)
             case Rematch():
-                return self._rematch(socket, _need_player(socket), message)
+                return self._rematch(socket, socket.need_player(), message)
+            case React():
+                self._react(socket, socket.need_player(), message)
+            case _ if isinstance(message, Host | PartyMessage):
+                return self._parties.dispatch(socket, message)
             case _:
                 if not socket.is_worker and not isinstance(message, Watch | Focus | Leave):
-                    _need_player(socket)
+                    socket.need_player()
                 if isinstance(message, Leave | Resign):
                     self._matchmaker.back_out(socket, message.race)
                 socket.request(message.race, message)
@@ -100,10 +113,11 @@ class Dispatcher:
         await self._limiter.spend(GAMES_PER_PLAYER, player.id)
         await self._matchmaker.seek(socket, player, request)
 
-
-def _need_player(socket: LocalSubscriber) -> Player:
-    if socket.is_worker:
-        raise RefusalError("not_allowed", "A bot worker plays only the races that it is assigned.")
-    if socket.player is None:
-        raise RefusalError("unauthorized", "A socket without credentials may only watch.")
-    return socket.player
+    def _react(self, socket: LocalSubscriber, player: Player, request: React) -> None:
+        if (request.race is None) == (request.party is None):
+            raise RefusalError("bad_message", "Give either a race or a party.")
+        room = request.race or request.party or ""
+        if is_party_id(room) != (request.race is None):
+            raise not_found(room, request)
+        self._limiter.spend_here(REACTIONS_PER_PLAYER, player.id)
+        socket.request(room, request)

@@ -43,6 +43,7 @@ class Handshake:
             self._connections.subscribers,
             transport,
             session,
+            address,
             is_worker=is_worker,
             is_binary=protocol == MSGPACK_PROTOCOL,
             is_limited=settings.rate_limits and not is_worker,
@@ -50,7 +51,7 @@ class Handshake:
         reader = Reader(connection, self._connections, self._batcher, self._dispatcher, self._tasks)
         response = take_over(request, protocol, reader)
         connection.send(Frame(Welcome(connection.player, [game.race for game in games])))
-        if refusal := self._connections.add(connection, address):
+        if refusal := self._connections.add(connection):
             connection.send(Frame(refusal))
             connection.close(CloseCode.TRY_AGAIN_LATER)
         if session:

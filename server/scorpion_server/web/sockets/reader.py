@@ -145,7 +145,7 @@ class Reader(asyncio.Protocol):
 
     def _refuse(self, refusal: RefusalError, data: bytes, binary: bool) -> None:
         about = subject_of(data, binary=binary)
-        error = Error(refusal.code, refusal.message, about.race, about.n, about.ref)
+        error = Error(refusal.code, refusal.message, about.race, about.n, about.ref, about.party)
         self._connection.send(frames.Frame(error))
 
 

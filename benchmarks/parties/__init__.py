@@ -1,0 +1,1 @@
+"""What a large round costs, and a whole knockout of 100."""

@@ -1,0 +1,64 @@
+"""What stands in for a socket when the server itself has a request for a room."""
+
+import asyncio
+from typing import Any
+
+import msgspec
+
+from scorpion_core.wire.codec import encode_msgpack
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Player
+from scorpion_server.node.subscribers import LocalSubscriber, LocalSubscribers
+from scorpion_server.rooms.frames import Frame
+from scorpion_server.rooms.interface import Notice, Peek, Told
+from scorpion_server.store.database import PATIENCE_S, UnavailableError
+
+
+class Messenger:
+    """Takes one room's request to another, at most once. It hears no answer."""
+
+    id = 0
+    player: Player | None = None
+    is_worker = False
+    node: str | None = None
+
+    def __init__(self, subscribers: LocalSubscribers) -> None:
+        self._subscribers = subscribers
+
+    def send(self, frame: Frame) -> None:
+        pass
+
+    def notify(self, notice: Notice) -> None:
+        if type(notice) is Told:
+            # It waits its turn, for a room may be in the middle of a call.
+            asyncio.get_running_loop().call_soon(self._take, notice)
+
+    def _take(self, told: Told) -> None:
+        if route := self._subscribers.route:
+            route(told.room, self, told.request)
+
+
+class Peeker(LocalSubscriber):
+    """Fetches a room's state once, from whichever node owns it."""
+
+    def __init__(self, subscribers: LocalSubscribers) -> None:
+        super().__init__(subscribers, None, False, None)
+        self._answer: asyncio.Future[Frame] = asyncio.get_running_loop().create_future()
+
+    def send(self, frame: Frame) -> None:
+        if not self._answer.done():
+            self._answer.set_result(frame)
+
+    async def peek(self, room: str) -> dict[str, Any]:
+        self._all.add(self)
+        try:
+            self.request(room, Peek())
+            frame = await asyncio.wait_for(self._answer, PATIENCE_S)
+        except TimeoutError:
+            raise UnavailableError("a room does not answer") from None
+        finally:
+            self._all.remove(self)
+        fields: dict[str, Any] = msgspec.msgpack.decode(encode_msgpack(frame.message))
+        if fields.pop("type") == "error":
+            raise RefusalError(fields["code"], fields["message"])
+        return fields

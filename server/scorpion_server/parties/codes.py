@@ -1,0 +1,20 @@
+"""The six characters that let somebody into a party."""
+
+import re
+import secrets
+import unicodedata
+
+CODE_LENGTH = 6
+#: No two that look alike, and no vowels, so that a code spells nothing.
+_ALPHABET = "23456789CDFHJKMNPQRTVWXY"
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str | None:
+    """Whatever its case, spaces or dashes. None if it has not the shape of a code."""
+    plain = unicodedata.normalize("NFKC", typed).upper()
+    code = "".join(each for each in plain if not each.isspace() and unicodedata.category(each) != "Pd")
+    return code if re.fullmatch(f"[0-9A-Z]{{{CODE_LENGTH}}}", code) else None

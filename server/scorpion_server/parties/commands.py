@@ -1,0 +1,202 @@
+"""What members may do to a party.
+
+Each command either refuses and changes nothing, or applies its events and returns them.
+"""
+
+from collections.abc import Container, Sequence
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from scorpion_core.wire.client_messages import MOST_SEATS, PartyChoices
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.clock import DAY
+from scorpion_server.ids import house_bot_id
+from scorpion_server.limits import CHANGES_PER_PARTY, PARTY_DAYS_AHEAD
+from scorpion_server.parties import formats
+from scorpion_server.parties.events import (
+    Configured,
+    Continued,
+    Event,
+    Finished,
+    HostChanged,
+    Joined,
+    Left,
+    PartyOptions,
+    PlayingChanged,
+    Resumed,
+    RoundCalled,
+    RoundEnded,
+    RoundOpened,
+    StopAsked,
+)
+from scorpion_server.parties.party import Party
+
+
+def emit(party: Party, *events: Event) -> list[Event]:
+    for event in events:
+        party.apply(event)
+    return list(events)
+
+
+def chosen(options: PartyOptions, choices: PartyChoices, now: int) -> PartyOptions:
+    given = {name: getattr(choices, name, None) for name in PartyOptions.__struct_fields__}
+    given = {name: value for name, value in given.items() if value is not None and value is not UNSET}
+    if given.get("starts_at", now) > now + PARTY_DAYS_AHEAD * DAY:  # type: ignore[operator]
+        raise RefusalError("bad_message", f"A party may start at most {PARTY_DAYS_AHEAD} days from now.")
+    return replace(options, **given, **({"starts_at": None} if choices.starts_at is None else {}))
+
+
+def check_not_kicked(party: Party, player: str) -> None:
+    if player in party.known and party.known[player].is_kicked:
+        raise RefusalError("not_allowed", "The host has removed you from this party.")
+
+
+def check_host(party: Party, player: str) -> None:
+    if player != party.host or not party.has(player):
+        raise RefusalError("not_allowed", "Only the party's host may do that.")
+
+
+def join(party: Party, player: str, now: int) -> list[Event]:
+    _need_changeable(party)
+    check_not_kicked(party, player)
+    if party.options.locked and player not in party.known:
+        raise RefusalError("not_allowed", "The host has locked this party. You may watch.")
+    return _admit(party, player, None, now)
+
+
+def add_bot(party: Party, level: int, now: int) -> list[Event]:
+    _need_changeable(party)
+    if formats.is_too_late(party):
+        raise RefusalError("not_allowed", "A knockout takes no new players once its second round has begun.")
+    number = 1 + sum(member.level == level for member in party.known.values())
+    return _admit(party, house_bot_id(level, number), level, now)
+
+
+def leave(party: Party, player: str, heirs: Sequence[str], now: int) -> list[Event]:
+    """A host's place goes to the first of `heirs`. A finished party's table stays as it is."""
+    if party.is_finished or not party.has(player):
+        return []
+    events = emit(party, Left(now, player))
+    if player == party.host:
+        events += emit(party, HostChanged(now, heirs[0])) if heirs else end_party(party, now)
+    return events + _finish_if_decided(party, now)
+
+
+def kick(party: Party, player: str, now: int) -> list[Event]:
+    _need_unfinished(party)
+    if player == party.host:
+        raise RefusalError("not_allowed", "A host cannot remove themselves, but may leave.")
+    if player not in party.known:
+        raise RefusalError("not_allowed", "That player is not in this party.")
+    if party.known[player].is_kicked:
+        return []
+    return emit(party, Left(now, player, is_kicked=True)) + _finish_if_decided(party, now)
+
+
+def configure(party: Party, player: str, choices: PartyChoices, now: int) -> list[Event]:
+    """Any member may say whether they play. All else is the host's."""
+    _need_changeable(party)
+    old, options = party.options, chosen(party.options, choices, now)
+    if options != old or not party.has(player):
+        check_host(party, player)
+    if (options.format, options.target) != (old.format, old.target) and (party.counted or party.round):
+        raise RefusalError("not_allowed", "The format and target are fixed once the first round has begun.")
+    played = party.known[player].plays
+    plays = played if choices.plays is None else choices.plays
+    if party.player_count - played + plays > options.size:
+        raise RefusalError("party_full", f"That would be more players than the party's {options.size} seats.")
+    events = emit(party, Configured(now, options)) if options != old else []
+    if plays != played:
+        events += emit(party, PlayingChanged(now, player, plays))
+    return events + _finish_if_decided(party, now)
+
+
+def lock(party: Party, locked: bool, now: int) -> list[Event]:
+    _need_changeable(party)
+    options = replace(party.options, locked=locked)
+    return emit(party, Configured(now, options)) if options != party.options else []
+
+
+def hand_over(party: Party, player: str, now: int) -> list[Event]:
+    _need_room_in_the_journal(party)
+    if player not in party.people:
+        raise RefusalError("not_allowed", "Only a person in this party can become its host.")
+    return emit(party, HostChanged(now, player)) if player != party.host else []
+
+
+def racers_of(party: Party, connected: Container[str]) -> tuple[str, ...]:
+    return tuple(each.player for each in party.contenders if each.level or each.player in connected)
+
+
+def start(party: Party, connected: Container[str], now: int) -> list[Event]:
+    _need_changeable(party)
+    if party.round:
+        raise RefusalError("not_allowed", "A round is under way.")
+    if len(players := racers_of(party, connected)) < 2:
+        raise RefusalError("not_allowed", "A round needs two players who are here.")
+    return emit(party, RoundCalled(now, players))
+
+
+def link_round(party: Party, race: str, now: int) -> list[Event]:
+    return emit(party, RoundOpened(now, race))
+
+
+def end_round(party: Party, now: int) -> list[Event]:
+    if party.round is None:
+        raise RefusalError("not_running", "No round is under way.")
+    return [] if party.round.is_stopping else emit(party, StopAsked(now, ends_party=False))
+
+
+def end_party(party: Party, now: int) -> list[Event]:
+    """Only its race can say how a round under way ended, so the finish waits for that."""
+    if party.is_finished or party.is_ending:
+        return []
+    if party.round:
+        return emit(party, StopAsked(now, ends_party=True))
+    return emit(party, Finished(now, formats.leaders_of(party)))
+
+
+def count_round(party: Party, race: str, places: tuple[int, ...] | None, now: int) -> list[Event]:
+    """A result may be reported any number of times, and counts the first."""
+    if party.round is None or party.round.race != race:
+        return []
+    out = formats.knocked_out(party, party.round, places) if places else ()
+    return emit(party, RoundEnded(now, places, out)) + _finish_if_decided(party, now)
+
+
+def link_next(party: Party, next_party: str, now: int) -> list[Event]:
+    return emit(party, Continued(now, next_party)) if party.next is None else []
+
+
+def resume(party: Party, owner: str, owned_until: int, now: int) -> list[Event]:
+    lost_ms = max(0, now - max(owned_until, party.last_at))
+    return [] if party.is_finished else emit(party, Resumed(now, owner, lost_ms))
+
+
+def _admit(party: Party, player: str, level: int | None, now: int) -> list[Event]:
+    # The one more is a host who does not play.
+    if party.player_count >= party.options.size or len(party.members) > MOST_SEATS:
+        raise RefusalError("party_full", f"This party's {party.options.size} seats are taken.")
+    return emit(party, Joined(now, player, level, is_out=formats.is_too_late(party)))
+
+
+def _finish_if_decided(party: Party, now: int) -> list[Event]:
+    if party.is_finished or party.round or not (party.is_ending or formats.is_decided(party)):
+        return []
+    return emit(party, Finished(now, formats.leaders_of(party)))
+
+
+def _need_unfinished(party: Party) -> None:
+    if party.is_finished or party.is_ending:
+        raise RefusalError("not_running", "This party is over.")
+
+
+def _need_changeable(party: Party) -> None:
+    _need_unfinished(party)
+    _need_room_in_the_journal(party)
+
+
+def _need_room_in_the_journal(party: Party) -> None:
+    if party.seq >= CHANGES_PER_PARTY:
+        raise RefusalError("not_allowed", f"A party has at most {CHANGES_PER_PARTY} changes. Open a new one.")

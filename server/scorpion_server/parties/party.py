@@ -1,0 +1,181 @@
+"""The state of a party, and how each event changes it."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from scorpion_core.wire.server_messages import PartyStatus, Placing
+from scorpion_server.parties.events import (
+    Configured,
+    Continued,
+    Event,
+    Finished,
+    HostChanged,
+    Joined,
+    Left,
+    Opened,
+    PartyOptions,
+    PlayingChanged,
+    Resumed,
+    RoundCalled,
+    RoundEnded,
+    RoundOpened,
+    StopAsked,
+)
+
+
+class Member(Struct):
+    player: str
+    level: int | None
+    plays: bool
+    #: The round of a knockout that put them out; 0 if they came too late for it.
+    out_after: int | None
+    #: By the number of each round in which they had a seat.
+    placings: dict[int, Placing] = {}
+    points: int = 0
+    wins: int = 0
+    has_left: bool = False
+    is_kicked: bool = False
+
+
+class Round(Struct):
+    """The one under way."""
+
+    #: The number of the event that called it, which no other round of the party shares.
+    key: int
+    players: tuple[str, ...]
+    #: Those who were in the party, or had been, and got no seat.
+    absent: tuple[str, ...]
+    options: PartyOptions
+    race: str | None = None
+    is_stopping: bool = False
+
+
+class Party(Struct, kw_only=True):
+    id: str
+    code: str
+    host: str
+    options: PartyOptions
+    opened_at: int
+    owner: str
+    owned_since: int
+    #: How many events there have been, and the time of the last.
+    seq: int = 1
+    last_at: int
+    #: Since when nothing has happened. An outage moves it on.
+    quiet_since: int
+    #: All who have ever been members, in order of arrival.
+    known: dict[str, Member] = {}
+    round: Round | None = None
+    #: The races of the rounds that have counted, and when a round last ended.
+    counted: list[str] = []
+    round_ended_at: int = 0
+    is_ending: bool = False
+    winners: tuple[str, ...] | None = None
+    next: str | None = None
+
+    @classmethod
+    def replay(cls, party_id: str, events: Iterable[Event]) -> "Party":
+        rest = iter(events)
+        first = next(rest)
+        assert isinstance(first, Opened)
+        party = cls(
+            id=party_id,
+            code=first.code,
+            host=first.host,
+            options=first.options,
+            opened_at=first.at,
+            owner=first.owner,
+            owned_since=first.at,
+            last_at=first.at,
+            quiet_since=first.at,
+        )
+        for event in rest:
+            party.apply(event)
+        return party
+
+    @property
+    def members(self) -> list[Member]:
+        return [member for member in self.known.values() if not member.has_left]
+
+    @property
+    def people(self) -> list[str]:
+        """The members, less the server's own bots."""
+        return [member.player for member in self.members if member.level is None]
+
+    @property
+    def player_count(self) -> int:
+        return sum(member.plays for member in self.members)
+
+    @property
+    def contenders(self) -> list[Member]:
+        return [member for member in self.members if member.plays and member.out_after is None]
+
+    @property
+    def running_race(self) -> str | None:
+        return self.round.race if self.round else None
+
+    @property
+    def rounds(self) -> list[str]:
+        return [*self.counted, *filter(None, [self.running_race])]
+
+    @property
+    def is_finished(self) -> bool:
+        return self.winners is not None
+
+    @property
+    def status(self) -> PartyStatus:
+        return "finished" if self.is_finished else "racing" if self.running_race else "waiting"
+
+    def has(self, player: str) -> bool:
+        return player in self.known and not self.known[player].has_left
+
+    def now(self, wall_clock: int) -> int:
+        return max(wall_clock, self.last_at)
+
+    def apply(self, event: Event) -> None:
+        self.seq += 1
+        match event:
+            case Joined():
+                arrival = Member(event.player, event.level, event.plays, 0 if event.is_out else None)
+                member = self.known.setdefault(event.player, arrival)
+                member.has_left, member.plays = False, event.plays
+            case Left():
+                member = self.known[event.player]
+                member.has_left, member.is_kicked = True, event.is_kicked
+            case PlayingChanged():
+                self.known[event.player].plays = event.plays
+            case Configured():
+                self.options = event.options
+            case HostChanged():
+                self.host = event.player
+            case RoundCalled():
+                absent = tuple(player for player in self.known if player not in event.players)
+                self.round = Round(self.seq, event.players, absent, self.options)
+            case RoundOpened() if self.round:
+                self.round.race = event.race
+            case StopAsked() if self.round:
+                self.round.is_stopping, self.is_ending = True, event.ends_party
+            case RoundEnded():
+                self._end_round(event)
+            case Finished():
+                self.winners = event.winners
+            case Continued():
+                self.next = event.party
+            case Resumed():
+                self.owner, self.owned_since = event.owner, event.at
+        self.quiet_since = self.quiet_since + event.lost_ms if type(event) is Resumed else event.at
+        self.last_at = event.at
+
+    def _end_round(self, event: RoundEnded) -> None:
+        ended, self.round, self.round_ended_at = self.round, None, event.at
+        if ended is None or ended.race is None or event.places is None:
+            return
+        self.counted.append(ended.race)
+        for player, place in zip(ended.players, event.places, strict=True):
+            member, points = self.known[player], sum(other > place for other in event.places)
+            member.placings[len(self.counted)] = Placing(place, points)
+            member.points += points
+            member.wins += place == 1
+        for player in event.out:
+            self.known[player].out_after = len(self.counted)

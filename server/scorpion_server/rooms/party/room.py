@@ -1,0 +1,291 @@
+"""A party in memory: turns its followers' requests and the passing of time into commands."""
+
+from collections.abc import Collection, Mapping
+
+from scorpion_core.wire.client_messages import (
+    AddBot,
+    Configure,
+    EndParty,
+    EndRound,
+    Enter,
+    Exit,
+    HandOver,
+    HostCommand,
+    Kick,
+    Lock,
+    PlayAgain,
+    React,
+    Ref,
+    Start,
+)
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Player, Reacted
+from scorpion_server.ids import same_secret
+from scorpion_server.lobby.creator import RaceCreator
+from scorpion_server.lobby.eligibility import check_bots_exist, check_may_race
+from scorpion_server.lobby.party_creator import PartyCreator
+from scorpion_server.parties import commands, deadlines
+from scorpion_server.parties.events import Event, HostChanged, Joined
+from scorpion_server.rooms.frames import Frame
+from scorpion_server.rooms.interface import (
+    Disconnect,
+    OpenRound,
+    Peek,
+    Referred,
+    Request,
+    RoundResult,
+    Runtime,
+    Subscribe,
+    Subscribed,
+    Subscriber,
+    Unsubscribed,
+    error_for,
+    not_found,
+)
+from scorpion_server.rooms.party.broadcaster import Broadcaster
+from scorpion_server.rooms.party.rounds import Rounds
+from scorpion_server.rooms.reactions import Reactions
+from scorpion_server.settings import Settings
+from scorpion_server.store.journal import LoadedParty
+from scorpion_server.store.players import house_bot_with_id
+
+
+class PartyRoom:
+    def __init__(
+        self,
+        loaded: LoadedParty,
+        failed_at: int | None,
+        runtime: Runtime,
+        *,
+        settings: Settings,
+        races: RaceCreator,
+        parties: PartyCreator,
+    ) -> None:
+        self.party = party = loaded.party
+        self._runtime = runtime
+        self._settings = settings
+        self._creator = parties
+        self._broadcaster = Broadcaster(party, loaded.players, runtime)
+        self._rounds = Rounds(self._broadcaster, runtime, races)
+        self._reactions = Reactions(runtime)
+        now = party.now(runtime.now())
+        if party.owner != runtime.node_id:
+            self._publish(commands.resume(party, runtime.node_id, loaded.owned_until, now), now)
+        elif failed_at is not None:
+            self._publish(commands.resume(party, runtime.node_id, failed_at, now), now)
+        self._let_the_deleted_go(now)
+        self._rounds.pursue()
+        self._settle(now)
+
+    @property
+    def subscribers(self) -> Collection[Subscriber]:
+        return tuple(self._broadcaster.followers)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.party.is_finished
+
+    def handle(self, subscriber: Subscriber, request: Request) -> None:
+        now = self._now()
+        try:
+            self._dispatch(subscriber, request, now)
+        except RefusalError as refusal:
+            self._refuse(subscriber, request, refusal)
+        if subscriber not in self._broadcaster.followers and type(request) is not Disconnect:
+            self._runtime.notify((subscriber,), Unsubscribed(self.party.id))
+        self._settle(now)
+
+    def wake(self) -> None:
+        self._settle(self._now())
+
+    def tick(self) -> bool:
+        self._rounds.pursue()
+        self.wake()
+        return bool(self._broadcaster.followers or self.party.round)
+
+    def update_players(self, changed: Mapping[str, Player]) -> None:
+        players = self._broadcaster.players
+        if news := {id_: changed[id_] for id_, old in players.items() if changed.get(id_, old) != old}:
+            now = self._now()
+            players.update(news)
+            self._broadcaster.changed(now)
+            self._let_the_deleted_go(now)
+            self._settle(now)
+
+    def dismiss(self) -> None:
+        self._drop(self.subscribers, self._now())
+
+    def _dispatch(self, subscriber: Subscriber, request: Request, now: int) -> None:
+        party, broadcaster = self.party, self._broadcaster
+        match request:
+            case Enter():
+                self._enter(subscriber, request, now)
+            case Subscribe():
+                self._follow(subscriber, now, request.ref)
+            case Peek():
+                broadcaster.show(subscriber, now)
+            case Disconnect():
+                broadcaster.remove(subscriber, now, now - request.silent_ms)
+            case Exit():
+                broadcaster.remove(subscriber, now, now)
+                if subscriber.player and not request.keep_seat:
+                    self._leave(subscriber.player.id, now)
+                broadcaster.show(subscriber, now)
+            case React() if request.party:
+                if not party.has(player := _player_of(subscriber)):
+                    raise RefusalError("not_allowed", "Only a party's members may react in it.")
+                reacted = Reacted(player, request.reaction, party=party.id)
+                self._reactions.pass_on(reacted, subscriber, tuple(broadcaster.followers))
+            case OpenRound():
+                self._rounds.open(request.key)
+            case RoundResult():
+                self._publish(commands.count_round(party, request.race, request.places, now), now)
+            case _ if isinstance(request, HostCommand):
+                self._command(subscriber, request, now)
+            case _:
+                raise not_found(party.id, request)
+
+    def _command(self, subscriber: Subscriber, request: HostCommand, now: int) -> None:
+        party, player = self.party, _player_of(subscriber)
+        if type(request) is not Configure:
+            commands.check_host(party, player)
+        if party.has(player) and subscriber not in self._broadcaster.followers:
+            self._follow(subscriber, now)
+        match request:
+            case Configure():
+                events = commands.configure(party, player, request, now)
+            case Start():
+                events = commands.start(party, self._broadcaster.connected, now)
+            case AddBot():
+                check_bots_exist(self._settings)
+                events = commands.add_bot(party, request.level, now)
+            case Kick():
+                events = commands.kick(party, request.player, now)
+            case Lock():
+                events = commands.lock(party, request.locked, now)
+            case HandOver():
+                events = commands.hand_over(party, request.player, now)
+            case EndRound():
+                events = commands.end_round(party, now)
+            case EndParty():
+                events = commands.end_party(party, now)
+            case PlayAgain():
+                if not party.is_finished:
+                    raise RefusalError("not_allowed", "You may play again once this party is over.")
+                self._runtime.spawn(self._play_again(subscriber, request))
+                return
+        self._publish(events, now)
+        if not events:
+            self._broadcaster.show(subscriber, now)
+        if type(request) is Kick:
+            self._show_out(request.player, now)
+
+    def _enter(self, subscriber: Subscriber, request: Enter, now: int) -> None:
+        party, player = self.party, subscriber.player
+        if player and not party.has(player.id) and (request.code is not None or request.join):
+            has_code = same_secret(request.code or "", party.code)
+            if not has_code and not party.options.listed:
+                raise RefusalError("not_allowed", "This party is not listed, so you need its code.")
+            check_may_race(player, self._settings, invited=has_code)
+            events = commands.join(party, player.id, now)
+            self._broadcaster.players[player.id] = player
+            self._publish(events, now)
+        self._follow(subscriber, now)
+
+    def _follow(self, subscriber: Subscriber, now: int, ref: Ref | None = None) -> None:
+        """Answer with the whole state, whether or not the socket is new here."""
+        party = self.party
+        if subscriber.player:
+            commands.check_not_kicked(party, subscriber.player.id)
+        self._broadcaster.add(subscriber, now)
+        self._runtime.notify((subscriber,), Subscribed(party.id, party.is_finished, ref))
+        self._broadcaster.show(subscriber, now, ref)
+        if party.running_race:
+            self._runtime.notify((subscriber,), Referred(party.running_race))
+
+    def _leave(self, player: str, now: int) -> None:
+        self._publish(
+            commands.leave(
+                self.party, player, self._heirs([*self._broadcaster.connected, *self.party.people]), now
+            ),
+            now,
+        )
+
+    def _show_out(self, player: str, now: int) -> None:
+        sockets = self._broadcaster.sockets_of(player)
+        try:
+            commands.check_not_kicked(self.party, player)
+        except RefusalError as refusal:
+            self._runtime.send(sockets, Frame(error_for(self.party.id, Subscribe(), refusal)))
+            self._drop(sockets, now)
+
+    def _drop(self, subscribers: Collection[Subscriber], now: int) -> None:
+        for subscriber in subscribers:
+            self._broadcaster.remove(subscriber, now, now)
+        self._runtime.notify(tuple(subscribers), Unsubscribed(self.party.id))
+
+    async def _play_again(self, host: Subscriber, request: PlayAgain) -> None:
+        party, broadcaster = self.party, self._broadcaster
+        try:
+            next_party = party.next or await self._creator.again(
+                party, broadcaster.players, self._runtime.node_id
+            )
+        except RefusalError as refusal:
+            self._refuse(host, request, refusal)
+            return
+        now = self._now()
+        self._publish(commands.link_next(party, next_party, now), now)
+        broadcaster.show_all(now)
+        members = [socket for player in broadcaster.connected for socket in broadcaster.sockets_of(player)]
+        self._runtime.notify(members, Referred(next_party))
+
+    def _let_the_deleted_go(self, now: int) -> None:
+        for player in self.party.people:
+            if self._broadcaster.players[player].deleted:
+                self._leave(player, now)
+
+    def _heirs(self, candidates: list[str]) -> list[str]:
+        """Those of them who could take the host's place. A program would never start a round."""
+        people = (self._broadcaster.players[player] for player in candidates if player != self.party.host)
+        return [each.id for each in people if each.kind != "bot" and not each.deleted]
+
+    def _host_lapses_at(self) -> int | None:
+        """A party with a start time needs no host, and its organiser must not lose it to the first comer."""
+        party = self.party
+        away_since = self._broadcaster.away_since(party.host)
+        if (
+            away_since is None
+            or party.next
+            or (party.options.starts_at is not None and not party.is_finished)
+        ):
+            return None
+        return away_since + deadlines.HOST_AWAY_MS
+
+    def _settle(self, now: int) -> None:
+        """Do what has come due, and set the alarm for what comes next."""
+        party, broadcaster = self.party, self._broadcaster
+        connected, lapses_at = broadcaster.connected, self._host_lapses_at()
+        if lapses_at is not None and now >= lapses_at and (heirs := self._heirs(connected)):
+            self._publish(commands.emit(party, HostChanged(now, heirs[0])), now)
+        self._publish(deadlines.step(party, connected, now), now)
+        broadcaster.send_due(now)
+        times = (broadcaster.next_due, lapses_at, deadlines.next_round_at(party))
+        self._runtime.wake_at(min((at for at in times if at is not None and at > now), default=None))
+
+    def _publish(self, events: list[Event], now: int) -> None:
+        for event in events:
+            if type(event) is Joined and (bot := house_bot_with_id(event.player)):
+                self._broadcaster.players[bot.id] = bot
+        self._broadcaster.publish(events, now)
+        if events:
+            self._rounds.pursue()
+
+    def _refuse(self, subscriber: Subscriber, request: Request, refusal: RefusalError) -> None:
+        self._runtime.send((subscriber,), Frame(error_for(self.party.id, request, refusal)))
+
+    def _now(self) -> int:
+        return self.party.now(self._runtime.now())
+
+
+def _player_of(subscriber: Subscriber) -> str:
+    return subscriber.player.id if subscriber.player else ""

@@ -1,0 +1,111 @@
+"""The rows that say which parties there are, and who is in them."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from sqlalchemy import Connection, Select, bindparam, delete, select, update
+
+from scorpion_core.wire.server_messages import Player
+from scorpion_server.parties.summary import PartySummary
+from scorpion_server.store.players import keep_players, players_by_id
+from scorpion_server.store.schema import members, parties
+from scorpion_server.store.upserts import upsert
+
+LIST_LENGTH = 50
+
+_MEMBERS = select(members.c.party, members.c.player).where(
+    members.c.party.in_(bindparam("parties", expanding=True)), members.c.has_left.is_(False)
+)
+_BY_CODE = select(parties.c.code, parties.c.id).where(parties.c.code.in_(bindparam("codes", expanding=True)))
+_LISTING = select(
+    *parties.c[
+        "id", "host", "status", "format", "target", "rules", "round", "player_count", "size", "starts_at"
+    ]
+).limit(LIST_LENGTH)
+
+
+class ListedParty(Struct):
+    party: str
+    host: Player
+    status: str
+    format: str
+    target: int
+    rules: str
+    round: int
+    members: int
+    size: int
+    starts_at: int | None
+
+
+def party_row(summary: PartySummary) -> dict[str, object]:
+    options, is_open = summary.options, summary.status != "finished"
+    return {
+        "id": summary.party,
+        "code": summary.code if is_open else None,
+        "host": summary.host,
+        "status": summary.status,
+        "format": options.format,
+        "target": options.target,
+        "rules": options.rules,
+        "round": summary.round,
+        "player_count": summary.player_count,
+        "size": options.size,
+        "starts_at": options.starts_at,
+        "in_lobby": is_open and options.listed and not options.locked,
+        "created_at": summary.created_at,
+        "wake_at": summary.wake_at,
+    }
+
+
+def update_parties(connection: Connection, summaries: Sequence[PartySummary]) -> None:
+    upsert(connection, parties, list(map(party_row, summaries)))
+    save_members(connection, summaries)
+
+
+def save_members(connection: Connection, summaries: Sequence[PartySummary]) -> None:
+    """It writes only what has changed, for a hundred people arrive one by one."""
+    rows = connection.execute(_MEMBERS, {"parties": [each.party for each in summaries]})
+    stored = {(party, player) for party, player in rows}
+    present = {(summary.party, player) for summary in summaries for player in summary.players}
+    changed = [{"party": key[0], "player": key[1], "has_left": key in stored} for key in stored ^ present]
+    upsert(connection, members, changed)
+    keep_players(connection, [player for _, player in present - stored])
+
+
+def parties_with_codes(connection: Connection, codes: Sequence[str]) -> dict[str, str]:
+    return dict(connection.execute(_BY_CODE, {"codes": codes}).all())
+
+
+def parties_to_wake(connection: Connection, now: int) -> list[str]:
+    return list(connection.scalars(select(parties.c.id).where(parties.c.wake_at <= now)))
+
+
+def listed_parties(connection: Connection) -> list[ListedParty]:
+    fullest_first = (parties.c.player_count.desc(), parties.c.created_at)
+    return _listing(connection, _LISTING.where(parties.c.in_lobby).order_by(*fullest_first))
+
+
+def unfinished_parties(connection: Connection, player: str) -> list[ListedParty]:
+    query = _LISTING.join(members, members.c.party == parties.c.id).where(
+        members.c.player == player, members.c.has_left.is_(False), parties.c.status != "finished"
+    )
+    return _listing(connection, query.order_by(parties.c.created_at.desc()))
+
+
+def all_parties_of(connection: Connection, player: str) -> list[str]:
+    query = select(parties.c.id).join(members, members.c.party == parties.c.id)
+    return list(connection.scalars(query.where(members.c.player == player).order_by(parties.c.created_at)))
+
+
+def erase_member(connection: Connection, player: str) -> None:
+    """Each unfinished party is woken, finds the player deleted, and lets them go."""
+    joined = select(members.c.party).where(members.c.player == player)
+    unfinished = update(parties).where(parties.c.id.in_(joined), parties.c.status != "finished")
+    connection.execute(unfinished.values(wake_at=0))
+    connection.execute(delete(members).where(members.c.player == player))
+
+
+def _listing(connection: Connection, query: Select[*tuple[object, ...]]) -> list[ListedParty]:
+    rows = connection.execute(query).all()
+    hosts = players_by_id(connection, {row.host for row in rows}) if rows else {}
+    return [ListedParty(row.id, hosts[row.host], *row[2:]) for row in rows]  # type: ignore[arg-type]

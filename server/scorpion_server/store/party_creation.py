@@ -1,0 +1,62 @@
+"""Opening parties, in one transaction for many."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from sqlalchemy import Connection, func, insert, select
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.clock import now_ms
+from scorpion_server.ids import new_party_id
+from scorpion_server.limits import HOSTED_PARTIES
+from scorpion_server.parties.codes import new_code
+from scorpion_server.parties.events import Event, Opened, PartyOptions, encode_event
+from scorpion_server.parties.party import Party
+from scorpion_server.parties.summary import summary_of
+from scorpion_server.store import journal
+from scorpion_server.store.parties import parties_with_codes, party_row, save_members
+from scorpion_server.store.schema import parties
+
+
+class PartyPlan(Struct, frozen=True, kw_only=True):
+    owner: str
+    host: str
+    options: PartyOptions
+    #: Who is in it from the start, and who may never be.
+    first_events: Sequence[Event]
+    #: The code that it would like, if that is free.
+    code: str | None = None
+    #: Plans with the same origin open one party between them.
+    origin: str | None
+    limited: bool
+
+    @property
+    def locks(self) -> list[str]:
+        return ["party codes", *(event.player for event in self.first_events if hasattr(event, "player"))]
+
+
+def party_from(connection: Connection, origin: str | None) -> str | None:
+    return connection.scalar(select(parties.c.id).where(parties.c.origin == origin)) if origin else None
+
+
+def open_parties(connection: Connection, plans: Sequence[PartyPlan]) -> list[str | RefusalError]:
+    """The id of each plan's party, or why it has none. The caller holds each plan's `locks`."""
+    return [party_from(connection, plan.origin) or _open(connection, plan) for plan in plans]
+
+
+def _open(connection: Connection, plan: PartyPlan) -> str | RefusalError:
+    hosted = select(func.count()).where(parties.c.host == plan.host, parties.c.code.is_not(None))
+    if plan.limited and (connection.scalar(hosted) or 0) >= HOSTED_PARTIES:
+        return RefusalError("rate_limited", f"You host {HOSTED_PARTIES} unfinished parties. End one first.")
+    code = plan.code or new_code()
+    while parties_with_codes(connection, [code]):
+        code = new_code()
+    events = [Opened(now_ms(), plan.owner, code, plan.host, plan.options), *plan.first_events]
+    summary = summary_of(Party.replay(new_party_id(), events))
+    values = [
+        each for seq, event in enumerate(events, 1) for each in (summary.party, seq, encode_event(event))
+    ]
+    journal.append(connection, values)
+    connection.execute(insert(parties), {**party_row(summary), "origin": plan.origin})
+    save_members(connection, [summary])
+    return summary.party

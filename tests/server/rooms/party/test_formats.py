@@ -1,0 +1,67 @@
+from scorpion_core.wire.client_messages import Configure, EndParty, Exit
+from scorpion_server.limits import ROUNDS_PER_PARTY
+from tests.server.rooms.party.fakes import PartyTable
+
+
+def test_a_round_gives_a_point_for_each_seat_behind_and_a_tie_is_shared():
+    table = PartyTable("abcd", target=2)
+    table.play(1, 2, 2, 4)
+    assert (table.column("points"), table.state["winners"]) == ({"a": 3, "b": 1, "c": 1, "d": 0}, None)
+    table.play(3, 1, 4, 2)
+    assert table.column("rank") == {"a": 1, "b": 1, "d": 3, "c": 4}
+    assert table.column("last")["d"] == {"place": 2, "points": 2}
+    assert (table.state["status"], table.state["winners"]) == ("finished", ["a", "b"])
+
+
+def test_two_people_and_a_target_of_three_play_a_best_of_five():
+    table = PartyTable("ab", format="wins", target=3)
+    for places in [(1, 2), (2, 1)] * 2:
+        table.play(*places)
+    assert table.ask("a", Configure, target=2) == "not_allowed"
+    assert table.state["status"] == "waiting"
+    table.play(2, 1)
+    assert (table.state["winners"], table.column("wins")) == (["b"], {"b": 3, "a": 2})
+
+
+def test_a_knockout_drops_the_worse_half_and_splits_no_shared_place():
+    table = PartyTable("abcde", format="knockout")
+    table.play(1, 2, 3, 3, 5)
+    assert [name for name, out in table.column("out").items() if out] == ["e"]
+    table.play(4, 2, 1, 3)
+    table.play(1, 2)
+    assert (table.state["winners"], table.column("rank")) == (["b"], {"b": 1, "c": 2, "d": 3, "a": 4, "e": 5})
+
+
+def test_nobody_reaches_a_knockouts_final_by_staying_away():
+    table = PartyTable("abcde", format="knockout")
+    table.drop("e")
+    table.start()
+    table.enter("f")
+    table.report(1, 2, 3, 4)
+    table.enter("e")
+    table.start()
+    table.enter("g")
+    assert table.party.round.players == ("a", "b", "f")
+    assert (table.column("out")["e"], table.column("out")["g"]) == (True, True)
+
+
+def test_a_knockout_is_won_when_the_other_finalist_leaves():
+    table = PartyTable("abc", format="knockout")
+    table.play(2, 1, 3)
+    table.ask("b", Exit)
+    assert table.state["winners"] == ["a"]
+
+
+def test_a_knockout_that_nobody_tries_to_win_still_ends():
+    table = PartyTable("ab", format="knockout")
+    for _ in range(ROUNDS_PER_PARTY):
+        table.play(1, 1)
+    assert table.state["winners"] == ["a", "b"]
+
+
+def test_an_aborted_round_does_not_count_and_leaves_no_winner():
+    table = PartyTable(target=1)
+    table.play()
+    assert (table.state["status"], table.state["round"], table.state["race"]) == ("waiting", 0, None)
+    table.ask("a", EndParty)
+    assert table.state["winners"] == []
