@@ -33,7 +33,7 @@ class Handshake:
     async def accept(self, request: web.Request) -> web.Response:
         settings, protocol = request.app[SETTINGS], _subprotocol(request)
         is_worker = same_secret(bearer_token(request) or "", settings.bot_token)
-        session = None if is_worker else await session_of(request)
+        session = None if is_worker or "anonymous" in request.query else await session_of(request)
         games = await request.app[DATABASE].read(unfinished_games, session.player.id) if session else []
         address, transport = address_of(request), request.transport
         if transport is None or transport.is_closing():

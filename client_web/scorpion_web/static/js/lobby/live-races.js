@@ -25,7 +25,7 @@ export function liveRaces(signal) {
     asking = false;
     refill(list, reply, () => {
       if (!reply) return empty("The list cannot be fetched just now. It will come back by itself.");
-      const parties = (reply.parties ?? []).map((party) =>
+      const parties = reply.parties.map((party) =>
         partyRow(party, party.members < party.size ? badge("Open party", "accent") : badge("Full party")),
       );
       return parties.length + reply.races.length

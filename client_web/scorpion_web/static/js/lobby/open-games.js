@@ -30,7 +30,7 @@ export function openGames({ place, signal }) {
     draw();
   };
   function draw() {
-    const { parties = [] } = me();
+    const { parties } = me();
     // A match that waits for its players is the queue's to show, and a round is reached through its party.
     const games = me().games.filter(
       ({ mode, status }) => mode !== "party" && (mode !== "quick" || status !== "waiting"),
