@@ -12,5 +12,7 @@ PAGES = (
     "/player/{id}",
     "/leaderboards",
     "/account",
+    "/learn",
+    "/learn/{id}",
     "/how-to-play",
 )

@@ -196,8 +196,8 @@ def test_a_dead_full_finished_or_called_off_link_says_so(world):
 
 
 def test_a_lone_seeker_is_offered_a_bot(waiting):
-    waiting.seeker.button(re.compile(r"a level \d bot")).click()
-    expect(waiting.seeker.page.locator(".seat-bar.far")).to_contain_text("Bot")
+    waiting.seeker.button("Race a bot of your size").click()
+    expect(waiting.seeker.page.locator(".seat-bar.far")).to_contain_text("Sparring Partner Bot")
 
 
 def test_a_tab_hidden_across_the_time_limit_shows_the_result_on_return(waiting):

@@ -22,7 +22,8 @@ def _as_a_stranger(world, visitor):
     visitor.button("Close").click()
     visitor.button("Settings").click()
     yield "settings", visitor.heading("Settings")
-    yield "how to play", visitor.open("/how-to-play").heading("Tips")
+    yield "how to play", visitor.open("/how-to-play").heading("The rules")
+    yield "lesson opening", visitor.open("/learn/space").button("Skip")
     yield "sign-up", visitor.open("/account").button("Create account")
     yield "not found", visitor.open("/nowhere").heading("Nothing under this rock")
 

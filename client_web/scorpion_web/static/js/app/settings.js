@@ -13,8 +13,8 @@ const DEFAULTS = {
   reactions: true,
   // The last choices made in setting up a game.
   rules: "classic",
-  grade: "any",
-  level: "2",
+  grade: "easy",
+  bot: "sparring",
   boards: "open",
   minutes: "10",
 };

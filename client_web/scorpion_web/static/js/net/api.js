@@ -4,7 +4,7 @@ import { Refusal } from "./refusal.js";
 
 /**
  * @import { Player } from "./protocol.js"
- * @import { Analysis, GameRecord, History, Leaderboard, ListedParty, LiveRace, Me, Profile } from "./replies.js"
+ * @import { Analysis, GameRecord, History, Ladder, Leaderboard, ListedParty, LiveRace, Me, Profile } from "./replies.js"
  */
 
 const PATIENCE_MS = 60_000;
@@ -55,6 +55,9 @@ export const getAnalysis = (race, seat) =>
 
 /** @param {Record<string, string>} query @returns {Promise<Leaderboard>} */
 export const getLeaderboard = (query) => request(`leaderboard?${new URLSearchParams(query)}`);
+
+/** @param {string} player @returns {Promise<Ladder>} */
+export const getLadder = (player) => request(`players/${player}/ladder`);
 
 /** @param {string} player @returns {Promise<Profile>} */
 export const getProfile = (player) => request(`players/${player}`);

@@ -115,6 +115,7 @@
  * @property {string} [rules]
  * @property {string} [boards]
  * @property {number} [level]
+ * @property {boolean} [sparring]
  * @property {number} [limit_s]
  * @property {boolean} [listed]
  * @property {string} [grade]

@@ -37,6 +37,7 @@
  *   daily_streak: number, best_daily_streak: number}} Stats
  * @typedef {{player: Player, created_at: number, rating: Rating | null, stats: Stats,
  *   ratings: {at: number, value: number}[]}} Profile
+ * @typedef {{beaten: number[], pace_ms: number}} Ladder
  * @typedef {{race: string, mode: Mode, rules: Rules, day: string | null, finished_at: number,
  *   outcome: "won" | "lost" | "drawn", reason: Reason, moves: number, clock_ms: number, score: number | null,
  *   ranked: boolean, rating_change: number | null, opponent: Player | null, place: number | null}} PastGame

@@ -4,6 +4,7 @@ import { navigate } from "../app/router.js";
 import { mayRace, me, sessionChanges } from "../app/session.js";
 import { dayChanges, today } from "../app/today.js";
 import { fan } from "../board/fan.js";
+import { lessonOffer } from "../lobby/lesson-offer.js";
 import { liveRaces } from "../lobby/live-races.js";
 import { openGames } from "../lobby/open-games.js";
 import { openBotSetup, openFriendSetup } from "../setup/races.js";
@@ -27,6 +28,7 @@ export function page(visit) {
     "div",
     "page",
     hero(signal),
+    lessonOffer(),
     tiles(signal),
     h("div", "side-by-side lobby-lists", openGames(visit), liveRaces(signal)),
   );
@@ -41,13 +43,7 @@ function hero(signal) {
       "div",
       "stack",
       h("h1", {}, "One deal. Two racers."),
-      h(
-        "p",
-        {},
-        "Scorpion solitaire, alone or head to head, on deals proved winnable. ",
-        h("a", { href: "/how-to-play" }, "Learn it in a minute"),
-        ".",
-      ),
+      h("p", {}, "Scorpion solitaire, alone or head to head, on deals proved winnable."),
       actions(
         button([icon("play"), "Play solo"], () => playSolo(signal), "primary"),
         button("Choose a deal", () => openNewDeal(signal)),
@@ -82,7 +78,7 @@ function waysToPlay(signal) {
     raceTile("confetti", "Host a party", "Up to 100 on one deal", async () =>
       (await import("../party/start.js")).hostParty({}, signal),
     ),
-    server.bots && raceTile("bot", "Race a bot", "Five levels, no peeking", () => openBotSetup(signal)),
+    server.bots && raceTile("bot", "Race a bot", "One of your size", () => openBotSetup(signal)),
     tile("chart", "Rated race", isMember ? "Play for your rating" : "Needs an account", () =>
       navigate("/quick-match?rated"),
     ),

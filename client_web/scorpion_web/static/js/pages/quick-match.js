@@ -6,7 +6,7 @@ import { ensurePlayer, me } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { enterQueue, leaveQueue } from "../lobby/queue.js";
 import { refusedPage } from "../race/no-table.js";
-import { openGame } from "../race/start.js";
+import { spar } from "../setup/races.js";
 import { duration } from "../text/format.js";
 import { RULES_NAMES } from "../text/names.js";
 import { announce } from "../ui/announce.js";
@@ -100,12 +100,10 @@ const rulesTabs = (current) =>
 
 /** @param {Seeker} seeker @param {AbortSignal} signal */
 function botOffer({ offer, search }, signal) {
-  const bot = me().server.levels.find(({ level }) => level === offer);
-  if (!bot) return null;
-  const accept = () =>
-    openGame({ opponent: "bot", level: bot.level, rules: search.rules ?? undefined }, signal);
+  if (!offer) return null;
+  const accept = () => spar(signal, search.rules ?? undefined);
   return [
     h("p", "help", "Nobody yet. Keep waiting, or take an unrated race against a bot."),
-    button([icon("bot"), `Race ${bot.name}, a level ${bot.level} bot`], accept, "primary"),
+    button([icon("bot"), "Race a bot of your size"], accept, "primary"),
   ];
 }

@@ -1,6 +1,6 @@
 /** What only the host can do. */
 
-import { lastChoices, levelField } from "../setup/fields.js";
+import { chosenBot, ladderField } from "../setup/ladder.js";
 import { isolated } from "../text/format.js";
 import { button } from "../ui/controls.js";
 import { confirmFirst, menuEntry, openDialog } from "../ui/dialog.js";
@@ -44,13 +44,13 @@ export function playAgainButton(feed) {
 
 /** @param {PartyFeed} feed */
 export function openAddBot(feed) {
-  const choices = lastChoices();
+  const choices = { bot: "level 1" };
   const add = async () => {
-    feed.send("add_bot", { level: Number(choices.level) });
+    feed.send("add_bot", chosenBot(choices));
     dialog.close();
     ignoreSecondTap();
   };
-  const dialog = openDialog("Add a bot", form(levelField(choices), "Add the bot", add));
+  const dialog = openDialog("Add a bot", form(ladderField(choices, { sparring: false }), "Add the bot", add));
 }
 
 /** The host's entries of a menu. @param {PartyFeed} feed */

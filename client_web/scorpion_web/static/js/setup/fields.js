@@ -1,6 +1,5 @@
 /** The choices that go into a game. They are remembered for the next one only if this one is opened. */
 
-import { me } from "../app/session.js";
 import { changeSettings, settings } from "../app/settings.js";
 import { openGame } from "../race/start.js";
 import { RULES_NAMES, RULES_SUMMARIES } from "../text/names.js";
@@ -10,7 +9,7 @@ import { choice, form } from "../ui/fields.js";
 /**
  * @import { Order } from "../net/protocol.js"
  * @import { Child } from "../ui/dom.js"
- * @typedef {Pick<typeof settings, "rules" | "grade" | "level" | "boards" | "minutes">} Choices
+ * @typedef {Pick<typeof settings, "rules" | "grade" | "bot" | "boards" | "minutes">} Choices
  */
 
 const GRADE_NAMES = { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" };
@@ -23,8 +22,8 @@ const BOARDS_SUMMARIES = {
 
 /** A copy of the choices that were last used, for a dialog to change. @returns {Choices} */
 export function lastChoices() {
-  const { rules, grade, level, boards, minutes } = settings;
-  return { rules, grade, level, boards, minutes };
+  const { rules, grade, bot, boards, minutes } = settings;
+  return { rules, grade, bot, boards, minutes };
 }
 
 /**
@@ -73,18 +72,6 @@ export const boardsField = (choices) =>
 export function minutesField(choices) {
   const labels = Object.fromEntries([3, 5, 10, 20, 60].map((minutes) => [minutes, `${minutes} min`]));
   return choice("Time limit", labels, choices.minutes, (minutes) => Object.assign(choices, { minutes }));
-}
-
-/** @param {Choices} choices */
-export function levelField(choices) {
-  const { levels } = me().server;
-  const labels = Object.fromEntries(levels.map(({ level }) => [level, String(level)]));
-  /** @param {string} chosen */
-  const describe = (chosen) => {
-    const found = levels.find(({ level }) => String(level) === chosen);
-    return found ? `${found.name} moves about every ${found.seconds} seconds.` : "";
-  };
-  return choice("Level", labels, choices.level, (level) => Object.assign(choices, { level }), describe);
 }
 
 /** The fields of `create` for a winnable deal of the chosen rules and difficulty. @param {Choices} choices */

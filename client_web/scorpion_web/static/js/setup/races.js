@@ -5,14 +5,15 @@ import { h } from "../ui/dom.js";
 import { choice, toggle } from "../ui/fields.js";
 import {
   boardsField,
+  chosenDeal,
   chosenRace,
   gradeField,
   lastChoices,
-  levelField,
   minutesField,
   openSetup,
   rulesField,
 } from "./fields.js";
+import { chosenBot, ladderField } from "./ladder.js";
 
 /** @import { Choices } from "./fields.js" */
 
@@ -34,10 +35,10 @@ export function openBotSetup(signal) {
   openSetup(
     {
       title: "Race a bot",
-      fields: [levelField(choices), raceFields(choices), publicity],
+      fields: [ladderField(choices), raceFields(choices), publicity],
       submit: "Start the race",
       choices,
-      order: () => ({ opponent: "bot", level: Number(choices.level), ...chosenRace(choices) }),
+      order: () => ({ opponent: "bot", ...chosenBot(choices), ...chosenRace(choices) }),
     },
     signal,
   );
@@ -79,6 +80,10 @@ export function openFriendSetup(signal) {
     signal,
   );
 }
+
+/** A race against the sparring bot, at once. @param {AbortSignal} signal */
+export const spar = (signal, rules = lastChoices().rules) =>
+  openGame({ opponent: "bot", sparring: true, ...chosenDeal(lastChoices()), rules }, signal);
 
 /** @param {string} race A game that ended in a win. @param {AbortSignal} signal */
 export const raceGhost = (race, signal) => openGame({ opponent: "ghost", source: { race } }, signal);

@@ -20,9 +20,17 @@ const MILESTONE = 25;
 export function narrate(source, signal) {
   let game = source.own?.game;
   let told = newsOf(source.race);
+  let guidance = "";
+  const tellGuidance = () => {
+    const text = source.guidance?.text ?? "";
+    if (text && text !== guidance) announce(text);
+    guidance = text;
+  };
+  tellGuidance();
   source.changes.listen((race) => {
     if (game && source.own) tellOwnGame(game, source.own.game);
     game = source.own?.game;
+    tellGuidance();
     const news = newsOf(race);
     for (const item of news) if (!told.includes(item)) announce(item);
     if (race.result && race.you !== null && !told.includes(news[0])) {

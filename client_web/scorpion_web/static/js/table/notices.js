@@ -38,6 +38,7 @@ export function notices(own, options) {
     update() {
       notice =
         hintNotice(own, options) ??
+        own.source.guidance ??
         mistakeNotice(own) ??
         absenceNotice(own) ??
         deadEndNotice(own) ??

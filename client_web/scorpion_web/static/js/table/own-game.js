@@ -4,7 +4,7 @@ import { BoardView } from "../board/board-view.js";
 import { addControls } from "../board/controls.js";
 import { PracticeCoach } from "../coach/practice.js";
 import { COVERED_BOARD, isWon } from "../rules/board.js";
-import { RESTART, whyRefused } from "../rules/game.js";
+import { RESTART, UNDO, whyRefused } from "../rules/game.js";
 import { actionText } from "../text/actions.js";
 import { announce, dismissToast, toast } from "../ui/announce.js";
 import { confirmFirst } from "../ui/dialog.js";
@@ -43,6 +43,11 @@ export class OwnGame {
     return this.source.own?.undone.at(-1) ?? null;
   }
 
+  /** The action that a hint or a lesson points out. */
+  get suggestion() {
+    return this.hints.suggestion ?? this.source.guidance?.action ?? null;
+  }
+
   canPlay() {
     const { status, seats, you } = this.source.race;
     return status === "running" && !seats[you ?? 0].place && this.game !== null && !isWon(this.game.board);
@@ -75,7 +80,7 @@ export class OwnGame {
 
   draw() {
     this.view.show(this.game?.board ?? COVERED_BOARD);
-    this.view.suggest(this.hints.suggestion);
-    this.view.markCards(this.coach.warning?.cards ?? []);
+    this.view.suggest(this.suggestion === UNDO ? null : this.suggestion);
+    this.view.markCards((this.coach.warning ?? this.source.guidance)?.cards ?? []);
   }
 }

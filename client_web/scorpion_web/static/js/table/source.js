@@ -21,8 +21,17 @@
  * @property {() => void} [resign]
  * @property {() => Promise<Omit<Hint, "type" | "race"> | null>} [hint] Null if no answer will come.
  * @property {Mistake | null} [mistake] The last that a coach pointed out.
+ * @property {Guidance | null} [guidance] What a lesson has to say now.
  * @property {(seat: number) => number | null} [claimInMs] How soon an absent rival's race can be claimed.
  * @property {() => void} [claim]
+ */
+
+/**
+ * @typedef {object} Guidance
+ * @property {string} text Shown under the board, and announced when it changes.
+ * @property {Record<string, () => unknown>} steps The buttons beside it.
+ * @property {string | null} action To be pointed out.
+ * @property {string[]} cards To be marked.
  */
 
 /**
@@ -33,6 +42,7 @@
  * @property {() => unknown} [afterGameFacts] What that depends on besides the race. A change redraws the card.
  * @property {() => unknown} [newDeal]
  * @property {string} [title] By default, the name of the game's mode.
+ * @property {string} [subtitle] By default, the game's terms.
  * @property {string} [watchLink]
  * @property {HTMLElement} [banner] Shown over the title whenever it is not empty.
  * @property {() => number} [farSeat] Whose board is shown beside the near one. By default, the best other seat's.

@@ -19,7 +19,7 @@ import { readClock } from "./standings.js";
  */
 
 /** @param {GameSource} source @param {TableOptions} options */
-export function statusBar(source, { title, banner, watchLink, menu }) {
+export function statusBar(source, { title, subtitle, banner, watchLink, menu }) {
   const terms = h("p", "muted");
   const audience = h("span", { class: "badge audience", role: "img" });
   const clock = h("span", { class: "clock", role: "timer" });
@@ -36,7 +36,7 @@ export function statusBar(source, { title, banner, watchLink, menu }) {
     element,
     update() {
       const { spectators, result } = source.race;
-      setText(terms, termsOf(source.race));
+      setText(terms, subtitle ?? termsOf(source.race));
       audience.hidden = spectators === 0;
       audience.ariaLabel = audience.title = count(spectators, "spectator");
       refill(audience, spectators, () => [icon("eye"), spectators]);

@@ -48,10 +48,7 @@ export function toolbar(own, options) {
     update() {
       for (const [index, { symbol, enabled }] of commands.entries()) {
         buttons[index].ariaDisabled = String(!enabled());
-        buttons[index].classList.toggle(
-          "suggested",
-          symbol === "reserve" && own.hints.suggestion === RESERVE,
-        );
+        buttons[index].classList.toggle("suggested", symbol === own.suggestion);
       }
     },
   };

@@ -1,0 +1,71 @@
+/** One lesson, on the table. With none named, the first that has not been done. */
+
+import { Memory } from "../app/memory.js";
+import { navigate } from "../app/router.js";
+import { mayRace, me } from "../app/session.js";
+import { setTitle } from "../app/title.js";
+import { LESSONS } from "../lessons/curriculum.js";
+import { LessonGame } from "../lessons/lesson-game.js";
+import { endOffer, isDone, markDone } from "../lessons/progress.js";
+import { spar } from "../setup/races.js";
+import { playSolo } from "../setup/solo.js";
+import { table } from "../table/table.js";
+import { button, link } from "../ui/controls.js";
+import { playSound } from "../ui/sound.js";
+import { loading, message } from "../ui/states.js";
+
+/**
+ * @import { Visit } from "../app/router.js"
+ * @import { Log } from "../local/local-game.js"
+ */
+
+/** @type {Memory<Log>} */
+const logs = new Memory("sessionStorage", "lesson-games", LESSONS.length);
+
+/** @param {Visit} visit */
+export function page({ id, place, signal }) {
+  if (!id) {
+    const first = LESSONS.find((lesson) => !isDone(lesson.id)) ?? LESSONS[0];
+    navigate(`/learn/${first.id}`, { replace: true });
+    return loading();
+  }
+  const index = LESSONS.findIndex((lesson) => lesson.id === id);
+  if (index < 0) {
+    setTitle("Lesson not found");
+    return message(
+      "No such lesson",
+      "They are all listed in How to play.",
+      link("/how-to-play", "How to play"),
+    );
+  }
+  const [lesson, next] = LESSONS.slice(index);
+  /** @returns {Record<string, () => unknown>} */
+  const steps = () =>
+    next ? { [game.local.isOver ? "Next" : "Skip"]: () => navigate(`/learn/${next.id}`) } : {};
+  // Back and reload find the game as it was left. Any other visit finds only an unfinished one.
+  const game = new LessonGame(lesson, steps, isDone(id) && !place.played ? undefined : logs.get(id));
+  setTitle(lesson.title);
+  const afterGame = () => ({ note: lesson.moral, steps: waysOn(signal) });
+  const subtitle = `Lesson ${index + 1} of ${LESSONS.length}`;
+  const element = table(game, { title: lesson.title, subtitle, afterGame }, signal);
+  element.classList.add("lesson");
+  element.classList.toggle("short", !lesson.isDeal);
+  element.classList.toggle("done", game.local.isOver);
+  game.changes.listen(() => {
+    place.played = 1;
+    logs.set(id, game.local.log);
+    if (!game.local.isOver) return;
+    element.classList.add("done");
+    markDone(id);
+    if (next) playSound("win");
+    else endOffer();
+  }, signal);
+  return element;
+}
+
+/** @param {AbortSignal} signal */
+const waysOn = (signal) => [
+  button("Play solo", () => playSolo(signal), "primary"),
+  me().server.bots && mayRace() && button("Race a bot", () => spar(signal)),
+  link("/", "Lobby"),
+];
