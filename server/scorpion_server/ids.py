@@ -1,5 +1,6 @@
 """Everything that must be unguessable."""
 
+import re
 import secrets
 import string
 
@@ -34,6 +35,15 @@ def is_id(text: str) -> bool:
 
 def new_seed() -> str:
     return secrets.token_hex(16)
+
+
+def new_offline_seed() -> str:
+    """It is given out before its game, and says so."""
+    return f"offline-{new_seed()}"
+
+
+def is_offline_seed(seed: str | None) -> bool:
+    return re.fullmatch("offline-[0-9a-f]{32}", seed or "") is not None
 
 
 def new_token() -> str:

@@ -5,6 +5,9 @@ from typing import NamedTuple
 from scorpion_core.wire.errors import RefusalError
 
 ACTIONS_PER_SEAT = 5000
+#: It is stored in one transaction, for which moves wait on SQLite.
+ACTIONS_PER_OFFLINE_GAME = 1000
+OFFLINE_GAME_BYTES = 64 * 1024
 UNSENT_BYTES = 1024 * 1024
 SOLVER_QUEUE = 64
 HASHING_QUEUE = 100
@@ -49,6 +52,7 @@ SIGN_INS_PER_NAME = Rate("password attempts for that name", 10, 60)
 # Higher than one address may try, so that one stranger cannot lock a member out.
 SIGN_INS_PER_NAME_ANYWHERE = Rate("password attempts for that name from all addresses", 60, 60)
 GAMES_PER_PLAYER = Rate("new games", 60, 60)
+OFFLINE_GAMES_PER_PLAYER = Rate("offline games sent", 30, 600)
 EXPORTS_PER_PLAYER = Rate("exports", 5, 600)
 RENAMES_PER_PLAYER = Rate("changes of name", 10, 60)
 PARTY_CHANGES_PER_PLAYER = Rate("changes to parties", 200, 60)

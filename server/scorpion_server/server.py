@@ -12,6 +12,8 @@ from scorpion_server.matchmaking.matchmaker import ROUND_S, Matchmaker
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscribers
+from scorpion_server.offline.deals import OfflineDeals
+from scorpion_server.offline.games import OfflineGames
 from scorpion_server.rooms.loader import Loader
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
@@ -62,6 +64,8 @@ class Server:
         app[keys.LIMITER] = self._limiter
         app[keys.METRICS] = metrics
         app[keys.NODE] = node
+        app[keys.OFFLINE_DEALS] = OfflineDeals(solver)
+        app[keys.OFFLINE_GAMES] = OfflineGames(database, solver)
         app[keys.PLAYER_CHANGES] = self._player_changes
         app[keys.SETTINGS] = settings
         metrics.sockets.set_function(lambda: len(self.connections.open))

@@ -33,6 +33,7 @@ class Record(Struct, kw_only=True):
     rated: bool
     ranked: bool
     played_on: bool = False
+    offline: bool = False
     day: str | None
     seed: str | None
     commitment: str | None

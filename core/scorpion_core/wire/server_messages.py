@@ -15,7 +15,9 @@ Status: TypeAlias = Literal["waiting", "countdown", "running", "finished"]
 Reason: TypeAlias = Literal["solved", "time", "resigned", "abandoned", "aborted"]
 Mode: TypeAlias = Literal["solo", "daily", "friend", "quick", "bot", "ghost", "party"]
 PartyStatus: TypeAlias = Literal["waiting", "racing", "finished"]
-Unranked: TypeAlias = Literal["chosen_deal", "repeat", "hint", "bot", "too_fast", "late", "practice"]
+Unranked: TypeAlias = Literal[
+    "chosen_deal", "repeat", "hint", "bot", "too_fast", "late", "offline", "practice"
+]
 Unrated: TypeAlias = Literal["pair_limit", "other_race"]
 
 

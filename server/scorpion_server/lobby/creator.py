@@ -13,7 +13,7 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Mode, Player, Unranked
 from scorpion_server.batching import Batcher
 from scorpion_server.clock import MINUTE, SECOND, today
-from scorpion_server.ids import new_id, new_seed
+from scorpion_server.ids import is_offline_seed, new_id, new_seed
 from scorpion_server.lobby.eligibility import check_bots_exist, check_may_race
 from scorpion_server.lobby.sources import ghost_of, moves_to_play_on_from
 from scorpion_server.parties.party import Party, Round
@@ -218,6 +218,8 @@ def _check_consistent(request: Create) -> None:
         raise RefusalError("bad_message", f"{chosen[0]} is for solo games only.")
     if request.practice and (request.opponent != "none" or request.daily):
         raise RefusalError("bad_message", "practice is for solo games only, and not for the daily deal.")
+    if is_offline_seed(request.seed) and request.opponent != "none":
+        raise RefusalError("not_allowed", "That deal was given out for offline play, so it cannot be raced.")
     if request.daily and request.rules not in (None, "classic"):
         raise RefusalError("bad_message", "The daily deal is played under the classic rules.")
     if request.sparring and (request.opponent != "bot" or request.level):

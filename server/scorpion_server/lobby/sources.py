@@ -7,6 +7,7 @@ from scorpion_core.rules.position import is_won
 from scorpion_core.wire.client_messages import Source
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import MINUTE, SECOND
+from scorpion_server.ids import is_offline_seed
 from scorpion_server.races.events import Entrant
 from scorpion_server.races.race import Race
 
@@ -21,6 +22,8 @@ def ghost_of(race: Race, source: Source) -> Entrant:
         raise RefusalError("not_allowed", "A ghost is a recorded win, and that seat did not solve its deal.")
     if race.options.has_head_start:
         raise RefusalError("not_allowed", "That game was played on from another, so it has no pace to race.")
+    if race.options.unranked == "offline" or is_offline_seed(race.options.seed):
+        raise RefusalError("not_allowed", "That deal was played offline, so it cannot be raced.")
     seat = race.seats[solvers[0]]
     gaps = (later - earlier for earlier, later in pairwise([0, *seat.play.times]))
     pauses = (gap if gap <= _LONGEST_THOUGHT_MS else _INSTEAD_OF_A_BREAK_MS for gap in gaps)

@@ -29,6 +29,7 @@ def record_of(race: Race, players: Mapping[str, Player], now: int) -> Record:
         rated=race.is_rated,
         ranked=race.is_ranked(now),
         played_on=options.has_head_start,
+        offline=options.unranked == "offline",
         day=options.day,
         seed=result.seed,
         commitment=options.seed and commitment_of(options.seed),

@@ -6,7 +6,7 @@ from typing import TypeVar
 from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
 
-from scorpion_core.wire.codec import MAX_MESSAGE_BYTES, Decoder, encode_json
+from scorpion_core.wire.codec import Decoder, encode_json
 from scorpion_core.wire.errors import RefusalError
 
 T = TypeVar("T")
@@ -19,7 +19,9 @@ async def read_body(request: web.Request, decoder: Decoder[T]) -> T:
         async with asyncio.timeout(_BODY_PATIENCE_S):
             body = await request.read()
     except web.HTTPRequestEntityTooLarge:
-        raise RefusalError("too_large", f"A body has at most {MAX_MESSAGE_BYTES // 1024} KiB.") from None
+        raise RefusalError(
+            "too_large", f"A body has at most {request.client_max_size // 1024} KiB."
+        ) from None
     except (TimeoutError, ConnectionError, HttpProcessingError, web.RequestPayloadError):
         raise RefusalError("bad_message", "The body did not arrive whole.") from None
     return decoder.decode(body.strip() or b"{}", binary=False)

@@ -67,6 +67,19 @@ async def need_session(request: web.Request) -> Session:
     raise RefusalError("unauthorized", "This needs a session. Sign in, or start as a guest.")
 
 
+async def caller(request: web.Request, *, may_be_gone: bool = False) -> Session | None:
+    """A browser's tabs share one cookie, so each names the player that it shows."""
+    session, meant = await session_of(request), request.headers.get("Scorpion-Player")
+    if meant is None or (session.player.id == meant if session else may_be_gone):
+        return session
+    why = "This browser is now signed in as somebody else." if session else "You have been signed out."
+    raise RefusalError("unauthorized", f"{why} Nothing was done.")
+
+
+async def need_caller(request: web.Request) -> Session:
+    return await caller(request) or await need_session(request)
+
+
 def set_cookie(request: web.Request, response: web.Response, token: str) -> None:
     max_age = TOKEN_LIFE_MS // 1000 if token else 0
     response.set_cookie(

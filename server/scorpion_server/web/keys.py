@@ -6,6 +6,8 @@ from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.cluster.rate_limiter import RateLimiter
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.node import Node
+from scorpion_server.offline.deals import OfflineDeals
+from scorpion_server.offline.games import OfflineGames
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
 from scorpion_server.store.archive import Archive
@@ -19,5 +21,7 @@ DATABASE = AppKey("database", Database)
 LIMITER = AppKey("limiter", RateLimiter)
 METRICS = AppKey("metrics", Metrics)
 NODE = AppKey("node", Node)
+OFFLINE_DEALS = AppKey("offline_deals", OfflineDeals)
+OFFLINE_GAMES = AppKey("offline_games", OfflineGames)
 PLAYER_CHANGES = AppKey("player_changes", PlayerChanges)
 SETTINGS = AppKey("settings", Settings)

@@ -18,9 +18,9 @@ from scorpion_server.races.records import record_of
 from scorpion_server.store import parties, profiles, races
 from scorpion_server.store.journal import load_party
 from scorpion_server.store.name_keys import typed_key
-from scorpion_server.store.players import Session, digest_of
+from scorpion_server.store.players import digest_of
 from scorpion_server.web.bodies import read_body, reply
-from scorpion_server.web.callers import COOKIE, address_of, need_session, session_of, set_cookie
+from scorpion_server.web.callers import COOKIE, address_of, caller, need_caller, session_of, set_cookie
 from scorpion_server.web.keys import ACCOUNTS, ARCHIVE, DATABASE, LIMITER, PLAYER_CHANGES, SETTINGS
 
 routes = web.RouteTableDef()
@@ -67,7 +67,7 @@ async def start_session(request: web.Request) -> web.Response:
 async def sign_up(request: web.Request) -> web.Response:
     body = await read_body(request, _names_and_passwords)
     await request.app[LIMITER].spend(limits.SIGN_INS_PER_ADDRESS, address_of(request))
-    credentials = await request.app[ACCOUNTS].sign_up(await _caller(request), body.name, body.password)
+    credentials = await request.app[ACCOUNTS].sign_up(await caller(request), body.name, body.password)
     await request.app[PLAYER_CHANGES].pass_on()
     return _signed_in(request, credentials)
 
@@ -81,7 +81,7 @@ async def sign_in(request: web.Request) -> web.Response:
 
 @routes.post("/api/logout")
 async def sign_out(request: web.Request) -> web.Response:
-    if session := await _caller(request, may_be_gone=True):
+    if session := await caller(request, may_be_gone=True):
         await request.app[ACCOUNTS].sign_out(session)
     return await _signed_out(request)
 
@@ -111,7 +111,7 @@ async def me(request: web.Request) -> web.Response:
 
 @routes.post("/api/me/name")
 async def rename(request: web.Request) -> web.Response:
-    session = await _need_caller(request)
+    session = await need_caller(request)
     body = await read_body(request, _new_names)
     await request.app[LIMITER].spend(limits.RENAMES_PER_PLAYER, session.player.id)
     player = await request.app[ACCOUNTS].rename(session, body.name)
@@ -121,7 +121,7 @@ async def rename(request: web.Request) -> web.Response:
 
 @routes.post("/api/me/password")
 async def change_password(request: web.Request) -> web.Response:
-    session = await _need_caller(request)
+    session = await need_caller(request)
     body = await read_body(request, _new_passwords)
     await _spend_a_guess(request, session.player.id)
     credentials = await request.app[ACCOUNTS].change_password(session, body.old, body.new)
@@ -131,7 +131,7 @@ async def change_password(request: web.Request) -> web.Response:
 
 @routes.post("/api/me/delete")
 async def delete(request: web.Request) -> web.Response:
-    session, body = await _need_caller(request), await read_body(request, _confirmations)
+    session, body = await need_caller(request), await read_body(request, _confirmations)
     await _spend_a_guess(request, session.player.id)
     await request.app[ACCOUNTS].delete(session, body.password or "")
     return await _signed_out(request)
@@ -139,7 +139,7 @@ async def delete(request: web.Request) -> web.Response:
 
 @routes.get("/api/me/export", allow_head=False)
 async def export(request: web.Request) -> web.StreamResponse:
-    player = (await _need_caller(request)).player.id
+    player = (await need_caller(request)).player.id
     await request.app[LIMITER].spend(limits.EXPORTS_PER_PLAYER, player)
     profile = await request.app[DATABASE].read(profiles.profile_of, player)
     finished = await request.app[DATABASE].read(profiles.finished_races, player)
@@ -174,19 +174,6 @@ async def export(request: web.Request) -> web.StreamResponse:
     if request.transport:
         request.transport.abort()
     return response
-
-
-async def _caller(request: web.Request, *, may_be_gone: bool = False) -> Session | None:
-    """A browser's tabs share one cookie, so each names the player that it shows."""
-    session, meant = await session_of(request), request.headers.get("Scorpion-Player")
-    if meant is None or (session.player.id == meant if session else may_be_gone):
-        return session
-    why = "This browser is now signed in as somebody else." if session else "You have been signed out."
-    raise RefusalError("unauthorized", f"{why} Nothing was done.")
-
-
-async def _need_caller(request: web.Request) -> Session:
-    return await _caller(request) or await need_session(request)
 
 
 def _own_state(connection: Connection, player: str) -> dict[str, object]:

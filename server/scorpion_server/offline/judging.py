@@ -1,0 +1,59 @@
+"""Replays a game that a browser says it has played, by the same commands as a live one."""
+
+from itertools import pairwise
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from scorpion_core.records.record import RecordedAction
+from scorpion_core.rules.deals import check_seed
+from scorpion_core.rules.position import RuleSet
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.clock import DAY
+from scorpion_server.ids import new_id
+from scorpion_server.limits import ACTIONS_PER_OFFLINE_GAME
+from scorpion_server.races import commands
+from scorpion_server.races.events import Entrant, Event, Opened, RaceOptions, Started, encode_event
+from scorpion_server.races.race import Race
+from scorpion_server.races.summary import Summary, summary_of
+
+YEAR = 365 * DAY
+
+
+class OfflineGame(Struct):
+    ref: Annotated[str, Meta(min_length=1, max_length=64)]
+    rules: RuleSet
+    seed: str
+    actions: Annotated[list[RecordedAction], Meta(min_length=1, max_length=ACTIONS_PER_OFFLINE_GAME)]
+    clock_ms: Annotated[int, Meta(ge=0, le=YEAR)]
+    finished_at: int
+
+
+class Judged(Struct):
+    events: list[bytes]
+    summary: Summary
+
+
+def judge(game: OfflineGame, player: str, now: int) -> Judged | str:
+    """The game as it is to be stored, or why it cannot have been played. One that is not won was given up."""
+    try:
+        check_seed(game.seed)
+    except ValueError as error:
+        return str(error)
+    times = [0, *(action.at_ms for action in game.actions), game.clock_ms]
+    if any(later < earlier for earlier, later in pairwise(times)):
+        return "The actions' times must run from 0 to clock_ms, and never backwards."
+    # A device's clock may be wrong, which is no reason to lose a game.
+    start = min(now, max(now - YEAR, game.finished_at)) - game.clock_ms
+    options = RaceOptions("solo", game.rules, game.seed, unranked="offline", is_chosen=True)
+    opened = Opened(start, "", options, (Entrant(player),))
+    race = Race.open(new_id(), opened)
+    events: list[Event] = [opened, *commands.emit(race, Started(start))]
+    for n, action in enumerate(game.actions, 1):
+        try:
+            events += commands.act(race, 0, n, action.move, start + action.at_ms)
+        except RefusalError as refusal:
+            return f"Action {n} cannot be made: {refusal.message}"
+    if not race.finish:
+        events += commands.resign(race, 0, start + game.clock_ms)
+    return Judged(list(map(encode_event, events)), summary_of(race))
