@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import accumulate, product
 from random import Random
 from statistics import mean, median
@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from benchmarks.solver.figures import Figure
 from benchmarks.solver.games import winnable_deals
+from rig.careless import careless_game
 from scorpion_bot.offline import play_out
 from scorpion_core.levels import LEVELS
 from scorpion_core.rules.game import RESTART, Game
-from scorpion_core.rules.moves import RESERVE, is_shift, legal_moves
+from scorpion_core.rules.moves import play
 from scorpion_core.rules.position import Position, is_won
 from scorpion_core.rules.scoring import WON, progress
 from scorpion_server.races.sparring import BotResult, level_for, pace_ms_after
@@ -54,12 +55,14 @@ def _varied(chance: Random, spread: float) -> float:
 
 
 def _careless_actions(deal: Position, chance: Random) -> list[str]:
-    """Any move, the reserve last, and a restart when stuck."""
-    game, actions = Game.start(deal), list[str]()
-    while not is_won(position := game.position) and len(actions) < _MOST_ACTIONS:
-        moves = [move for move in legal_moves(position) if move != RESERVE and not is_shift(position, move)]
-        actions.append(chance.choice(moves or [RESERVE if position.reserve else RESTART]))
-        game.act(actions[-1])
+    """With a restart whenever it is stuck."""
+    actions: list[str] = []
+    while len(actions) < _MOST_ACTIONS:
+        moves = careless_game(deal, chance)
+        actions += moves
+        if is_won(reduce(play, moves, deal)):
+            break
+        actions.append(RESTART)
     return actions
 
 
