@@ -10,6 +10,7 @@ from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.lobby.party_creator import PartyCreator
 from scorpion_server.matchmaking.matchmaker import ROUND_S, Matchmaker
 from scorpion_server.metrics import Metrics
+from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.offline.deals import OfflineDeals
@@ -46,17 +47,20 @@ class Server:
         self._stock = Stock()
         self._solver = solver = Solver(limited=settings.rate_limits)
         archive, subscribers = Archive(database), LocalSubscribers()
+        batcher = InputBatcher()
         creator = RaceCreator(settings, database, archive, self._stock, solver)
         party_creator = PartyCreator(settings, database)
         loader = Loader(settings, database, solver, creator, party_creator)
-        self.node = node = Node(database, coordinator, loader, subscribers, metrics, settings.max_races)
+        self.node = node = Node(
+            database, coordinator, loader, subscribers, batcher, metrics, settings.max_races
+        )
         self._matchmaker = Matchmaker(settings, database, coordinator, node, self._stock, creator)
         self.connections = Connections(settings, subscribers)
         self._player_changes = PlayerChanges(database, self.connections, node)
         parties = PartyDispatcher(self._limiter, node, party_creator)
         dispatcher = Dispatcher(settings, self._limiter, node, creator, self._matchmaker, parties)
 
-        self.app = app = make_app(Handshake(self.connections, dispatcher, self.tasks))
+        self.app = app = make_app(Handshake(self.connections, batcher, dispatcher, self.tasks))
         app[keys.ACCOUNTS] = self._accounts
         app[keys.ANALYSES] = Analyses(database, solver)
         app[keys.ARCHIVE] = archive

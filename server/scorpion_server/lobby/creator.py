@@ -32,8 +32,6 @@ from scorpion_server.store.players import SPARRING_BOT, house_bot
 
 DEFAULT_LIMIT_MS = 10 * MINUTE
 LONGEST_LIMIT_MS = 60 * MINUTE
-#: On SQLite, moves wait for the transaction that is under way.
-RACES_PER_TRANSACTION = 32
 
 
 class RaceCreator:
@@ -46,7 +44,7 @@ class RaceCreator:
         self._stock = stock
         self._solver = solver
         self._lookups = Batcher(self._look_up, 100)
-        self._plans = Batcher[tuple[Plan, str], str](self._store, RACES_PER_TRANSACTION)
+        self._plans = Batcher[tuple[Plan, str], str](self._store, database.batch_size)
 
     async def created_before(self, player: Player, request: Create) -> str | None:
         origin = origin_of(player, request.ref)
@@ -87,6 +85,8 @@ class RaceCreator:
         plan = Plan(options, entrants, f"rematch:{race.id}", limited=self._settings.rate_limits)
         if any(seat.pace_ms for seat in race.seats):
             plan = await self._with_sparring_bot(plan)
+        if not all(seat.rematch for seat in race.seats):
+            raise RefusalError("not_allowed", "The rematch was called off while its deal was being found.")
         return await self._plans.submit((plan, owner))
 
     async def _with_sparring_bot(self, plan: Plan) -> Plan:

@@ -58,7 +58,7 @@ class Matchmaker:
         self._creator = creator
         self._batch_size = database.batch_size
         self._seekers: dict[int, Seeker] = {}
-        self._standings = Batcher[str, tuple[int, list[OpenGame]]](
+        self._lookups = Batcher[str, tuple[int, list[OpenGame]]](
             lambda players: database.read(_ratings_and_games, players), 50
         )
         self._new_tickets = Batcher[Ticket, None](self._put_tickets, 50)
@@ -69,7 +69,7 @@ class Matchmaker:
             socket.subscribe(earlier.race)  # This seek crossed its match on the way.
             return
         _check_allowed(player, request, self._settings)
-        rating, games = await self._standings.submit(player.id)
+        rating, games = await self._lookups.submit(player.id)
         if request.rated and any(game.rated for game in games):
             raise RefusalError("not_allowed", "Finish your rated race before you look for another.")
         if self._settings.rate_limits:
@@ -107,6 +107,7 @@ class Matchmaker:
             # Listed first, so that each one's ticket is older than the queue as it is read.
             waiting = [seeker for seeker in self._seekers.values() if seeker.race is None]
             queue = {ticket.player: ticket for ticket in await self._coordinator.tickets()}
+            await self._drop_tickets_of_the_matched(queue)
             await self._look_after(waiting, queue, router.node_id)
             mine = (pair for pair in pairs_in(queue.values(), now_ms()) if pair[0].node == router.node_id)
             pairs = list(islice(mine, PAIRS_PER_ROUND))
@@ -125,6 +126,12 @@ class Matchmaker:
         for seeker in seekers:
             if self._seekers.get(seeker.socket.id) is seeker:
                 del self._seekers[seeker.socket.id]
+
+    async def _drop_tickets_of_the_matched(self, queue: dict[str, Ticket]) -> None:
+        """A second `seek` leaves one behind if it comes while the first one's race is being opened."""
+        tickets = [seeker.ticket for seeker in self._seekers.values() if seeker.race]
+        if left := [ticket for ticket in tickets if queue.get(ticket.player) == ticket]:
+            await self._coordinator.take_tickets([[queue.pop(ticket.player)] for ticket in left])
 
     async def _look_after(self, seekers: list[Seeker], queue: dict[str, Ticket], node_id: str) -> None:
         now, lost = now_ms(), []
@@ -149,6 +156,7 @@ class Matchmaker:
             await self._coordinator.put_tickets(lost)
 
     async def _open_races(self, pairs: list[_Pair]) -> None:
+        self._node.need_space_for_a_room()
         # Deals come first: they may be slow, and a ticket that is taken must be answered soon.
         seeds = [await self._stock.take(_rules_of(pair), None) for pair in pairs]
         router = self._node.need_space_for_a_room()

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+from functools import partial
 from time import monotonic
 
 from scorpion_core.wire.errors import RefusalError
@@ -10,11 +11,12 @@ from scorpion_server.clock import now_ms
 from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.logs import log, log_bug
 from scorpion_server.metrics import Metrics
+from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.node.journal import Journal
 from scorpion_server.node.lease import Lease
 from scorpion_server.node.messengers import Peeker
 from scorpion_server.node.owned_rooms import OwnedRooms
-from scorpion_server.node.peers import Peers
+from scorpion_server.node.peers import Forwarded, Peers
 from scorpion_server.node.router import Router
 from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.rooms.interface import RoomLoader
@@ -34,6 +36,7 @@ class Node:
         coordinator: Coordinator,
         loader: RoomLoader,
         subscribers: LocalSubscribers,
+        batcher: InputBatcher,
         metrics: Metrics,
         most_races: int,
     ) -> None:
@@ -42,6 +45,7 @@ class Node:
         self._coordinator = coordinator
         self._loader = loader
         self._subscribers = subscribers
+        self._batcher = batcher
         self._metrics = metrics
         self._most_races = most_races
         self._is_sweep_due = asyncio.Event()
@@ -146,7 +150,10 @@ class Node:
     def _receive(self, envelope: bytes) -> None:
         count = 0
         for peer, message in self._peers.receive(envelope):
-            self._router.receive(peer, message)
+            if type(message) is Forwarded:
+                self._batcher.add(partial(self._router.receive, peer, message))
+            else:
+                self._router.receive(peer, message)
             count += 1
         self._metrics.node_items.inc(count)
 

@@ -79,7 +79,7 @@ class Peer:
         self.node = node
         self.unsent: list[PeerMessage] = []
         self.sent = self.received = 0
-        self.is_other_version = False
+        self.is_other_version = self.is_dead = False
         self._has_unsent = has_unsent
         self._last_frame: Frame | None = None
 
@@ -147,7 +147,7 @@ class Peers:
     def forget(self, nodes: Collection[str]) -> None:
         self._dead.update(nodes)
         for node in nodes:
-            del self._peers[node]
+            self._peers.pop(node).is_dead = True
 
     def heartbeat(self) -> None:
         """Write to every node, if only an empty envelope: its number shows whether the last one was lost."""

@@ -58,6 +58,7 @@ class Router:
         self._waiting: dict[str, list[tuple[Subscriber, Request]]] = {}
         self._to_adopt: list[str] = []
         self._to_release: list[str] = []
+        self._load_size = _ROOMS_PER_LOAD
         self._has_work = asyncio.Event()
 
     def route(self, room: str, subscriber: Subscriber, request: Request) -> None:
@@ -78,7 +79,7 @@ class Router:
     def receive(self, peer: Peer, message: PeerMessage) -> None:
         local = self._subscribers.by_id
         match message:
-            case Forwarded():
+            case Forwarded() if not peer.is_dead:
                 sender = RemoteSubscriber(peer, message.socket, message.player, message.is_worker)
                 self.route(message.room, sender, message.request)
             case Delivered():
@@ -129,11 +130,11 @@ class Router:
         while await self._has_work.wait():
             self._has_work.clear()
             while self._to_release or self._waiting or self._to_adopt:
-                if self._to_release:
+                while self._to_release:
                     released, self._to_release = self._to_release, []
                     await self._coordinator.release(self.node_id, released)
-                rooms = list(islice(self._waiting, _ROOMS_PER_LOAD))
-                while self._to_adopt and len(rooms) < _ROOMS_PER_LOAD:
+                rooms = list(islice(self._waiting, self._load_size))
+                while self._to_adopt and len(rooms) < self._load_size:
                     rooms.append(self._to_adopt.pop())
                 if rooms := [room for room in dict.fromkeys(rooms) if room not in self.rooms.runners]:
                     await self._load(await self._claim(rooms))
@@ -155,13 +156,16 @@ class Router:
             factories = await self._loader.load(rooms, self.rooms.failed_at) if rooms else {}
         except RefusalError:
             # A slow read puts nothing in doubt. If the database is down, the lease's next renewal finds out.
-            self._to_adopt += rooms
+            self._to_adopt += [room for room in rooms if room not in self._waiting]
+            self._load_size = max(1, len(rooms) // 2)
             await asyncio.sleep(RETRY_S)
             return
+        self._load_size = min(_ROOMS_PER_LOAD, self._load_size + 1)
+        # Their last owner died, and this node has yet to notice.
+        taken_over = {room for room in factories if self._routes.pop(room, None)}
         for room in rooms:
             waiting = self._waiting.pop(room, ())
             if room in factories:
-                self._routes.pop(room, None)
                 runner = self.rooms.start(room, factories[room])
                 for subscriber, request in waiting:
                     runner.handle(subscriber, request)
@@ -171,6 +175,8 @@ class Router:
                 if type(request) is not Disconnect:
                     subscriber.send(Frame(error_for(room, request, not_found(room, request))))
                     subscriber.notify(Unsubscribed(room))
+        if taken_over:
+            self._subscribers.reset(taken_over)
 
 
 def _forwarded(room: str, subscriber: Subscriber, request: Request) -> Forwarded:

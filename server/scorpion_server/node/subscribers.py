@@ -8,7 +8,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from scorpion_core.wire.client_messages import Ref
+from scorpion_core.wire.client_messages import Focus, Ref
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Assign, Player
 from scorpion_server.ids import is_id
@@ -42,6 +42,7 @@ class Subscription(Struct, gc=False):
     is_finished: bool = False
     #: Of the messages that opened the room, and have yet to be answered.
     refs: tuple[Ref, ...] = ()
+    focus: Focus | None = None
 
 
 class MatchListener(Protocol):
@@ -74,6 +75,8 @@ class LocalSubscriber(ABC):
             raise UnavailableError
         if type(request) in DEPARTURES:
             subscription.is_confirmed = False
+        elif type(request) is Focus:
+            subscription.focus = request
         if not self._deliver(room, request):
             if not subscription.is_confirmed:
                 del self.subscriptions[room]
@@ -106,11 +109,12 @@ class LocalSubscriber(ABC):
         later, room = asyncio.get_running_loop().call_soon, notice.room
         match notice:
             case Subscribed() if self.is_open:
-                refs = self.subscriptions.get(room, Subscription()).refs
+                before = self.subscriptions.get(room, Subscription())
+                refs = before.refs
                 if notice.ref in refs:
                     at = refs.index(notice.ref)
                     refs = refs[:at] + refs[at + 1 :]
-                self.subscriptions[room] = Subscription(True, False, notice.is_finished, refs)
+                self.subscriptions[room] = Subscription(True, False, notice.is_finished, refs, before.focus)
             case Subscribed():
                 later(self._deliver, room, Disconnect())
             # With a ref still to answer, this is news from before the `create` that repeats it.
@@ -133,8 +137,11 @@ class LocalSubscriber(ABC):
 
     def resubscribe(self) -> None:
         for room, subscription in list(self.subscriptions.items()):
-            for ref in (subscription.refs or (None,)) if subscription.is_lost else ():
-                self._deliver(room, Subscribe(ref))
+            if subscription.is_lost:
+                for ref in subscription.refs or (None,):
+                    self._deliver(room, Subscribe(ref))
+                if subscription.focus:
+                    self._deliver(room, subscription.focus)
 
     def disconnect(self, silent_ms: int = 0) -> None:
         self.is_open, self.seeker = False, None

@@ -10,6 +10,7 @@ import msgspec
 from scorpion_core.wire.client_messages import Act, Leave
 from scorpion_core.wire.server_messages import Audience
 from scorpion_server.metrics import Metrics
+from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscriber, LocalSubscribers
 from scorpion_server.rooms.frames import Frame
@@ -208,7 +209,7 @@ class FakeCluster:
 
     async def add_node(self):
         coordinator, subscribers, metrics = FakeCoordinator(self), LocalSubscribers(), Metrics()
-        node = Node(self.store, coordinator, self.store, subscribers, metrics, 100)
+        node = Node(self.store, coordinator, self.store, subscribers, InputBatcher(), metrics, 100)
         task = asyncio.create_task(node.keep_serving())
         await asyncio.sleep(1.1)
 

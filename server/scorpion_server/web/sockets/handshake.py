@@ -7,6 +7,7 @@ from scorpion_core.wire.codec import JSON_PROTOCOL, MSGPACK_PROTOCOL
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Welcome
 from scorpion_server.ids import same_secret
+from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.store.races import unfinished_games
 from scorpion_server.tasks import Tasks
@@ -15,7 +16,6 @@ from scorpion_server.web.keys import DATABASE, PLAYER_CHANGES, SETTINGS
 from scorpion_server.web.sockets.connection import Connection
 from scorpion_server.web.sockets.connections import Connections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
-from scorpion_server.web.sockets.input_batcher import InputBatcher
 from scorpion_server.web.sockets.reader import Reader
 from scorpion_server.web.sockets.takeover import take_over
 
@@ -24,11 +24,13 @@ _HANDSHAKE_HEADERS = ("Upgrade", "Connection", "Sec-WebSocket-Version", "Sec-Web
 
 
 class Handshake:
-    def __init__(self, connections: Connections, dispatcher: Dispatcher, tasks: Tasks) -> None:
+    def __init__(
+        self, connections: Connections, batcher: InputBatcher, dispatcher: Dispatcher, tasks: Tasks
+    ) -> None:
         self._connections = connections
         self._dispatcher = dispatcher
         self._tasks = tasks
-        self._batcher = InputBatcher()
+        self._batcher = batcher
 
     async def accept(self, request: web.Request) -> web.Response:
         settings, protocol = request.app[SETTINGS], _subprotocol(request)

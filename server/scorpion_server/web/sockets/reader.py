@@ -11,12 +11,12 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Error
 from scorpion_server import limits
 from scorpion_server.logs import log_bug
+from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.rooms import frames
 from scorpion_server.tasks import Tasks
 from scorpion_server.web.sockets.connection import Connection
 from scorpion_server.web.sockets.connections import Connections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
-from scorpion_server.web.sockets.input_batcher import InputBatcher
 
 #: A flood is noticed, and closed, before the rest of it is parsed.
 _BYTES_PER_PARSE = 4096
