@@ -53,11 +53,11 @@ class PartyCreator:
         now = now_ms()
         events: list[Event] = []
         for member in party.known.values():
-            if not players[member.player].deleted:
-                # Those who left stay known, so that the kicked stay out and no bot's name is given twice.
+            # The kicked stay known, so that they stay out and no bot's name is given twice.
+            if (member.is_kicked or not member.has_left) and not players[member.player].deleted:
                 events.append(Joined(now, member.player, member.level, member.plays))
-                if member.has_left:
-                    events.append(Left(now, member.player, member.is_kicked))
+                if member.is_kicked:
+                    events.append(Left(now, member.player, is_kicked=True))
         plan = PartyPlan(
             owner=owner,
             host=party.host,

@@ -51,6 +51,8 @@ class PartyDispatcher:
         socket.subscribe(party, request.ref)
 
     async def _open_more(self, socket: Connection, player: Player, request: Start | PlayAgain) -> None:
+        if isinstance(request, PlayAgain):
+            self._node.need_space_for_a_room()
         await self._limiter.spend(limits.GAMES_PER_PLAYER, player.id)
         if socket.is_open:
             socket.request(request.party, request)
