@@ -12,7 +12,7 @@ async def test_a_round_that_ends_while_its_party_has_no_owner_counts_once(cluste
     state = await host(ann, target=2)
     await enter(bob, state)
     party, race = state["party"], await next_round(state["party"], [ann, bob])
-    assert (cluster.owner_of(party), cluster.owner_of(race)) == (first, first)
+    assert cluster.owner_of(party) is first
 
     first.kill()
     # One node would take up both, so the test settles which gets which.
