@@ -104,6 +104,7 @@ export class BoardView {
 
   /** Rings these cards, whenever they are face up, until it is given others. @param {string[]} cards */
   markCards(cards) {
+    if (String(cards) === String(this.#markedCards)) return;
     this.#markedCards = cards;
     this.#annotate();
   }
