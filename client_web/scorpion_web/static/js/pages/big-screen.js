@@ -74,7 +74,7 @@ function screen(socket, feed, isTransparent, signal) {
     if (shown?.name !== name) {
       life.abort();
       life = within(signal);
-      const scenes = { gathering: gatheringScene, standings: tableScene, ending: podiumScene };
+      const scenes = { gathering: gatheringScene, between: tableScene, ending: podiumScene };
       shown = { name, scene: kind === "round" ? roundScene(socket, feed, life.signal) : scenes[kind](feed) };
       element.className = `big-screen ${kind} ${isTransparent ? "transparent" : "felt"}`;
       stage.replaceChildren(shown.scene.element);
@@ -99,6 +99,6 @@ function screen(socket, feed, isTransparent, signal) {
 
 /** @param {Party} party */
 function sceneKind(party) {
-  if (party.status === "waiting") return hasScores(party) ? "standings" : "gathering";
+  if (party.status === "waiting") return hasScores(party) ? "between" : "gathering";
   return party.status === "racing" ? "round" : "ending";
 }

@@ -39,7 +39,7 @@ export function memberTable(feed) {
       const isOwn = id === me().player?.id;
       row.className = `${isOwn ? "own" : ""} ${member.out ? "out" : ""}`;
       refill(row, [member, isScored, unit, manages, party.host === id, party.status, isOwn], () => [
-        isScored && h("td", "rank", member.rank),
+        isScored && h("td", "standing", member.rank),
         h("th", { scope: "row", class: "who" }, playerName(member.player), labels(feed, member, isOwn)),
         isScored && [
           h("td", "help", lastText(feed, member)),

@@ -4,7 +4,7 @@ import { every } from "../app/lifetime.js";
 import { mayRace, me, sessionChanges, signInAddress } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { reactButton } from "../reactions/picker.js";
-import { count, dotted, ordinal } from "../text/format.js";
+import { count, dotted, isolated, ordinal } from "../text/format.js";
 import { isSeries } from "../text/names.js";
 import { actions, button, downloadLink, iconButton, link } from "../ui/controls.js";
 import { openDialog, openRequestDialog } from "../ui/dialog.js";
@@ -152,9 +152,11 @@ function guidanceOf(feed) {
     return party.next || isHost(feed) || !ownMember(feed)
       ? ""
       : `Stay here, and ${state.hostName(party)} can take you into another.`;
+  const own = ownMember(feed);
   const isOwnTurn = isHost(feed) && nextRoundInMs === null && state.readyPlayers(party).length > 1;
   return [
-    !ownMember(feed) && "You are watching.",
+    !own && "You are watching.",
+    own && !isHost(feed) && party.round === 0 && `You are in, as ${isolated(own.player.name)}.`,
     !isOwnTurn && state.waitingText(party, nextRoundInMs),
     party.locked && "The door is locked.",
   ]

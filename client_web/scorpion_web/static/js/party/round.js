@@ -9,7 +9,7 @@ import { warnBeforeLeaving } from "../race/leave-warning.js";
 import { reactTool } from "../reactions/picker.js";
 import { readClock } from "../table/standings.js";
 import { table } from "../table/table.js";
-import { duration } from "../text/format.js";
+import { dotted, duration } from "../text/format.js";
 import { isSeries } from "../text/names.js";
 import { racerName } from "../text/results.js";
 import { toast } from "../ui/announce.js";
@@ -47,9 +47,7 @@ export function roundView(party, id, moveOn, signal) {
     scene = within(signal);
     const options = optionsOf(party, feed, moveOn, scene.signal);
     element.replaceChildren(
-      isTable
-        ? roundTable(party, feed, options, scene.signal)
-        : watchView(party, feed, options, scene.signal),
+      isTable ? roundTable(feed, options, scene.signal) : watchView(party, feed, options, scene.signal),
     );
   }
 
@@ -86,10 +84,14 @@ function explainLastStretch(feed, signal) {
 function optionsOf(party, feed, moveOn, signal) {
   const nearPlayer = feed.race.seats[feed.race.you ?? 0].player?.id;
   const score = () => isSeries(party.party) && seriesScore(party.party, nearPlayer);
+  const name = roundName(party.party);
   const isCounted = () => party.party.status !== "racing";
   return {
-    title: score() ? `${score()} · ${roundName(party.party)}` : roundName(party.party),
+    get title() {
+      return dotted(score(), name);
+    },
     banner: borrowBanner(signal),
+    tools: [reactTool({ party: party.id })],
     menu: () => partyEntries(party, signal),
     afterGame: () => ({
       note: isCounted() && score() && `The score is ${score()}.`,
@@ -99,12 +101,11 @@ function optionsOf(party, feed, moveOn, signal) {
   };
 }
 
-/** @param {PartyFeed} party @param {RaceFeed} feed @param {TableOptions} options @param {AbortSignal} signal */
-function roundTable(party, feed, options, signal) {
+/** @param {RaceFeed} feed @param {TableOptions} options @param {AbortSignal} signal */
+function roundTable(feed, options, signal) {
   const { seats, boards } = feed.race;
-  const tools = [reactTool({ party: party.id })];
-  if (seats.length === 2) return table(feed, { ...options, tools }, signal);
-  const element = table(feed, { ...options, tools, ...fieldParts(feed, signal) }, signal);
+  if (seats.length === 2) return table(feed, options, signal);
+  const element = table(feed, { ...options, ...fieldParts(feed, signal) }, signal);
   element.classList.add("crowded", boards);
   return element;
 }

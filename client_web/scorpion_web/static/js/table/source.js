@@ -41,7 +41,7 @@
  *   verdict, a line, and buttons.
  * @property {() => unknown} [afterGameFacts] What that depends on besides the race. A change redraws the card.
  * @property {() => unknown} [newDeal]
- * @property {string} [title] By default, the name of the game's mode.
+ * @property {string} [title] By default, the name of the game's mode. It is read again as time passes.
  * @property {string} [subtitle] By default, the game's terms.
  * @property {string} [watchLink]
  * @property {HTMLElement} [banner] Shown over the title whenever it is not empty.

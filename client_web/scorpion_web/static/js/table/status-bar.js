@@ -19,7 +19,9 @@ import { readClock } from "./standings.js";
  */
 
 /** @param {GameSource} source @param {TableOptions} options */
-export function statusBar(source, { title, subtitle, banner, watchLink, menu }) {
+export function statusBar(source, options) {
+  const { subtitle, banner, watchLink, menu } = options;
+  const title = h("h1");
   const terms = h("p", "muted");
   const audience = h("span", { class: "badge audience", role: "img" });
   const clock = h("span", { class: "clock", role: "timer" });
@@ -27,7 +29,7 @@ export function statusBar(source, { title, subtitle, banner, watchLink, menu }) 
     "div",
     "status-bar",
     h("a", { class: "icon-button to-lobby", href: "/", "aria-label": "Lobby" }, icon("back")),
-    h("div", "game-title", h("hgroup", {}, h("h1", {}, title ?? gameName(source.race)), terms), banner),
+    h("div", "game-title", h("hgroup", {}, title, terms), banner),
     audience,
     clock,
     iconButton("more", "Menu", () => openMenu(source.race, watchLink, menu?.())),
@@ -36,6 +38,7 @@ export function statusBar(source, { title, subtitle, banner, watchLink, menu }) 
     element,
     update() {
       const { spectators, result } = source.race;
+      setText(title, options.title ?? gameName(source.race));
       setText(terms, subtitle ?? termsOf(source.race));
       audience.hidden = spectators === 0;
       audience.ariaLabel = audience.title = count(spectators, "spectator");
