@@ -7,6 +7,7 @@ STATIC = Path(__file__).parent / "static"
 PAGES = (
     "/",
     "/race/{id}",
+    "/offline/{id}",
     "/quick-match",
     "/review/{id}",
     "/player/{id}",

@@ -3,6 +3,7 @@ import { header } from "./app/header.js";
 import { reminderBar } from "./app/reminders.js";
 import { startRouter } from "./app/router.js";
 import { sessionChanges } from "./app/session.js";
+import { prepareForOffline } from "./offline/sync.js";
 import { remindOfRunningRaces } from "./race/absence.js";
 import { racesWithUnsentMoves } from "./race/saved-games.js";
 import { keepSeats } from "./race/seats.js";
@@ -24,6 +25,7 @@ sessionChanges.listen(({ parties }) => {
 startRouter({
   "/": () => import("./pages/lobby.js"),
   "/race/{id}": () => import("./pages/race.js"),
+  "/offline/{id}": () => import("./pages/offline-game.js"),
   "/quick-match": () => import("./pages/quick-match.js"),
   "/host": () => import("./pages/host.js"),
   "/join": () => import("./pages/join.js"),
@@ -38,3 +40,4 @@ startRouter({
   "/learn/{id}": () => import("./pages/lesson.js"),
   "/how-to-play": () => import("./pages/how-to-play.js"),
 });
+prepareForOffline();

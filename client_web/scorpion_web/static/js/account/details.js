@@ -3,6 +3,7 @@
 import { navigate, redraw } from "../app/router.js";
 import { changeSession, recheckSession } from "../app/session.js";
 import { getExport } from "../net/api.js";
+import { forgetOfflineGames } from "../offline/games.js";
 import { toast } from "../ui/announce.js";
 import { actions, button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -66,10 +67,11 @@ async function saveExport(player) {
 }
 
 /** @param {Player} player */
-function openDeletion({ kind }) {
+function openDeletion({ id, kind }) {
   /** @param {object} values */
   const erase = async (values) => {
     await changeSession("me/delete", values);
+    forgetOfflineGames(id);
     navigate("/", { replace: true });
     toast("Your account is deleted.");
   };

@@ -3,8 +3,10 @@
 import { getMe, post } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { socket } from "../net/socket.js";
+import { isInstalled } from "../offline/installation.js";
 import { Channel } from "./channel.js";
 import { onReturn } from "./lifetime.js";
+import { Memory } from "./memory.js";
 import { setServerTime } from "./today.js";
 
 /**
@@ -17,12 +19,19 @@ export const sessionChanges = new Channel();
 /** Emits when the tab's player is gone without its asking: another tab signed in or out, or the token ended. @type {Channel<Me>} */
 export const playerLosses = new Channel();
 
+const FIRST_ANSWER_MS = 3000;
+
+/** @type {Memory<Me>} */
+const lastSession = new Memory("localStorage", "session", 1);
 const otherTabs = new BroadcastChannel("scorpion.session");
 
 /** @type {Me | null} */
 let known = null;
 /** @type {Promise<Me> | null} */
 let becomingGuest = null;
+/** @type {Promise<Me> | null} */
+let firstLoad = null;
+let unanswered = false;
 let changesUnderWay = 0;
 let lastAsked = 0;
 let lastAnswered = 0;
@@ -35,16 +44,48 @@ export function me() {
   return known;
 }
 
-export const loadSession = async () => known ?? refreshSession();
+/** Whether an installed app's last question about the session went unanswered. */
+export const isOffline = () => unanswered && isInstalled();
+
+export async function loadSession() {
+  if (known) return known;
+  firstLoad ??= firstSession().finally(() => {
+    firstLoad = null;
+  });
+  return firstLoad;
+}
+
+/** An installed app opens without an answer, as the visitor that it last knew. */
+async function firstSession() {
+  const last = isInstalled() && lastSession.get("me");
+  if (!last) return refreshSession();
+  await Promise.race([recheckSession(), new Promise((resolve) => setTimeout(resolve, FIRST_ANSWER_MS))]);
+  if (known) return known;
+  // Games on the server cannot be opened just now.
+  known = { ...last, games: [] };
+  noteSilence();
+  return known;
+}
+
+function noteSilence() {
+  if (unanswered || !known) return;
+  unanswered = true;
+  if (isOffline()) sessionChanges.emit(known);
+}
 
 export async function refreshSession() {
   const turn = ++lastAsked;
-  const fresh = await getMe();
+  const fresh = await getMe().catch((error) => {
+    if (error instanceof Refusal && error.code === "unavailable" && turn > lastAnswered) noteSilence();
+    throw error;
+  });
   // A slow reply must not bring back a player who has since been replaced.
   if (turn < lastAnswered) return me();
   lastAnswered = turn;
   const earlier = known;
   known = fresh;
+  unanswered = false;
+  lastSession.set("me", fresh);
   setServerTime(fresh.server.now);
   if (earlier && identityOf(earlier) !== identityOf(fresh)) socket.reopen();
   // A guest's token outlives signing up, and so shows that it went through.

@@ -4,7 +4,7 @@ import { Refusal } from "./refusal.js";
 
 /**
  * @import { Player } from "./protocol.js"
- * @import { Analysis, GameRecord, History, Ladder, Leaderboard, ListedParty, LiveRace, Me, Profile } from "./replies.js"
+ * @import { Analysis, GameRecord, History, Ladder, Leaderboard, ListedParty, LiveRace, Me, OfflineDeal, Profile } from "./replies.js"
  */
 
 const PATIENCE_MS = 60_000;
@@ -65,3 +65,6 @@ export const getProfile = (player) => request(`players/${player}`);
 /** @param {string} player @param {string | null} before @returns {Promise<History>} */
 export const getHistory = (player, before) =>
   request(`players/${player}/games${before ? `?${new URLSearchParams({ before })}` : ""}`);
+
+/** @type {(rules: string) => Promise<{deals: OfflineDeal[]}>} */
+export const getOfflineDeals = (rules) => request(`offline/deals?rules=${rules}`);

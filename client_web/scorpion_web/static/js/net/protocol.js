@@ -10,7 +10,7 @@
  * @typedef {"solo" | "daily" | "friend" | "quick" | "bot" | "ghost" | "party"} Mode
  * @typedef {"open" | "blind"} Boards
  * @typedef {"solved" | "time" | "resigned" | "abandoned" | "aborted"} Reason
- * @typedef {"chosen_deal" | "repeat" | "hint" | "bot" | "too_fast" | "late" | "practice"} Unranked
+ * @typedef {"chosen_deal" | "repeat" | "hint" | "bot" | "too_fast" | "late" | "offline" | "practice"} Unranked
  * @typedef {"pair_limit" | "other_race"} Unrated
  * @typedef {"winnable" | "unwinnable" | "unknown"} Verdict
  */

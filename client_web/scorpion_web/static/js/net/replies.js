@@ -18,12 +18,14 @@
  * @typedef {{race: string, mode: Mode, rules: Rules, boards: Boards, rated: boolean,
  *   players: Player[]}} LiveRace
  *
+ * @typedef {{seed: string, grade: string}} OfflineDeal
+ *
  * @typedef {{move: string, at_ms: number}} Action
  * @typedef {{player: Player | null, level: number | null, ghost: boolean, place: number | null,
  *   actions: Action[]}} RecordedSeat
  * @typedef {{race: string, mode: Mode, rules: Rules, boards: Boards, rated: boolean, day: string | null,
  *   seed: string | null, commitment: string | null, deal: string[], clock_ms: number, finished_at: number,
- *   played_on: boolean, result: Result, seats: RecordedSeat[]}} GameRecord
+ *   played_on: boolean, offline: boolean, result: Result, seats: RecordedSeat[]}} GameRecord
  * @typedef {{verdict: Verdict, lost: boolean, better: string | null, why?: Why | null, hindsight?: boolean,
  *   blame?: "mistake" | "risk" | "luck", odds?: number, best_odds?: number, best_move?: string,
  *   best_keeps?: boolean}} Judgement

@@ -6,6 +6,7 @@ import { dayChanges, today } from "../app/today.js";
 import { fan } from "../board/fan.js";
 import { lessonOffer } from "../lobby/lesson-offer.js";
 import { liveRaces } from "../lobby/live-races.js";
+import { offlinePlay } from "../lobby/offline-play.js";
 import { openGames } from "../lobby/open-games.js";
 import { openBotSetup, openFriendSetup } from "../setup/races.js";
 import { openNewDeal, playDaily, playSolo } from "../setup/solo.js";
@@ -22,13 +23,12 @@ import { icon } from "../ui/icons.js";
 /** @param {Visit} visit */
 export function page(visit) {
   const { signal } = visit;
-  // The table is where everybody goes next, so it loads while they choose.
-  import("./race.js").catch(() => null);
   return h(
     "div",
     "page",
     hero(signal),
     lessonOffer(),
+    offlinePlay(signal),
     tiles(signal),
     h("div", "side-by-side lobby-lists", openGames(visit), liveRaces(signal)),
   );

@@ -6,6 +6,7 @@ import { setTitle } from "../app/title.js";
 import { dayChanges } from "../app/today.js";
 import { getRecord } from "../net/api.js";
 import { explain, Refusal } from "../net/refusal.js";
+import { isOfflineSeed } from "../offline/stock.js";
 import { calledOffPage, refusedPage } from "../race/no-table.js";
 import { fairness } from "../review/fairness.js";
 import { findings, summary } from "../review/findings.js";
@@ -88,6 +89,8 @@ function heading(record, views, signal) {
       views,
       result.reason === "solved" &&
         !record.played_on &&
+        !record.offline &&
+        !isOfflineSeed(record.seed) &&
         kept === 0 &&
         mayRace() &&
         button([icon("ghost"), "Race the ghost"], () => raceGhost(race, signal), "primary"),

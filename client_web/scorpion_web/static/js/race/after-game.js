@@ -1,6 +1,7 @@
 /** What a game on the server offers once it is over: the leaderboard, a rematch, the review or another game. */
 
 import { resultLine } from "../coach/result-line.js";
+import { isOfflineSeed } from "../offline/stock.js";
 import { playOn, raceGhost } from "../setup/races.js";
 import { playSolo } from "../setup/solo.js";
 import { racerName } from "../text/results.js";
@@ -63,8 +64,12 @@ function nextSteps(feed, { winner, reason }, signal) {
   const lobby = link("/", "Lobby");
   if (party) return [link(`/party/${party}`, "Go to the party", "primary"), review, lobby];
   if (you === null) {
+    const offline = feed.race.unranked === "offline" || isOfflineSeed(feed.race.result?.seed);
     const ghost =
-      reason === "solved" && !played_on && button("Race the ghost", () => raceGhost(race, signal));
+      reason === "solved" &&
+      !played_on &&
+      !offline &&
+      button("Race the ghost", () => raceGhost(race, signal));
     return [next ? link(`/race/${next}`, "Watch the rematch", "primary") : ghost, review, lobby];
   }
   const newDeal = () => playSolo(signal, feed.race.rules, feed.race.unranked === "practice");

@@ -1,10 +1,14 @@
 /** Opening a game, and going to its table. */
 
-import { after } from "../app/lifetime.js";
+import { after, within } from "../app/lifetime.js";
 import { navigate } from "../app/router.js";
 import { ensurePlayer } from "../app/session.js";
 import { ask, newRef, PATIENCE_MS } from "../net/ask.js";
+import { Refusal } from "../net/refusal.js";
 import { socket } from "../net/socket.js";
+import { dealOffline, whenUnreachable, worksOffline } from "../offline/deal.js";
+import { giveUpOffline } from "../offline/games.js";
+import { toast } from "../ui/announce.js";
 
 /** @import { Order, ServerMessage } from "../net/protocol.js" */
 
@@ -14,13 +18,33 @@ import { socket } from "../net/socket.js";
  * @param {string} [replaced] A game to give up, once the new one is there.
  */
 export async function openGame(order, signal, replaced) {
+  const race = await (worksOffline(order) ? createIfReachable : create)(order, signal);
+  const address = race ? `/race/${race}` : `/offline/${dealOffline(order)}`;
+  const isKept = replaced && !giveUpOffline(replaced) && !socket.send({ type: "resign", race: replaced });
+  navigate(address);
+  if (isKept) toast("With no connection, your last game stays under Carry on.");
+}
+
+/** Null if the server cannot be reached. @param {Order} order @param {AbortSignal} signal */
+async function createIfReachable(order, signal) {
+  const attempt = within(signal);
+  /** @param {unknown} error */
+  const unlessSilent = (error) => {
+    if (error instanceof Refusal && error.code === "unavailable" && !signal.aborted) return null;
+    throw error;
+  };
+  const outcomes = [whenUnreachable(attempt.signal), create(order, attempt.signal).catch(unlessSilent)];
+  return Promise.race(outcomes).finally(() => attempt.abort());
+}
+
+/** @param {Order} order @param {AbortSignal} signal @returns The race's id. */
+async function create(order, signal) {
   await ensurePlayer();
   const ref = newRef();
   const answers = (/** @type {ServerMessage} */ message) => "ref" in message && message.ref === ref;
   discardLateAnswer(answers, signal);
   const { race } = await ask(() => socket.send({ type: "create", ...order, ref }), answers, signal);
-  if (replaced) socket.send({ type: "resign", race: replaced });
-  navigate(`/race/${race}`);
+  return race;
 }
 
 /**

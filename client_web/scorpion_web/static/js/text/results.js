@@ -15,6 +15,7 @@ export const WHY_UNRANKED = {
   bot: "a bot played it",
   too_fast: "it was faster than a quarter of a second a move",
   practice: "it is a practice game",
+  offline: "it was played offline",
   late: "this deal’s day had ended",
 };
 

@@ -1,0 +1,49 @@
+/** Dealing on this device, when the server cannot be reached. */
+
+import { after } from "../app/lifetime.js";
+import { me } from "../app/session.js";
+import { Refusal } from "../net/refusal.js";
+import { socket } from "../net/socket.js";
+import { openOffline } from "./games.js";
+import { isInstalled } from "./installation.js";
+import { takeDeal } from "./stock.js";
+
+/**
+ * @import { Order } from "../net/protocol.js"
+ * @import { Rules } from "../rules/board.js"
+ */
+
+const CONNECTS_WITHIN_MS = 5000;
+const NO_DEAL = {
+  code: "unavailable",
+  message: "The server cannot be reached, and no proved deal is in stock. “Any shuffle” still works.",
+};
+
+/** @param {Order} order */
+export const worksOffline = ({ opponent, daily, source, practice }) =>
+  isInstalled() && opponent === "none" && !daily && !source && !practice;
+
+/** Resolves if the socket fails, or is slow to open. @param {AbortSignal} signal @returns {Promise<null>} */
+export const whenUnreachable = (signal) =>
+  new Promise((resolve) => {
+    socket.outages.listen((lost) => lost && resolve(null), signal);
+    after(CONNECTS_WITHIN_MS, () => socket.isOpen || resolve(null), signal);
+  });
+
+/** @param {Order} order @returns {string} The new game's id. */
+export function dealOffline({ rules = "classic", grade, seed, any_shuffle }) {
+  const deal = seed || any_shuffle ? { seed: seed ?? randomHex(), grade: null } : takeDeal(rules, grade);
+  if (!deal) throw new Refusal(NO_DEAL);
+  const id = randomHex();
+  const log = { startedAt: Date.now(), actions: [], resignedMs: null };
+  openOffline.set(id, {
+    id,
+    rules: /** @type {Rules} */ (rules),
+    ...deal,
+    player: me().player?.id ?? null,
+    log,
+  });
+  return id;
+}
+
+const randomHex = () => crypto.randomUUID().replaceAll("-", "");

@@ -1,0 +1,70 @@
+/** Whenever the server can be reached, sends it the finished offline games and refills the stock of deals. */
+
+import { onReturn } from "../app/lifetime.js";
+import { ensurePlayer, isOffline, loadSession, me, recheckSession, sessionChanges } from "../app/session.js";
+import { serverNow } from "../app/today.js";
+import { post } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
+import { socket } from "../net/socket.js";
+import { toast } from "../ui/announce.js";
+import { gamesOf, offlineGameChanges, sentOffline, unsentOffline } from "./games.js";
+import { install } from "./installation.js";
+import { reportOf } from "./report.js";
+import { refillStock } from "./stock.js";
+
+const RETRY_MS = 15_000;
+/** The server deals a new batch every five minutes. */
+const REFILL_PAUSE_MS = 60_000;
+
+let isSyncing = false;
+let refilledAt = -Infinity;
+
+export async function prepareForOffline() {
+  if (!(await install())) return;
+  setInterval(() => document.hidden || sync(), RETRY_MS);
+  addEventListener("online", sync);
+  onReturn(sync);
+  socket.outages.listen((lost) => lost || sync());
+  sessionChanges.listen(() => isOffline() || sync());
+  offlineGameChanges.listen(sync);
+  sync();
+}
+
+async function sync() {
+  if (isSyncing) return;
+  isSyncing = true;
+  try {
+    await loadSession();
+    if (isOffline()) await recheckSession();
+    if (isOffline()) return;
+    await sendGames();
+    if (performance.now() - refilledAt < REFILL_PAUSE_MS) return;
+    await refillStock();
+    refilledAt = performance.now();
+  } catch (error) {
+    // After a refusal, or no answer, the next attempt takes up what is left.
+    if (!(error instanceof Refusal)) throw error;
+  } finally {
+    isSyncing = false;
+  }
+}
+
+async function sendGames() {
+  while (gamesOf(unsentOffline, me().player).length) {
+    await ensurePlayer();
+    const { player } = me();
+    const [game] = gamesOf(unsentOffline, player);
+    if (!game || !player) return;
+    // If the reply is lost, no other player may send it again.
+    unsentOffline.set(game.id, { ...game, player: player.id });
+    try {
+      const reply = await post("offline/games", reportOf(game, serverNow() - Date.now()), player);
+      sentOffline.set(game.id, /** @type {{race: string}} */ (reply).race);
+    } catch (error) {
+      if (!(error instanceof Refusal) || !["bad_message", "too_large"].includes(error.code)) throw error;
+      toast(`An offline game cannot join your history. ${error.message}`);
+    }
+    unsentOffline.delete(game.id);
+    offlineGameChanges.emit();
+  }
+}

@@ -1,0 +1,51 @@
+/** The table of a game that was dealt on this device. */
+
+import { borrowBanner } from "../app/connection-banner.js";
+import { navigate, redraw } from "../app/router.js";
+import { setTitle } from "../app/title.js";
+import { openOffline, resume, sentOffline, unsentOffline } from "../offline/games.js";
+import { openNewDeal, playSolo } from "../setup/solo.js";
+import { table } from "../table/table.js";
+import { button, link } from "../ui/controls.js";
+import { loading, message } from "../ui/states.js";
+
+const TITLE = "Offline game";
+
+/** @param {import("../app/router.js").Visit} visit */
+export function page({ id, signal }) {
+  setTitle(TITLE);
+  const stored = () => openOffline.get(id) ?? unsentOffline.get(id);
+  const game = stored();
+  if (!game) return noGame(id);
+  const local = resume(game);
+  // Another tab has played on.
+  const follow = () => JSON.stringify(stored()?.log ?? null) !== JSON.stringify(local.log) && redraw();
+  addEventListener("storage", () => local.isOver || follow(), { signal });
+  // Nothing here waits for the connection, so its banner is put away.
+  borrowBanner(signal);
+  const afterGame = () => {
+    const race = sentOffline.get(id);
+    const steps = [
+      button("New Deal", () => playSolo(signal, game.rules), "primary"),
+      race && link(`/review/${race}`, "Review"),
+      link("/", "Lobby"),
+    ];
+    const waiting = unsentOffline.get(id) && "It joins your history when the connection is back.";
+    return { note: race ? "It is in your history." : waiting, steps };
+  };
+  const options = {
+    title: TITLE,
+    afterGame,
+    afterGameFacts: () => [sentOffline.get(id), Boolean(unsentOffline.get(id))],
+    newDeal: () => openNewDeal(signal, local.isOver ? undefined : id),
+  };
+  return table(local, options, signal);
+}
+
+/** @param {string} id */
+function noGame(id) {
+  const race = sentOffline.get(id);
+  if (race) navigate(`/race/${race}`, { replace: true });
+  const why = "An offline game is kept only in the browser that dealt it, until it is over.";
+  return race ? loading() : message("No such game here", why, link("/", "Go to the lobby", "primary"));
+}
