@@ -30,7 +30,6 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
-_PAGE_PARTS = {("script", "text/javascript"), ("style", "text/css")}
 _PLAIN_HOST = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
 
 
@@ -68,9 +67,7 @@ def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     sockets = "".join(
         f" {scheme}://{host}" for host in sorted(own_hosts(request)) if _PLAIN_HOST.fullmatch(host)
     )
-    # A page's scripts and styles obey the page's policy. Their own is ignored, and would weigh 24 KB a visit.
-    if (request.headers.get("Sec-Fetch-Dest"), response.content_type) not in _PAGE_PARTS:
-        response.headers["Content-Security-Policy"] = _POLICY + sockets
+    response.headers["Content-Security-Policy"] = _POLICY + sockets
     response.headers["X-Content-Type-Options"] = "nosniff"
     # An invite travels in the address of its page.
     response.headers["Referrer-Policy"] = "same-origin"

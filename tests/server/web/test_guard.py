@@ -60,16 +60,3 @@ async def test_pages_come_with_a_strict_policy_and_can_be_revalidated(serve):
         lost = await site.get("/no/such/page")
         assert (lost.status, lost.body) == (404, page.body)
         assert (await site.get("/static/..%2f__init__.py")).status == 404
-
-
-async def test_only_a_script_or_style_that_a_page_loads_goes_without_the_policy(serve):
-    async with serve() as site:
-        for path, destination, has_policy in (
-            ("/static/js/main.js", "script", False),
-            ("/static/css/base.css", "style", False),
-            ("/static/js/main.js", "serviceworker", True),
-            ("/static/images/icon.svg", "script", True),
-            ("/", "script", True),
-        ):
-            reply = await site.get(path, headers={"Sec-Fetch-Dest": destination})
-            assert ("Content-Security-Policy" in reply.headers) == has_policy
