@@ -71,7 +71,7 @@ export function tableScene(feed) {
 
 /** @param {PartyFeed} feed @returns {Scene} */
 export function podiumScene(feed) {
-  const best = h("div");
+  const best = h("div", "best");
   const lanes = screenLanes(10);
   return {
     element: h("div", "honours", best, lanes.element),
@@ -85,6 +85,7 @@ export function podiumScene(feed) {
         () => isScored && podium(party),
       );
       lanes.element.hidden = rest.length === 0;
+      best.classList.toggle("alone", rest.length === 0);
       lanes.show(rest);
       const detail = dotted(state.partyName(party), count(party.round, "round"));
       return { title: state.outcomeText(party), detail };
