@@ -15,7 +15,7 @@ from rig.server import QUICK, ServerProcess
 from scorpion_core.records.record import Record
 from scorpion_core.solver.solve import solve
 from scorpion_core.wire.client_messages import Act, Host, Start
-from scorpion_core.wire.server_messages import Acted
+from scorpion_core.wire.server_messages import Acted, RaceState
 from scorpion_server.store import journal
 from scorpion_server.store.opening import open_database
 
@@ -29,10 +29,10 @@ async def run(trial: Trial) -> None:
         while len(left) > 1:
             sizes.append(len(left))
             await host.send(Start(state.party))
-            views = {socket: await socket.state("running") for socket in everybody}
+            race = (await party_state(host, lambda state: state.status == "racing")).rounds[-1]
+            views = {socket: await _start_of(socket, race) for socket in everybody}
             seated = {socket for socket, view in views.items() if view.you is not None}
             trial.require(seated == set(left), f"Round {len(sizes)} has other racers than the better half.")
-            race = views[host].race
             line = _winning_line(server, race)
             random.shuffle(left)
             for socket in left[:-1]:
@@ -57,6 +57,12 @@ async def run(trial: Trial) -> None:
         "actions": f"{sum(len(seat.actions) for each in records for seat in each.seats):,}",
         "time": f"{monotonic() - began_at:.0f} s",
     }
+
+
+async def _start_of(socket: Socket, race: str) -> RaceState:
+    while (state := await socket.state("running")).race != race:
+        pass
+    return state
 
 
 def _winning_line(server: ServerProcess, race: str) -> tuple[str, ...]:
