@@ -32,6 +32,7 @@ from scorpion_server.store.players import SPARRING_BOT, house_bot
 
 DEFAULT_LIMIT_MS = 10 * MINUTE
 LONGEST_LIMIT_MS = 60 * MINUTE
+_PAUSE_IN_A_CROWD_S = 0.01
 
 
 class RaceCreator:
@@ -119,6 +120,9 @@ class RaceCreator:
         # Should the owners differ, the last is this node's present id.
         plans, owner = [plan for plan, _ in batch], batch[-1][1]
         locks = [name for plan in plans for name in plan.locks]
+        if len(batch) == self._database.batch_size:
+            # A crowd is waiting. The last batch's rooms are being loaded, and moves need their turn too.
+            await asyncio.sleep(_PAUSE_IN_A_CROWD_S)
         return await self._database.write_locking(locks, open_races, plans, owner)
 
     def _undealt(self, player: Player, request: Create) -> Plan:

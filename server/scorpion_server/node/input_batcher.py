@@ -7,12 +7,13 @@ server next to nothing waits.
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from time import perf_counter
 
 #: The more came in one turn, the later the next. So turns lengthen from about 700 messages a second.
 PAUSE_PER_MESSAGE_S = 0.0015
 LONGEST_PAUSE_S = 0.014
-#: Sockets that follow no race are read a few at a time, so that a crowd of them cannot hold up a move.
-NEWCOMERS_PER_TURN = 16
+#: Sockets that follow no race are read for this long at a time, so that a crowd cannot hold up a move.
+NEWCOMERS_TURN_S = 0.001
 
 
 class InputBatcher:
@@ -39,7 +40,8 @@ class InputBatcher:
             read()
 
     def _read_newcomers(self) -> None:
-        for _ in range(min(NEWCOMERS_PER_TURN, len(self._newcomers))):
+        until = perf_counter() + NEWCOMERS_TURN_S
+        while self._newcomers and perf_counter() < until:
             self._newcomers.popleft()()
         if self._newcomers:
-            self._loop.call_later(0.001, self._read_newcomers)
+            self._loop.call_later(NEWCOMERS_TURN_S, self._read_newcomers)

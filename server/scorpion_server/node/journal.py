@@ -16,6 +16,7 @@ from scorpion_server.rooms.interface import Notice, Subscriber, Summary
 from scorpion_server.store import journal
 from scorpion_server.store.database import MOST_DIRECT_ROWS, Database, UnavailableError
 
+_BRIEFLY_S = 0.004
 _MOST_DIRECT_VALUES = 3 * MOST_DIRECT_ROWS
 
 
@@ -93,6 +94,12 @@ class Journal:
     @property
     def is_idle(self) -> bool:
         return not (self._is_flush_due or self._statement or self._transaction)
+
+    async def wait_briefly_for_commit(self) -> None:
+        """Until the moves of this turn are stored, and their frames released."""
+        await asyncio.sleep(0)
+        if self._statement:
+            await asyncio.wait([self._statement], timeout=_BRIEFLY_S)
 
     def enqueue(self, outbox: Outbox) -> None:
         self._plain.append(outbox)

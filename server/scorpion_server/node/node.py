@@ -115,7 +115,8 @@ class Node:
         await self._database.write(nodes.drop_space_probe, lease.node_id)
         await self._database.mark_alive(lease.node_id, now_ms())
         await self._coordinator.begin(lease.node_id)
-        for work in (self._coordinator.listen(self._receive), self._peers.keep_sending(), self._keep_lease()):
+        sending = self._peers.keep_sending(self._journal.wait_briefly_for_commit)
+        for work in (self._coordinator.listen(self._receive), sending, self._keep_lease()):
             self._tasks.start(work)
         await asyncio.sleep(self._coordinator.settle_s)
         if self._is_stopping or not lease.is_held:

@@ -6,7 +6,7 @@ that a node cannot read is skipped.
 
 import asyncio
 import logging
-from collections.abc import Collection, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterator
 from typing import TypeAlias
 
 import msgspec
@@ -154,8 +154,10 @@ class Peers:
         self._is_heartbeat_due = True
         self._has_unsent.set()
 
-    async def keep_sending(self) -> None:
+    async def keep_sending(self, wait_for_more: Callable[[], Awaitable[None]]) -> None:
+        """An envelope costs far more than a message in it, so it waits for any that are about to come."""
         while await self._has_unsent.wait() and self._lease.is_held:
+            await wait_for_more()
             self._has_unsent.clear()
             await self.flush()
 

@@ -43,7 +43,7 @@ class Database:
         self._first_writer = self._writers if sqlite else Threads(1, "database-first-writer")
         self._appender = self._writers if sqlite else Threads(1, "database-appender")
         #: How many games to open or finish in one transaction. On SQLite, moves wait for it.
-        self.batch_size = 8 if sqlite else 32
+        self.batch_size = 4 if sqlite else 32
         self._mark = "?" if sqlite else "$"
         self._direct: PoolProxiedConnection | None = None
 
