@@ -48,7 +48,7 @@ class SlowLine:
 
         def answer(data: bytes) -> None:
             self.visit.received += len(data)
-            later(self._latency_s, lambda: writer.is_closing() or writer.write(data))
+            later(self._latency_s, lambda: None if writer.is_closing() else writer.write(data))
 
         await asyncio.gather(_pump(reader, ask, server), _pump(answers, answer, writer))
 

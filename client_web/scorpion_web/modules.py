@@ -12,6 +12,7 @@ _IMPORT = re.compile(r'^import (?:(\{[^}]*\}|\* as \w+) from )?"(\.[^"]+)";$', r
 _LATE_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 _EXPORT = re.compile(r"^export ((?:const|class|(?:async )?function\*?) ([\w$]+))", re.MULTILINE)
 _OTHER_FORM = re.compile(r"^(?:import|export) .*", re.MULTILINE)
+_INDENTATION = re.compile(r"\n\s+")
 
 _LOADER = """const $exports = {};
 const $import = (name) => ($exports[name] ??= $modules[name]());
@@ -52,4 +53,5 @@ def _as_function_body(name: str, source: str) -> tuple[str, list[str]]:
         raise ValueError(
             f"{name} has `{other[0]}`. Import by name, and put `export` before a const, function or class."
         )
+    code = _INDENTATION.sub("\n", code)
     return f"{code}return {{ {exported} }};", imported
