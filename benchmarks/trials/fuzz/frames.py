@@ -100,6 +100,8 @@ class FrameFuzzer:
         except ConnectionClosed as closed:
             if len(frame) > MAX_MESSAGE_BYTES:
                 self.tally.outcomes["closed as too large"] += 1
+            elif not socket.binary and frame.decode(errors="ignore").encode() != frame:
+                self.tally.outcomes["closed as not UTF-8"] += 1
             else:
                 self.tally.fail(f"closed with {closed.rcvd}", frame)
             return False
