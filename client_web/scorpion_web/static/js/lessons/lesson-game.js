@@ -13,7 +13,7 @@ import { adviceIn } from "./guidance.js";
  */
 
 /** After this long, a move that was left for the player to find is pointed out. */
-const PATIENCE_MS = 8000;
+const PATIENCE_MS = { short: 4000, deal: 8000 };
 
 const isTouch = matchMedia("(pointer: coarse)");
 
@@ -50,7 +50,8 @@ export class LessonGame {
   get guidance() {
     if (this.race.result) return null;
     const { text, action, isShown, cards = [] } = this.#advice;
-    const isStuck = this.clockMs - (this.local.log.actions.at(-1)?.[0] ?? 0) > PATIENCE_MS;
+    const idleMs = this.clockMs - (this.local.log.actions.at(-1)?.[0] ?? 0);
+    const isStuck = idleMs > PATIENCE_MS[this.#lesson.isDeal ? "deal" : "short"];
     const keys = !this.own.game.before && !isTouch.matches && this.#lesson.keys;
     return {
       text: keys ? `${text} ${keys}` : text,
