@@ -47,7 +47,8 @@ def test_on_a_phone_the_lessons_lead_from_the_lobby_to_a_win_and_a_fair_race(wor
     for number in range(1, 9):
         expect(page.get_by_text(f"Lesson {number} of 8")).to_be_visible()
         for _ in follow_the_arrows(visitor):
-            assert visitor.board.evaluate("board => board.scrollHeight <= board.clientHeight")
+            # In a whole deal, a column may grow long enough to scroll.
+            assert number == 8 or visitor.board.evaluate("it => it.scrollHeight <= it.clientHeight")
         if number < 8:
             visitor.button("Next").click()
     expect(visitor.result).to_contain_text("No move could lose")

@@ -99,7 +99,7 @@ export const LESSONS = [
       { move: "reserve", text: "Now tap Reserve. You can deal it once a game, at any time." },
     ],
     free: "Two of them landed well. Move the third.",
-    moral: "Before you deal the reserve, use the first three columns while you can.",
+    moral: "Make your moves onto the first three columns before the reserve covers them.",
   },
   {
     id: "lock",
@@ -118,7 +118,7 @@ export const LESSONS = [
       },
     ],
     free: "Now the hearts can be finished.",
-    moral: "Before you move a pile, see whether a card that it will bury needs one of its cards.",
+    moral: "Before a move, check that it will not bury a card under the very card that it needs.",
   },
   {
     id: "space",
@@ -126,11 +126,11 @@ export const LESSONS = [
     columns: [
       `<2H> <2D> <4D> ${kingTo("AS")}`,
       "",
-      `${kingTo("3H")} ${kingTo("AC")}`,
+      `AH ${kingTo("AC")}`,
       kingTo("5D"),
       "3D",
       "AD",
-      "AH",
+      kingTo("3H"),
     ],
     steps: [
       {
@@ -161,7 +161,7 @@ export const LESSONS = [
     ],
     reserve: "TC JS 9H",
     steps: [],
-    free: "Look at a column’s last card, and find the next lower card of its suit. If you wait, an arrow helps.",
+    free: "Find the card that goes on a column’s last card. If you wait, an arrow helps.",
     moral: "No move could lose that deal. In the next ones some can, so remember the traps, and Undo.",
     isDeal: true,
   },

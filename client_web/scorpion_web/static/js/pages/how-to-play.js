@@ -61,13 +61,14 @@ export function page({ signal }) {
     "div",
     "page guide",
     h("h1", {}, "How to play"),
+    h("div", "side-by-side", lessons(), panel("The rules", list(RULES))),
     h(
       "div",
       "side-by-side",
-      lessons(),
-      h("div", "stack", panel("The rules", list(RULES)), panel("Three rule sets", ruleSets)),
+      panel("Three rule sets", ruleSets),
+      panel("Scoring", list(SCORING)),
+      panel("How a race is decided", list(RACING)),
     ),
-    h("div", "side-by-side", panel("Scoring", list(SCORING)), panel("How a race is decided", list(RACING))),
     actions(
       button("Play solo", () => playSolo(signal), "primary"),
       button("Keyboard shortcuts", openShortcuts),
