@@ -7,11 +7,12 @@ import posixpath
 import re
 from collections.abc import Mapping
 
-_COMMENT = re.compile(r"^ *(?:/\*(?:[^*]|\*(?!/))*\*/|//.*)\n", re.MULTILINE)
-_IMPORT = re.compile(r'^import (?:(\{[^}]*\}|\* as \w+) from )?"(\.[^"]+)";$', re.MULTILINE)
-_LATE_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
-_EXPORT = re.compile(r"^export ((?:const|class|(?:async )?function\*?) ([\w$]+))", re.MULTILINE)
-_OTHER_FORM = re.compile(r"^(?:import|export) .*", re.MULTILINE)
+# A pattern that begins with a line break is found several times faster than one that begins with `^`.
+_COMMENT = re.compile(r"\n *(?:/\*[^*]*\*+(?:[^/*][^*]*\*+)*/|//.*)(?=\n)")
+_IMPORT = re.compile(r'\nimport (?:(\{[^}]*\}|\* as \w+) from )?"(\.[^"]+)";')
+_LATE_IMPORT = re.compile(r'import\("(\.[^"]+)"\)')
+_EXPORT = re.compile(r"\nexport ((?:const|class|(?:async )?function\*?) ([\w$]+))")
+_OTHER_FORM = re.compile(r"\n((?:import|export) .*)")
 _INDENTATION = re.compile(r"\n\s+")
 
 _LOADER = """const $exports = {};
@@ -30,7 +31,7 @@ def join_modules(sources: Mapping[str, str], entry: str) -> str:
             if missing := [each for each in imported if each not in sources]:
                 raise ValueError(f"{name} imports {missing[0]}, which does not exist.")
             waiting += imported
-    functions = "".join(f'"{name}"() {{\n{body}\n}},\n' for name, body in sorted(bodies.items()))
+    functions = "".join(f'"{name}"() {{{body}\n}},\n' for name, body in sorted(bodies.items()))
     return f'const $modules = {{\n{functions}}};\n{_LOADER}$import("{entry}");\n'
 
 
@@ -43,15 +44,16 @@ def _as_function_body(name: str, source: str) -> tuple[str, list[str]]:
 
     def declare(match: re.Match[str]) -> str:
         call = f"$import({resolve(match[2])});"
-        return f"const {match[1].removeprefix('* as ').replace(' as ', ': ')} = {call}" if match[1] else call
+        names = (match[1] or "").removeprefix("* as ").replace(" as ", ": ")
+        return f"\nconst {names} = {call}" if names else f"\n{call}"
 
-    code = _COMMENT.sub("", source).replace("export {};\n", "")
+    code = _COMMENT.sub("", "\n" + source).replace("export {};\n", "")
     exported = ", ".join(match[2] for match in _EXPORT.finditer(code))
-    code = _EXPORT.sub(r"\1", _IMPORT.sub(declare, code))
+    code = _EXPORT.sub(r"\n\1", _IMPORT.sub(declare, code))
     code = _LATE_IMPORT.sub(lambda match: f"$importLater({resolve(match[1])})", code)
     if other := _OTHER_FORM.search(code):
         raise ValueError(
-            f"{name} has `{other[0]}`. Import by name, and put `export` before a const, function or class."
+            f"{name} has `{other[1]}`. Import by name, and put `export` before a const, function or class."
         )
     code = _INDENTATION.sub("\n", code)
     return f"{code}return {{ {exported} }};", imported
