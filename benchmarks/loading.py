@@ -46,9 +46,13 @@ class SlowLine:
             self.visit.paths += [path.decode() for path in _REQUEST_LINE.findall(data)]
             server.write(data)
 
+        def pass_on(data: bytes) -> None:
+            if not writer.is_closing():
+                writer.write(data)
+
         def answer(data: bytes) -> None:
             self.visit.received += len(data)
-            later(self._latency_s, lambda: None if writer.is_closing() else writer.write(data))
+            later(self._latency_s, pass_on, data)
 
         await asyncio.gather(_pump(reader, ask, server), _pump(answers, answer, writer))
 

@@ -18,8 +18,8 @@ from rig.server import ServerProcess, http
 from scorpion_server.clock import DAY, day_of, now_ms
 from scorpion_server.store import leaderboards, schema
 from scorpion_server.store.engines import writing
-from scorpion_server.store.opening import open_database
 from scorpion_server.store.players import issue_token
+from scorpion_server.store.startup import open_database
 
 Row = dict[str, Any]
 

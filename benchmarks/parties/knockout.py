@@ -17,7 +17,7 @@ from scorpion_core.solver.solve import solve
 from scorpion_core.wire.client_messages import Act, Host, Start
 from scorpion_core.wire.server_messages import Acted, RaceState
 from scorpion_server.store import journal
-from scorpion_server.store.opening import open_database
+from scorpion_server.store.startup import open_database
 
 
 async def run(trial: Trial) -> None:
@@ -69,7 +69,7 @@ def _winning_line(server: ServerProcess, race: str) -> tuple[str, ...]:
     """The deal is secret, so it is read from the database."""
     with open_database(server.database_url) as engine, engine.connect() as connection:
         loaded = journal.load(connection, [race])[race]
-    assert isinstance(loaded, journal.Loaded)
+    assert isinstance(loaded, journal.LoadedRace)
     return tuple(solve(loaded.race.opening).moves or ())
 
 

@@ -17,7 +17,7 @@ from scorpion_server.logs import log, start_logging
 from scorpion_server.server import Server
 from scorpion_server.settings import Settings, SetupError
 from scorpion_server.store.engines import parse_url, sqlite_path
-from scorpion_server.store.opening import Use, open_database
+from scorpion_server.store.startup import Use, open_database
 from scorpion_server.worker import keep_worker_running
 
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}

@@ -5,7 +5,7 @@ import pytest
 from scorpion_server.races.events import Entrant, RaceOptions
 from scorpion_server.store.creation import Plan, open_races
 from scorpion_server.store.engines import writing
-from scorpion_server.store.opening import open_database
+from scorpion_server.store.startup import open_database
 from tests.support.client import LINE, WINNABLE, start, until
 
 OUTAGE = ("unavailable",)

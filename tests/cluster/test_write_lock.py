@@ -4,7 +4,7 @@ import psycopg
 
 from scorpion_server.store import journal
 from scorpion_server.store.engines import writing
-from scorpion_server.store.opening import open_database
+from scorpion_server.store.startup import open_database
 
 
 def test_many_rows_are_stored_without_a_pipeline(postgres, monkeypatch):

@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from scorpion_server import clock as server_clock
-from scorpion_server.store.opening import REVISIONS
+from scorpion_server.store.startup import REVISIONS
 from tests.support.client import LINE, WINNABLE, start
 from tests.support.inside import WallClock, serve_inside
 from tests.support.parties import between_rounds, enter, host, next_round, resign_in_turn

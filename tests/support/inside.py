@@ -8,7 +8,7 @@ from aiohttp import web
 from scorpion_server.cluster.local import LocalCoordinator
 from scorpion_server.server import Server
 from scorpion_server.settings import Settings
-from scorpion_server.store.opening import open_database
+from scorpion_server.store.startup import open_database
 from tests.support.client import Site
 
 NOON = 1_900_000_800 - 1_900_000_800 % 86_400 + 43_200

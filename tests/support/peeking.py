@@ -1,7 +1,7 @@
 """What only the database knows."""
 
 from scorpion_server.store import journal
-from scorpion_server.store.opening import open_database
+from scorpion_server.store.startup import open_database
 from tests.support.client import winning_line
 
 

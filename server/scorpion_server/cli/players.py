@@ -54,8 +54,8 @@ def unban(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
 @contextmanager
 def _changing(database_url: str, name: str) -> Iterator[tuple["Connection", Player]]:
     from scorpion_server.store.engines import writing
-    from scorpion_server.store.opening import open_database
     from scorpion_server.store.players import accounts_named
+    from scorpion_server.store.startup import open_database
 
     with (
         reporting_failures(),

@@ -33,7 +33,7 @@ def copy(
     """Copy a stopped SQLite installation into PostgreSQL, whole."""
     from scorpion_server.store.copies import copy_all
     from scorpion_server.store.engines import parse_url, sqlite_path
-    from scorpion_server.store.opening import open_database
+    from scorpion_server.store.startup import open_database
 
     with reporting_failures():
         if not sqlite_path(parse_url(database_url)) or sqlite_path(parse_url(target)):

@@ -12,7 +12,7 @@ from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.logs import log, log_bug
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.input_batcher import InputBatcher
-from scorpion_server.node.journal import Journal
+from scorpion_server.node.journal_writer import JournalWriter
 from scorpion_server.node.lease import Lease
 from scorpion_server.node.messengers import Peeker
 from scorpion_server.node.owned_rooms import OwnedRooms
@@ -56,7 +56,7 @@ class Node:
         """None of these outlives the lease."""
         self._lease = lease = Lease(self._coordinator.lease_s)
         self._tasks = Tasks(lease.fail)
-        self._journal = Journal(self._database, lease, self._metrics, self._fail_room)
+        self._journal = JournalWriter(self._database, lease, self._metrics, self._fail_room)
         self._peers = peers = Peers(self._coordinator, lease)
         self.rooms = rooms = OwnedRooms(self._journal, peers, self._subscribers, self._tasks)
         self._router = Router(lease.node_id, self._coordinator, self._loader, rooms, peers, self._subscribers)

@@ -8,7 +8,7 @@ from scorpion_core.wire.server_messages import Assign, Player
 from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.limits import FINISHED_ROOMS
 from scorpion_server.logs import log
-from scorpion_server.node.journal import Journal
+from scorpion_server.node.journal_writer import JournalWriter
 from scorpion_server.node.messengers import Messenger
 from scorpion_server.node.peers import BotWanted, Peers, RoomReset
 from scorpion_server.node.runner import RoomRunner
@@ -23,7 +23,9 @@ _ROOMS_PER_TURN = 250
 
 
 class OwnedRooms:
-    def __init__(self, journal: Journal, peers: Peers, subscribers: LocalSubscribers, tasks: Tasks) -> None:
+    def __init__(
+        self, journal: JournalWriter, peers: Peers, subscribers: LocalSubscribers, tasks: Tasks
+    ) -> None:
         self.runners: dict[str, RoomRunner] = {}
         #: When each room that has failed of late last did.
         self.failed_at: dict[str, int] = {}

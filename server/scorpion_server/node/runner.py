@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from scorpion_core.wire.server_messages import Assign
 from scorpion_server.clock import now_ms
 from scorpion_server.logs import log_bug
-from scorpion_server.node.journal import Journal, Outbox
+from scorpion_server.node.journal_writer import JournalWriter, Outbox
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import (
     Disconnect,
@@ -35,7 +35,7 @@ class Supervisor(Protocol):
 class RoomRunner:
     __slots__ = ("_supervisor", "_tasks", "_timer", "_wake_at", "id", "node_id", "outbox", "room")
 
-    def __init__(self, room_id: str, journal: Journal, supervisor: Supervisor) -> None:
+    def __init__(self, room_id: str, journal: JournalWriter, supervisor: Supervisor) -> None:
         self.id = room_id
         self.node_id = journal.lease.node_id
         #: None once it has failed or closed.

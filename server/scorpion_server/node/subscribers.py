@@ -16,12 +16,12 @@ from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import (
     ARRIVALS,
     DEPARTURES,
+    AutoSubscribe,
     Disconnect,
     Lost,
     Matched,
     MatchSettled,
     Notice,
-    Referred,
     Request,
     Subscribe,
     Subscribed,
@@ -122,7 +122,7 @@ class LocalSubscriber(ABC):
                 del self.subscriptions[room]
             case Lost() if room in self.subscriptions:
                 self.lose(room)
-            case Referred():
+            case AutoSubscribe():
                 later(self.subscribe, room)
             case Matched() | MatchSettled() if self.seeker:
                 self.seeker.on_notice(notice)

@@ -106,7 +106,7 @@ class Lost(_Notice):
     """The room is out of service, with whatever was on its way to or from it."""
 
 
-class Referred(_Notice):
+class AutoSubscribe(_Notice):
     """The socket should follow this room too, as it does a rematch."""
 
 
@@ -127,7 +127,7 @@ class Told(_Notice):
     request: Request
 
 
-Notice: TypeAlias = Subscribed | Unsubscribed | Lost | Referred | Matched | MatchSettled | Told
+Notice: TypeAlias = Subscribed | Unsubscribed | Lost | AutoSubscribe | Matched | MatchSettled | Told
 
 
 class Subscriber(Protocol):

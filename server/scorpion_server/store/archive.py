@@ -93,7 +93,7 @@ class Archive:
 
     async def _replay(self, race: str) -> FinishedGame:
         loaded = (await self._database.read_last(journal.load, [race], _with_pauses)).get(race)
-        if not isinstance(loaded, journal.Loaded):
+        if not isinstance(loaded, journal.LoadedRace):
             raise loaded or _no_such_race()
         game = self._cache[race] = FinishedGame(loaded.race)
         self._cached_events += max(100, game.race.seq)

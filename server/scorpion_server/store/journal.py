@@ -30,7 +30,7 @@ _EVENTS = (
 )
 
 
-class Loaded(NamedTuple):
+class LoadedRace(NamedTuple):
     race: Race
     players: dict[str, Player]
     #: When its last owner was last known to be alive.
@@ -60,10 +60,10 @@ def append(connection: Connection, values: Sequence[object], summaries: Sequence
 
 def load(
     connection: Connection, race_ids: Sequence[str], pace: Callable[[list[bytes]], Iterable[bytes]] = iter
-) -> dict[str, Loaded | Exception]:
+) -> dict[str, LoadedRace | Exception]:
     """Replay each of these races that exists. One that cannot be must not keep the others from loading."""
     found: list[Race] = []
-    outcomes: dict[str, Loaded | Exception] = {}
+    outcomes: dict[str, LoadedRace | Exception] = {}
     for race_id, rows in groupby(connection.execute(_EVENTS, {"races": race_ids}).all(), itemgetter(0)):
         bodies = [row[1] for row in rows]
         try:
@@ -77,7 +77,7 @@ def load(
         seen = last_seen(connection, {race.owner for race in found})
         for race in found:
             players = {player: known[player] for player in race.players}
-            outcomes[race.id] = Loaded(race, players, seen.get(race.owner, 0))
+            outcomes[race.id] = LoadedRace(race, players, seen.get(race.owner, 0))
     return outcomes
 
 

@@ -51,7 +51,7 @@ def boards_of_win(rules: str, won_on: date, daily: str | None) -> list[str]:
     return [*boards, daily_board(daily)] if daily == won_on.isoformat() else boards
 
 
-class Entries:
+class NewEntries:
     """What some results put on the boards, gathered to be saved together."""
 
     def __init__(self) -> None:

@@ -86,7 +86,7 @@ def save_results(connection: Connection, finished: Sequence[Summary]) -> None:
     counted = [seat.player for summary in finished for seat in summary.seats if seat.player and seat.outcome]
     totals = _stats_of_the_living(connection, counted) if counted else {}
     skills: dict[str, Skill] = {}
-    entries = leaderboards.Entries()
+    entries = leaderboards.NewEntries()
     for summary in finished:
         finish, options = summary.finish, summary.options
         for index, seat in enumerate(summary.seats):

@@ -13,7 +13,7 @@ from scorpion_server.store import players
 from scorpion_server.store.database import Database
 from scorpion_server.store.engines import open_engine, parse_url, writing
 from scorpion_server.store.name_keys import name_key
-from scorpion_server.store.opening import MIGRATIONS, open_database
+from scorpion_server.store.startup import MIGRATIONS, open_database
 
 BOT = LEVELS[1].name
 OLD_MEMBERS = ["Marco", "M\u0430rco", "O'Dell", "O\u2019Dell", "De1eted player", "Ann\u2019s", "Bob"]

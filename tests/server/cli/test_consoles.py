@@ -4,7 +4,7 @@ import pytest
 
 from scorpion_server.store import players
 from scorpion_server.store.engines import writing
-from scorpion_server.store.opening import open_database
+from scorpion_server.store.startup import open_database
 from tests.support.commands import scorpion
 
 NARROW = {"PYTHONIOENCODING": "cp1252"}

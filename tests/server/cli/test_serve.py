@@ -7,7 +7,7 @@ import pytest
 
 from rig.programs import free_port
 from rig.server import ServerProcess
-from scorpion_server.store.opening import open_database
+from scorpion_server.store.startup import open_database
 from tests.support.client import LINE, Site
 from tests.support.commands import failure_of
 

@@ -1,8 +1,8 @@
 import asyncio
 
 from rig.server import QUICK, ServerProcess
-from scorpion_server.store.opening import open_database
 from scorpion_server.store.schema import metadata
+from scorpion_server.store.startup import open_database
 from tests.support.client import LINE, Site
 from tests.support.commands import failure_of, scorpion
 from tests.support.formats import unpack

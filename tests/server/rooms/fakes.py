@@ -12,7 +12,7 @@ from scorpion_server.races.events import decode_event
 from scorpion_server.races.race import Race
 from scorpion_server.rooms.race.room import RaceRoom
 from scorpion_server.settings import Settings
-from scorpion_server.store.journal import Loaded
+from scorpion_server.store.journal import LoadedRace
 
 _ids = count(1)
 
@@ -109,7 +109,7 @@ class RaceTable(FakeRuntime):
         self.first_events, self.creator = list(events), FakeCreator()
         self.race = race = Race.replay("r", events)
         delayed = DelayedBoards(race, 60_000) if race.options.boards == "blind" else None
-        loaded = Loaded(race, {name: player(name) for name in race.players}, 0)
+        loaded = LoadedRace(race, {name: player(name) for name in race.players}, 0)
         self.room = RaceRoom(
             loaded, delayed, failed_at, self, settings=Settings(), solver=None, creator=self.creator
         )

@@ -1,6 +1,6 @@
 import pytest
 
-from scorpion_server.store.opening import REVISIONS
+from scorpion_server.store.startup import REVISIONS
 from tests.support.client import PASSWORD
 from tests.support.commands import scorpion
 from tests.support.formats import ANSWERED_AFTER_S, notes_on, unpack

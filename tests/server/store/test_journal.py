@@ -8,10 +8,10 @@ from scorpion_server.races.summary import summary_of
 from scorpion_server.store import journal
 from scorpion_server.store.creation import Plan, open_races
 from scorpion_server.store.database import Database, UnavailableError
-from scorpion_server.store.opening import open_database
 from scorpion_server.store.players import add_player
 from scorpion_server.store.results import stats_of
 from scorpion_server.store.schema import metadata
+from scorpion_server.store.startup import open_database
 from tests.support.client import LINE, WINNABLE
 
 

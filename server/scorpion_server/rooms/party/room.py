@@ -28,10 +28,10 @@ from scorpion_server.parties import commands, deadlines
 from scorpion_server.parties.events import Event, HostChanged, Joined
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import (
+    AutoSubscribe,
     Disconnect,
     OpenRound,
     Peek,
-    Referred,
     Request,
     RoundResult,
     Runtime,
@@ -201,7 +201,7 @@ class PartyRoom:
         self._runtime.notify((subscriber,), Subscribed(party.id, party.is_finished, ref))
         self._broadcaster.show(subscriber, now, ref)
         if party.running_race:
-            self._runtime.notify((subscriber,), Referred(party.running_race))
+            self._runtime.notify((subscriber,), AutoSubscribe(party.running_race))
 
     def _leave(self, player: str, now: int) -> None:
         self._publish(
@@ -237,7 +237,7 @@ class PartyRoom:
         self._publish(commands.link_next(party, next_party, now), now)
         broadcaster.show_all(now)
         members = [socket for player in broadcaster.connected for socket in broadcaster.sockets_of(player)]
-        self._runtime.notify(members, Referred(next_party))
+        self._runtime.notify(members, AutoSubscribe(next_party))
 
     def _let_the_deleted_go(self, now: int) -> None:
         for player in self.party.people:

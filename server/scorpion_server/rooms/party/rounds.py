@@ -10,7 +10,7 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.parties import commands
 from scorpion_server.parties.party import Round
-from scorpion_server.rooms.interface import OpenRound, Referred, Runtime, SuperviseRound
+from scorpion_server.rooms.interface import AutoSubscribe, OpenRound, Runtime, SuperviseRound
 from scorpion_server.rooms.party.broadcaster import Broadcaster
 
 
@@ -46,6 +46,6 @@ class Rounds:
             now = party.now(runtime.now())
             broadcaster.publish(commands.link_round(party, race, now), now)
             broadcaster.show_all(now)
-            runtime.notify(tuple(broadcaster.followers), Referred(race))
+            runtime.notify(tuple(broadcaster.followers), AutoSubscribe(race))
             self.pursue()
         self._is_opening = False

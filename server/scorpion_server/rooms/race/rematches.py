@@ -5,7 +5,7 @@ from scorpion_core.wire.server_messages import Error
 from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.races import commands
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import Referred, Runtime
+from scorpion_server.rooms.interface import AutoSubscribe, Runtime
 from scorpion_server.rooms.race.broadcaster import Broadcaster
 
 
@@ -59,4 +59,4 @@ class Rematches:
         now = race.now(runtime.now())
         broadcaster.publish(commands.link_rematch(race, next_race, now), now)
         people = [each for each in broadcaster.presence.seated() if not each.is_worker]
-        runtime.notify(people, Referred(next_race))
+        runtime.notify(people, AutoSubscribe(next_race))

@@ -33,8 +33,8 @@ from scorpion_server.races.race import CREATOR
 from scorpion_server.races.summary import needs_owner
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import (
+    AutoSubscribe,
     Disconnect,
-    Referred,
     Request,
     Runtime,
     Subscribe,
@@ -51,7 +51,7 @@ from scorpion_server.rooms.race.rematches import Rematches
 from scorpion_server.rooms.reactions import Reactions
 from scorpion_server.settings import Settings
 from scorpion_server.solving.solver import Solver
-from scorpion_server.store.journal import Loaded
+from scorpion_server.store.journal import LoadedRace
 
 #: How long a finished game in which nothing happens keeps its subscribers, but for a duel's two players.
 LINGER_MS = 10 * MINUTE
@@ -60,7 +60,7 @@ LINGER_MS = 10 * MINUTE
 class RaceRoom:
     def __init__(
         self,
-        loaded: Loaded,
+        loaded: LoadedRace,
         delayed: DelayedBoards | None,
         failed_at: int | None,
         runtime: Runtime,
@@ -177,7 +177,7 @@ class RaceRoom:
                 self._subscribe(subscriber, now)
             case Subscribe():
                 self._subscribe(subscriber, now, request.ref)
-                self._refer_to_a_missed_rematch(subscriber, now)
+                self._subscribe_to_a_missed_rematch(subscriber, now)
             case Focus():
                 self._focus(subscriber, request.seats, now)
             case Disconnect():
@@ -327,12 +327,12 @@ class RaceRoom:
     def _forget_contradiction(self, subscriber: Subscriber) -> None:
         self._contradicted = tuple(other for other in self._contradicted if other != subscriber)
 
-    def _refer_to_a_missed_rematch(self, subscriber: Subscriber, now: int) -> None:
+    def _subscribe_to_a_missed_rematch(self, subscriber: Subscriber, now: int) -> None:
         """An outage may have come between the storing of a rematch and the news of it."""
         race = self.race
         is_player = subscriber.player and race.seat_of(subscriber.player.id) is not None
         if race.next and is_player and now - race.last_at < commands.AWAY_LIMIT_MS:
-            self._runtime.notify((subscriber,), Referred(race.next))
+            self._runtime.notify((subscriber,), AutoSubscribe(race.next))
 
     def _could_meet_again(self) -> bool:
         race = self.race

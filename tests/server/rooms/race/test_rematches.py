@@ -3,7 +3,7 @@ import pytest
 from scorpion_core.wire.client_messages import Decline, Join, Leave, Rematch
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.races.events import Finished
-from scorpion_server.rooms.interface import Disconnect, Referred, Subscribe
+from scorpion_server.rooms.interface import AutoSubscribe, Disconnect, Subscribe
 from tests.server.races.playing import field_of
 from tests.server.rooms.fakes import FakeSubscriber, RaceTable
 
@@ -26,7 +26,10 @@ def test_an_offer_reaches_an_opponent_who_is_still_there_after_an_hour(offered):
     table.wait(3_600_000)
     table.ask(bob, Rematch)
     table.finish_work()
-    assert (ann.last()["next"], ann.notices[-1], bob.notices[-1]) == ("rematch", *[Referred("rematch")] * 2)
+    assert (ann.last()["next"], ann.notices[-1], bob.notices[-1]) == (
+        "rematch",
+        *[AutoSubscribe("rematch")] * 2,
+    )
 
 
 @pytest.mark.parametrize(("who", "message"), [(1, Leave), (1, Decline), (2, Decline)])
@@ -74,4 +77,4 @@ def test_a_rematch_that_an_outage_kept_quiet_still_arrives(offered):
     table.finish_work()
     reloaded, ann = RaceTable(table.journal, now=5000), FakeSubscriber("p0")
     reloaded.room.handle(ann, Subscribe())
-    assert ann.notices[-1] == Referred("rematch")
+    assert ann.notices[-1] == AutoSubscribe("rematch")

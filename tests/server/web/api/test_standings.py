@@ -40,7 +40,7 @@ async def test_your_rank_shows_off_the_page_and_provisional_ratings_come_last(ow
     you = await own_site.guest()
 
     def fill(connection):
-        entries = leaderboards.Entries()
+        entries = leaderboards.NewEntries()
         for value in range(1000, 1060):
             player = add_player(connection, [f"Rated {value}"], "member")
             entries.add_rating(player.id, RatingChange(0, value, False), "race", 1)

@@ -42,7 +42,7 @@ class Outbox:
 
     __slots__ = ("_journal", "gathering", "room", "under_way")
 
-    def __init__(self, room: str, journal: "Journal") -> None:
+    def __init__(self, room: str, journal: "JournalWriter") -> None:
         self.room = room
         self._journal = journal
         self.gathering: Write | None = None
@@ -76,7 +76,7 @@ class Outbox:
         return write
 
 
-class Journal:
+class JournalWriter:
     def __init__(
         self, database: Database, lease: Lease, metrics: Metrics, on_failure: Callable[[str, Exception], None]
     ) -> None:
