@@ -8,9 +8,10 @@ from msgspec import Meta, Struct
 from scorpion_core.records.record import RecordedAction
 from scorpion_core.rules.deals import check_seed
 from scorpion_core.rules.position import RuleSet
+from scorpion_core.solver.grading import is_fit
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import DAY
-from scorpion_server.ids import new_id
+from scorpion_server.ids import is_offline_seed, new_id
 from scorpion_server.limits import ACTIONS_PER_OFFLINE_GAME
 from scorpion_server.races import commands
 from scorpion_server.races.events import Entrant, Event, Opened, RaceOptions, Started, encode_event
@@ -45,7 +46,9 @@ def judge(game: OfflineGame, player: str, now: int) -> Judged | str:
         return "The actions' times must run from 0 to clock_ms, and never backwards."
     # A device's clock may be wrong, which is no reason to lose a game.
     start = min(now, max(now - YEAR, game.finished_at)) - game.clock_ms
-    options = RaceOptions("solo", game.rules, game.seed, unranked="offline", is_chosen=True)
+    # Anybody can write a seed of the stock's form, so its deal is proved again.
+    is_from_stock = is_offline_seed(game.seed) and is_fit(game.rules, game.seed)
+    options = RaceOptions("solo", game.rules, game.seed, unranked="offline", is_chosen=not is_from_stock)
     opened = Opened(start, "", options, (Entrant(player),))
     race = Race.open(new_id(), opened)
     events: list[Event] = [opened, *commands.emit(race, Started(start))]

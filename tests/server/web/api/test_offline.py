@@ -3,6 +3,7 @@
 import asyncio
 
 from scorpion_core.rules.scoring import score
+from scorpion_core.solver.grading import is_fit
 from scorpion_server.clock import DAY, now_ms
 from tests.support.client import LINE, WINNABLE, winning_line
 
@@ -44,6 +45,16 @@ async def test_a_game_that_is_not_won_was_given_up_and_no_game_ends_in_the_futur
     [row] = await history(site, guest)
     assert (row["outcome"], row["reason"], row["score"]) == ("lost", "resigned", None)
     assert row["finished_at"] <= now_ms()
+
+
+async def test_a_deal_of_the_stock_stays_proved_and_one_that_only_looks_so_is_not(site):
+    player = await site.player()
+    seeds = (f"offline-{n:032x}" for n in range(100))
+    for fit in (True, False):
+        seed = next(each for each in seeds if is_fit("classic", each) == fit)
+        race = (await site.post(ROUTE, game(["reserve"], ref=seed, seed=seed), player.token)).body["race"]
+        state = await player.ask("watch", race=race)
+        assert (state["proved"], state["ranked"]) == (fit, False)
 
 
 async def test_a_game_that_cannot_have_been_played_is_refused_by_its_cause(site):
