@@ -19,6 +19,7 @@ from scorpion_server.parties.events import (
     Continued,
     Event,
     Finished,
+    Forfeited,
     HostChanged,
     Joined,
     Left,
@@ -62,7 +63,8 @@ def join(party: Party, player: str, now: int) -> list[Event]:
     check_not_kicked(party, player)
     if party.options.locked and player not in party.known:
         raise RefusalError("not_allowed", "The host has locked this party. You may watch.")
-    return _admit(party, player, None, now)
+    # One who left in the round that gave them their last win comes back as the winner.
+    return _admit(party, player, None, now) + _finish_if_decided(party, now)
 
 
 def add_bot(party: Party, level: int, now: int) -> list[Event]:
@@ -136,6 +138,11 @@ def start(party: Party, connected: Container[str], now: int) -> list[Event]:
     if len(players := racers_of(party, connected)) < 2:
         raise RefusalError("not_allowed", "A round needs two players who are here.")
     return emit(party, RoundCalled(now, players))
+
+
+def award_walkover(party: Party, winner: str, now: int) -> list[Event]:
+    absent = tuple(each.player for each in party.contenders if each.player != winner)
+    return emit(party, Forfeited(now, absent)) + _finish_if_decided(party, now)
 
 
 def link_round(party: Party, race: str, now: int) -> list[Event]:

@@ -4,14 +4,15 @@ from collections.abc import Collection
 
 from scorpion_server.clock import DAY, MINUTE, SECOND
 from scorpion_server.limits import CHANGES_PER_PARTY
-from scorpion_server.parties.commands import emit, end_party, racers_of, start
+from scorpion_server.parties.commands import award_walkover, emit, end_party, racers_of, start
 from scorpion_server.parties.events import Attended, Event
 from scorpion_server.parties.party import Party
 
 HOST_AWAY_MS = MINUTE
 BETWEEN_ROUNDS_MS = 15 * SECOND
-#: After an outage, members need a moment to come back.
-RECONNECT_MS = 5 * SECOND
+#: After an outage a browser may wait 8 s before it tries again, and a knockout puts out whoever is not back.
+RECONNECT_MS = 15 * SECOND
+WALKOVER_AFTER_MS = 2 * MINUTE
 ABANDONED_AFTER_MS = 60 * MINUTE
 #: A private party's link may be sent round in the morning for the evening.
 UNSTARTED_ABANDONED_AFTER_MS = DAY
@@ -43,6 +44,15 @@ def step(party: Party, connected: Collection[str], now: int) -> list[Event]:
         return emit(party, Attended(now))
     if now >= end_at:
         return end_party(party, now)
-    if can_go_on and round_at is not None and now >= round_at and len(racers_of(party, connected)) >= 2:
+    if not can_go_on or round_at is None or now < round_at:
+        return []
+    if len(racers := racers_of(party, connected)) >= 2:
         return start(party, connected, now)
+    if (
+        racers
+        and party.options.format == "knockout"
+        and party.counted
+        and now >= round_at + WALKOVER_AFTER_MS
+    ):
+        return award_walkover(party, racers[0], now)
     return []

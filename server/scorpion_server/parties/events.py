@@ -95,6 +95,12 @@ class RoundEnded(_Event, frozen=True):
     out: tuple[str, ...] = ()
 
 
+class Forfeited(_Event, frozen=True):
+    """They stayed away from a knockout's round that could not be held without them."""
+
+    players: tuple[str, ...]
+
+
 class Finished(_Event, frozen=True):
     winners: tuple[str, ...]
 
@@ -116,6 +122,7 @@ Event: TypeAlias = (
     | RoundOpened
     | StopAsked
     | RoundEnded
+    | Forfeited
     | Finished
     | Continued
 )

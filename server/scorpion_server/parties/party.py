@@ -10,6 +10,7 @@ from scorpion_server.parties.events import (
     Continued,
     Event,
     Finished,
+    Forfeited,
     HostChanged,
     Joined,
     Left,
@@ -158,6 +159,9 @@ class Party(Struct, kw_only=True):
                 self.round.is_stopping, self.is_ending = True, event.ends_party
             case RoundEnded():
                 self._end_round(event)
+            case Forfeited():
+                for player in event.players:
+                    self.known[player].out_after = len(self.counted) + 1
             case Finished():
                 self.winners = event.winners
             case Continued():

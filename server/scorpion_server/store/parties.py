@@ -99,7 +99,7 @@ def all_parties_of(connection: Connection, player: str) -> list[str]:
 
 def erase_member(connection: Connection, player: str) -> None:
     """Each unfinished party is woken, finds the player deleted, and lets them go."""
-    joined = select(members.c.party).where(members.c.player == player)
+    joined = select(members.c.party).where(members.c.player == player, members.c.has_left.is_(False))
     unfinished = update(parties).where(parties.c.id.in_(joined), parties.c.status != "finished")
     connection.execute(unfinished.values(wake_at=0))
     connection.execute(delete(members).where(members.c.player == player))

@@ -1,6 +1,7 @@
 from scorpion_core.wire.client_messages import Configure, EndParty, Exit
+from scorpion_server.clock import MINUTE, SECOND
 from scorpion_server.limits import ROUNDS_PER_PARTY
-from tests.server.rooms.party.fakes import PartyTable
+from tests.server.rooms.party.fakes import START_MS, PartyTable
 
 
 def test_a_round_gives_a_point_for_each_seat_behind_and_a_tie_is_shared():
@@ -50,6 +51,37 @@ def test_a_knockout_is_won_when_the_other_finalist_leaves():
     table.play(2, 1, 3)
     table.ask("b", Exit)
     assert table.state["winners"] == ["a"]
+
+
+def test_a_timed_knockout_goes_to_the_only_finalist_who_turns_up():
+    table = PartyTable("abc", format="knockout", starts_at=START_MS + MINUTE)
+    table.play(1, 2, 3)
+    table.drop("a")
+    table.wait(3 * MINUTE - 1)
+    assert table.state["status"] == "waiting"
+    table.wait(1)
+    table.kill()
+    assert (table.state["winners"], table.column("rank")) == (["b"], {"b": 1, "a": 2, "c": 3})
+
+
+def test_a_timed_knockout_waits_for_browsers_to_come_back_after_a_kill():
+    table = PartyTable("abcdef", format="knockout", starts_at=START_MS + MINUTE)
+    table.play(1, 2, 3, 4, 5, 6)
+    table.kill(down_ms=MINUTE)
+    table.enter("b")
+    table.enter("c")
+    table.wait(9 * SECOND)
+    table.enter("a")
+    table.wait(6 * SECOND)
+    assert table.party.round.players == ("a", "b", "c")
+
+
+def test_one_who_returns_with_enough_wins_has_won():
+    table = PartyTable(format="wins", target=1)
+    table.start()
+    table.ask("b", Exit)
+    table.report(2, 1, 3)
+    assert table.enter("b").last("party")["winners"] == ["b"]
 
 
 def test_a_knockout_that_nobody_tries_to_win_still_ends():

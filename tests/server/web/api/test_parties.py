@@ -6,6 +6,8 @@ import io
 import segno
 
 from scorpion_server import limits
+from scorpion_server.clock import now_ms
+from scorpion_server.store.parties import parties_to_wake
 from tests.support.client import until
 from tests.support.parties import between_rounds, enter, gather, host, next_round, resign_in_turn
 
@@ -55,6 +57,14 @@ async def test_a_party_is_in_the_export_and_a_deleted_host_leaves_it(own_site):
     assert export["games"][0]["party"] == state["party"]
     await own_site.post("/api/me/delete", {}, ann.token)
     assert len((await bob.expect("party", host=bob.id))["members"]) == 1
+
+
+async def test_deleting_one_who_has_left_does_not_keep_waking_the_party(own_site):
+    state, (_, bob) = await gather(own_site, 2)
+    await bob.send("exit", party=state["party"])
+    await bob.expect("party", code=None)
+    await own_site.post("/api/me/delete", {}, bob.token)
+    assert await own_site.server.database.read(parties_to_wake, now_ms()) == []
 
 
 async def test_an_abandoned_party_ends_with_nobody_connected_and_frees_its_code(serve, clock):

@@ -10,7 +10,7 @@ import { hostEntries } from "./host-controls.js";
 import { invitation, openScreenLinks } from "./invitation.js";
 import { memberTable } from "./members.js";
 import { isHost, leaveParty, ownMember } from "./memberships.js";
-import { hasRoom, partyPath } from "./state.js";
+import { hasRoom, leavingText, partyPath } from "./state.js";
 
 /**
  * @import { Part } from "../table/source.js"
@@ -51,8 +51,7 @@ export function openLive(title, { element, update }, feed, signal) {
 
 /** @param {PartyFeed} feed */
 function askToLeave(feed) {
-  const succession = isHost(feed) ? "Somebody else becomes the host. " : "";
-  const text = `${succession}If you join again, you have your points back.`;
+  const text = leavingText(feed.party, isHost(feed));
   confirmFirst({ title: "Leave the party?", text, yes: "Leave", no: "Stay" }, () => {
     leaveParty(feed);
     navigate("/");

@@ -91,3 +91,13 @@ export function lastRoundText({ members, round }, reader) {
   if (firsts.length === 1) return `${isolated(firsts[0].player.name)} won round ${round}`;
   return firsts.length ? `Round ${round} was a tie` : `Round ${round} is over`;
 }
+
+/** What comes of leaving. @param {Party} party @param {boolean} isHost */
+export function leavingText({ host, members }, isHost) {
+  const comingBack = "If you join again, you have your points back.";
+  if (!isHost) return comingBack;
+  const hasHeir = members.some(({ player }) => player.id !== host && player.kind !== "bot");
+  return hasHeir
+    ? `Somebody else becomes the host. ${comingBack}`
+    : "Nobody else can host it, so the party ends and its code stops working.";
+}
