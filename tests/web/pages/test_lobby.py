@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from rig.server import ServerProcess
-from tests.web.support.deals import TIDY
+from tests.web.support.deals import TIDY, TIDY_WIN
 from tests.web.support.world import World
 
 
@@ -58,6 +58,12 @@ def test_a_server_that_races_only_members_says_so_to_a_guest(browser, tmp_path):
         expect(visitor.button("Race a bot")).to_have_count(0)
         visitor.button("Quick match").click()
         expect(visitor.page.get_by_text("Races here need an account.")).to_be_visible()
+
+        winner = world.remote()
+        won = winner.create(deal=TIDY)["race"]
+        winner.play(won, TIDY_WIN)
+        expect(visitor.open(f"/race/{won}").result).to_contain_text("Review")
+        expect(visitor.result.get_by_role("button", name="Race the ghost")).to_have_count(0)
 
 
 def test_a_partner_who_backs_out_of_the_countdown_costs_no_place(browser, tmp_path):

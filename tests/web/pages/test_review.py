@@ -61,6 +61,10 @@ def test_a_win_that_was_played_on_from_another_game_offers_no_ghost(world):
     visitor.link("Remote").click()
     expect(visitor.link("Solo game")).to_contain_text("Unranked")
 
+    for race, ghosts in ((first, 1), (second, 0)):
+        expect(visitor.open(f"/race/{race}").result).to_contain_text("Review")
+        expect(visitor.result.get_by_role("button", name="Race the ghost")).to_have_count(ghosts)
+
 
 def test_a_seed_that_does_not_match_its_commitment_is_called_out(world):
     player, visitor = world.remote(), world.visitor()

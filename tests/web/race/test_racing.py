@@ -90,6 +90,7 @@ def test_friends_race_over_plain_http_while_a_third_watches_and_follows_their_re
 def test_the_bot_wins_and_the_loser_plays_on(world):
     visitor = world.visitor().open()
     visitor.button("Race a bot").click()
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("anyone may watch")
     visitor.choose("5")
     visitor.button("Start the race").click()
     expect(visitor.result).to_contain_text(re.compile("Deathstalker.* wins"))

@@ -1,12 +1,11 @@
 /** A finished game, replayed and analysed. With `?solver`, the solver's line takes the players' place. */
 
 import { redraw } from "../app/router.js";
-import { mayRace, me, publicLink, refreshSession } from "../app/session.js";
+import { me, publicLink, refreshSession } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { dayChanges } from "../app/today.js";
 import { getRecord } from "../net/api.js";
 import { explain, Refusal } from "../net/refusal.js";
-import { isOfflineSeed } from "../offline/stock.js";
 import { calledOffPage, refusedPage } from "../race/no-table.js";
 import { fairness } from "../review/fairness.js";
 import { findings, summary } from "../review/findings.js";
@@ -17,7 +16,7 @@ import { replaySeat } from "../review/replay-seat.js";
 import { timePanel } from "../review/time-panel.js";
 import { momentsOf } from "../review/timeline.js";
 import { transport } from "../review/transport.js";
-import { playOn, raceGhost } from "../setup/races.js";
+import { mayRaceGhost, playOn, raceGhost } from "../setup/races.js";
 import { date, dotted, duration, number } from "../text/format.js";
 import { gameName, gameTerms } from "../text/names.js";
 import { racerName, resultText } from "../text/results.js";
@@ -87,19 +86,14 @@ function heading(record, views, signal) {
     ),
     actions(
       views,
-      result.reason === "solved" &&
-        !record.played_on &&
-        !record.offline &&
-        !isOfflineSeed(record.seed) &&
-        kept === 0 &&
-        mayRace() &&
+      mayRaceGhost(record) &&
         button([icon("ghost"), "Race the ghost"], () => raceGhost(race, signal), "primary"),
       button([icon("link"), "Copy link"], () => copyLink("Review link", publicLink(`/review/${race}`))),
     ),
   );
 }
 
-/** The moves that "play on from here" brought along are stamped 0. Such a game has no pace for a ghost. @param {GameRecord} record */
+/** The moves that "play on from here" brought along are stamped 0. @param {GameRecord} record */
 const keptMoves = ({ mode, seats }) =>
   mode === "solo" ? seats[0].actions.filter(({ at_ms }) => at_ms === 0).length : 0;
 

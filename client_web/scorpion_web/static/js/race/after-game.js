@@ -1,8 +1,7 @@
 /** What a game on the server offers once it is over: the leaderboard, a rematch, the review or another game. */
 
 import { resultLine } from "../coach/result-line.js";
-import { isOfflineSeed } from "../offline/stock.js";
-import { playOn, raceGhost } from "../setup/races.js";
+import { mayRaceGhost, playOn, raceGhost } from "../setup/races.js";
 import { playSolo } from "../setup/solo.js";
 import { racerName } from "../text/results.js";
 import { button, link } from "../ui/controls.js";
@@ -58,17 +57,16 @@ function rematchNote({ seats, you, next }) {
 }
 
 /** @param {RaceFeed} feed @param {Result} result @param {AbortSignal} signal */
-function nextSteps(feed, { winner, reason }, signal) {
+function nextSteps(feed, result, signal) {
+  const { winner, reason, seed } = result;
   const { race, you, seats, next, played_on, party } = feed.race;
   const review = hasReview(feed.race) && link(`/review/${race}`, "Review");
   const lobby = link("/", "Lobby");
   if (party) return [link(`/party/${party}`, "Go to the party", "primary"), review, lobby];
   if (you === null) {
-    const offline = feed.race.unranked === "offline" || isOfflineSeed(feed.race.result?.seed);
+    const offline = feed.race.unranked === "offline";
     const ghost =
-      reason === "solved" &&
-      !played_on &&
-      !offline &&
+      mayRaceGhost({ result, seed, played_on, offline }) &&
       button("Race the ghost", () => raceGhost(race, signal));
     return [next ? link(`/race/${next}`, "Watch the rematch", "primary") : ghost, review, lobby];
   }

@@ -1,5 +1,7 @@
 /** Starting a race against a bot, a friend or a ghost. */
 
+import { mayRace } from "../app/session.js";
+import { isOfflineSeed } from "../offline/stock.js";
 import { openGame } from "../race/start.js";
 import { h } from "../ui/dom.js";
 import { choice, toggle } from "../ui/fields.js";
@@ -15,7 +17,10 @@ import {
 } from "./fields.js";
 import { chosenBot, ladderField } from "./ladder.js";
 
-/** @import { Choices } from "./fields.js" */
+/**
+ * @import { Result } from "../net/protocol.js"
+ * @import { Choices } from "./fields.js"
+ */
 
 /** By the wins that each takes. */
 const SERIES_LENGTHS = { 1: "1", 2: "3", 3: "5", 4: "7" };
@@ -84,6 +89,13 @@ export function openFriendSetup(signal) {
 /** A race against the sparring bot, at once. @param {AbortSignal} signal */
 export const spar = (signal, rules = lastChoices().rules) =>
   openGame({ opponent: "bot", sparring: true, ...chosenDeal(lastChoices()), rules }, signal);
+
+/**
+ * Whether the server would let this visitor race the ghost of a finished game.
+ * @param {{result: Result, seed: string | null, played_on: boolean, offline: boolean}} game
+ */
+export const mayRaceGhost = ({ result, seed, played_on, offline }) =>
+  result.reason === "solved" && !played_on && !offline && !isOfflineSeed(seed) && mayRace();
 
 /** @param {string} race A game that ended in a win. @param {AbortSignal} signal */
 export const raceGhost = (race, signal) => openGame({ opponent: "ghost", source: { race } }, signal);
