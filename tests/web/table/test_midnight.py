@@ -12,6 +12,8 @@ WON = {"winner": 0, "reason": "solved", "seed": "1", "score": 9000, "ratings": N
 
 def start(world, way):
     """A visitor at a new game, and a function that has the server say something else of it."""
+    # The coach asks about a game that has ended only on this page.
+    world.expect_errors("status of 409")
     visitor = world.visitor()
     wire = Wire(visitor.page)
     visitor.open().button(way).click()
