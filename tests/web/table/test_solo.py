@@ -39,6 +39,7 @@ def test_one_click_deals_a_game_that_survives_a_reload_and_back(world):
 
     visitor.link("Scorpion Race").click()
     visitor.button("Give up").click()
+    visitor.page.get_by_role("dialog").get_by_role("button", name="Give up").click()
     expect(visitor.heading("Carry on")).to_be_hidden()
 
 
