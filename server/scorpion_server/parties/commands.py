@@ -67,8 +67,10 @@ def join(party: Party, player: str, now: int) -> list[Event]:
     return _admit(party, player, None, now) + _finish_if_decided(party, now)
 
 
-def add_bot(party: Party, level: int, now: int) -> list[Event]:
+def add_bot(party: Party, level: int, most: int | None, now: int) -> list[Event]:
     _need_changeable(party)
+    if most is not None and len(party.members) - len(party.people) >= most:
+        raise RefusalError("rate_limited", f"A party may have {most} of the server's bots.")
     if formats.is_too_late(party):
         raise RefusalError("not_allowed", "A knockout takes no new players once its second round has begun.")
     number = 1 + sum(member.level == level for member in party.known.values())

@@ -21,6 +21,7 @@ from scorpion_core.wire.client_messages import (
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, Reacted
 from scorpion_server.ids import same_secret
+from scorpion_server.limits import BOTS_PER_PARTY
 from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.lobby.eligibility import check_bots_exist, check_may_race
 from scorpion_server.lobby.party_creator import PartyCreator
@@ -158,12 +159,15 @@ class PartyRoom:
                 events = commands.start(party, self._broadcaster.connected, now)
             case AddBot():
                 check_bots_exist(self._settings)
-                events = commands.add_bot(party, request.level, now)
+                most = BOTS_PER_PARTY if self._settings.rate_limits else None
+                events = commands.add_bot(party, request.level, most, now)
             case Kick():
                 events = commands.kick(party, request.player, now)
             case Lock():
                 events = commands.lock(party, request.locked, now)
             case HandOver():
+                if party.has(request.player) and self._broadcaster.players[request.player].kind == "bot":
+                    raise RefusalError("not_allowed", "Only a person in this party can become its host.")
                 events = commands.hand_over(party, request.player, now)
             case EndRound():
                 events = commands.end_round(party, now)

@@ -16,7 +16,7 @@ from scorpion_core.wire.client_messages import (
 )
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import DAY, MINUTE, SECOND
-from scorpion_server.limits import REACTIONS_SHOWN_PER_SECOND
+from scorpion_server.limits import BOTS_PER_PARTY, REACTIONS_SHOWN_PER_SECOND
 from scorpion_server.rooms.interface import RoundResult, SuperviseRound
 from scorpion_server.store.database import UnavailableError
 from tests.server.rooms.fakes import FakeSubscriber
@@ -170,3 +170,15 @@ def test_a_crowd_costs_a_member_few_frames():
     host = table.sockets["a"]
     assert (len(host.got("party")) <= 3, len(host.last("party")["members"])) == (True, 100)
     assert len(host.got("reacted")) == REACTIONS_SHOWN_PER_SECOND
+
+
+def test_the_servers_bots_in_a_party_are_limited():
+    table = PartyTable()
+    answers = [table.ask("a", AddBot, level=1) for _ in range(BOTS_PER_PARTY + 1)]
+    assert (len(table.party.members), answers[-1]) == (3 + BOTS_PER_PARTY, "rate_limited")
+
+
+def test_a_program_cannot_be_made_the_host():
+    table = PartyTable()
+    table.room.update_players({"b": Player("b", "b", "bot")})
+    assert table.ask("a", HandOver, player="b") == "not_allowed"
