@@ -136,7 +136,7 @@ def test_unsent_moves_are_sent_from_another_page_and_redo_is_kept(world, reloads
     outage = Outage(world, visitor.page, wire)
     visitor.play([*TIDY_WIN[:3], "undo"])
     visitor.link("How to play").click()
-    expect(visitor.heading("Tips")).to_be_visible()
+    expect(visitor.heading("The rules")).to_be_visible()
     if reloads:
         visitor.page.reload()
     outage.end()
