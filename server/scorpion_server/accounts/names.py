@@ -48,9 +48,9 @@ def well_formed_name(text: str) -> str:
     return name
 
 
-def candidates(wish: str | None) -> Iterator[str]:
-    """The wished-for name or a friendly one, and then the same with ever longer numbers."""
-    name = wish or f"{random.choice(_MOODS)} {random.choice(_ANIMALS)}"
+def candidates(wanted: str | None) -> Iterator[str]:
+    """The wanted name or a friendly one, and then the same with ever longer numbers."""
+    name = wanted or f"{random.choice(_MOODS)} {random.choice(_ANIMALS)}"
     yield name
     for digits in range(2, 12):
         yield f"{name[: MAX_LENGTH - digits - 1].rstrip()} {random.randrange(10 ** (digits - 1), 10**digits)}"

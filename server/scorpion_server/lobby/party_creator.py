@@ -1,4 +1,4 @@
-"""Turns a wish to host into a stored party, and a code into the party that has it."""
+"""Turns a `host` into a stored party, and a code into the party that has it."""
 
 from msgspec.structs import replace
 
