@@ -7,9 +7,9 @@ import psycopg
 
 from rig.cluster import Cluster
 from rig.programs import wait_until_ready
-from scorpion_core.levels import LEVELS
 from scorpion_server.limits import SIGN_INS_PER_NAME
 from scorpion_server.store.engines import open_engine, parse_url, writing
+from scorpion_server.store.players import HOUSE_BOTS
 from scorpion_server.store.startup import REVISIONS
 from tests.support.backends import Redis
 from tests.support.client import LINE, PASSWORD
@@ -33,7 +33,7 @@ def test_nodes_that_start_together_migrate_once(tmp_path, postgres):
             wait_until_ready(node.process, all_are_queuing, node.log.read_text)
         cluster.wait_until_healthy()
         assert database.execute("SELECT * FROM alembic_version").fetchall() == [(REVISIONS[-1],)]
-        assert database.execute("SELECT count(*) FROM players").fetchone() == (len(LEVELS),)
+        assert database.execute("SELECT count(*) FROM players").fetchone() == (len(HOUSE_BOTS),)
     assert [line for node in cluster.nodes for line in node.logged_errors()] == []
 
 

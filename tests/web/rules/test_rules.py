@@ -71,7 +71,7 @@ def random_actions(rules, deal, chance, start=()):
 def generated_games(rules):
     """Random play seldom finishes a suit, so it also sets out from late in a solved game."""
     chance = random.Random(rules)
-    for deal in itertools.islice(seeded_deals(), 15):
+    for deal in itertools.islice(seeded_deals(), 40):
         yield deal, list(random_actions(rules, deal, chance))
         if line := winning_line(deal, rules):
             yield deal, line
