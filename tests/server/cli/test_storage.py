@@ -2,7 +2,7 @@ import asyncio
 
 from rig.server import QUICK, ServerProcess
 from scorpion_server.store.schema import metadata
-from scorpion_server.store.startup import open_database
+from scorpion_server.store.startup import REVISIONS, open_database
 from tests.support.client import LINE, Site
 from tests.support.commands import failure_of, scorpion
 from tests.support.formats import unpack
@@ -32,7 +32,7 @@ def contents(url):
 
 
 def test_an_installation_is_copied_into_postgresql_whole_and_only_into_an_empty_one(tmp_path, postgres):
-    source, target = unpack("0001", tmp_path), postgres.new_database()
+    source, target = unpack(REVISIONS[-1], tmp_path), postgres.new_database()
     command = ("copy", target, "--database-url", source)
     with open_database(source, "alone"):
         assert "Another server" in failure_of(*command)
