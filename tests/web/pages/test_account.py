@@ -40,7 +40,8 @@ def test_from_guest_to_rated_race_leaderboard_review_and_ghost(world):
     expect(ada.page.get_by_role("img", name="Rating over 1 rated race")).to_be_visible()
     ada.link("Rated race v Grace").click()
     expect(ada.page.get_by_text("matches the commitment")).to_be_visible()
-    expect(ada.page.get_by_text("No move lost the deal.")).to_have_count(2)
+    # The verdict at the top, and a line for each seat.
+    expect(ada.page.get_by_text("No move lost this deal.")).to_have_count(3)
 
     after_each_move = [columns_after(deal, line[: count + 1]) for count in range(len(line))]
     friend = world.visitor()
