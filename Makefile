@@ -8,7 +8,8 @@ run: .venv/installed
 	$(BIN)/scorpion serve $(ARGS)
 
 quick: .venv/installed-dev
-	$(BIN)/pytest -q -n 2 tests/core/rules tests/core/wire tests/server/races tests/server/rooms tests/server/node tests/web/test_modules.py
+	$(BIN)/pytest -q -n 2 tests/core/rules/test_situations.py tests/core/wire tests/server/races tests/server/rooms \
+		tests/server/node tests/web/test_modules.py --ignore tests/server/races/test_machine.py
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
