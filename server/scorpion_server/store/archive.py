@@ -20,7 +20,7 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.players import players_by_id
 from scorpion_server.store.schema import races, seats
 
-#: About 15 MB. A game counts for at least 100.
+#: A game counts for at least 100, since even a short one takes room.
 CACHED_EVENTS = 100_000
 
 _SEATS = (
