@@ -107,6 +107,8 @@ races = Table(
     Column("clock_ms", BigInteger, nullable=False),
     Column("reason", Text),
     Column("score", Integer),
+    # Set while a moderator holds that the game counts nowhere.
+    Column("voided_at", BigInteger),
     _partial_index("ix_races_origin", "origin", where="origin IS NOT NULL", unique=True),
     _partial_index("ix_races_wake", "wake_at", where="wake_at IS NOT NULL"),
     _partial_index("ix_races_live", "live_since", where="live_since IS NOT NULL"),
