@@ -12,7 +12,7 @@ export function lessonOffer() {
     "aside",
     { class: "lesson-offer", "aria-label": "Lessons" },
     h("p", {}, h("strong", {}, "New to Scorpion?"), " ", h("span", "help", "A first win in five minutes.")),
-    link("/learn", "Learn", "primary"),
+    link("/learn", "Learn"),
     iconButton("close", "No lessons, thanks", decline),
   );
   function decline() {

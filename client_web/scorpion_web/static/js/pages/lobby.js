@@ -1,23 +1,24 @@
 /** The front page: every way to start a game, the visitor's unfinished ones, and races to watch. */
 
 import { navigate } from "../app/router.js";
-import { mayRace, me, sessionChanges } from "../app/session.js";
-import { dayChanges, today } from "../app/today.js";
+import { me, sessionChanges } from "../app/session.js";
 import { fan } from "../board/fan.js";
+import { dailyTile } from "../lobby/daily-tile.js";
 import { lessonOffer } from "../lobby/lesson-offer.js";
 import { liveRaces } from "../lobby/live-races.js";
 import { offlinePlay } from "../lobby/offline-play.js";
 import { openGames } from "../lobby/open-games.js";
+import { raceTile, tile } from "../lobby/tile.js";
 import { openBotSetup, openFriendSetup } from "../setup/races.js";
-import { openNewDeal, playDaily, playSolo } from "../setup/solo.js";
-import { dayName } from "../text/format.js";
-import { actions, button, pressable } from "../ui/controls.js";
+import { openNewDeal, playSolo } from "../setup/solo.js";
+import { actions, button } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { panel } from "../ui/parts.js";
 
 /**
  * @import { Visit } from "../app/router.js"
- * @import { IconName } from "../ui/icons.js"
+ * @import { Child } from "../ui/dom.js"
  */
 
 /** @param {Visit} visit */
@@ -29,8 +30,18 @@ export function page(visit) {
     hero(signal),
     lessonOffer(),
     offlinePlay(signal),
-    tiles(signal),
-    h("div", "side-by-side lobby-lists", openGames(visit), liveRaces(signal)),
+    h(
+      "div",
+      "lobby-columns",
+      h(
+        "div",
+        "stack",
+        openGames(visit),
+        dailyTile(signal),
+        panel("With friends", tiles(withFriends, signal)),
+      ),
+      h("div", "stack", panel("Race now", tiles(withAnybody, signal)), liveRaces(signal)),
+    ),
   );
 }
 
@@ -53,39 +64,31 @@ function hero(signal) {
   );
 }
 
-/** @param {AbortSignal} signal */
-function tiles(signal) {
+/** @param {(signal: AbortSignal) => Child} build @param {AbortSignal} signal */
+function tiles(build, signal) {
   const element = h("div", { class: "tiles", tabindex: -1 });
-  const draw = () => refill(element, [me().player?.kind === "member", today()], () => waysToPlay(signal));
+  const draw = () => refill(element, me().player?.kind === "member", () => build(signal));
   draw();
   sessionChanges.listen(draw, signal);
-  dayChanges.listen(draw, signal);
   return element;
 }
 
 /** @param {AbortSignal} signal */
-function waysToPlay(signal) {
+function withAnybody(signal) {
   const { player, server } = me();
-  const isMember = player?.kind === "member";
-  /** @type {typeof tile} */
-  const raceTile = (symbol, title, detail, task) =>
-    !mayRace()
-      ? tile(symbol, title, "Needs an account", () => navigate("/account?next=/"))
-      : tile(symbol, title, detail, task);
   return [
     raceTile("bolt", "Quick match", "Race whoever is here", () => navigate("/quick-match")),
-    raceTile("people", "Invite a friend", "Send them a link", () => openFriendSetup(signal)),
-    raceTile("confetti", "Host a party", "Up to 100 on one deal", async () =>
-      (await import("../party/start.js")).hostParty({}, signal),
-    ),
     server.bots && raceTile("bot", "Race a bot", "One of your size", () => openBotSetup(signal)),
-    tile("chart", "Rated race", isMember ? "Play for your rating" : "Needs an account", () =>
+    tile("chart", "Rated race", player?.kind === "member" ? "Play for your rating" : "Needs an account", () =>
       navigate("/quick-match?rated"),
     ),
-    tile("calendar", "Daily deal", dayName(today()), () => playDaily(signal)),
   ];
 }
 
-/** @param {IconName} symbol @param {string} title @param {string} detail @param {() => unknown} task */
-const tile = (symbol, title, detail, task) =>
-  pressable("tile", task, icon(symbol), h("strong", {}, title), " ", h("span", "help", detail));
+/** @param {AbortSignal} signal */
+const withFriends = (signal) => [
+  raceTile("people", "Invite a friend", "Send them a link", () => openFriendSetup(signal)),
+  raceTile("confetti", "Host a party", "Up to 100 on one deal", async () =>
+    (await import("../party/start.js")).hostParty({}, signal),
+  ),
+];
