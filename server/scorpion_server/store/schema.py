@@ -38,6 +38,8 @@ players = Table(
     Column("lower_skeleton", Text),
     Column("kind", Text, nullable=False),
     Column("password_hash", Text),
+    # "moderator", or null.
+    Column("role", Text),
     Column("created_at", BigInteger, nullable=False),
     # Nodes watch this to learn that a name changed or a token was revoked.
     Column("changed_at", BigInteger),
@@ -224,4 +226,38 @@ analyses = Table(
     metadata,
     Column("race", Text, primary_key=True),
     Column("body", LargeBinary, nullable=False),
+)
+
+# The moderators' queue: a row for each reason to look at a player, or at one of their games.
+flags = Table(
+    "flags",
+    metadata,
+    Column("player", Text, primary_key=True),
+    # Empty if it concerns no one game.
+    Column("race", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    # Empty for a signal.
+    Column("reporter", Text, primary_key=True),
+    Column("reason", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    # The row outlasts a moderator's decision, so that the same reason does not come back.
+    Column("closed_at", BigInteger),
+    _partial_index("ix_flags_open", "created_at", where="closed_at IS NULL"),
+    Index("ix_flags_reporter", "reporter"),
+    sqlite_with_rowid=False,
+)
+
+moderation_log = Table(
+    "moderation_log",
+    metadata,
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
+    # Null for the operator, at the command line.
+    Column("moderator", Text),
+    Column("act", Text, nullable=False),
+    Column("player", Text),
+    Column("race", Text),
+    Column("old_name", Text),
+    Column("why", Text, nullable=False),
+    Index("ix_moderation_log_player", "player"),
 )

@@ -9,3 +9,36 @@ down_revision = "0004"
 
 def upgrade() -> None:
     op.add_column("races", sa.Column("voided_at", sa.BigInteger()))
+    _add_moderation()
+
+
+def _add_moderation() -> None:
+    op.add_column("players", sa.Column("role", sa.Text()))
+    op.create_table(
+        "flags",
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.Column("race", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("reporter", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("closed_at", sa.BigInteger()),
+        sa.PrimaryKeyConstraint("player", "race", "kind", "reporter", name="pk_flags"),
+        sqlite_with_rowid=False,
+    )
+    is_open = sa.text("closed_at IS NULL")
+    op.create_index("ix_flags_open", "flags", ["created_at"], sqlite_where=is_open, postgresql_where=is_open)
+    op.create_index("ix_flags_reporter", "flags", ["reporter"])
+    op.create_table(
+        "moderation_log",
+        sa.Column("seq", sa.Integer(), nullable=False, autoincrement=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("moderator", sa.Text()),
+        sa.Column("act", sa.Text(), nullable=False),
+        sa.Column("player", sa.Text()),
+        sa.Column("race", sa.Text()),
+        sa.Column("old_name", sa.Text()),
+        sa.Column("why", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("seq", name="pk_moderation_log"),
+    )
+    op.create_index("ix_moderation_log_player", "moderation_log", ["player"])
