@@ -130,6 +130,7 @@ class RaceState(_Message, tag="race", kw_only=True):
     unranked: Unranked | None = None
     unrated: Unrated | None = None
     listed: bool = False
+    open: bool = False
     chosen: bool = False
     proved: bool = True
     played_on: bool = False

@@ -144,6 +144,7 @@ class RaceCreator:
                 is_any_shuffle=bool(request.any_shuffle),
             )
             return Plan(options, (you,), limited=limited)
+        is_public = request.opponent == "bot" or bool(request.open)
         options = RaceOptions(
             request.opponent,
             rules,
@@ -151,10 +152,11 @@ class RaceCreator:
             boards=request.boards or "open",
             limit_ms=request.limit_s * SECOND if request.limit_s else DEFAULT_LIMIT_MS,
             countdown_ms=self._settings.countdown_ms,
-            listed=request.opponent == "bot" if request.listed is None else request.listed,
+            listed=is_public if request.listed is None else request.listed,
             invite=new_id() if request.opponent == "friend" else None,
             grade=request.grade,
             is_chosen=chosen,
+            is_open=bool(request.open),
         )
         level = request.level or DEFAULT_LEVEL
         other = Entrant(house_bot(level).id, level) if request.opponent == "bot" else None
@@ -228,6 +230,8 @@ def _check_consistent(request: Create) -> None:
         raise RefusalError("bad_message", "The daily deal is played under the classic rules.")
     if request.sparring and (request.opponent != "bot" or request.level):
         raise RefusalError("bad_message", "sparring is for bot races only, in place of a level.")
+    if request.open and request.opponent != "friend":
+        raise RefusalError("bad_message", "open is for friend races only.")
     if request.opponent == "ghost" and not request.source:
         raise RefusalError("bad_message", "A ghost race needs a source.")
     if request.source and request.opponent not in ("none", "ghost"):

@@ -61,6 +61,10 @@ class Node:
         self.rooms = rooms = OwnedRooms(self._journal, peers, self._subscribers, self._tasks)
         self._router = Router(lease.node_id, self._coordinator, self._loader, rooms, peers, self._subscribers)
 
+    @property
+    def living_ids(self) -> set[str]:
+        return {self._lease.node_id, *self._peers.nodes}
+
     def need_service(self) -> Router:
         if self._subscribers.route is None or not self._lease.is_held:
             raise UnavailableError

@@ -13,6 +13,7 @@ from scorpion_core.wire.server_messages import Reason
 from scorpion_server.ids import same_secret
 from scorpion_server.limits import ACTIONS_PER_SEAT
 from scorpion_server.races.events import (
+    Advertised,
     Event,
     Finished,
     Hinted,
@@ -47,7 +48,7 @@ def emit(race: Race, *events: Event) -> list[Event]:
 def sit(race: Race, player: str, invite: str | None, now: int) -> list[Event]:
     free = [index for index, seat in enumerate(race.seats) if seat.entrant is None]
     former = [index for index in free if race.seats[index].first_player == player]
-    if not former:
+    if not (former or race.options.is_open):
         _need_invite(race, invite)
     if not free:
         raise RefusalError("race_full", "Every seat is taken. You may watch.")
@@ -70,6 +71,17 @@ def unseat(race: Race, seat: int, now: int) -> list[Event]:
         raise RefusalError("not_allowed", "A seat can be freed only before the start.")
     taken = [index for index, each in enumerate(race.seats) if each.entrant and index != CREATOR]
     return emit(race, *(Seated(now, None, index) for index in taken))
+
+
+def advertise(race: Race, is_creator_here: bool, now: int) -> list[Event]:
+    node = race.owner if is_creator_here else None
+    return emit(race, Advertised(now, node)) if race.is_open_challenge and node != race.advertised_by else []
+
+
+def unseat_idler(race: Race, now: int) -> list[Event]:
+    """A stranger who takes an open challenge and is never ready must not keep it from the rest."""
+    is_blocked = race.is_open_challenge and not race.seats[1].ready
+    return unseat(race, CREATOR, now) if is_blocked and now - race.last_at >= AWAY_LIMIT_MS else []
 
 
 def ready(race: Race, seat: int, now: int) -> list[Event]:

@@ -64,6 +64,8 @@ class RaceOptions(Struct, frozen=True, array_like=True, gc=False):
     grace_ms: int = 0
     #: The party whose round it is.
     party: str | None = None
+    #: Whether anybody may take the free seat, with no invite.
+    is_open: bool = False
 
 
 class _Event(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):
@@ -90,6 +92,12 @@ class Seated(_Event, frozen=True):
 
     player: str | None
     seat: int = 1
+
+
+class Advertised(_Event, frozen=True):
+    """The creator of an open challenge is connected, as this node vouches; or, with none, has gone."""
+
+    node: str | None
 
 
 class Readied(_Event, frozen=True):
@@ -147,6 +155,7 @@ Event: TypeAlias = (
     Opened
     | Resumed
     | Seated
+    | Advertised
     | Readied
     | Scheduled
     | Started

@@ -11,6 +11,7 @@ from scorpion_core.rules.scoring import WON, column_points, progress_from
 from scorpion_core.wire.server_messages import Status, Unranked
 from scorpion_server.clock import day_of
 from scorpion_server.races.events import (
+    Advertised,
     Entrant,
     Event,
     Finished,
@@ -123,6 +124,8 @@ class Race(Struct, kw_only=True, gc=False):
     unranked: Unranked | None
     finish: Finished | None = None
     next: str | None = None
+    #: The node that last saw the creator of an open challenge connected.
+    advertised_by: str | None = None
 
     @classmethod
     def open(cls, race_id: str, event: Opened) -> "Race":
@@ -168,6 +171,10 @@ class Race(Struct, kw_only=True, gc=False):
     @property
     def is_rated(self) -> bool:
         return all(seat.entrant and seat.entrant.skill for seat in self.seats)
+
+    @property
+    def is_open_challenge(self) -> bool:
+        return self.options.is_open and self.status == "waiting"
 
     @property
     def has_started(self) -> bool:
@@ -219,6 +226,8 @@ class Race(Struct, kw_only=True, gc=False):
             case Seated():
                 self.seats[event.seat].entrant = Entrant(event.player) if event.player else None
                 self.seats[event.seat].ready = False
+            case Advertised():
+                self.advertised_by = event.node
             case Readied():
                 self.seats[event.seat].ready = event.ready
             case Scheduled():

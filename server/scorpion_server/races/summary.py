@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from scorpion_core.wire.server_messages import RatingChange, Status
 from scorpion_server.races.deadlines import next_deadline
-from scorpion_server.races.events import Finished, RaceOptions, Scheduled, Seated, Started
+from scorpion_server.races.events import Advertised, Finished, RaceOptions, Scheduled, Seated, Started
 from scorpion_server.races.places import settled_places
 from scorpion_server.races.race import Race
 from scorpion_server.races.views import rating_changes
@@ -14,7 +14,7 @@ from scorpion_server.races.views import rating_changes
 Outcome: TypeAlias = Literal["won", "lost", "drawn"]
 
 #: The events that change a summary.
-MILESTONES = (Seated, Scheduled, Started, Finished)
+MILESTONES = (Seated, Advertised, Scheduled, Started, Finished)
 
 
 class SeatSummary(Struct, frozen=True):
@@ -38,6 +38,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     started_at: int | None
     #: From when the race needs a owner even if nobody is connected.
     wake_at: int | None
+    #: Set while it is an open challenge that can be taken.
+    advertised_by: str | None
     clock_ms: int
     finish: Finished | None
     seats: tuple[SeatSummary, ...]
@@ -58,6 +60,7 @@ def summary_of(race: Race) -> Summary:
         created_at=race.opened_at,
         started_at=race.zero_at if race.has_started else None,
         wake_at=race.opened_at if needs_owner(race) else next_deadline(race),
+        advertised_by=race.advertised_by if race.is_open_challenge and len(race.players) == 1 else None,
         clock_ms=race.clock_ms(race.last_at),
         finish=race.finish,
         seats=tuple(

@@ -78,6 +78,7 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
         grade=options.grade,
         day=options.day,
         listed=options.listed,
+        open=options.is_open,
         chosen=is_chosen,
         proved=not (race.is_solo and (is_chosen or options.is_any_shuffle)),
         played_on=options.has_head_start,

@@ -94,6 +94,7 @@ def _race_row(summary: Summary) -> dict[str, object]:
         "started_at": summary.started_at,
         "wake_at": summary.wake_at,
         "live_since": summary.started_at if options.listed and summary.status == "running" else None,
+        "advertised_by": summary.advertised_by,
         "clock_ms": summary.clock_ms,
         "reason": finish and finish.reason,
         "score": finish and finish.score,

@@ -38,6 +38,9 @@ players = Table(
     Column("lower_skeleton", Text),
     Column("kind", Text, nullable=False),
     Column("password_hash", Text),
+    Column("recovery_digest", Text),
+    # For a lasting bot, the member who answers for it.
+    Column("owner", Text),
     # "moderator", or null.
     Column("role", Text),
     Column("created_at", BigInteger, nullable=False),
@@ -50,6 +53,7 @@ players = Table(
     Index("ix_players_name_key", "name_key", unique=True),
     Index("ix_players_skeleton", "skeleton"),
     Index("ix_players_lower_skeleton", "lower_skeleton"),
+    _partial_index("ix_players_owner", "owner", where="owner IS NOT NULL"),
     _partial_index("ix_players_changed", "changed_at", where="changed_at IS NOT NULL"),
     _partial_index("ix_players_banned", "banned_at", "id", where="banned_at IS NOT NULL"),
     _partial_index("ix_players_expiring", "expires_at", where="expires_at IS NOT NULL"),
@@ -111,6 +115,9 @@ races = Table(
     Column("score", Integer),
     # Set while a moderator holds that the game counts nowhere.
     Column("voided_at", BigInteger),
+    # While it is an open challenge that can be taken, the node that sees its creator connected.
+    Column("advertised_by", Text),
+    _partial_index("ix_races_advertised", "advertised_by", where="advertised_by IS NOT NULL"),
     _partial_index("ix_races_origin", "origin", where="origin IS NOT NULL", unique=True),
     _partial_index("ix_races_wake", "wake_at", where="wake_at IS NOT NULL"),
     _partial_index("ix_races_live", "live_since", where="live_since IS NOT NULL"),
@@ -211,6 +218,18 @@ bests = Table(
     Column("race", Text, nullable=False),
     Index("ix_bests_order", "board", "standing", "at", "player"),
     Index("ix_bests_player", "player"),
+    sqlite_with_rowid=False,
+)
+
+# The games that count for the bots' board.
+bot_games = Table(
+    "bot_games",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("created_at", BigInteger, primary_key=True),
+    Column("race", Text, primary_key=True),
+    # Null unless it was won.
+    Column("actions", Integer),
     sqlite_with_rowid=False,
 )
 

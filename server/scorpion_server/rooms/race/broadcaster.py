@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from scorpion_core.wire.client_messages import Ref
 from scorpion_core.wire.server_messages import Audience, Player, Replayed
 from scorpion_server.races.delay import DelayedBoards
-from scorpion_server.races.events import Event, Finished, Moved, Quit, encode_event
+from scorpion_server.races.events import Advertised, Event, Finished, Moved, Quit, encode_event
 from scorpion_server.races.places import final_places
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import MILESTONES, summary_of
@@ -74,6 +74,8 @@ class Broadcaster:
                 # It is done while others play on, and may now see their cards.
                 self.seat_changed(last.seat, now)
                 self.show(self.presence.in_seat(last.seat), now)
+            return
+        if type(last) is Advertised:
             return
         self.show(self.presence.audience(), now)
         if type(last) is Finished:

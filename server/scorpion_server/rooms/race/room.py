@@ -90,6 +90,7 @@ class RaceRoom:
         if now - race.last_at > LINGER_MS:
             self._rematches.withdraw(now)
         self._resign_for_the_deleted(now)
+        self._advertise(now)
         if race.options.party:
             self._call_bots()
         self._schedule()
@@ -126,6 +127,8 @@ class RaceRoom:
         self._broadcaster.announce_audience()
         if not race.finish:
             self._call_bots()
+            if events := commands.unseat_idler(race, now):
+                self._publish_seating(events, now)
             if self._coach and self._presence.is_here(0):
                 self._coach.catch_up()
             return bool(self._presence.seats) or needs_owner(race)
@@ -238,8 +241,8 @@ class RaceRoom:
             return
         if player is None:
             raise RefusalError("not_seated", "You have no seat in this race.")
-        if invite is not None:
-            check_may_race(player, self._settings, invited=True)
+        if invite is not None or self.race.options.is_open:
+            check_may_race(player, self._settings, invited=not self.race.options.is_open)
         events = commands.sit(self.race, player.id, invite, now)
         self._broadcaster.players[player.id] = player
         if subscriber not in self._presence.seats:
@@ -302,6 +305,7 @@ class RaceRoom:
             was_empty = seat is not None and not presence.is_here(seat)
             presence.add(subscriber, seat)
             if seat is not None and was_empty:
+                self._advertise(now)
                 self._broadcaster.seat_changed(seat, now, but=subscriber)
                 if not race.options.party:
                     self._call_bots()
@@ -319,10 +323,14 @@ class RaceRoom:
         emptied = self._presence.remove(subscriber, last_heard)
         if emptied is None:
             return
+        self._advertise(now)
         if events := commands.disconnect(self.race, emptied, now):
             self._broadcaster.publish(events, now)
         else:
             self._broadcaster.seat_changed(emptied, now)
+
+    def _advertise(self, now: int) -> None:
+        self._broadcaster.publish(commands.advertise(self.race, self._presence.is_here(CREATOR), now), now)
 
     def _forget_contradiction(self, subscriber: Subscriber) -> None:
         self._contradicted = tuple(other for other in self._contradicted if other != subscriber)

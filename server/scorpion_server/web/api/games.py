@@ -5,11 +5,12 @@ import re
 from aiohttp import web
 
 from scorpion_core.wire.errors import RefusalError
+from scorpion_server.store.challenges import open_challenges
 from scorpion_server.store.parties import listed_parties
 from scorpion_server.store.races import live_races
 from scorpion_server.web.bodies import reply, reply_with_json
 from scorpion_server.web.callers import address_of, session_of
-from scorpion_server.web.keys import ANALYSES, ARCHIVE, DATABASE
+from scorpion_server.web.keys import ANALYSES, ARCHIVE, DATABASE, NODE
 
 routes = web.RouteTableDef()
 
@@ -20,6 +21,7 @@ async def live(request: web.Request) -> web.Response:
         {
             "races": await request.app[DATABASE].read(live_races),
             "parties": await request.app[DATABASE].read(listed_parties),
+            "challenges": await request.app[DATABASE].read(open_challenges, request.app[NODE].living_ids),
         }
     )
 

@@ -10,6 +10,9 @@ down_revision = "0004"
 def upgrade() -> None:
     op.add_column("races", sa.Column("voided_at", sa.BigInteger()))
     _add_moderation()
+    _add_open_challenges()
+    _add_owned_bots()
+    op.add_column("players", sa.Column("recovery_digest", sa.Text()))
 
 
 def _add_moderation() -> None:
@@ -42,3 +45,26 @@ def _add_moderation() -> None:
         sa.PrimaryKeyConstraint("seq", name="pk_moderation_log"),
     )
     op.create_index("ix_moderation_log_player", "moderation_log", ["player"])
+
+
+def _add_open_challenges() -> None:
+    op.add_column("races", sa.Column("advertised_by", sa.Text()))
+    is_set = sa.text("advertised_by IS NOT NULL")
+    op.create_index(
+        "ix_races_advertised", "races", ["advertised_by"], sqlite_where=is_set, postgresql_where=is_set
+    )
+
+
+def _add_owned_bots() -> None:
+    op.add_column("players", sa.Column("owner", sa.Text()))
+    is_set = sa.text("owner IS NOT NULL")
+    op.create_index("ix_players_owner", "players", ["owner"], sqlite_where=is_set, postgresql_where=is_set)
+    op.create_table(
+        "bot_games",
+        sa.Column("player", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("race", sa.Text(), nullable=False),
+        sa.Column("actions", sa.Integer()),
+        sa.PrimaryKeyConstraint("player", "created_at", "race", name="pk_bot_games"),
+        sqlite_with_rowid=False,
+    )
