@@ -27,6 +27,8 @@ from scorpion_server.store.players import forget_unused
 from scorpion_server.tasks import Tasks, every
 from scorpion_server.web import keys
 from scorpion_server.web.app import make_app
+from scorpion_server.web.lobby_cache import LobbyCache
+from scorpion_server.web.online import SHARE_EVERY_S, Online
 from scorpion_server.web.sockets.connections import Connections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
 from scorpion_server.web.sockets.handshake import Handshake
@@ -56,6 +58,7 @@ class Server:
         )
         self._matchmaker = Matchmaker(settings, database, coordinator, node, self._stock, creator)
         self.connections = Connections(settings, subscribers)
+        self._online = Online(self.connections, coordinator, node)
         self._player_changes = PlayerChanges(database, self.connections, node)
         parties = PartyDispatcher(self._limiter, node, party_creator)
         dispatcher = Dispatcher(settings, self._limiter, node, creator, self._matchmaker, parties)
@@ -66,10 +69,12 @@ class Server:
         app[keys.ARCHIVE] = archive
         app[keys.DATABASE] = database
         app[keys.LIMITER] = self._limiter
+        app[keys.LOBBY] = LobbyCache(database, node, self._online)
         app[keys.METRICS] = metrics
         app[keys.NODE] = node
         app[keys.OFFLINE_DEALS] = OfflineDeals(solver)
         app[keys.OFFLINE_GAMES] = OfflineGames(database, solver)
+        app[keys.ONLINE] = self._online
         app[keys.PLAYER_CHANGES] = self._player_changes
         app[keys.SETTINGS] = settings
         metrics.sockets.set_function(lambda: len(self.connections.open))
@@ -83,6 +88,7 @@ class Server:
         self.tasks.start(every(ROUND_S, self._matchmaker.hold_rounds))
         self.tasks.start(every(1, self.connections.keep_alive))
         self.tasks.start(every(2, self._player_changes.pass_on))
+        self.tasks.start(every(SHARE_EVERY_S, self._online.share))
         self.tasks.start(every(HOUSEKEEPING_S, self._keep_house))
 
     async def stop(self) -> None:

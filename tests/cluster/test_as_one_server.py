@@ -12,7 +12,7 @@ from scorpion_server.store.engines import open_engine, parse_url, writing
 from scorpion_server.store.players import HOUSE_BOTS
 from scorpion_server.store.startup import REVISIONS
 from tests.support.backends import Redis
-from tests.support.client import LINE, PASSWORD
+from tests.support.client import LINE, PASSWORD, until
 
 
 def test_nodes_that_start_together_migrate_once(tmp_path, postgres):
@@ -35,6 +35,22 @@ def test_nodes_that_start_together_migrate_once(tmp_path, postgres):
         assert database.execute("SELECT * FROM alembic_version").fetchall() == [(REVISIONS[-1],)]
         assert database.execute("SELECT count(*) FROM players").fetchone() == (len(HOUSE_BOTS),)
     assert [line for node in cluster.nodes for line in node.logged_errors()] == []
+
+
+async def test_a_player_on_two_nodes_is_one_person_online_and_a_dead_node_has_none(cluster, site):
+    first, second, third = cluster.urls
+
+    async def online_is(count):
+        return (await site.get("/api/lobby", url=first)).body.get("online") == count
+
+    await until(lambda: online_is(0))
+    ada = await site.player(url=first)
+    await site.player(ada.credentials, url=third)
+    await site.player(url=third)
+    await site.player(await site.guest(kind="bot"), url=second)
+    await until(lambda: online_is(2))
+    cluster.nodes[2].kill()
+    await until(lambda: online_is(1))
 
 
 async def test_a_node_gets_an_event_once_however_many_of_its_sockets_follow(cluster, site):

@@ -58,6 +58,7 @@ class Create(_Message):
 class Seek(_Message):
     rules: RuleSet | None = None
     rated: bool | None = None
+    bots: bool | None = None
 
 
 class Unseek(_Message):

@@ -1,6 +1,6 @@
 """What nodes share besides the database. None of it is the truth: all of it can be lost, and built again."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -20,6 +20,8 @@ class Ticket(Struct, frozen=True, array_like=True):
     socket: int
     #: What tells it from the same player's other tickets, whichever version of the server wrote it.
     id: str = ""
+    is_bot: bool = False
+    accepts_bots: bool = True
 
 
 class Coordinator(Protocol):
@@ -59,6 +61,12 @@ class Coordinator(Protocol):
 
     async def tickets(self) -> list[Ticket]:
         """The tickets of living nodes."""
+
+    async def put_online(self, node: str, players: Collection[str]) -> None:
+        """Replace the list of who is online at this node."""
+
+    async def count_online(self) -> int:
+        """How many different players the living nodes list."""
 
     async def count(self, key: str, seconds: int) -> int:
         """Add one to a counter that starts again after so many seconds, and return it."""

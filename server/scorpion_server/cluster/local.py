@@ -1,6 +1,6 @@
 """The coordinator of a node that has no others."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from scorpion_server.cluster.coordinator import Ticket
 from scorpion_server.cluster.counters import Counters
@@ -14,6 +14,7 @@ class LocalCoordinator:
     def __init__(self) -> None:
         self._tickets: dict[str, Ticket] = {}
         self._counters = Counters()
+        self._online = 0
 
     async def begin(self, node: str) -> None:
         self._tickets.clear()
@@ -52,6 +53,12 @@ class LocalCoordinator:
 
     async def tickets(self) -> list[Ticket]:
         return list(self._tickets.values())
+
+    async def put_online(self, node: str, players: Collection[str]) -> None:
+        self._online = len(players)
+
+    async def count_online(self) -> int:
+        return self._online
 
     async def count(self, key: str, seconds: int) -> int:
         return self._counters.count(key, seconds)

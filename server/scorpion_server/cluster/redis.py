@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -20,6 +20,7 @@ from scorpion_server.settings import SetupError
 from scorpion_server.store.database import UnavailableError
 
 NODES, OWNERS, QUEUE = "scorpion:nodes", "scorpion:owners", "scorpion:queue"
+ONLINE = "scorpion:online"
 PATIENCE_S = 3
 
 _decode_ticket = msgspec.msgpack.Decoder(Ticket).decode
@@ -116,6 +117,12 @@ class RedisCoordinator:
             with contextlib.suppress(msgspec.ValidationError):  # Another version's, and for that to pair.
                 found.append(_decode_ticket(stored))
         return found
+
+    async def put_online(self, node: str, players: Collection[str]) -> None:
+        await self._run(scripts.PUT_ONLINE, ONLINE, node, " ".join(players))
+
+    async def count_online(self) -> int:
+        return int(await self._run(scripts.COUNT_ONLINE, ONLINE))
 
     async def count(self, key: str, seconds: int) -> int:
         return await self._counts.submit((f"scorpion:count:{key}", seconds))

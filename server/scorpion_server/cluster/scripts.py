@@ -81,6 +81,29 @@ end
 return taken
 """
 
+#: KEYS[2]: who is online, by node. ARGV: node, ids between spaces. Forgets the lists of dead nodes.
+PUT_ONLINE = f"""{_PRELUDE}
+redis.call('HSET', KEYS[2], ARGV[1], ARGV[2])
+for _, node in ipairs(redis.call('HKEYS', KEYS[2])) do
+    if not is_alive(node) then
+        redis.call('HDEL', KEYS[2], node)
+    end
+end
+"""
+
+#: KEYS[2]: who is online, by node. Returns how many different ids the living nodes list.
+COUNT_ONLINE = f"""{_PRELUDE}
+local seen, count = {{}}, 0
+for _, node in ipairs(redis.call('ZRANGE', KEYS[1], 0, -1)) do
+    for player in string.gmatch(redis.call('HGET', KEYS[2], node) or '', '%S+') do
+        if not seen[player] then
+            seen[player], count = true, count + 1
+        end
+    end
+end
+return count
+"""
+
 #: KEYS: the counters, and no others. ARGV: the seconds of each.
 COUNT = """
 local counts = {}

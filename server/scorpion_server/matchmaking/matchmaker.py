@@ -80,7 +80,16 @@ class Matchmaker:
         rules = "classic" if request.rated else request.rules
         since = earlier.ticket.since if earlier and earlier.is_current else now_ms()
         ticket = Ticket(
-            player.id, rules, bool(request.rated), rating, since, node_id, socket.id, token_hex(8)
+            player.id,
+            rules,
+            bool(request.rated),
+            rating,
+            since,
+            node_id,
+            socket.id,
+            token_hex(8),
+            is_bot=player.kind == "bot",
+            accepts_bots=request.bots is not False,
         )
         socket.seeker = seeker = Seeker(socket, ticket)
         await self._new_tickets.submit(ticket)

@@ -3,17 +3,37 @@
 from bisect import bisect_left, insort
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from scorpion_core.levels import LEVELS
-from scorpion_core.rules.position import RULE_SETS, RuleSet
+from scorpion_core.rules.position import RuleSet
 from scorpion_server.cluster.coordinator import Ticket
 
 FIRST_WINDOW = 100
 WIDENING_PER_SECOND = 40
 
 
+class _Terms(NamedTuple):
+    rated: bool
+    rules: RuleSet | None
+    is_bot: bool
+    accepts_bots: bool
+
+    @classmethod
+    def of(cls, ticket: Ticket) -> "_Terms":
+        return cls(ticket.rated, ticket.rules, ticket.is_bot, ticket.accepts_bots)
+
+    def agree_with(self, other: "_Terms") -> bool:
+        return (
+            self.rated == other.rated
+            and (self.rules == other.rules or None in (self.rules, other.rules))
+            and (self.accepts_bots or not other.is_bot)
+            and (other.accepts_bots or not self.is_bot)
+        )
+
+
 class _Pool:
-    """Tickets that ask for the same race, by rating and then by age."""
+    """Tickets with the same terms, by rating and then by age."""
 
     def __init__(self) -> None:
         self._ratings: list[int] = []
@@ -39,20 +59,21 @@ class _Pool:
 def pairs_in(tickets: Iterable[Ticket], now: int) -> Iterator[tuple[Ticket, Ticket]]:
     """Whoever has waited longest chooses first, and gets the nearest rating inside their window."""
     queue = sorted(tickets, key=lambda ticket: ticket.since)
-    pools: defaultdict[tuple[bool, RuleSet | None], _Pool] = defaultdict(_Pool)
+    pools: defaultdict[_Terms, _Pool] = defaultdict(_Pool)
     for ticket in queue:
-        pools[ticket.rated, ticket.rules].add(ticket)
+        pools[_Terms.of(ticket)].add(ticket)
+    agreeable = {own: [pool for terms, pool in pools.items() if own.agree_with(terms)] for own in pools}
     chosen = set()
     for first in queue:
         if first.player in chosen:
             continue
-        pools[first.rated, first.rules].remove_oldest(first.rating)
+        terms = _Terms.of(first)
+        pools[terms].remove_oldest(first.rating)
         window = FIRST_WINDOW + WIDENING_PER_SECOND * max(0, now - first.since) / 1000
-        agreeable = (None, first.rules) if first.rules else (None, *RULE_SETS)
-        near = [other for rules in agreeable for other in pools[first.rated, rules].nearest(first.rating)]
+        near = [other for pool in agreeable[terms] for other in pool.nearest(first.rating)]
         partner = min(near, key=lambda other: (abs(other.rating - first.rating), other.since), default=None)
         if partner and abs(partner.rating - first.rating) <= window:
-            pools[partner.rated, partner.rules].remove_oldest(partner.rating)
+            pools[_Terms.of(partner)].remove_oldest(partner.rating)
             chosen.add(partner.player)
             yield first, partner
 

@@ -12,6 +12,8 @@ from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
 from scorpion_server.store.archive import Archive
 from scorpion_server.store.database import Database
+from scorpion_server.web.lobby_cache import LobbyCache
+from scorpion_server.web.online import Online
 from scorpion_server.web.sockets.player_changes import PlayerChanges
 
 ACCOUNTS = AppKey("accounts", Accounts)
@@ -19,9 +21,11 @@ ANALYSES = AppKey("analyses", Analyses)
 ARCHIVE = AppKey("archive", Archive)
 DATABASE = AppKey("database", Database)
 LIMITER = AppKey("limiter", RateLimiter)
+LOBBY = AppKey("lobby", LobbyCache)
 METRICS = AppKey("metrics", Metrics)
 NODE = AppKey("node", Node)
 OFFLINE_DEALS = AppKey("offline_deals", OfflineDeals)
 OFFLINE_GAMES = AppKey("offline_games", OfflineGames)
+ONLINE = AppKey("online", Online)
 PLAYER_CHANGES = AppKey("player_changes", PlayerChanges)
 SETTINGS = AppKey("settings", Settings)

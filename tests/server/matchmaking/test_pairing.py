@@ -4,8 +4,8 @@ from scorpion_server.cluster.coordinator import Ticket
 from scorpion_server.matchmaking.pairing import level_near, pairs_in
 
 
-def ticket(player, rating=1500, since=0, rules=None, rated=False):
-    return Ticket(player, rules, rated, rating, since, "node", 1)
+def ticket(player, rating=1500, since=0, rules=None, rated=False, **bots):
+    return Ticket(player, rules, rated, rating, since, "node", 1, **bots)
 
 
 def pairs(*tickets, now=0):
@@ -40,6 +40,7 @@ def by_brute_force(tickets, now):
             for other in queue
             if other.rated == first.rated
             and (other.rules == first.rules or None in (other.rules, first.rules))
+            and not any(one.is_bot and not two.accepts_bots for one, two in ((first, other), (other, first)))
         }
         if gaps and gaps[partner := min(gaps, key=gaps.get)] <= 100 + 40 * (now - first.since) / 1000:
             queue.remove(partner)
@@ -56,6 +57,8 @@ def test_it_pairs_as_comparing_everybody_with_everybody_would():
                 n,
                 chance.choice([None, "wasp", "classic"]),
                 n % 5 == 0,
+                is_bot=chance.random() < 0.3,
+                accepts_bots=chance.random() < 0.5,
             )
             for n in range(chance.randrange(30))
         ]

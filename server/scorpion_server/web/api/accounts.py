@@ -21,7 +21,7 @@ from scorpion_server.store.name_keys import typed_key
 from scorpion_server.store.players import digest_of
 from scorpion_server.web.bodies import read_body, reply
 from scorpion_server.web.callers import COOKIE, address_of, caller, need_caller, session_of, set_cookie
-from scorpion_server.web.keys import ACCOUNTS, ARCHIVE, DATABASE, LIMITER, PLAYER_CHANGES, SETTINGS
+from scorpion_server.web.keys import ACCOUNTS, ARCHIVE, DATABASE, LIMITER, ONLINE, PLAYER_CHANGES, SETTINGS
 
 routes = web.RouteTableDef()
 
@@ -89,6 +89,8 @@ async def sign_out(request: web.Request) -> web.Response:
 @routes.get("/api/me")
 async def me(request: web.Request) -> web.Response:
     session = await session_of(request)
+    if session:
+        request.app[ONLINE].see(session.player)
     settings = request.app[SETTINGS]
     own = (
         await request.app[DATABASE].read(_own_state, session.player.id)

@@ -1,0 +1,152 @@
+"""The race that the lobby shows in motion: a live one, else a recent public win, else a recorded bot race.
+
+It is read from the journal, so however many watch it, its room has no more to do.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from scorpion_core.rules.cards import FACE_DOWN
+from scorpion_core.rules.position import Position, RuleSet
+from scorpion_core.wire.server_messages import Player
+from scorpion_server.clock import DAY, MINUTE, SECOND, now_ms
+from scorpion_server.races.events import Moved, Opened
+from scorpion_server.races.race import Race, deal_in
+from scorpion_server.store.excerpts import events_after, last_event
+from scorpion_server.store.players import players_by_id
+from scorpion_server.store.public_wins import public_wins
+from scorpion_server.store.races import LiveRace
+
+BOT_RACE_FILE = Path(__file__).with_name("bot_race.json")
+
+MOST_EVENTS = 600
+#: A live race in which nothing has happened for this long is not in motion.
+STALLED_MS = MINUTE
+#: A live race stays for this long after its finish, so that every lobby gets its last moves.
+LINGER_MS = 12 * SECOND
+RECENT_MS = 7 * DAY
+_CANDIDATES = 10
+
+
+class FeaturedSeat(Struct):
+    player: Player
+    ghost: bool
+    #: Each move, with its race time in milliseconds.
+    actions: list[tuple[str, int]]
+
+
+class Featured(Struct):
+    kind: Literal["live", "ended", "replay", "recording"]
+    #: None for the recording, which was never on this server.
+    race: str | None
+    rules: RuleSet
+    #: Only the cards that some seat has turned up.
+    deal: list[str]
+    seats: list[FeaturedSeat]
+    winner: int | None
+
+
+class _Followed:
+    """A race, as far as its journal has been read."""
+
+    def __init__(self, race: Race, *, is_replay: bool) -> None:
+        self.race = race
+        self.is_replay = is_replay
+        self._deal = deal_in(race.options)
+        self._seen: set[str] = set()
+        self._note_cards(race.opening)
+
+    def catch_up(self, connection: Connection) -> None:
+        for event in events_after(connection, self.race.id, self.race.seq, MOST_EVENTS):
+            self.race.apply(event)
+            if isinstance(event, Moved):
+                self._note_cards(self.race.seats[event.seat].play.game.position)
+
+    def view(self, connection: Connection) -> Featured:
+        race = self.race
+        known = players_by_id(connection, race.players)
+        return Featured(
+            "replay" if self.is_replay else "ended" if race.finish else "live",
+            race.id,
+            race.options.rules,
+            [card if card in self._seen else FACE_DOWN for card in self._deal],
+            [
+                FeaturedSeat(
+                    known[seat.player],
+                    seat.is_ghost,
+                    list(zip(seat.play.actions, seat.play.times, strict=True)),
+                )
+                for seat in race.seats
+                if seat.player
+            ],
+            race.finish.winner if race.finish else None,
+        )
+
+    def _note_cards(self, position: Position) -> None:
+        # Not read off the board: a card may finish its suit, and leave, in the move that turns it up.
+        covered = (column[:down] for column, down in zip(position.columns, position.hidden, strict=True))
+        self._seen |= set(self._deal).difference(position.reserve, *covered)
+
+
+class FeaturedRace:
+    """For one thread at a time."""
+
+    def __init__(self) -> None:
+        self._recording = msgspec.json.decode(BOT_RACE_FILE.read_bytes(), type=Featured)
+        self._followed: _Followed | None = None
+
+    def current(self, connection: Connection, live: Sequence[LiveRace]) -> Featured:
+        # Forgotten meanwhile, so that a race whose journal cannot be read is not kept.
+        earlier, self._followed = self._followed, None
+        # In a blind race, even the moves are for no spectator to see yet.
+        watchable = [race for race in live if race.boards == "open"]
+        if earlier and not earlier.is_replay and _goes_on(connection, earlier, watchable):
+            self._followed = earlier
+        else:
+            self._followed = _live_race(connection, watchable) or _recent_win(connection, earlier)
+        return self._followed.view(connection) if self._followed else self._recording
+
+
+def _goes_on(connection: Connection, followed: _Followed, live: Sequence[LiveRace]) -> bool:
+    followed.catch_up(connection)
+    race = followed.race
+    if race.finish:
+        return now_ms() - race.finish.at < LINGER_MS
+    return any(each.race == race.id for each in live) and _is_in_motion(race.seq, race.last_at)
+
+
+def _is_in_motion(events: int, last_at: int) -> bool:
+    return events <= MOST_EVENTS and now_ms() - last_at < STALLED_MS
+
+
+def _live_race(connection: Connection, live: Sequence[LiveRace]) -> _Followed | None:
+    """The newest of those with the most people."""
+    by_people = sorted(live, key=lambda race: -sum(player.kind != "bot" for player in race.players))
+    for race in by_people[:_CANDIDATES]:
+        last = last_event(connection, race.race)
+        if last and _is_in_motion(last[0], last[1].at):
+            return _follow(connection, race.race, is_replay=False)
+    return None
+
+
+def _recent_win(connection: Connection, earlier: _Followed | None) -> _Followed | None:
+    for win in public_wins(connection, _CANDIDATES):
+        last = last_event(connection, win.race)
+        if last and last[0] <= MOST_EVENTS and now_ms() - win.finished_at < RECENT_MS:
+            is_same = earlier and earlier.is_replay and earlier.race.id == win.race
+            return earlier if is_same else _follow(connection, win.race, is_replay=True)
+    return None
+
+
+def _follow(connection: Connection, race: str, *, is_replay: bool) -> _Followed | None:
+    match events_after(connection, race, 0, 1):
+        case [Opened() as opened]:
+            followed = _Followed(Race.open(race, opened), is_replay=is_replay)
+            followed.catch_up(connection)
+            return None if followed.race.is_secret(now_ms()) else followed
+    return None

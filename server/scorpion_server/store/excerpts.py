@@ -1,0 +1,26 @@
+"""Parts of races' journals, for readers that need no room."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, select
+
+from scorpion_server.races.events import Event, Opened, RaceOptions, decode_event
+from scorpion_server.store.schema import events
+
+
+def events_after(connection: Connection, race: str, seq: int, most: int) -> list[Event]:
+    later = select(events.c.body).where(events.c.race == race, events.c.seq > seq)
+    return list(map(decode_event, connection.scalars(later.order_by(events.c.seq).limit(most))))
+
+
+def last_event(connection: Connection, race: str) -> tuple[int, Event] | None:
+    """With its number."""
+    own = select(*events.c["seq", "body"]).where(events.c.race == race)
+    row = connection.execute(own.order_by(events.c.seq.desc()).limit(1)).first()
+    return (row.seq, decode_event(row.body)) if row else None
+
+
+def options_of(connection: Connection, races: Collection[str]) -> dict[str, RaceOptions]:
+    firsts = select(*events.c["race", "body"]).where(events.c.race.in_(races), events.c.seq == 1)
+    openings = ((race, decode_event(body)) for race, body in connection.execute(firsts))
+    return {race: event.options for race, event in openings if isinstance(event, Opened)}

@@ -1,0 +1,58 @@
+"""All that the lobby shows of other people. It is the same for everybody, so it is made once for all."""
+
+import asyncio
+from typing import NamedTuple
+from zlib import crc32
+
+from msgspec import Raw
+
+from scorpion_core.wire.codec import encode_json
+from scorpion_server.clock import SECOND, now_ms
+from scorpion_server.lobby.featured import FeaturedRace
+from scorpion_server.node.node import Node
+from scorpion_server.store.challenges import open_challenges
+from scorpion_server.store.database import Database
+from scorpion_server.store.parties import listed_parties
+from scorpion_server.store.races import live_races
+from scorpion_server.web.online import Online
+
+FRESH_MS = 2 * SECOND
+ROWS_PER_LIST = 10
+
+
+class _Bodies(NamedTuple):
+    #: Changes whenever the featured race does.
+    version: str
+    whole: bytes
+    without_featured: bytes
+
+
+class LobbyCache:
+    def __init__(self, database: Database, node: Node, online: Online) -> None:
+        self._database = database
+        self._node = node
+        self._online = online
+        self._featured = FeaturedRace()
+        self._making: asyncio.Task[_Bodies] | None = None
+        self._made_at = 0
+
+    async def json(self, known_version: str | None) -> bytes:
+        if self._making is None or (self._making.done() and abs(now_ms() - self._made_at) >= FRESH_MS):
+            self._making, self._made_at = asyncio.create_task(self._make()), now_ms()
+        # One visitor's leaving must not cancel it for the others.
+        bodies = await asyncio.shield(self._making)
+        return bodies.without_featured if known_version == bodies.version else bodies.whole
+
+    async def _make(self) -> _Bodies:
+        read = self._database.read
+        races = await read(live_races)
+        featured = encode_json(await self._database.read_last(self._featured.current, races))
+        version = f"{crc32(featured):x}"
+        lists = {
+            "online": await self._online.count(),
+            "challenges": (await read(open_challenges, self._node.living_ids))[:ROWS_PER_LIST],
+            "parties": (await read(listed_parties))[:ROWS_PER_LIST],
+            "races": races[:ROWS_PER_LIST],
+            "version": version,
+        }
+        return _Bodies(version, encode_json({**lists, "featured": Raw(featured)}), encode_json(lists))
