@@ -29,7 +29,7 @@ from scorpion_server.races.events import (
 )
 from scorpion_server.races.places import is_decided, winner_of
 from scorpion_server.races.race import CREATOR, Race
-from scorpion_server.races.ratings import after_race
+from scorpion_server.races.ratings import skills_after
 
 #: After this long away, a player's race may be claimed, and their offer of a rematch lapses.
 AWAY_LIMIT_MS = 60_000
@@ -203,7 +203,7 @@ def finish(race: Race, reason: Reason, now: int, *, is_stopped: bool = False) ->
         if elapsed_ms < FASTEST_RANKED_MOVE_MS * moves:
             unranked = unranked or "too_fast"
     if race.is_rated:
-        skills = after_race([s.entrant.skill for s in race.seats if s.entrant and s.entrant.skill], winner)
+        skills = skills_after(race, winner, now)
     reason = "solved" if race.solvers else reason
     return emit(race, Finished(now, winner, reason, points, unranked, skills, is_stopped=is_stopped))
 

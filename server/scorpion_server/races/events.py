@@ -19,6 +19,10 @@ class Skill(Struct, frozen=True, array_like=True, gc=False):
     mu: float
     sigma: float
     races: int
+    #: How many of those did not count towards establishing the rating.
+    uncounted: int = 0
+    #: The opponent in each that did, for as long as the rating is provisional.
+    opponents: tuple[str, ...] = ()
 
 
 class Entrant(Struct, frozen=True, array_like=True, gc=False):

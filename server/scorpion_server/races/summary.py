@@ -9,6 +9,7 @@ from scorpion_server.races.deadlines import next_deadline
 from scorpion_server.races.events import Advertised, Finished, RaceOptions, Scheduled, Seated, Started
 from scorpion_server.races.places import settled_places
 from scorpion_server.races.race import Race
+from scorpion_server.races.ratings import is_contested
 from scorpion_server.races.views import rating_changes
 
 Outcome: TypeAlias = Literal["won", "lost", "drawn"]
@@ -34,6 +35,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     status: Status
     rated: bool
     ranked: bool
+    #: Of a finished rated race, whether it was really played.
+    contested: bool | None
     created_at: int
     started_at: int | None
     #: From when the race needs a owner even if nobody is connected.
@@ -57,6 +60,7 @@ def summary_of(race: Race) -> Summary:
         status=race.status,
         rated=race.is_rated,
         ranked=race.is_ranked(race.last_at),
+        contested=is_contested(race, race.last_at) if changes else None,
         created_at=race.opened_at,
         started_at=race.zero_at if race.has_started else None,
         wake_at=race.opened_at if needs_owner(race) else next_deadline(race),

@@ -58,7 +58,8 @@ class LiveRace(Struct):
 
 def add_races(connection: Connection, opened: Sequence[tuple[Summary, str | None]]) -> None:
     """Takes each new race's summary, with its origin."""
-    upsert(connection, races, [{**_race_row(summary), "origin": origin} for summary, origin in opened])
+    rows = [{**_race_row(each), "origin": origin, "screen_at": _screen_at(each)} for each, origin in opened]
+    upsert(connection, races, rows)
     _save_seats(connection, [summary for summary, _ in opened])
 
 
@@ -76,6 +77,11 @@ def update_races(connection: Connection, summaries: Sequence[Summary]) -> None:
     save_results(connection, [summary for summary in summaries if summary.finish])
 
 
+def _screen_at(opened: Summary) -> int | None:
+    """Games that can reach a leaderboard are screened. They are chosen before anybody knows how they go."""
+    return opened.created_at if opened.rated or opened.ranked else None
+
+
 def _race_row(summary: Summary) -> dict[str, object]:
     options, finish = summary.options, summary.finish
     return {
@@ -87,6 +93,7 @@ def _race_row(summary: Summary) -> dict[str, object]:
         "listed": options.listed,
         "rated": summary.rated,
         "ranked": summary.ranked,
+        "contested": summary.contested,
         "status": summary.status,
         "seat_count": len(summary.seats),
         "limit_ms": options.limit_ms,

@@ -15,7 +15,7 @@ from scorpion_server.store import leaderboards
 from scorpion_server.store.schema import players, ratings, stats
 from scorpion_server.store.upserts import upsert
 
-_SKILLS = select(*ratings.c["player", "mu", "sigma", "races"]).where(
+_SKILLS = select(ratings.c.player, *ratings.c[Skill.__struct_fields__]).where(
     ratings.c.player.in_(bindparam("ids", expanding=True))
 )
 
@@ -78,7 +78,10 @@ def stats_of(connection: Connection, player: str) -> Stats:
 
 def skills_of(connection: Connection, ids: Sequence[str]) -> dict[str, Skill]:
     rows = connection.execute(_SKILLS, {"ids": ids}) if ids else ()
-    return dict.fromkeys(ids, NEWCOMER) | {player: Skill(*skill) for player, *skill in rows}
+    found = {
+        row.player: Skill(row.mu, row.sigma, row.races, row.uncounted, tuple(row.opponents)) for row in rows
+    }
+    return dict.fromkeys(ids, NEWCOMER) | found
 
 
 def save_results(connection: Connection, finished: Sequence[Summary]) -> None:

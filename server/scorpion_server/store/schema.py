@@ -5,6 +5,7 @@ with it, in the same transactions, so that lists need no replay.
 """
 
 from sqlalchemy import (
+    JSON,
     BigInteger,
     Boolean,
     Column,
@@ -115,6 +116,11 @@ races = Table(
     Column("score", Integer),
     # Set while a moderator holds that the game counts nowhere.
     Column("voided_at", BigInteger),
+    # Whether a rated race was really played. Null if it ended before format 0005, when every one counted.
+    Column("contested", Boolean),
+    # Set until the game has been screened for cheating: the earliest time at which a node may take it.
+    Column("screen_at", BigInteger),
+    _partial_index("ix_races_unscreened", "status", "screen_at", where="screen_at IS NOT NULL"),
     # While it is an open challenge that can be taken, the node that sees its creator connected.
     Column("advertised_by", Text),
     _partial_index("ix_races_advertised", "advertised_by", where="advertised_by IS NOT NULL"),
@@ -136,6 +142,8 @@ seats = Table(
     Column("moves", Integer),
     Column("rating", Integer),
     Column("rating_change", Integer),
+    # The factor by which this game's guesses raise the evidence that its player knows hidden cards.
+    Column("luck", Double),
     Index("ix_seats_history", "player", "finished_at", "race"),
     _partial_index("ix_seats_rated", "player", "finished_at", where="rating IS NOT NULL"),
     sqlite_with_rowid=False,
@@ -203,6 +211,8 @@ ratings = Table(
     Column("mu", Double, nullable=False),
     Column("sigma", Double, nullable=False),
     Column("races", Integer, nullable=False),
+    Column("uncounted", Integer, nullable=False, server_default="0"),
+    Column("opponents", JSON, nullable=False, server_default="[]"),
 )
 
 # A row for each player on each leaderboard. Rows rank by `standing`, lowest first, then by who came first.
@@ -238,6 +248,27 @@ dailies = Table(
     metadata,
     Column("day", Text, primary_key=True),
     Column("seed", Text, nullable=False),
+)
+
+# From where each daily game was opened. These rows and their day's salt are deleted after the next day.
+daily_addresses = Table(
+    "daily_addresses",
+    metadata,
+    Column("race", Text, primary_key=True),
+    Column("day", Text, nullable=False),
+    Column("address_hash", Text, nullable=False),
+    # Null once the player is deleted.
+    Column("player", Text),
+    Column("opened_at", BigInteger, nullable=False),
+    Index("ix_daily_addresses_hash", "day", "address_hash", "opened_at"),
+    Index("ix_daily_addresses_player", "player"),
+)
+
+salts = Table(
+    "salts",
+    metadata,
+    Column("day", Text, primary_key=True),
+    Column("salt", Text, nullable=False),
 )
 
 analyses = Table(

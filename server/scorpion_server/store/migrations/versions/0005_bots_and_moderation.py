@@ -10,6 +10,7 @@ down_revision = "0004"
 def upgrade() -> None:
     op.add_column("races", sa.Column("voided_at", sa.BigInteger()))
     _add_moderation()
+    _add_fair_play()
     _add_open_challenges()
     _add_owned_bots()
     op.add_column("players", sa.Column("recovery_digest", sa.Text()))
@@ -67,4 +68,33 @@ def _add_owned_bots() -> None:
         sa.Column("actions", sa.Integer()),
         sa.PrimaryKeyConstraint("player", "created_at", "race", name="pk_bot_games"),
         sqlite_with_rowid=False,
+    )
+
+
+def _add_fair_play() -> None:
+    op.add_column("ratings", sa.Column("uncounted", sa.Integer(), nullable=False, server_default="0"))
+    op.add_column("ratings", sa.Column("opponents", sa.JSON(), nullable=False, server_default="[]"))
+    op.add_column("races", sa.Column("contested", sa.Boolean()))
+    op.add_column("races", sa.Column("screen_at", sa.BigInteger()))
+    op.add_column("seats", sa.Column("luck", sa.Double()))
+    waits = sa.text("screen_at IS NOT NULL")
+    op.create_index(
+        "ix_races_unscreened", "races", ["status", "screen_at"], sqlite_where=waits, postgresql_where=waits
+    )
+    op.create_table(
+        "daily_addresses",
+        sa.Column("race", sa.Text(), nullable=False),
+        sa.Column("day", sa.Text(), nullable=False),
+        sa.Column("address_hash", sa.Text(), nullable=False),
+        sa.Column("player", sa.Text()),
+        sa.Column("opened_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("race", name="pk_daily_addresses"),
+    )
+    op.create_index("ix_daily_addresses_hash", "daily_addresses", ["day", "address_hash", "opened_at"])
+    op.create_index("ix_daily_addresses_player", "daily_addresses", ["player"])
+    op.create_table(
+        "salts",
+        sa.Column("day", sa.Text(), nullable=False),
+        sa.Column("salt", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("day", name="pk_salts"),
     )
