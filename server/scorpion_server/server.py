@@ -3,6 +3,7 @@
 from sqlalchemy import Engine
 
 from scorpion_server.accounts.accounts import Accounts
+from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.clock import now_ms
 from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.cluster.rate_limiter import RateLimiter
@@ -44,7 +45,7 @@ class Server:
         self._coordinator = coordinator
         self._metrics = metrics = Metrics()
         self.database = database = Database(engine)
-        self._accounts = Accounts(database)
+        self._accounts = Accounts(database, Blocklist(settings.blocked_words))
         self._limiter = RateLimiter(coordinator, is_on=settings.rate_limits)
         self._stock = Stock()
         self._solver = solver = Solver(limited=settings.rate_limits)

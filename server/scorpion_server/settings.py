@@ -28,6 +28,7 @@ class Settings:
     bot_token: str = field(default_factory=new_token, repr=False)
     rate_limits: bool = True
     races_need_account: bool = False
+    blocked_words: tuple[str, ...] = field(default=(), repr=False)
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     max_sockets: int = 20_000
     max_races: int = 20_000

@@ -7,11 +7,13 @@ from sqlalchemy import Connection
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, PlayerKind
+from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.accounts.names import candidates, clean_name, well_formed_name
 from scorpion_server.accounts.passwords import Passwords, check_new_password
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.store import players, profiles
 from scorpion_server.store.database import Database, UnavailableError
+from scorpion_server.store.moderation_log import accounts_once_named, was_taken_from
 from scorpion_server.store.name_keys import skeletons_of
 from scorpion_server.store.players import Account, Session
 
@@ -25,8 +27,9 @@ class Credentials(Struct):
 
 
 class Accounts:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, blocklist: Blocklist) -> None:
         self._database = database
+        self.blocklist = blocklist
         self.passwords = Passwords()
 
     async def session_of(self, token: str) -> Session | None:
@@ -40,7 +43,8 @@ class Accounts:
         def add(connection: Connection, candidate: str) -> Credentials:
             return _credentials(connection, players.add_player(connection, [candidate], kind))
 
-        *earlier, last = candidates(None if name is None else clean_name(name))
+        wanted = None if name is None else clean_name(name, self.blocklist)
+        *earlier, last = candidates(wanted, self.blocklist)
         for candidate in earlier:
             try:
                 return await self._database.write_locking(skeletons_of(candidate), add, candidate)
@@ -50,7 +54,7 @@ class Accounts:
         return await self._database.write_locking(skeletons_of(last), add, last)
 
     async def sign_up(self, caller: Session | None, name: str, password: str) -> Credentials:
-        name = clean_name(name)
+        name = clean_name(name, self.blocklist)
         hashed = await self.passwords.hash(check_new_password(password))
 
         def promote(connection: Connection) -> Credentials:
@@ -64,7 +68,7 @@ class Accounts:
                     "not_allowed", f"You are signed in as a {guest.kind}. Only a guest can sign up."
                 )
             players.change(connection, guest.id, kind="member", password_hash=hashed, expires_at=None)
-            credentials = _credentials(connection, players.rename(connection, guest.id, name))
+            credentials = _credentials(connection, _rename(connection, guest.id, name))
             if caller:
                 players.pair_tokens(connection, caller, credentials.token)
             return credentials
@@ -90,9 +94,9 @@ class Accounts:
         await self._database.write(players.revoke_token, caller)
 
     async def rename(self, caller: Session, name: str) -> Player:
-        name = clean_name(name)
+        name = clean_name(name, self.blocklist)
         return await self._database.write(
-            lambda connection: players.rename(connection, _still_valid(connection, caller).id, name)
+            lambda connection: _rename(connection, _still_valid(connection, caller).id, name)
         )
 
     async def change_password(self, caller: Session, old: str, new: str) -> Credentials:
@@ -127,7 +131,7 @@ class Accounts:
             name = well_formed_name(name)
         except RefusalError:
             return []
-        return await self._database.read(players.accounts_named, name)
+        return await self._database.read(_accounts_meant_by, name)
 
     async def _unlock(self, accounts: list[Account], password: str) -> Account | None:
         """The first of these accounts whose password this is."""
@@ -137,6 +141,16 @@ class Accounts:
             if await self.passwords.matches(password, account.password_hash):
                 return account
         return None
+
+
+def _accounts_meant_by(connection: Connection, name: str) -> list[Account]:
+    return players.accounts_named(connection, name) + accounts_once_named(connection, name)
+
+
+def _rename(connection: Connection, player: str, name: str) -> Player:
+    if was_taken_from(connection, player, name):
+        raise RefusalError("name_taken", "A moderator took that name away. Choose another.")
+    return players.rename(connection, player, name)
 
 
 def _credentials(connection: Connection, player: Player) -> Credentials:

@@ -5,14 +5,13 @@ import unicodedata
 from collections.abc import Iterator
 
 from scorpion_core.wire.errors import RefusalError
-from scorpion_server.store.name_keys import name_key, skeletons_of
-from scorpion_server.store.players import DELETED_NAME
+from scorpion_server.accounts.blocklist import Blocklist
+from scorpion_server.store.name_keys import name_key
 
 MAX_LENGTH = 30
 
 # Persian, the Indic scripts and emoji need the joiners.
 _JOINERS = "\u200c\u200d"
-_RESERVED = frozenset(skeletons_of(DELETED_NAME))
 
 _MOODS = (
     "Amber", "Bold", "Brisk", "Calm", "Clever", "Dapper", "Eager", "Gentle", "Golden", "Jolly", "Keen",
@@ -26,11 +25,10 @@ _ANIMALS = (
 )  # fmt: skip
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, blocklist: Blocklist) -> str:
     """Return a new name as it will be shown, or refuse it."""
     name = well_formed_name(text)
-    if _RESERVED.intersection(skeletons_of(name)):
-        raise RefusalError("name_taken", "That name is reserved.")
+    blocklist.check(name)
     return name
 
 
@@ -48,9 +46,12 @@ def well_formed_name(text: str) -> str:
     return name
 
 
-def candidates(wanted: str | None) -> Iterator[str]:
+def candidates(wanted: str | None, blocklist: Blocklist) -> Iterator[str]:
     """The wanted name or a friendly one, and then the same with ever longer numbers."""
-    name = wanted or f"{random.choice(_MOODS)} {random.choice(_ANIMALS)}"
+    friendly = (f"{random.choice(_MOODS)} {random.choice(_ANIMALS)}" for _ in range(20))
+    name = wanted or next(filter(blocklist.allows, friendly), "Guest")
     yield name
     for digits in range(2, 12):
-        yield f"{name[: MAX_LENGTH - digits - 1].rstrip()} {random.randrange(10 ** (digits - 1), 10**digits)}"
+        number = str(random.randrange(10 ** (digits - 1), 10**digits))
+        if blocklist.allows(number):
+            yield f"{name[: MAX_LENGTH - digits - 1].rstrip()} {number}"

@@ -2,6 +2,7 @@
 
 import math
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -46,6 +47,9 @@ def serve(
         bool, _flag("no-rate-limits", "Lift the limits per player and address.")
     ] = False,
     races_need_account: Annotated[bool, _flag("races-need-account", "Guests may play only solo.")] = False,
+    blocked_words: Annotated[
+        Path | None, _flag("blocked-words", "A file of words that no new name may have, one a line.")
+    ] = None,
     trusted_proxy: Annotated[
         list[str] | None, _flag("trusted-proxy", "An address or network whose X-Forwarded headers count.")
     ] = None,
@@ -54,6 +58,7 @@ def serve(
 ) -> None:
     """Run the server."""
     from scorpion_server import serving  # Slow to import, and no other command needs it.
+    from scorpion_server.accounts.blocklist import read_words
 
     with reporting_failures():
         if math.isnan(countdown + spectator_delay + bot_pace):
@@ -72,6 +77,7 @@ def serve(
             bot_token=_checked_token(bot_token) if bot_token else new_token(),
             rate_limits=not no_rate_limits,
             races_need_account=races_need_account,
+            blocked_words=read_words(blocked_words) if blocked_words else (),
             trusted_proxies=tuple(
                 _network(part) for each in trusted_proxy or () for part in each.split(",") if part
             ),

@@ -1,10 +1,47 @@
 """The moderators' queue: reasons to look at a player or a game, from signals and from reports."""
 
-from sqlalchemy import Connection
+from collections import defaultdict
+from collections.abc import Collection
+
+from msgspec import Struct
+from sqlalchemy import Connection, delete, func, or_, select, tuple_, update
 from sqlalchemy.dialects import postgresql, sqlite
 
+from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
-from scorpion_server.store.schema import flags
+from scorpion_server.store.players import banned_among, players_by_id
+from scorpion_server.store.schema import flags, players, races
+
+QUEUE_LENGTH = 100
+_REPORTERS_NAMED = 3
+
+_IS_OPEN = flags.c.closed_at.is_(None)
+_SUBJECT = flags.c["player", "race"]
+
+
+class FlaggedGame(Struct):
+    mode: str
+    rules: str
+    day: str | None
+    status: str
+    reason: str | None
+    clock_ms: int
+    score: int | None
+    voided: bool
+
+
+class Item(Struct):
+    player: Player
+    race: str | None
+    reasons: list[str]
+    created_at: int
+    banned: bool
+    game: FlaggedGame | None
+
+
+class Queue(Struct):
+    items: list[Item]
+    more: bool
 
 
 def add_flag(
@@ -22,3 +59,78 @@ def add_flag(
     connection.execute(
         row.on_conflict_do_update(index_elements=list(flags.primary_key), set_={"reason": reason})
     )
+
+
+def close_flags(connection: Connection, kind_prefix: str = "", **subject: str) -> bool:
+    """Close those of a `player`, a `race` or both. True if any was open."""
+    matching = update(flags).where(_IS_OPEN, flags.c.kind.startswith(kind_prefix)).filter_by(**subject)
+    return connection.execute(matching.values(closed_at=now_ms())).rowcount > 0
+
+
+def queue_of(connection: Connection) -> Queue:
+    """The items that have waited longest."""
+    since = func.min(flags.c.created_at)
+    waiting = (
+        select(*_SUBJECT, since)
+        .join(players, players.c.id == flags.c.player)
+        .where(_IS_OPEN, players.c.deleted_at.is_(None))
+        .group_by(*_SUBJECT)
+    )
+    found = connection.execute(waiting.order_by(since, *_SUBJECT).limit(QUEUE_LENGTH + 1)).all()
+    page = {(player, race): at for player, race, at in found[:QUEUE_LENGTH]}
+    known = players_by_id(connection, {player for player, _ in page})
+    banned, games = banned_among(connection, known), games_by_id(connection, {race for _, race in page})
+    reasons = _reasons_of(connection, page)
+    items = [
+        Item(known[player], race or None, reasons[player, race], at, player in banned, games.get(race))
+        for (player, race), at in page.items()
+    ]
+    return Queue(items, len(found) > QUEUE_LENGTH)
+
+
+def _reasons_of(
+    connection: Connection, subjects: Collection[tuple[str, str]]
+) -> defaultdict[tuple[str, str], list[str]]:
+    query = (
+        select(*_SUBJECT, flags.c.reason, players.c.name)
+        .outerjoin(players, players.c.id == flags.c.reporter)
+        .where(_IS_OPEN, tuple_(*_SUBJECT).in_(list(subjects)))
+        .order_by(flags.c.created_at, flags.c.kind)
+    )
+    reporters: defaultdict[tuple[str, str, str], dict[str | None, None]] = defaultdict(dict)
+    for player, race, reason, reporter in connection.execute(query):
+        reporters[player, race, reason][reporter] = None
+    reasons = defaultdict(list)
+    for (player, race, reason), names in reporters.items():
+        reasons[player, race].append(reason + _by([name for name in names if name]))
+    return reasons
+
+
+def _by(names: list[str]) -> str:
+    rest = len(names) - _REPORTERS_NAMED
+    shown = ", ".join(names[:_REPORTERS_NAMED]) + (f" and {rest} more" if rest > 0 else "")
+    return f" (by {shown})" if names else ""
+
+
+def games_by_id(connection: Connection, ids: Collection[str | None]) -> dict[str, FlaggedGame]:
+    facts = races.c["mode", "rules", "day", "status", "reason", "clock_ms", "score"]
+    query = select(races.c.id, *facts, races.c.voided_at.is_not(None))
+    rows = connection.execute(query.where(races.c.id.in_([race for race in ids if race])))
+    return {race: FlaggedGame(*game) for race, *game in rows}
+
+
+def reports_by(connection: Connection, player: str) -> list[dict[str, object]]:
+    shown = (flags.c.player, func.nullif(flags.c.race, "").label("race"), *flags.c["reason", "created_at"])
+    query = select(*shown).where(flags.c.reporter == player).order_by(flags.c.created_at)
+    return [dict(row) for row in connection.execute(query).mappings()]
+
+
+def flags_on(connection: Connection, player: str) -> list[dict[str, object]]:
+    """Without their reporters, and without a signal's words, which may name another player."""
+    shown = (flags.c.kind, func.nullif(flags.c.race, "").label("race"), *flags.c["created_at", "closed_at"])
+    query = select(*shown).where(flags.c.player == player).order_by(flags.c.created_at)
+    return [dict(row) for row in connection.execute(query).mappings()]
+
+
+def erase_flags(connection: Connection, player: str) -> None:
+    connection.execute(delete(flags).where(or_(flags.c.player == player, flags.c.reporter == player)))

@@ -33,9 +33,13 @@ class Skeletons(NamedTuple):
     lower_case: str
 
 
+def without_invisibles(text: str) -> str:
+    return _INVISIBLE.sub("", text)
+
+
 def name_key(name: str) -> str:
     """The same whatever the name's case or Unicode form."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", _INVISIBLE.sub("", name)).casefold())
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", without_invisibles(name)).casefold())
     return " ".join(folded.split())
 
 

@@ -18,6 +18,7 @@ from scorpion_server.store.schema import players, tokens
 TOKEN_LIFE_MS = 180 * DAY
 UNUSED_GUEST_LIFE_MS = 7 * DAY
 DELETED_NAME = "Deleted player"
+MODERATOR = "moderator"
 
 _PLAYER = players.c["id", "name", "kind"]
 _BY_ID = select(*_PLAYER).where(
@@ -97,6 +98,16 @@ def players_by_id(connection: Connection, ids: Collection[str]) -> dict[str, Pla
         each: found.get(each) or house_bot_with_id(each) or Player(each, DELETED_NAME, "guest", deleted=True)
         for each in ids
     }
+
+
+def banned_among(connection: Connection, ids: Collection[str]) -> set[str]:
+    banned = select(players.c.id).where(players.c.id.in_(list(ids)), players.c.banned_at.is_not(None))
+    return set(connection.scalars(banned))
+
+
+def is_moderator(connection: Connection, player: str) -> bool:
+    query = select(players.c.role).where(players.c.id == player, players.c.deleted_at.is_(None))
+    return bool(connection.scalar(query) == MODERATOR)
 
 
 def accounts_named(connection: Connection, name: str) -> list[Account]:

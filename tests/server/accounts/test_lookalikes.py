@@ -9,6 +9,7 @@ from scorpion_core.levels import LEVELS
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts import passwords
 from scorpion_server.accounts.accounts import Accounts
+from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.store import players
 from scorpion_server.store.database import Database
 from scorpion_server.store.engines import open_engine, parse_url, writing
@@ -58,7 +59,7 @@ async def database(database_url, monkeypatch):
 
 @pytest.fixture
 def accounts(database):
-    opened = Accounts(database)
+    opened = Accounts(database, Blocklist())
     yield opened
     opened.passwords.close()
 

@@ -1,0 +1,91 @@
+"""Who did what to whom, when and why."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from sqlalchemy import Connection, func, insert, select, update
+
+from scorpion_core.wire.server_messages import Player
+from scorpion_server.clock import now_ms
+from scorpion_server.store.flags import FlaggedGame, games_by_id
+from scorpion_server.store.name_keys import skeletons_of, typed_key
+from scorpion_server.store.players import Account, accounts_named, banned_among, players_by_id
+from scorpion_server.store.schema import moderation_log as log
+from scorpion_server.store.schema import players
+
+Act: TypeAlias = Literal["dismiss", "rename", "ban", "unban", "void", "unvoid", "promote", "demote"]
+
+PAGE_LENGTH = 50
+
+
+class Entry(Struct):
+    at: int
+    #: None for the operator.
+    moderator: Player | None
+    act: Act
+    player: Player | None
+    race: str | None
+    old_name: str | None
+    why: str
+    #: How the player and the game stand now.
+    banned: bool
+    game: FlaggedGame | None
+
+
+class Page(Struct):
+    entries: list[Entry]
+    next: int | None
+
+
+def add_entry(connection: Connection, moderator: str | None, act: Act, why: str, **subject: object) -> None:
+    """The caller holds the lock over all writes."""
+    seq = (connection.scalar(select(func.max(log.c.seq))) or 0) + 1
+    row = {"seq": seq, "at": now_ms(), "moderator": moderator, "act": act, "why": why, **subject}
+    connection.execute(insert(log), row)
+
+
+def page_of(connection: Connection, before: int | None) -> Page:
+    query = select(log).order_by(log.c.seq.desc()).limit(PAGE_LENGTH + 1)
+    found = connection.execute(query if before is None else query.where(log.c.seq < before)).all()
+    rows = found[:PAGE_LENGTH]
+    known = players_by_id(connection, {each for row in rows for each in (row.moderator, row.player) if each})
+    banned, games = banned_among(connection, known), games_by_id(connection, {row.race for row in rows})
+    entries = [
+        Entry(
+            at=row.at,
+            moderator=known.get(row.moderator),
+            act=row.act,
+            player=known.get(row.player),
+            race=row.race,
+            old_name=row.old_name,
+            why=row.why,
+            banned=row.player in banned,
+            game=games.get(row.race),
+        )
+        for row in rows
+    ]
+    return Page(entries, rows[-1].seq if len(found) > PAGE_LENGTH else None)
+
+
+def was_taken_from(connection: Connection, player: str, name: str) -> bool:
+    """Whether a moderator has taken this name, or one like it, from the player."""
+    taken = select(log.c.old_name).where(log.c.player == player, log.c.old_name.is_not(None))
+    return any(set(skeletons_of(old)) & set(skeletons_of(name)) for old in connection.scalars(taken))
+
+
+def accounts_once_named(connection: Connection, name: str) -> list[Account]:
+    """A member whom a moderator has renamed may know no other name to sign in with."""
+    renamed = select(log.c.old_name, players.c.name).join(players, players.c.id == log.c.player)
+    rows, key = connection.execute(renamed.where(log.c.old_name.is_not(None))), typed_key(name)
+    names = {now for old, now in rows if typed_key(old) == key}
+    return [account for now in names for account in accounts_named(connection, now)[:1]]
+
+
+def acts_on(connection: Connection, player: str) -> list[dict[str, object]]:
+    query = select(*log.c["at", "act", "race", "old_name", "why"]).where(log.c.player == player)
+    return [dict(row) for row in connection.execute(query.order_by(log.c.seq)).mappings()]
+
+
+def erase_from_log(connection: Connection, player: str) -> None:
+    """The acts stay, under an id that no longer leads to anyone."""
+    connection.execute(update(log).where(log.c.player == player).values(old_name=None, why=""))
