@@ -12,6 +12,11 @@ def now_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
+def now_ns() -> int:
+    """For ordering what happens within one millisecond."""
+    return time.time_ns()
+
+
 def day_of(at: int) -> date:
     return date(1970, 1, 1) + timedelta(days=at // DAY)
 

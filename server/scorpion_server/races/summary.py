@@ -6,7 +6,15 @@ from msgspec import Struct
 
 from scorpion_core.wire.server_messages import RatingChange, Status
 from scorpion_server.races.deadlines import next_deadline
-from scorpion_server.races.events import Advertised, Finished, RaceOptions, Scheduled, Seated, Started
+from scorpion_server.races.events import (
+    Advertised,
+    Entrant,
+    Finished,
+    RaceOptions,
+    Scheduled,
+    Seated,
+    Started,
+)
 from scorpion_server.races.places import settled_places
 from scorpion_server.races.race import Race
 from scorpion_server.races.ratings import is_contested
@@ -45,6 +53,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     advertised_by: str | None
     clock_ms: int
     finish: Finished | None
+    entrants: tuple[Entrant | None, ...]
     seats: tuple[SeatSummary, ...]
 
     @property
@@ -67,6 +76,7 @@ def summary_of(race: Race) -> Summary:
         advertised_by=race.advertised_by if race.is_open_challenge and len(race.players) == 1 else None,
         clock_ms=race.clock_ms(race.last_at),
         finish=race.finish,
+        entrants=tuple(seat.entrant for seat in race.seats),
         seats=tuple(
             SeatSummary(
                 seat.player,

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import Any, Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import Connection, func, select, tuple_
+from sqlalchemy import Connection, delete, func, select, tuple_
 
-from scorpion_core.wire.server_messages import Player, RatingChange
+from scorpion_core.wire.server_messages import Player, Rating
 from scorpion_server.store.players import players_by_id
 from scorpion_server.store.schema import bests, players
 from scorpion_server.store.upserts import upsert
@@ -51,23 +51,31 @@ def boards_of_win(rules: str, won_on: date, daily: str | None) -> list[str]:
     return [*boards, daily_board(daily)] if daily == won_on.isoformat() else boards
 
 
+class _Entry(NamedTuple):
+    standing: int
+    value: int
+    race: str
+    at: int
+    provisional: bool = False
+
+
 class NewEntries:
     """What some results put on the boards, gathered to be saved together."""
 
     def __init__(self) -> None:
-        self._ratings: dict[str, dict[str, Any]] = {}
-        self._scores: dict[tuple[str, str], dict[str, Any]] = {}
+        #: Each by board and player.
+        self._ratings: dict[tuple[str, str], _Entry] = {}
+        self._scores: dict[tuple[str, str], _Entry] = {}
 
     def add_score(self, boards: Iterable[str], player: str, score: int, race: str, at: int) -> None:
         for board in boards:
-            if score > self._scores.get((board, player), {"value": -1})["value"]:
-                self._scores[board, player] = _row(board, player, -score, score, False, race, at)
+            best = self._scores.get((board, player))
+            if best is None or score > best.value:
+                self._scores[board, player] = _Entry(-score, score, race, at)
 
-    def add_rating(self, player: str, rating: RatingChange, race: str, at: int) -> None:
-        standing = _BELOW_THE_SETTLED * rating.provisional - rating.after
-        self._ratings[player] = _row(
-            RATING_BOARD, player, standing, rating.after, rating.provisional, race, at
-        )
+    def add_rating(self, player: str, rating: Rating, race: str, at: int) -> None:
+        standing = _BELOW_THE_SETTLED * rating.provisional - rating.value
+        self._ratings[RATING_BOARD, player] = _Entry(standing, rating.value, race, at, rating.provisional)
 
     def save(self, connection: Connection) -> None:
         if self._scores:
@@ -76,15 +84,19 @@ class NewEntries:
                 bests.c.board.in_(set(boards)), bests.c.player.in_(set(scorers))
             )
             for board, player, value in connection.execute(stored):
-                if value >= self._scores.get((board, player), {"value": value + 1})["value"]:
+                new = self._scores.get((board, player))
+                if new is not None and value >= new.value:
                     del self._scores[board, player]
-        upsert(connection, bests, [*self._ratings.values(), *self._scores.values()])
+        self._write(connection)
 
+    def save_as_all_of(self, connection: Connection, player: str) -> None:
+        connection.execute(delete(bests).where(bests.c.player == player))
+        self._write(connection)
 
-def _row(*values: object) -> dict[str, Any]:
-    return dict(
-        zip(("board", "player", "standing", "value", "provisional", "race", "at"), values, strict=True)
-    )
+    def _write(self, connection: Connection) -> None:
+        entries = (self._ratings | self._scores).items()
+        rows = [{"board": board, "player": player, **entry._asdict()} for (board, player), entry in entries]
+        upsert(connection, bests, rows)
 
 
 def page_of(connection: Connection, board: str, page: int, caller: Player | None) -> Page:

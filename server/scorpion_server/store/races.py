@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from sqlalchemy import Connection, bindparam, delete, select, tuple_
 
 from scorpion_core.wire.server_messages import Player
-from scorpion_server.clock import MINUTE, now_ms
+from scorpion_server.clock import MINUTE, now_ms, now_ns
 from scorpion_server.races.summary import SeatSummary, Summary
 from scorpion_server.store.players import keep_players, players_by_id
 from scorpion_server.store.results import save_results
@@ -122,6 +122,7 @@ def _save_seats(connection: Connection, summaries: Sequence[Summary]) -> None:
 def _seat_row(summary: Summary, index: int, seat: SeatSummary) -> dict[str, object]:
     result = {
         "finished_at": summary.finish and summary.finish.at,
+        "counted_at": now_ns(),
         "opponent": seat.opponent,
         "outcome": seat.outcome,
         "place": seat.place,

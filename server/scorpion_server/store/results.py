@@ -1,23 +1,39 @@
 """All that follows from a finish: statistics, scores and ratings."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date, timedelta
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, delete, select
 
 from scorpion_server.clock import day_of
-from scorpion_server.races.events import Skill
-from scorpion_server.races.ratings import NEWCOMER
+from scorpion_server.races.events import Entrant, RaceOptions, Skill
+from scorpion_server.races.ratings import NEWCOMER, after_race, rating_of, with_last_race_judged
 from scorpion_server.races.summary import Outcome, Summary
 from scorpion_server.store import leaderboards
-from scorpion_server.store.schema import players, ratings, stats
+from scorpion_server.store.schema import players, ratings, seats, stats
 from scorpion_server.store.upserts import upsert
 
 _SKILLS = select(ratings.c.player, *ratings.c[Skill.__struct_fields__]).where(
     ratings.c.player.in_(bindparam("ids", expanding=True))
 )
+
+
+class Result(Struct, kw_only=True):
+    """A finished game, as it counts for one seat."""
+
+    race: str
+    options: RaceOptions
+    entrants: tuple[Entrant | None, ...]
+    seat: int
+    outcome: Outcome
+    at: int
+    ranked_score: int | None
+    clock_ms: int
+    contested: bool | None
+    #: The rating after it and the change, as the seat's row has them.
+    stored_rating: tuple[int | None, int | None]
 
 
 class Stats(Struct):
@@ -34,28 +50,25 @@ class Stats(Struct):
     best_daily_streak: int = 0
     last_daily: str | None = None
 
-    def count(self, summary: Summary, outcome: Outcome) -> None:
+    def count(self, result: Result) -> None:
+        options, outcome = result.options, result.outcome
         # Another go at a deal that one has played, or could study, says little of the player.
-        if (
-            summary.options.is_replay
-            or summary.options.has_head_start
-            or summary.options.unranked == "repeat"
-        ):
+        if options.is_replay or options.has_head_start or options.unranked == "repeat":
             return
         won = outcome == "won"
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
-        if len(summary.seats) > 1:
+        if len(result.entrants) > 1:
             self.races_played += 1
             self.races_won += won
             self.races_drawn += outcome == "drawn"
             return
         self.solo_played += 1
         self.solo_won += won
-        if summary.ranked and summary.finish and summary.finish.score is not None:
-            self.best_score = max(self.best_score or 0, summary.finish.score)
-            self.fastest_ms = min(self.fastest_ms or summary.clock_ms, summary.clock_ms)
-            if (day := summary.options.day) and day > (self.last_daily or ""):
+        if result.ranked_score is not None:
+            self.best_score = max(self.best_score or 0, result.ranked_score)
+            self.fastest_ms = min(self.fastest_ms or result.clock_ms, result.clock_ms)
+            if (day := options.day) and day > (self.last_daily or ""):
                 self.daily_streak = self.daily_streak_on(day) + 1
                 self.best_daily_streak = max(self.best_daily_streak, self.daily_streak)
                 self.last_daily = day
@@ -63,6 +76,47 @@ class Stats(Struct):
     def daily_streak_on(self, day: str) -> int:
         yesterday = (date.fromisoformat(day) - timedelta(days=1)).isoformat()
         return self.daily_streak if self.last_daily in (day, yesterday) else 0
+
+
+class Totals:
+    """One player's statistics, rating and entries on the boards, to which results are added in order."""
+
+    def __init__(self, player: str, entries: leaderboards.NewEntries | None = None) -> None:
+        self.player = player
+        self.stats = Stats()
+        #: None until it is read or changed.
+        self.skill: Skill | None = None
+        self.entries = entries or leaderboards.NewEntries()
+        #: Rows of `seats` whose rating is no longer what the race gave.
+        self.corrections: list[dict[str, object]] = []
+
+    def count(self, result: Result) -> None:
+        self.stats.count(result)
+        if result.ranked_score is not None:
+            boards = leaderboards.boards_of_win(result.options.rules, day_of(result.at), result.options.day)
+            self.entries.add_score(boards, self.player, result.ranked_score, result.race, result.at)
+        self._rate(result)
+
+    def _rate(self, result: Result) -> None:
+        """From the player's skill as it is now, which a voided game may have changed since the race opened.
+
+        The opponent's is taken as it was then, so that voiding a game changes no third player's rating.
+        """
+        skills = [entrant.skill for entrant in result.entrants if entrant and entrant.skill]
+        if len(skills) < len(result.entrants):
+            return
+        own, other = result.seat, 1 - result.seat
+        opponent = result.entrants[other]
+        assert opponent is not None
+        before = skills[own] = self.skill or NEWCOMER
+        after = after_race(skills, {"won": own, "lost": other, "drawn": None}[result.outcome])[own]
+        self.skill = with_last_race_judged(after, opponent.player, result.contested)
+        rating = rating_of(self.skill)
+        self.entries.add_rating(self.player, rating, result.race, result.at)
+        change = rating.value - rating_of(before).value
+        if result.stored_rating != (rating.value, change):
+            seat = {"race": result.race, "seat": own, "player": self.player}
+            self.corrections.append({**seat, "rating": rating.value, "rating_change": change})
 
 
 _STATS = (
@@ -87,24 +141,51 @@ def skills_of(connection: Connection, ids: Sequence[str]) -> dict[str, Skill]:
 def save_results(connection: Connection, finished: Sequence[Summary]) -> None:
     """However many games there are, it takes the same few statements."""
     counted = [seat.player for summary in finished for seat in summary.seats if seat.player and seat.outcome]
-    totals = _stats_of_the_living(connection, counted) if counted else {}
-    skills: dict[str, Skill] = {}
-    entries = leaderboards.NewEntries()
+    rated = [seat.player for summary in finished for seat in summary.seats if seat.player and seat.rating]
+    skills, entries, totals = skills_of(connection, rated), leaderboards.NewEntries(), {}
+    for player, so_far in _stats_of_the_living(connection, counted).items() if counted else ():
+        totals[player] = Totals(player, entries)
+        totals[player].stats, totals[player].skill = so_far, skills.get(player)
     for summary in finished:
-        finish, options = summary.finish, summary.options
         for index, seat in enumerate(summary.seats):
-            if finish is None or seat.outcome is None or seat.player is None or seat.player not in totals:
-                continue
-            totals[seat.player].count(summary, seat.outcome)
-            if finish.skills and seat.rating:
-                skills[seat.player] = finish.skills[index]
-                entries.add_rating(seat.player, seat.rating, summary.race, finish.at)
-            if summary.ranked and finish.score is not None:
-                boards = leaderboards.boards_of_win(options.rules, day_of(finish.at), options.day)
-                entries.add_score(boards, seat.player, finish.score, summary.race, finish.at)
-    upsert(connection, stats, [{"player": player, **asdict(each)} for player, each in totals.items()])
-    upsert(connection, ratings, [{"player": player, **asdict(each)} for player, each in skills.items()])
+            if seat.player in totals and (result := _result_of(summary, index)):
+                totals[seat.player].count(result)
+    _save(connection, totals.values())
     entries.save(connection)
+
+
+def replace_totals(connection: Connection, totals: Totals) -> None:
+    """Store totals that were counted from the player's first game on."""
+    if _stats_of_the_living(connection, [totals.player]):
+        connection.execute(delete(ratings).where(ratings.c.player == totals.player))
+        _save(connection, [totals])
+        totals.entries.save_as_all_of(connection, totals.player)
+
+
+def _result_of(summary: Summary, index: int) -> Result | None:
+    finish, seat = summary.finish, summary.seats[index]
+    if finish is None or seat.outcome is None:
+        return None
+    rating = seat.rating
+    return Result(
+        race=summary.race,
+        options=summary.options,
+        entrants=summary.entrants,
+        seat=index,
+        outcome=seat.outcome,
+        at=finish.at,
+        ranked_score=finish.score if summary.ranked else None,
+        clock_ms=summary.clock_ms,
+        contested=summary.contested,
+        stored_rating=(rating.after, rating.after - rating.before) if rating else (None, None),
+    )
+
+
+def _save(connection: Connection, totals: Collection[Totals]) -> None:
+    upsert(connection, stats, [{"player": each.player, **asdict(each.stats)} for each in totals])
+    skills = [{"player": each.player, **asdict(each.skill)} for each in totals if each.skill]
+    upsert(connection, ratings, skills)
+    upsert(connection, seats, [row for each in totals for row in each.corrections])
 
 
 def _stats_of_the_living(connection: Connection, ids: Sequence[str]) -> dict[str, Stats]:

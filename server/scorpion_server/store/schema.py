@@ -142,6 +142,8 @@ seats = Table(
     Column("moves", Integer),
     Column("rating", Integer),
     Column("rating_change", Integer),
+    # In nanoseconds, when the result was counted, which gives the order. Null before format 0005.
+    Column("counted_at", BigInteger),
     # The factor by which this game's guesses raise the evidence that its player knows hidden cards.
     Column("luck", Double),
     Index("ix_seats_history", "player", "finished_at", "race"),

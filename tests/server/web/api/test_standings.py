@@ -4,7 +4,7 @@ from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.moves import legal_moves, play
 from scorpion_core.rules.position import opening
 from scorpion_core.solver.solve import solve
-from scorpion_core.wire.server_messages import RatingChange
+from scorpion_core.wire.server_messages import Rating
 from scorpion_server.store import leaderboards
 from scorpion_server.store.players import add_player
 from scorpion_server.web.keys import ANALYSES
@@ -43,8 +43,8 @@ async def test_your_rank_shows_off_the_page_and_provisional_ratings_come_last(ow
         entries = leaderboards.NewEntries()
         for value in range(1000, 1060):
             player = add_player(connection, [f"Rated {value}"], "member")
-            entries.add_rating(player.id, RatingChange(0, value, False), "race", 1)
-        entries.add_rating(you["player"]["id"], RatingChange(0, 2500, True), "race", 1)
+            entries.add_rating(player.id, Rating(value, False), "race", 1)
+        entries.add_rating(you["player"]["id"], Rating(2500, True), "race", 1)
         entries.save(connection)
 
     await own_site.server.database.write(fill)

@@ -18,6 +18,7 @@ def upgrade() -> None:
 
 def _add_moderation() -> None:
     op.add_column("players", sa.Column("role", sa.Text()))
+    op.add_column("seats", sa.Column("counted_at", sa.BigInteger()))
     op.create_table(
         "flags",
         sa.Column("player", sa.Text(), nullable=False),

@@ -1,0 +1,97 @@
+"""Counts a player's stored games again, as each was counted at its finish."""
+
+import time
+
+from msgspec.structs import replace
+from sqlalchemy import Connection, and_, func, select
+
+from scorpion_server.races.events import Opened, decode_event
+from scorpion_server.store.results import Result, Totals, replace_totals
+from scorpion_server.store.schema import events, races, seats
+
+_PAGE_LENGTH = 200
+_GAMES_AT_A_TIME = 10_000
+
+_SEATS = seats.join(races, races.c.id == seats.c.race)
+#: An offline game is counted when it arrives, which may be long after it finished.
+_ORDER = (
+    func.coalesce(seats.c.counted_at, seats.c.finished_at * 1_000_000),
+    seats.c.finished_at,
+    seats.c.race,
+)
+_GAMES = select(
+    *seats.c["race", "seat", "outcome", "finished_at", "counted_at", "rating", "rating_change"],
+    *races.c["ranked", "score", "clock_ms", "contested"],
+    events.c.body,
+).select_from(_SEATS.join(events, and_(events.c.race == seats.c.race, events.c.seq == 1)))
+
+
+class Recount:
+    """A player's totals as they will be once `race` is voided, or counts again.
+
+    A long past takes a while, so it is read first with no lock. Under the lock, only what has finished
+    since remains.
+    """
+
+    def __init__(self, player: str, race: str, *, voided: bool) -> None:
+        others_count = races.c.voided_at.is_(None)
+        counts = others_count & (races.c.id != race) if voided else others_count | (races.c.id == race)
+        self._listing = (
+            select(seats.c.race)
+            .select_from(_SEATS)
+            .where(seats.c.player == player, seats.c.outcome.is_not(None), counts)
+            .order_by(*_ORDER)
+        )
+        self._totals = Totals(player)
+        self._counted: list[str] = []
+
+    def advance(self, connection: Connection) -> bool:
+        """Count some more games. True if any are left."""
+        games, player = list(connection.scalars(self._listing)), self._totals.player
+        if games[: len(self._counted)] != self._counted:
+            # Another of their games has been voided meanwhile, or counts again.
+            self._totals, self._counted = Totals(player), []
+        due = games[len(self._counted) :][:_GAMES_AT_A_TIME]
+        for start in range(0, len(due), _PAGE_LENGTH):
+            if start:
+                time.sleep(0.002)  # Other threads need the interpreter's lock.
+            page = due[start : start + _PAGE_LENGTH]
+            results = _results_of(connection, player, page)
+            # A game is missing if its player has just been deleted.
+            for race in filter(results.__contains__, page):
+                self._totals.count(results[race])
+            self._counted += page
+        return len(self._counted) < len(games)
+
+    def save(self, connection: Connection) -> None:
+        """The caller holds the player's lock."""
+        while self.advance(connection):
+            pass
+        replace_totals(connection, self._totals)
+
+
+def _results_of(connection: Connection, player: str, ids: list[str]) -> dict[str, Result]:
+    """The rows and the first event say all that counting needs, so no game is replayed."""
+    results = {}
+    for row in connection.execute(
+        _GAMES.where(seats.c.race.in_(ids), seats.c.player == player, seats.c.outcome.is_not(None))
+    ):
+        opened = decode_event(row.body)
+        assert isinstance(opened, Opened)
+        options = opened.options
+        if row.counted_at is None and options.unranked == "repeat":
+            # The first release counted these, and voiding another game must not take them away.
+            options = replace(options, unranked=None)
+        results[row.race] = Result(
+            race=row.race,
+            options=options,
+            entrants=opened.entrants,
+            seat=row.seat,
+            outcome=row.outcome,
+            at=row.finished_at,
+            ranked_score=row.score if row.ranked else None,
+            clock_ms=row.clock_ms,
+            contested=row.contested,
+            stored_rating=(row.rating, row.rating_change),
+        )
+    return results
