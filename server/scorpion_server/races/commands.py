@@ -161,7 +161,7 @@ def check_hint(race: Race, now: int) -> None:
 
 def hint(race: Race, now: int) -> list[Event]:
     check_hint(race, now)
-    return [] if race.unranked else emit(race, Hinted(now))
+    return [] if race.has_hint else emit(race, Hinted(now))
 
 
 def offer_rematch(race: Race, seat: int, now: int) -> list[Event]:

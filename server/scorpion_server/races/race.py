@@ -124,6 +124,7 @@ class Race(Struct, kw_only=True, gc=False):
     unranked: Unranked | None
     finish: Finished | None = None
     next: str | None = None
+    has_hint: bool = False
     #: The node that last saw the creator of an open challenge connected.
     advertised_by: str | None = None
 
@@ -235,7 +236,7 @@ class Race(Struct, kw_only=True, gc=False):
             case Started():
                 self.status, self.zero_at = "running", event.at
             case Hinted():
-                self.unranked = self.unranked or "hint"
+                self.unranked, self.has_hint = self.unranked or "hint", True
             case Quit():
                 self._quit(event.seat, event.at)
             case Finished():

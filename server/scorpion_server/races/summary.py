@@ -1,9 +1,12 @@
 """What lists, profiles and leaderboards need to know of a race, frozen for another thread to store."""
 
+from collections.abc import Sequence
+from hashlib import sha256
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS
 from scorpion_core.wire.server_messages import RatingChange, Status
 from scorpion_server.races.deadlines import next_deadline
 from scorpion_server.races.events import (
@@ -35,6 +38,9 @@ class SeatSummary(Struct, frozen=True):
     #: None where the game does not count for this seat.
     outcome: Outcome | None
     rating: RatingChange | None
+    best: int
+    #: Set if it solved the whole deal, unaided, on the server's clock and at a human pace.
+    time_ms: int | None
 
 
 class Summary(Struct, frozen=True, kw_only=True):
@@ -86,10 +92,17 @@ def summary_of(race: Race) -> Summary:
                 places[index],
                 _outcome(race, index, places[index]),
                 changes[index] if changes else None,
+                seat.play.best,
+                _time_ms(race, index),
             )
             for index, seat in enumerate(race.seats)
         ),
     )
+
+
+def deal_key(rules: str, seed: str | None, deal: Sequence[str] | None = None) -> str:
+    """What games on one deal, under one rule set, have in common. It is stored, so it must not change."""
+    return sha256(f"{rules}:{' '.join(deal) if deal else seed}".encode()).hexdigest()[:20]
 
 
 def needs_owner(race: Race) -> bool:
@@ -97,6 +110,14 @@ def needs_owner(race: Race) -> bool:
     if race.is_solo or race.finish:
         return False
     return race.status != "waiting" or race.options.mode == "quick"
+
+
+def _time_ms(race: Race, index: int) -> int | None:
+    had_help = race.has_hint or race.options.has_head_start or race.unranked == "practice"
+    if index not in race.solvers or had_help or race.unranked == "offline":
+        return None
+    play = race.seats[index].play
+    return play.times[-1] if play.times[-1] >= FASTEST_RANKED_MOVE_MS * len(play.game.line) else None
 
 
 def _outcome(race: Race, index: int, place: int | None) -> Outcome | None:

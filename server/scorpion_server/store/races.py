@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, select, tuple_
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import MINUTE, now_ms, now_ns
-from scorpion_server.races.summary import SeatSummary, Summary
+from scorpion_server.races.summary import SeatSummary, Summary, deal_key
 from scorpion_server.store.players import keep_players, players_by_id
 from scorpion_server.store.results import save_results
 from scorpion_server.store.schema import races, seats
@@ -90,6 +90,7 @@ def _race_row(summary: Summary) -> dict[str, object]:
         "rules": options.rules,
         "boards": options.boards,
         "day": options.day,
+        "deal": deal_key(options.rules, options.seed, options.deal),
         "listed": options.listed,
         "rated": summary.rated,
         "ranked": summary.ranked,
@@ -127,6 +128,8 @@ def _seat_row(summary: Summary, index: int, seat: SeatSummary) -> dict[str, obje
         "outcome": seat.outcome,
         "place": seat.place,
         "moves": seat.moves,
+        "best": seat.best,
+        "time_ms": seat.time_ms,
         "rating": seat.rating and seat.rating.after,
         "rating_change": seat.rating and seat.rating.after - seat.rating.before,
     }

@@ -116,6 +116,9 @@ races = Table(
     Column("score", Integer),
     # Set while a moderator holds that the game counts nowhere.
     Column("voided_at", BigInteger),
+    # The same for all games on one deal: see `deal_key`.
+    Column("deal", Text),
+    Index("ix_races_deal", "deal"),
     # Whether a rated race was really played. Null if it ended before format 0005, when every one counted.
     Column("contested", Boolean),
     # Set until the game has been screened for cheating: the earliest time at which a node may take it.
@@ -142,6 +145,9 @@ seats = Table(
     Column("moves", Integer),
     Column("rating", Integer),
     Column("rating_change", Integer),
+    # Its best progress and, if it solved the whole deal unaided on the server's clock, how long that took.
+    Column("best", Integer),
+    Column("time_ms", BigInteger),
     # In nanoseconds, when the result was counted, which gives the order. Null before format 0005.
     Column("counted_at", BigInteger),
     # The factor by which this game's guesses raise the evidence that its player knows hidden cards.

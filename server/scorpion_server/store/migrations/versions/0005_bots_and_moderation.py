@@ -1,5 +1,8 @@
 """Owned bots, shared deals, and what moderation keeps."""
 
+from hashlib import sha256
+
+import msgpack
 import sqlalchemy as sa
 from alembic import op
 
@@ -14,6 +17,7 @@ def upgrade() -> None:
     _add_open_challenges()
     _add_owned_bots()
     op.add_column("players", sa.Column("recovery_digest", sa.Text()))
+    _add_first_tries()
 
 
 def _add_moderation() -> None:
@@ -99,3 +103,30 @@ def _add_fair_play() -> None:
         sa.Column("salt", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("day", name="pk_salts"),
     )
+
+
+def _add_first_tries() -> None:
+    op.add_column("seats", sa.Column("best", sa.Integer()))
+    op.add_column("seats", sa.Column("time_ms", sa.BigInteger()))
+    solved = "outcome = 'won' AND race IN (SELECT id FROM races WHERE reason = 'solved')"
+    op.execute(f"UPDATE seats SET best = 100 WHERE {solved}")
+    # An unranked solo game may have had help, and a race of many goes on after its first win.
+    timed = "SELECT clock_ms FROM races WHERE id = seats.race AND (ranked OR seat_count = 2)"
+    op.execute(f"UPDATE seats SET time_ms = ({timed}) WHERE best = 100")
+
+    op.add_column("races", sa.Column("deal", sa.Text()))
+    # A finished race of many stays off the tables, which could not say who else solved it.
+    openings = sa.text(
+        "SELECT id, body FROM races JOIN events ON race = id AND seq = 1 "
+        "WHERE id > :last AND (seat_count <= 2 OR status != 'finished') ORDER BY id LIMIT 1000"
+    )
+    connection, last = op.get_bind(), ""
+    while rows := connection.execute(openings, {"last": last}).all():
+        keys = []
+        for race, body in rows:
+            _, rules, seed, deal, *_ = msgpack.unpackb(body)[3]
+            named = f"{rules}:{' '.join(deal) if deal else seed}"
+            keys.append({"id": race, "deal": sha256(named.encode()).hexdigest()[:20]})
+        connection.execute(sa.text("UPDATE races SET deal = :deal WHERE id = :id"), keys)
+        last = rows[-1].id
+    op.create_index("ix_races_deal", "races", ["deal"])
