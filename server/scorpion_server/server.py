@@ -16,6 +16,7 @@ from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.offline.deals import OfflineDeals
 from scorpion_server.offline.games import OfflineGames
+from scorpion_server.previews.pictures import Pictures
 from scorpion_server.rooms.loader import Loader
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
@@ -76,6 +77,7 @@ class Server:
         app[keys.OFFLINE_DEALS] = OfflineDeals(solver)
         app[keys.OFFLINE_GAMES] = OfflineGames(database, solver)
         app[keys.ONLINE] = self._online
+        app[keys.PICTURES] = Pictures()
         app[keys.PLAYER_CHANGES] = self._player_changes
         app[keys.SETTINGS] = settings
         metrics.sockets.set_function(lambda: len(self.connections.open))

@@ -52,6 +52,7 @@ class Create(_Message):
     source: Source | None = None
     practice: bool | None = None
     sparring: bool | None = None
+    day: Key | None = None
     open: bool | None = None
 
 

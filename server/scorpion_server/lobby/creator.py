@@ -1,6 +1,7 @@
 """Turns a request for a game into a stored race."""
 
 import asyncio
+from datetime import date
 from hashlib import sha256
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from scorpion_core.wire.client_messages import Create, Ref
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Mode, Player, Unranked
 from scorpion_server.batching import Batcher
-from scorpion_server.clock import MINUTE, SECOND, today
+from scorpion_server.clock import MINUTE, SECOND, now_ms, read_day, today
 from scorpion_server.ids import is_offline_seed, new_id, new_seed
 from scorpion_server.lobby.eligibility import check_bots_exist, check_may_race
 from scorpion_server.lobby.sources import ghost_of, moves_to_play_on_from
@@ -26,6 +27,7 @@ from scorpion_server.solving.solver import Solver
 from scorpion_server.solving.stock import Stock
 from scorpion_server.store.archive import Archive
 from scorpion_server.store.creation import Plan, open_races, races_from
+from scorpion_server.store.dailies import check_playable
 from scorpion_server.store.database import Database
 from scorpion_server.store.ladder import ladder_of
 from scorpion_server.store.players import SPARRING_BOT, house_bot
@@ -57,6 +59,8 @@ class RaceCreator:
             check_may_race(player, self._settings)
         if request.opponent == "bot":
             check_bots_exist(self._settings)
+        if request.day is not None:
+            await self._database.read(check_playable, _day_in(request), now_ms())
         plan = await self._dealt(self._undealt(player, request), player, request)
         if request.sparring:
             plan = await self._with_sparring_bot(plan)
@@ -137,10 +141,10 @@ class RaceCreator:
                 boards=request.boards or "open",
                 listed=bool(request.listed) and not request.daily,
                 grade=request.grade,
-                day=today() if request.daily else None,
+                day=(request.day or today()) if request.daily else None,
                 unranked=_why_unranked(player, request, chosen),
                 is_chosen=chosen,
-                is_replay=request.source is not None,
+                is_replay=request.source is not None or (request.day or today()) < today(),
                 is_any_shuffle=bool(request.any_shuffle),
             )
             return Plan(options, (you,), limited=limited)
@@ -208,6 +212,12 @@ def _why_unranked(player: Player, request: Create, is_chosen: bool) -> Unranked 
     if request.practice:
         return "practice"
     return "chosen_deal" if is_chosen else "bot" if player.kind == "bot" else None
+
+
+def _day_in(request: Create) -> date:
+    if not request.daily or (day := read_day(request.day or "")) is None:
+        raise RefusalError("bad_message", "day goes with daily, and is a day such as 2026-12-25.")
+    return day
 
 
 def origin_of(player: Player, ref: Ref | None) -> str | None:

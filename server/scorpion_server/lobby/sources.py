@@ -32,6 +32,14 @@ def ghost_of(race: Race, source: Source) -> Entrant:
     )
 
 
+def ghost_time_ms(race: Race, seat: int) -> int | None:
+    """How long a seat's ghost takes, or None if it can have none."""
+    try:
+        return (ghost_of(race, Source(race.id, seat)).recording or ())[-1][1]
+    except RefusalError:
+        return None
+
+
 def moves_to_play_on_from(race: Race, source: Source) -> tuple[str, ...]:
     if (source.seat or 0) >= len(race.seats):
         raise RefusalError("bad_message", f"That game has no seat {source.seat}.")

@@ -108,10 +108,10 @@ def page_of(connection: Connection, board: str, page: int, caller: Player | None
         Row(rank, known[row.player], row.value, row.race, row.provisional)
         for rank, row in enumerate(found[:PAGE_LENGTH], skipped + 1)
     ]
-    return Page(rows, _own_row(connection, board, caller) if caller else None, len(found) > PAGE_LENGTH)
+    return Page(rows, own_row(connection, board, caller) if caller else None, len(found) > PAGE_LENGTH)
 
 
-def _own_row(connection: Connection, board: str, caller: Player) -> Row | None:
+def own_row(connection: Connection, board: str, caller: Player) -> Row | None:
     own = connection.execute(select(bests).where(bests.c.board == board, bests.c.player == caller.id)).first()
     if own is None:
         return None

@@ -1,5 +1,6 @@
 """Who sent a request, and from where."""
 
+import re
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
@@ -11,6 +12,8 @@ from scorpion_server.store.players import TOKEN_LIFE_MS, Session
 from scorpion_server.web.keys import ACCOUNTS, SETTINGS
 
 COOKIE = "scorpion_token"
+
+_HOST = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?", re.IGNORECASE | re.ASCII)
 
 
 def address_of(request: web.Request) -> str:
@@ -36,6 +39,14 @@ def own_hosts(request: web.Request) -> set[str]:
     public = urlsplit(request.app[SETTINGS].public_url or "").netloc
     hosts = (request.headers.get("Host"), _from_proxy(request, "X-Forwarded-Host"), public)
     return {host.lower() for host in hosts if host}
+
+
+def site_address(request: web.Request) -> str | None:
+    """The operator's address for the site, or else the caller's own word, if that is no more than a host."""
+    if public := request.app[SETTINGS].public_url:
+        return public.rstrip("/")
+    host = _from_proxy(request, "X-Forwarded-Host") or request.headers.get("Host", "")
+    return f"{'https' if is_https(request) else 'http'}://{host}" if _HOST.fullmatch(host) else None
 
 
 def check_origin(request: web.Request) -> None:

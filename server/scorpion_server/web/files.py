@@ -1,6 +1,7 @@
 """The browser client's files, served from memory."""
 
 import gzip
+import re
 from functools import cached_property
 from hashlib import sha256
 from pathlib import PurePosixPath
@@ -8,6 +9,8 @@ from pathlib import PurePosixPath
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from scorpion_server.web.callers import site_address
+from scorpion_server.web.previews import preview_for
 from scorpion_web import PAGES
 from scorpion_web.assets import Assets
 
@@ -24,6 +27,10 @@ _FOR_GOOD = "public, max-age=31536000, immutable"
 _ASK_FIRST = "no-cache"
 #: An installed app knows its manifest and icons by their addresses, which therefore hold no version.
 _FOR_A_DAY = dict.fromkeys((".json", ".png"), "public, max-age=86400")
+#: A page may repeat the caller's Host header, so no cache may give it to another.
+_ASK_FIRST_AND_KEEP_PRIVATE = "private, no-cache"
+_TITLE = re.compile("<title>.*</title>")
+_DESCRIPTION = re.compile(r' *<meta name="description".*\n')
 
 
 class File:
@@ -58,6 +65,7 @@ class Files:
     def __init__(self) -> None:
         assets = Assets()
         self._index = File("index.html", assets.page)
+        self._around_preview = _TITLE.split(_DESCRIPTION.sub("", assets.page.decode()))
         self._files = {"/service-worker.js": File("service-worker.js", assets.service_worker)}
         for name, body in assets.sources.items():
             caching = _FOR_A_DAY.get(PurePosixPath(name).suffix, _ASK_FIRST)
@@ -83,4 +91,5 @@ class Files:
         raise web.HTTPNotFound
 
     async def _page(self, request: web.Request) -> web.Response:
-        return self._index.response(request)
+        page = (await preview_for(request)).tags(site_address(request)).join(self._around_preview)
+        return File("index.html", page.encode(), _ASK_FIRST_AND_KEEP_PRIVATE).response(request)

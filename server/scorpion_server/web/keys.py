@@ -8,6 +8,7 @@ from scorpion_server.metrics import Metrics
 from scorpion_server.node.node import Node
 from scorpion_server.offline.deals import OfflineDeals
 from scorpion_server.offline.games import OfflineGames
+from scorpion_server.previews.pictures import Pictures
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
 from scorpion_server.store.archive import Archive
@@ -27,5 +28,6 @@ NODE = AppKey("node", Node)
 OFFLINE_DEALS = AppKey("offline_deals", OfflineDeals)
 OFFLINE_GAMES = AppKey("offline_games", OfflineGames)
 ONLINE = AppKey("online", Online)
+PICTURES = AppKey("pictures", Pictures)
 PLAYER_CHANGES = AppKey("player_changes", PlayerChanges)
 SETTINGS = AppKey("settings", Settings)

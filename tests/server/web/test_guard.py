@@ -58,5 +58,5 @@ async def test_pages_come_with_a_strict_policy_and_can_be_revalidated(serve):
         assert "unsafe" not in policy
         assert (await site.get("/", headers={"If-None-Match": page.headers["ETag"]})).status == 304
         lost = await site.get("/no/such/page")
-        assert (lost.status, lost.body) == (404, page.body)
+        assert (lost.status, lost.body.partition("<link")[2]) == (404, page.body.partition("<link")[2])
         assert (await site.get("/static/..%2f__init__.py")).status == 404

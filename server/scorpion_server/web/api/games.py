@@ -37,10 +37,10 @@ async def analysis(request: web.Request) -> web.Response:
     session = await session_of(request)
     race = await request.app[ARCHIVE].public_race(request.match_info["id"])
     asker = session.player.id if session else address_of(request)
-    return reply_with_json(await request.app[ANALYSES].json_of(race, _seat_in(request), asker))
+    return reply_with_json(await request.app[ANALYSES].json_of(race, seat_in(request), asker))
 
 
-def _seat_in(request: web.Request) -> int | None:
+def seat_in(request: web.Request) -> int | None:
     seat = request.query.get("seat")
     if seat is not None and not re.fullmatch("[0-9]{1,3}", seat):
         raise RefusalError("bad_message", "seat is the number of a seat, from 0.")

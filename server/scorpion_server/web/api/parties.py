@@ -13,8 +13,8 @@ from scorpion_server.parties.views import table_csv
 from scorpion_server.rooms.interface import Peek, not_found
 from scorpion_server.store.journal import load_party
 from scorpion_server.web.bodies import reply
-from scorpion_server.web.callers import address_of, is_https
-from scorpion_server.web.keys import DATABASE, LIMITER, NODE, SETTINGS
+from scorpion_server.web.callers import address_of, site_address
+from scorpion_server.web.keys import DATABASE, LIMITER, NODE
 
 routes = web.RouteTableDef()
 
@@ -47,11 +47,10 @@ async def qr_code(request: web.Request) -> web.Response:
     request.app[LIMITER].spend_here(QR_CODES_PER_ADDRESS, address_of(request))
     if (code := read_code(request.match_info["code"])) is None:
         raise RefusalError("not_found", "A party's code has six letters and digits.")
-    site = request.app[SETTINGS].public_url or f"{'https' if is_https(request) else 'http'}://{request.host}"
-    if len(site) > 300 or not site.isprintable():
+    if (site := site_address(request)) is None:
         raise RefusalError("bad_message", "The Host header is not a host's name.")
     image = io.BytesIO()
     # Trying every mask for the neatest would take several times as long, on the event loop.
-    symbol = segno.make_qr(f"{site.rstrip('/')}/join/{code}", error="m", mask=2)
+    symbol = segno.make_qr(f"{site}/join/{code}", error="m", mask=2)
     symbol.save(image, kind="svg", light="#fff", omitsize=True)
     return web.Response(body=image.getvalue(), content_type="image/svg+xml")

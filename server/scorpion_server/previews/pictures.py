@@ -1,0 +1,44 @@
+"""The pictures that have been drawn, and the queue of those that have not."""
+
+import asyncio
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.limits import PICTURE_QUEUE
+from scorpion_server.previews.captions import Caption
+
+CACHED_PICTURES = 100
+
+
+class Pictures:
+    def __init__(self) -> None:
+        #: The one used longest ago first.
+        self._cache: dict[Caption, bytes] = {}
+        self._turn = asyncio.Lock()
+        self._waiting = 0
+
+    def cached(self, caption: Caption) -> bytes | None:
+        if picture := self._cache.pop(caption, None):
+            self._cache[caption] = picture
+        return picture
+
+    async def draw(self, caption: Caption) -> bytes:
+        """One at a time, so that pictures never take more than a core."""
+        if self._waiting >= PICTURE_QUEUE:
+            raise RefusalError("server_full", "Too many pictures are being drawn. Try again soon.")
+        self._waiting += 1
+        try:
+            async with self._turn:
+                picture = self.cached(caption) or await asyncio.to_thread(_draw, caption)
+                self._cache[caption] = picture
+        finally:
+            self._waiting -= 1
+        if len(self._cache) > CACHED_PICTURES:
+            del self._cache[next(iter(self._cache))]
+        return picture
+
+
+def _draw(caption: Caption) -> bytes:
+    # A server of which no link is shared never spends the time and memory to load Pillow.
+    from scorpion_server.previews.drawing import draw
+
+    return draw(caption)

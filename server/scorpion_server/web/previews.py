@@ -1,0 +1,77 @@
+"""Which preview a page gets, and the route of the pictures."""
+
+import asyncio
+
+from aiohttp import web
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server import limits
+from scorpion_server.clock import day_of, now_ms, read_day
+from scorpion_server.parties.codes import read_code
+from scorpion_server.previews import subjects
+from scorpion_server.previews.captions import caption_of
+from scorpion_server.previews.preview import SITE, Preview
+from scorpion_server.web.callers import address_of
+from scorpion_server.web.keys import DATABASE, LIMITER, PICTURES
+
+#: A person may be waiting for the page, and needs no preview.
+PATIENCE_S = 1
+
+routes = web.RouteTableDef()
+
+
+async def preview_for(request: web.Request) -> Preview:
+    """It never fails: the site's own stands in for one that is not to be had."""
+    try:
+        async with asyncio.timeout(PATIENCE_S):
+            return await _look_up(request) or SITE
+    except (RefusalError, TimeoutError):
+        return SITE
+
+
+@routes.get("/previews/{name}.png")
+async def picture(request: web.Request) -> web.Response:
+    if (caption := caption_of(request.match_info["name"])) is None:
+        raise RefusalError("not_found", "There is no such picture.")
+    pictures = request.app[PICTURES]
+    if (body := pictures.cached(caption)) is None:
+        request.app[LIMITER].spend_here(limits.PICTURES_PER_ADDRESS, address_of(request))
+        body = await pictures.draw(caption)
+    headers = {"Cache-Control": "public, max-age=86400"}
+    return web.Response(body=body, content_type="image/png", headers=headers)
+
+
+async def _look_up(request: web.Request) -> Preview | None:
+    section, subject = request.path.split("/")[1], request.match_info.get("id", "")
+    if not subject and section != "daily":
+        return None
+    request.app[LIMITER].spend_here(limits.PREVIEWS_PER_ADDRESS, address_of(request))
+    read = request.app[DATABASE].read
+    match section:
+        case "race":
+            return await read(subjects.of_race, subject, "invite" in request.query)
+        case "review":
+            return await read(subjects.of_review, subject)
+        case "beat":
+            return await read(subjects.of_win, subject, request.query.get("seat"))
+        case "party":
+            return await read(subjects.of_party, subject)
+        case "join":
+            return await _of_party_invite(request, subject)
+        case "player":
+            return await read(subjects.of_player, subject)
+        case "daily" if day := (read_day(subject) if subject else day_of(now_ms())):
+            return await read(subjects.of_daily, day, now_ms())
+    return None
+
+
+async def _of_party_invite(request: web.Request, typed: str) -> Preview | None:
+    """A preview tells whether a code is in use, so a wrong one counts as a guess."""
+    limiter, address = request.app[LIMITER], address_of(request)
+    if (code := read_code(typed)) is None:
+        return None
+    limiter.check_not_spent(limits.WRONG_CODES_PER_ADDRESS, address)
+    preview = await request.app[DATABASE].read(subjects.of_party_invite, code)
+    if preview is None:
+        await limiter.spend(limits.WRONG_CODES_PER_ADDRESS, address)
+    return preview
