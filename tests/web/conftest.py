@@ -23,7 +23,8 @@ expect.set_options(timeout=PATIENCE_S * 1000)
 # Playwright runs an event loop of its own, which must be gone before an asyncio test in another file starts.
 @pytest.fixture(scope="module")
 def browser():
-    program = need_program("chromium", "chromium-browser", "google-chrome")
+    # The shell is the same engine with no window around it, and opens a tab for much less.
+    program = need_program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 

@@ -95,7 +95,7 @@ def test_marks_and_arrows_keep_to_their_cards(world):
 
 
 def test_a_game_is_won_though_no_animation_ever_ends_and_they_leave_nothing_behind(world):
-    visitor = world.visitor()
+    visitor = world.visitor(animated=True)
     visitor.page.add_init_script(f"({FREEZE_MOTION})()")
     world.deal_solo(visitor)
     visitor.play(TIDY_WIN)

@@ -30,7 +30,7 @@ def test_an_undo_is_applied_once_wherever_the_link_breaks(world, lost):
 
 
 def test_random_play_over_a_bad_link_is_stored_as_it_was_played(world):
-    chance, visitor, played = random.Random(3), world.visitor(), []
+    chance, visitor, played = random.Random(3), world.visitor(animated=True), []
     wire = Wire(visitor.page)
     double = world.deal_solo(visitor, rules="wasp")
     for step in range(48):

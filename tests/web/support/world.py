@@ -26,7 +26,9 @@ class World(ExitStack):
         """The browser itself logs each refused request and failed connection."""
         self._expected_errors.append(pattern)
 
-    def visitor(self, size=LAPTOP, insecure=False, **options):
+    def visitor(self, size=LAPTOP, insecure=False, animated=False, **options):
+        # With no graphics card, animation is over a third of what a move costs.
+        options.setdefault("reduced_motion", "no-preference" if animated else "reduce")
         # A service worker would fill its cache, and have the server prove deals, for every visitor.
         options.setdefault("service_workers", "block")
         context = self.browser.new_context(viewport=size, **options)

@@ -44,14 +44,14 @@ class Outage:
         self._page.evaluate("dispatchEvent(new Event('online'))")
 
 
-def seated(world, size=LAPTOP, **game):
-    visitor = world.visitor(size)
+def seated(world, size=LAPTOP, animated=False, **game):
+    visitor = world.visitor(size, animated=animated)
     wire = Wire(visitor.page)
     return visitor, wire, world.deal_solo(visitor, **game)
 
 
 def test_a_drag_that_is_cancelled_or_ends_off_the_board_plays_nothing(world):
-    visitor, wire, _ = seated(world)
+    visitor, wire, _ = seated(world, animated=True)
     mouse = visitor.page.mouse
     start, (x, y) = (visitor.card(card).evaluate(MIDDLE) for card in ("JC", "QC"))
     for end, key in (((x, 2), None), ((2, y), None), ((x, y), "Escape")):
@@ -67,7 +67,7 @@ def test_a_drag_that_is_cancelled_or_ends_off_the_board_plays_nothing(world):
 
 
 def test_with_one_tap_on_a_double_click_is_one_move_and_the_keys_still_work(world):
-    visitor, _, _ = seated(world)
+    visitor, _, _ = seated(world, animated=True)
     visitor.switch("One-tap moves")
     visitor.switch("Letter shortcuts")
     box = visitor.card("JC").bounding_box()
@@ -82,7 +82,7 @@ def test_with_one_tap_on_a_double_click_is_one_move_and_the_keys_still_work(worl
 
 
 def test_a_tap_meant_for_the_winning_card_presses_no_button_of_the_result(world):
-    visitor, _, _ = seated(world, played=TIDY_WIN[:-1])
+    visitor, _, _ = seated(world, animated=True, played=TIDY_WIN[:-1])
     visitor.page.evaluate(WIDEN_BUTTON)
     point = visitor.board.evaluate(MIDDLE)
     visitor.page.evaluate(TAP_TARGET_ON_RESULT, point)

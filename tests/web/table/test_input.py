@@ -22,14 +22,16 @@ INSPECT_CARDS = """cards => cards.map((card) => {
 })"""
 
 
-def visitor_for(world, way):
+def visitor_for(world, way, animated):
     touches = way in ("tap", "swipe")
-    return world.visitor(PHONE if touches else LAPTOP, has_touch=touches, is_mobile=touches)
+    return world.visitor(
+        PHONE if touches else LAPTOP, animated=animated, has_touch=touches, is_mobile=touches
+    )
 
 
 @pytest.mark.parametrize("way", ["click", "drag", "tap", "swipe", "keys"])
 def test_a_game_is_won(world, way):
-    visitor = visitor_for(world, way)
+    visitor = visitor_for(world, way, animated=way in ("tap", "swipe"))
     world.deal_solo(visitor)
     visitor.play(TIDY_WIN, by=way)
     expect(visitor.result).to_contain_text("You win!")
@@ -39,7 +41,7 @@ def test_a_game_is_won(world, way):
 
 @pytest.mark.parametrize("way", ["tap", "drag", "keys"])
 def test_a_buried_card_takes_its_load_along_but_never_within_its_column(world, way):
-    visitor = visitor_for(world, way)
+    visitor = visitor_for(world, way, animated=True)
     world.deal_solo(visitor, CHAIN)
     visitor.play(["8H>6"], by=way)
     visitor.expect_columns(columns_after(CHAIN, ["8H>6"]))
@@ -80,7 +82,7 @@ def test_one_tap_mode_sends_a_card_to_its_place(world):
 
 
 def test_moves_show_and_queue_while_the_server_is_silent(world):
-    visitor = world.visitor()
+    visitor = world.visitor(animated=True)
     wire = Wire(visitor.page)
     world.deal_solo(visitor)
     wire.holds_heard = True
@@ -95,7 +97,7 @@ def test_moves_show_and_queue_while_the_server_is_silent(world):
 
 
 def test_every_card_of_a_very_long_column_can_be_read_and_picked_on_a_phone(world):
-    visitor = visitor_for(world, "tap")
+    visitor = visitor_for(world, "tap", animated=False)
     world.deal_solo(visitor, CHAIN, CHAIN_LINE)
     longest = visitor.columns()[4]
     assert len(longest) >= 35

@@ -103,7 +103,7 @@ def test_any_last_action_wins_once_without_waiting_for_an_animation(world, endin
         "king": lambda: first_win(lambda _, moves: moves[-1].startswith("K")),
         "reserve": lambda: (TIDY, TIDY_WIN_BY_RESERVE),
     }[ending]()
-    visitor = world.visitor()
+    visitor = world.visitor(animated=True)
     world.deal_solo(visitor, deal, line[:-1])
     visitor.page.context.new_cdp_session(visitor.page).send("Animation.setPlaybackRate", STOP_ANIMATIONS)
     visitor.play(line[-1:])
@@ -112,7 +112,7 @@ def test_any_last_action_wins_once_without_waiting_for_an_animation(world, endin
 
 
 def test_finished_suits_leave_the_table_and_come_back_on_undo(world):
-    visitor = world.visitor()
+    visitor = world.visitor(animated=True)
     moves = TIDY_WIN[: TIDY_WIN.index("AC>2") + 1]
     world.deal_solo(visitor, TIDY, moves[:-1], "clearing")
     visitor.play(moves[-1:])
@@ -175,7 +175,7 @@ def test_a_hint_says_when_a_deal_cannot_be_won(world):
 
 
 def test_settings_take_effect_and_are_remembered(world):
-    visitor = world.visitor(color_scheme="dark")
+    visitor = world.visitor(animated=True, color_scheme="dark")
     world.deal_solo(visitor)
     root = visitor.page.locator("html")
     expect(root).to_have_attribute("data-theme", "dark")
