@@ -1,20 +1,29 @@
 """A bot of your own: it plays the first move it sees, and undoes when it is stuck. docs/bots.md explains it.
 
-python examples/simple_bot.py http://127.0.0.1:8080 RACE INVITE
+python examples/simple_bot.py 'http://127.0.0.1:8080/race/RACE?invite=INVITE'
+python examples/simple_bot.py http://127.0.0.1:8080 --online
+python examples/simple_bot.py http://127.0.0.1:8080 --deals 20
 """
 
+import argparse
 import json
+import os
 import sys
 import time
-import urllib.request
 from collections import defaultdict
 from typing import Any
+from urllib.error import HTTPError
+from urllib.parse import parse_qs, urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
 
+from websockets import WebSocketException
 from websockets.sync.client import connect
 
 RANKS = "A23456789TJQK"
 #: The server takes 50 messages a second from one socket.
 PAUSE_S = 0.025
+#: On the bots' board a deal that is not won counts as so many actions, so it is no use to play on.
+GIVE_UP_AT = 500
 
 
 def moves_on(board: dict[str, Any]) -> list[str]:
@@ -50,32 +59,42 @@ class Strategy:
         return "undo" if kept_moves else None
 
 
-def new_token(url: str) -> str:
-    body = json.dumps({"name": "Simple bot", "kind": "bot"}).encode()
-    request = urllib.request.Request(f"{url}/api/session", body, {"Content-Type": "application/json"})
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as reply:
-        return str(json.load(reply)["token"])
+def call(url: str, path: str, token: str | None, body: object = None) -> Any:
+    headers = {"Authorization": f"Bearer {token}"} if token else {}
+    request = Request(url + path, json.dumps(body).encode() if body else None, headers)
+    try:
+        with build_opener(ProxyHandler({})).open(request) as reply:
+            return json.load(reply)
+    except HTTPError as error:
+        if error.code >= 500:
+            raise
+        sys.exit(f"The server refused: {error.read().decode()}")
 
 
-def play(url: str, race: str, invite: str) -> str:
-    headers = {"Authorization": f"Bearer {new_token(url)}"}
-    strategy, seat, sent = Strategy(), None, 0
+def play(url: str, token: str, kind: str, **fields: object) -> tuple[bool, int]:
+    """Send the `create` or `join` that leads to a game, and play it. Return if we won, and our actions."""
+    headers = {"Authorization": f"Bearer {token}"}
+    strategy, race, seat, sent, is_solo = Strategy(), None, None, 0, False
     with connect(url.replace("http", "ws", 1) + "/ws", additional_headers=headers, proxy=None) as socket:
 
         def send(kind: str, **fields: object) -> None:
             socket.send(json.dumps({"type": kind, "race": race, **fields}))
 
-        send("join", invite=invite)
-        send("ready")
+        send(kind, **fields)
         while True:
             # A seat in `race` and an `acted` both have `n`, `board` and `moves`.
             match json.loads(socket.recv()):
-                case {"type": "race", "status": "finished", "you": seat, "result": result}:
-                    return "I won." if result["winner"] == seat else "I did not win."
-                case {"type": "race", "status": "running", "you": seat, "seats": seats}:
-                    mine = seats[seat]
+                case {"type": "race", "status": "finished", "you": seat, "seats": seats, "result": result}:
+                    return result["winner"] == seat, seats[seat]["n"]
+                case {"type": "race", "status": "waiting", "race": race}:
+                    send("ready")
+                    continue
+                case {"type": "race", "status": "running", "race": race, "you": seat, "seats": seats}:
+                    mine, is_solo = seats[seat], len(seats) == 1
                 case {"type": "acted"} as mine if mine["seat"] == seat:
                     pass
+                case {"type": "error", "code": "unavailable", "message": message}:
+                    raise ConnectionError(message)
                 case {"type": "error", "code": code, "message": message} if code != "not_running":
                     sys.exit(f"The server refused: {message}")
                 case _:
@@ -83,14 +102,65 @@ def play(url: str, race: str, invite: str) -> str:
             if mine["n"] < sent or len(mine["board"]["finished"]) == 4:
                 continue  # An action is still on its way, or the last one won.
             time.sleep(PAUSE_S)
-            sent = mine["n"] + 1
-            if move := strategy.choose(mine["board"], mine["moves"]):
+            sent, move = mine["n"] + 1, strategy.choose(mine["board"], mine["moves"])
+            if move and not (is_solo and sent > GIVE_UP_AT):
                 send("act", n=sent, move=move)
             else:
                 send("resign")
 
 
+def race(url: str, token: str, kind: str, **fields: object) -> None:
+    won, _ = play(url, token, kind, **fields)
+    print("I won." if won else "I did not win.", flush=True)
+
+
+def stay_online(url: str, token: str) -> None:
+    print(f"Waiting for challengers at {url}. Ctrl-C stops.", flush=True)
+    while True:
+        try:
+            games = call(url, "/api/me", token)["games"]
+            if unfinished := [game["race"] for game in games if game["mode"] == "friend"]:
+                race(url, token, "join", race=unfinished[0])
+            else:
+                race(url, token, "create", opponent="friend", open=True)
+        except (OSError, WebSocketException) as error:
+            print(f"No connection ({error}). Trying again.", file=sys.stderr)
+        time.sleep(2)
+
+
+def play_deals(url: str, token: str, deals: int) -> None:
+    games = [play(url, token, "create", opponent="none") for _ in range(deals)]
+    mean = sum(actions if won else GIVE_UP_AT for won, actions in games) / deals
+    print(f"Won {sum(won for won, _ in games)} of {deals}. Mean actions: {mean:.1f}.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="A simple bot for Scorpion Race.")
+    parser.add_argument("link", help="the link to a race, or the server's address")
+    parser.add_argument("race", nargs="?", help="a race's id, if the link has none")
+    parser.add_argument("invite", nargs="?")
+    parser.add_argument("--online", action="store_true", help="keep a challenge open, and race all comers")
+    parser.add_argument("--deals", type=int, default=0, help="play so many solo deals")
+    parser.add_argument("--token", default=os.environ.get("SCORPION_TOKEN"), help="a lasting bot's token")
+    args = parser.parse_args()
+    link = urlsplit(args.link)
+    url, race_id = f"{link.scheme}://{link.netloc}", args.race or link.path.partition("/race/")[2]
+    if link.scheme not in ("http", "https") or not (race_id or args.online or args.deals > 0):
+        parser.error("give the link to a race, or the server's http address with --online or --deals")
+    token = args.token or call(url, "/api/session", None, {"name": "Simple bot", "kind": "bot"})["token"]
+    if race_id:
+        invite = args.invite or parse_qs(link.query).get("invite", [None])[0]
+        race(url, token, "join", race=race_id, invite=invite)
+    elif args.online:
+        stay_online(url, token)
+    else:
+        play_deals(url, token, args.deals)
+
+
 if __name__ == "__main__":
-    if len(sys.argv) != 4:
-        sys.exit("Usage: simple_bot.py URL RACE INVITE")
-    print(play(sys.argv[1].rstrip("/"), sys.argv[2], sys.argv[3]))
+    try:
+        main()
+    except KeyboardInterrupt:
+        pass
+    except (OSError, WebSocketException) as error:
+        sys.exit(f"No connection: {error}")

@@ -15,16 +15,18 @@ class Level(Struct, frozen=True):
     seconds: float
     #: A player near this rating is offered this level. It is a setting, not a measurement.
     rating: int
+    #: Measured on winnable `classic` deals; docs/bots.md has the method.
+    mean_actions: float | None = None
 
 
 LEVELS: dict[int, Level] = {
     level.level: level
     for level in (
-        Level(1, "Hatchling", 8.0, 1100),
-        Level(2, "Scuttler", 5.0, 1400),
-        Level(3, "Pincer", 3.0, 1650),
-        Level(4, "Stinger", 1.8, 1900),
-        Level(5, "Deathstalker", 0.8, 2200),
+        Level(1, "Hatchling", 8.0, 1100, 72.2),
+        Level(2, "Scuttler", 5.0, 1400, 67.7),
+        Level(3, "Pincer", 3.0, 1650, 63.6),
+        Level(4, "Stinger", 1.8, 1900, 60.5),
+        Level(5, "Deathstalker", 0.8, 2200, 59.3),
     )
 }
 DEFAULT_LEVEL = 3

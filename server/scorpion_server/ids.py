@@ -23,6 +23,15 @@ def is_party_id(text: str) -> bool:
     return len(text) == 17 and text.startswith("p") and is_id(text)
 
 
+def new_owned_bot_id() -> str:
+    """One character longer than other players', so that the id tells what its token may do."""
+    return f"b{new_id()}"
+
+
+def is_owned_bot(player: str) -> bool:
+    return len(player) == 17 and player.startswith("b")
+
+
 def house_bot_id(level: int, number: int = 1) -> str:
     """A party may have several of the server's bots of one level."""
     return f"bot{level}" if number == 1 else f"bot{level}x{number}"

@@ -8,6 +8,9 @@ ACTIONS_PER_SEAT = 5000
 #: It is stored in one transaction, for which moves wait on SQLite.
 ACTIONS_PER_OFFLINE_GAME = 1000
 OFFLINE_GAME_BYTES = 64 * 1024
+#: Of a bot that is held to a pace: more than it can play in a race of ten minutes.
+HELD_MESSAGES = 1000
+BOTS_PER_MEMBER = 5
 UNSENT_BYTES = 1024 * 1024
 SOLVER_QUEUE = 64
 HASHING_QUEUE = 100
@@ -58,6 +61,7 @@ OFFLINE_GAMES_PER_PLAYER = Rate("offline games sent", 30, 600)
 GHOST_OFFERS_PER_PLAYER = Rate("searches for a ghost", 20, 60)
 EXPORTS_PER_PLAYER = Rate("exports", 5, 600)
 RENAMES_PER_PLAYER = Rate("changes of name", 10, 60)
+BOT_CHANGES_PER_PLAYER = Rate("changes to your bots", 30, 600)
 PARTY_CHANGES_PER_PLAYER = Rate("changes to parties", 200, 60)
 WRONG_CODES_PER_PLAYER = Rate("wrong codes", 10, 60)
 WRONG_CODES_PER_ADDRESS = Rate("wrong codes from your address", 200, 600)

@@ -161,6 +161,12 @@ class Site:
         assert reply.status == 200, reply
         return reply.body
 
+    async def owned_bot(self, owner, name=None):
+        name = name or f"Bot {(await self.guest())['player']['id']}"
+        reply = await self.post("/api/me/bots", {"name": name}, owner["token"])
+        assert reply.status == 200, reply
+        return reply.body
+
     async def socket(self, token=None, *, binary=False, url=None, headers=None, **options):
         options.setdefault("subprotocols", ["scorpion.v1.msgpack" if binary else "scorpion.v1.json"])
         websocket = await connect(

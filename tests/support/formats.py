@@ -57,6 +57,10 @@ async def _fill(site, clock):
     await start(ghost, guest)
     bot = (await guest.create("bot", level=2, grade="easy"))["race"]
     await guest.ask("resign", race=bot)
+    owned = await site.player(await site.owned_bot(ann.credentials, "Änn's bot"))
+    await win_solo(site, clock, owned)
+    await owned.ask("resign", race=(await owned.create("friend", open=True))["race"])
+    await owned.send("leave", race=(await owned.create("none"))["race"])
     party = await _hold_a_party(site, clock)
     clock.advance(86_400)
     await guest.send("join", race=ghost)
@@ -67,7 +71,7 @@ async def _fill(site, clock):
     paths = [f"/api/races/{race}" for race in (*finished, rated, rematch, ghost, bot)]
     paths += [f"/api/parties/{party}", f"/api/parties/{party}?format=csv"]
     paths += [f"/api/races/{rated}/analysis", "/api/leaderboard", "/api/leaderboard?board=rating"]
-    paths += [f"/api/players/{each.id}{page}" for each in (ann, bob, guest) for page in ("", "/games")]
+    paths += [f"/api/players/{each.id}{page}" for each in (ann, bob, guest, owned) for page in ("", "/games")]
     return {
         "paths": paths,
         "running": running,

@@ -60,6 +60,7 @@ def _wish(random: Random, race: str, seeds: Sequence[str]) -> dict[str, Any]:
         level=random.randint(1, 5),
         limit_s=random.choice((60, 3600)),
         listed=random.random() < 0.5,
+        open=random.random() < 0.5,
         ref=random.choice((random.choice(ODD_TEXTS), random.choice(ODD_NUMBERS), random.getrandbits(40))),
     )
     # Deals that the solver must first find or prove are slow, so they are rare.

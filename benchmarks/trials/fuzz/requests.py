@@ -11,17 +11,29 @@ from yarl import URL
 from benchmarks.trials.fuzz.damage import ODD_NUMBERS, ODD_TEXTS, random_text, spoiled
 from benchmarks.trials.fuzz.tally import Tally
 from benchmarks.trials.sockets import new_guest, new_http
+from scorpion_server.ids import new_id
 
 CALLERS = 4
 PASSWORD = "correct horse"
 
 #: Each route with its weight. A sound password costs a fifth of a second, so few bodies carry one.
-_POSTS = {"session": 40, "me/name": 40, "account": 12, "me/password": 4, "me/delete": 3, "login": 1}
+_POSTS = {
+    "session": 40,
+    "me/name": 40,
+    "account": 12,
+    "me/password": 4,
+    "me/delete": 3,
+    "login": 1,
+    "recover": 6,
+    "me/recovery": 2,
+    "me/bots": 6,
+}
 _GETS = (
     *("/api/races/{}", "/api/races/{}/analysis", "/api/players/{}", "/api/players/{}/games", "/race/{}"),
     *("/api/players/x/games?before={}", "/api/players/x/games?before={}-x", "/static/{}", "/api/{}", "/{}"),
     *(f"/api/leaderboard?board=daily&{name}={{}}" for name in ("day", "page", "rules", "period")),
     "/api/leaderboard?board={}",
+    *("/api/leaderboard?board=bots&page={}", "/api/schema.json?{}", "/api/me/bots/{}/renew"),
     *("/api/parties/{}", "/api/parties/{}?format=csv", "/api/parties/x?format={}", "/join/{}/qr.svg"),
 )
 
@@ -48,12 +60,21 @@ async def _post_bodies(
     http: aiohttp.ClientSession, url: str, inputs: int, random: Random, tally: Tally
 ) -> None:
     token = (await new_guest(http, url)).token
+    member = await _new_member(http, url)
     for _ in range(inputs):
         [route] = random.choices(list(_POSTS), list(_POSTS.values()))
         body = spoiled(_sound_body(route, random), False, random)
-        status = await _ask(http, "POST", url, f"/api/{route}", token, body, tally)
+        status = await _ask(
+            http, "POST", url, f"/api/{route}", member if route == "me/bots" else token, body, tally
+        )
         if status == 200 and route in ("account", "me/delete"):
             token = (await new_guest(http, url)).token
+
+
+async def _new_member(http: aiohttp.ClientSession, url: str) -> str:
+    body = {"name": f"Owner {new_id()}", "password": PASSWORD}
+    async with http.post(f"{url}/api/account", json=body, raise_for_status=True) as reply:
+        return str((await reply.json())["token"])
 
 
 def _sound_body(route: str, random: Random) -> dict[str, Any]:
@@ -62,11 +83,13 @@ def _sound_body(route: str, random: Random) -> dict[str, Any]:
     match route:
         case "session":
             return {"name": name, "kind": random.choice(("guest", "bot"))}
-        case "me/name":
+        case "me/name" | "me/bots":
             return {"name": name}
         case "me/password":
             return {"old": PASSWORD, "new": password}
-        case "me/delete":
+        case "recover":
+            return {"name": name, "code": random_text(random), "password": PASSWORD}
+        case "me/delete" | "me/recovery":
             return {"password": PASSWORD}
         case _:
             return {"name": name, "password": password}

@@ -3,6 +3,7 @@
 import contextlib
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from scorpion_core.wire.errors import RefusalError
@@ -10,20 +11,24 @@ from scorpion_core.wire.server_messages import Player, PlayerKind
 from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.accounts.names import candidates, clean_name, well_formed_name
 from scorpion_server.accounts.passwords import Passwords, check_new_password
+from scorpion_server.accounts.recovery_codes import digest_of_code, new_recovery_code
 from scorpion_server.clock import DAY, now_ms
+from scorpion_server.ids import same_secret
 from scorpion_server.store import players, profiles
 from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.moderation_log import accounts_once_named, was_taken_from
 from scorpion_server.store.name_keys import skeletons_of
+from scorpion_server.store.owned_bots import bots_of
 from scorpion_server.store.players import Account, Session
 
 #: Each costs a hash.
 _ACCOUNTS_TRIED = 3
 
 
-class Credentials(Struct):
+class Credentials(Struct, omit_defaults=True):
     player: Player
     token: str
+    recovery_code: str | None = None
 
 
 class Accounts:
@@ -59,9 +64,7 @@ class Accounts:
 
         def promote(connection: Connection) -> Credentials:
             guest = (
-                _still_valid(connection, caller)
-                if caller
-                else players.add_player(connection, [name], "guest")
+                still_valid(connection, caller) if caller else players.add_player(connection, [name], "guest")
             )
             if guest.kind != "guest":
                 raise RefusalError(
@@ -71,7 +74,7 @@ class Accounts:
             credentials = _credentials(connection, _rename(connection, guest.id, name))
             if caller:
                 players.pair_tokens(connection, caller, credentials.token)
-            return credentials
+            return replace(credentials, recovery_code=_issue_recovery_code(connection, guest.id))
 
         return await self._database.write(promote)
 
@@ -96,7 +99,7 @@ class Accounts:
     async def rename(self, caller: Session, name: str) -> Player:
         name = clean_name(name, self.blocklist)
         return await self._database.write(
-            lambda connection: _rename(connection, _still_valid(connection, caller).id, name)
+            lambda connection: _rename(connection, still_valid(connection, caller).id, name)
         )
 
     async def change_password(self, caller: Session, old: str, new: str) -> Credentials:
@@ -107,11 +110,38 @@ class Accounts:
         hashed = await self.passwords.hash(new)
 
         def change(connection: Connection) -> Credentials:
-            player = _still_valid(connection, caller)
+            player = still_valid(connection, caller)
             players.revoke_tokens(connection, player.id, password_hash=hashed)
             return _credentials(connection, player)
 
         return await self._database.write(change)
+
+    async def make_recovery_code(self, caller: Session, password: str) -> str:
+        """It takes the password, since the code can replace that."""
+        if caller.player.kind != "member":
+            raise RefusalError("account_needed", "Only an account has a recovery code. Sign up first.")
+        await self._confirm(caller, password)
+        return await self._database.write(
+            lambda connection: _issue_recovery_code(connection, still_valid(connection, caller).id)
+        )
+
+    async def recover(self, name: str, code: str, password: str) -> Credentials:
+        check_new_password(password)
+        named = await self._accounts_named(name)
+        await self._database.read(_recoverable, named, code)
+        hashed = await self.passwords.hash(password)
+
+        def recover(connection: Connection) -> Credentials:
+            # The code may have been spent while the password was hashed.
+            player = _recoverable(connection, named, code)
+            players.revoke_tokens(connection, player.id, password_hash=hashed)
+            # Whoever had the account meanwhile could have made these.
+            for bot in bots_of(connection, player.id):
+                players.revoke_tokens(connection, bot.player.id)
+            fresh = _issue_recovery_code(connection, player.id)
+            return replace(_credentials(connection, player), recovery_code=fresh)
+
+        return await self._database.write(recover)
 
     async def delete(self, caller: Session, password: str) -> None:
         if caller.player.kind == "member":
@@ -153,11 +183,26 @@ def _rename(connection: Connection, player: str, name: str) -> Player:
     return players.rename(connection, player, name)
 
 
+def _issue_recovery_code(connection: Connection, player: str) -> str:
+    code = new_recovery_code()
+    players.change(connection, player, recovery_digest=digest_of_code(code))
+    return code
+
+
+def _recoverable(connection: Connection, named: list[Account], code: str) -> Player:
+    for player, *_ in named:
+        if same_secret(digest_of_code(code), players.recovery_digest_of(connection, player.id) or ""):
+            if players.banned_among(connection, [player.id]):
+                raise RefusalError("not_allowed", "This account has been banned.")
+            return player
+    raise RefusalError("unauthorized", "That name and recovery code do not match.")
+
+
 def _credentials(connection: Connection, player: Player) -> Credentials:
     return Credentials(player, players.issue_token(connection, player.id))
 
 
-def _still_valid(connection: Connection, caller: Session) -> Player:
+def still_valid(connection: Connection, caller: Session) -> Player:
     session = players.session_of(connection, caller.digest)
     if session is None:
         raise RefusalError("unauthorized", "You have been signed out.")

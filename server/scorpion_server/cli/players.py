@@ -20,7 +20,7 @@ Name = Annotated[str, typer.Argument(help="The player's name, in any letter case
 
 
 def reset_password(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
-    """Give a member a new random password, and sign them out everywhere."""
+    """Give a member a new random password, cancel their recovery code, and sign them out everywhere."""
     from scorpion_server.accounts.passwords import hash_password
     from scorpion_server.store.players import revoke_tokens
 
@@ -29,7 +29,7 @@ def reset_password(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL)
     with _changing(database_url, name) as (connection, player):
         if player.kind != "member":
             raise SetupError(f"{player.name} is a {player.kind}, and has no password.")
-        revoke_tokens(connection, player.id, password_hash=hashed)
+        revoke_tokens(connection, player.id, password_hash=hashed, recovery_digest=None)
     typer.echo(f"The new password of {player.name} is {password}")
 
 

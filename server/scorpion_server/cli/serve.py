@@ -26,6 +26,9 @@ def serve(
     ] = "127.0.0.1",
     port: Annotated[int, _flag("port", "0 picks a free one.", min=0, max=65535)] = 8080,
     public_url: Annotated[str | None, _flag("public-url", "The address in invite and watch links.")] = None,
+    contact: Annotated[
+        str | None, _flag("contact", "How a member who is locked out can reach you. It is public.")
+    ] = None,
     database_url: DatabaseUrl = DEFAULT_DATABASE_URL,
     redis_url: Annotated[
         str | None, _flag("redis-url", "Valkey or Redis, to run as one of many nodes.")
@@ -67,6 +70,7 @@ def serve(
             host=host,
             port=port,
             public_url=_checked_public_url(public_url) if public_url else None,
+            contact=_checked_contact(contact or ""),
             database_url=database_url,
             redis_url=redis_url or None,
             countdown_ms=round(countdown * 1000),
@@ -96,6 +100,13 @@ def _checked_public_url(text: str) -> str:
     if not is_sound or url.path.strip("/") or url.query or url.fragment or url.username:
         raise SetupError("--public-url must look like https://cards.example.org, with no path.")
     return f"{url.scheme}://{url.netloc.lower()}"
+
+
+def _checked_contact(text: str) -> str | None:
+    contact = " ".join(text.split())
+    if len(contact) > 200 or contact.encode(errors="replace").decode() != contact:
+        raise SetupError("--contact takes up to 200 characters of text, such as an email address.")
+    return contact or None
 
 
 def _checked_token(token: str) -> str:

@@ -2,12 +2,14 @@
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
+from scorpion_server.ids import is_owned_bot
 from scorpion_server.settings import Settings
 
 
 def check_may_race(player: Player, settings: Settings, *, invited: bool = False) -> None:
-    # A bot cannot sign up, and the member who invites it answers for it.
-    if settings.races_need_account and player.kind != "member" and not (invited and player.kind == "bot"):
+    # A bot cannot sign up, and the member who owns or invites it answers for it.
+    is_vouched_for = player.kind == "bot" and (invited or is_owned_bot(player.id))
+    if settings.races_need_account and player.kind != "member" and not is_vouched_for:
         raise RefusalError(
             "account_needed", "On this server you need an account to race. Solo games are open to all."
         )

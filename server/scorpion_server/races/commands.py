@@ -17,6 +17,7 @@ from scorpion_server.races.events import (
     Event,
     Finished,
     Hinted,
+    Left,
     Moved,
     Quit,
     Readied,
@@ -95,6 +96,8 @@ def ready(race: Race, seat: int, now: int) -> list[Event]:
 
 
 def disconnect(race: Race, seat: int, now: int) -> list[Event]:
+    if race.counts_for_bots_board and not (race.finish or race.was_left):
+        return emit(race, Left(now))
     lapses = race.status == "waiting" and race.seats[seat].ready
     return emit(race, Readied(now, seat, False)) if lapses else []
 
@@ -155,6 +158,8 @@ def check_hint(race: Race, now: int) -> None:
     if not race.is_solo:
         raise RefusalError("not_allowed", "There are no hints in a race.")
     _need_playing(race, 0)
+    if race.counts_for_bots_board:
+        raise RefusalError("not_allowed", "This game counts for the bots' board. A practice game has hints.")
     if race.is_secret(now):
         raise RefusalError("not_allowed", "The daily deal has no hints until its day is over.")
 

@@ -126,6 +126,10 @@ class Hinted(_Event, frozen=True):
     pass
 
 
+class Left(_Event, frozen=True):
+    """A bot walked away from a game that counts for the bots' board. It may still come back and win."""
+
+
 class Quit(_Event, frozen=True):
     """A seat resigned, or its absence was claimed."""
 
@@ -165,6 +169,7 @@ Event: TypeAlias = (
     | Started
     | Moved
     | Hinted
+    | Left
     | Quit
     | Finished
     | RematchOffered

@@ -10,12 +10,14 @@ from scorpion_core.rules.position import COLUMNS, Position, opening
 from scorpion_core.rules.scoring import WON, column_points, progress_from
 from scorpion_core.wire.server_messages import Status, Unranked
 from scorpion_server.clock import day_of
+from scorpion_server.ids import is_owned_bot
 from scorpion_server.races.events import (
     Advertised,
     Entrant,
     Event,
     Finished,
     Hinted,
+    Left,
     Moved,
     Opened,
     Quit,
@@ -127,6 +129,7 @@ class Race(Struct, kw_only=True, gc=False):
     has_hint: bool = False
     #: The node that last saw the creator of an open challenge connected.
     advertised_by: str | None = None
+    was_left: bool = False
 
     @classmethod
     def open(cls, race_id: str, event: Opened) -> "Race":
@@ -176,6 +179,13 @@ class Race(Struct, kw_only=True, gc=False):
     @property
     def is_open_challenge(self) -> bool:
         return self.options.is_open and self.status == "waiting"
+
+    @property
+    def counts_for_bots_board(self) -> bool:
+        options = self.options
+        # Practice, or a deal that it chose, would be the reason why it is unranked.
+        is_plain = (options.mode, options.rules, options.unranked) == ("solo", "classic", "bot")
+        return is_plain and not options.is_any_shuffle and is_owned_bot(self.players[0])
 
     @property
     def has_started(self) -> bool:
@@ -237,6 +247,8 @@ class Race(Struct, kw_only=True, gc=False):
                 self.status, self.zero_at = "running", event.at
             case Hinted():
                 self.unranked, self.has_hint = self.unranked or "hint", True
+            case Left():
+                self.was_left = True
             case Quit():
                 self._quit(event.seat, event.at)
             case Finished():

@@ -13,6 +13,7 @@ from scorpion_server.races.events import (
     Advertised,
     Entrant,
     Finished,
+    Left,
     RaceOptions,
     Scheduled,
     Seated,
@@ -26,7 +27,7 @@ from scorpion_server.races.views import rating_changes
 Outcome: TypeAlias = Literal["won", "lost", "drawn"]
 
 #: The events that change a summary.
-MILESTONES = (Seated, Advertised, Scheduled, Started, Finished)
+MILESTONES = (Seated, Advertised, Scheduled, Started, Left, Finished)
 
 
 class SeatSummary(Struct, frozen=True):
@@ -34,6 +35,7 @@ class SeatSummary(Struct, frozen=True):
     ghost: bool
     opponent: str | None
     moves: int
+    actions: int
     place: int | None
     #: None where the game does not count for this seat.
     outcome: Outcome | None
@@ -49,6 +51,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     status: Status
     rated: bool
     ranked: bool
+    counts_for_bots_board: bool
+    was_left: bool
     #: Of a finished rated race, whether it was really played.
     contested: bool | None
     created_at: int
@@ -76,6 +80,8 @@ def summary_of(race: Race) -> Summary:
         rated=race.is_rated,
         ranked=race.is_ranked(race.last_at),
         contested=is_contested(race, race.last_at) if changes else None,
+        counts_for_bots_board=race.counts_for_bots_board,
+        was_left=race.was_left,
         created_at=race.opened_at,
         started_at=race.zero_at if race.has_started else None,
         wake_at=race.opened_at if needs_owner(race) else next_deadline(race),
@@ -89,6 +95,7 @@ def summary_of(race: Race) -> Summary:
                 seat.is_ghost,
                 None if (other := race.opponent_of(index)) is None else race.seats[other].player,
                 len(seat.play.game.line),
+                len(seat.play.actions),
                 places[index],
                 _outcome(race, index, places[index]),
                 changes[index] if changes else None,

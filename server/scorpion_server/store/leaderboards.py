@@ -16,16 +16,21 @@ Period: TypeAlias = Literal["day", "week", "all"]
 
 PAGE_LENGTH = 50
 RATING_BOARD = "rating"
+BOTS_BOARD = "bots"
+#: Its means are stored in hundredths.
+BOTS_BOARD_SCALE = 100
 _BELOW_THE_SETTLED = 1_000_000
 
 _ORDER = bests.c["standing", "at", "player"]
-_BANNED = select(players.c.id).where(players.c.banned_at.is_not(None))
+_BANNED_THEMSELVES = select(players.c.id).where(players.c.banned_at.is_not(None))
+_bots = players.alias()
+_BANNED = _BANNED_THEMSELVES.union_all(select(_bots.c.id).where(_bots.c.owner.in_(_BANNED_THEMSELVES)))
 
 
 class Row(Struct):
     rank: int
     player: Player
-    value: int
+    value: int | float
     race: str
     provisional: bool
 
@@ -105,7 +110,7 @@ def page_of(connection: Connection, board: str, page: int, caller: Player | None
     found = connection.execute(entries.order_by(*_ORDER).offset(skipped).limit(PAGE_LENGTH + 1)).all()
     known = players_by_id(connection, {row.player for row in found})
     rows = [
-        Row(rank, known[row.player], row.value, row.race, row.provisional)
+        Row(rank, known[row.player], _shown(board, row.value), row.race, row.provisional)
         for rank, row in enumerate(found[:PAGE_LENGTH], skipped + 1)
     ]
     return Page(rows, own_row(connection, board, caller) if caller else None, len(found) > PAGE_LENGTH)
@@ -119,4 +124,9 @@ def own_row(connection: Connection, board: str, caller: Player) -> Row | None:
     # Counting everyone and then the banned lets the first count run over the index alone.
     everyone = connection.execute(select(func.count()).where(bests.c.board == board, ahead)).scalar_one()
     banned = select(ahead).where(bests.c.board == board, bests.c.player.in_(_BANNED))
-    return Row(1 + everyone - sum(connection.scalars(banned)), caller, own.value, own.race, own.provisional)
+    rank = 1 + everyone - sum(connection.scalars(banned))
+    return Row(rank, caller, _shown(board, own.value), own.race, own.provisional)
+
+
+def _shown(board: str, value: int) -> int | float:
+    return value / BOTS_BOARD_SCALE if board == BOTS_BOARD else value

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable
 from hashlib import sha256
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, or_, select, update
 
 from scorpion_core.levels import LEVELS
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, PlayerKind
 from scorpion_server.clock import DAY, now_ms
-from scorpion_server.ids import house_bot_id, new_id, new_token
+from scorpion_server.ids import house_bot_id, new_id, new_owned_bot_id, new_token
 from scorpion_server.store.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.schema import players, tokens
 
@@ -40,10 +40,13 @@ _LOOKALIKES = (
     )
     .order_by(players.c.created_at, players.c.id)
 )
+_owners = players.alias()
+_HAS_BANNED_OWNER = exists().where(_owners.c.id == players.c.owner, _owners.c.banned_at.is_not(None))
 _BY_TOKEN = (
     select(*_PLAYER, tokens.c.expires_at)
     .join(tokens, tokens.c.player == players.c.id)
     .where(tokens.c.digest == bindparam("digest"), tokens.c.expires_at > bindparam("now"))
+    .where(or_(players.c.owner.is_(None), ~_HAS_BANNED_OWNER))
 )
 
 
@@ -143,6 +146,15 @@ def add_player(connection: Connection, names: Iterable[str], kind: PlayerKind) -
     raise _name_taken()
 
 
+def add_owned_bot(connection: Connection, name: str, owner: str) -> Player:
+    if _lookalikes(connection, name):
+        raise _name_taken()
+    bot = Player(new_owned_bot_id(), name, "bot")
+    _insert(connection, bot, expires_at=None)
+    change(connection, bot.id, owner=owner)
+    return bot
+
+
 def _insert(connection: Connection, player: Player, expires_at: int | None, owns_name: bool = True) -> None:
     keys = _keys_of(player.name) if owns_name else {}
     row = {"id": player.id, "name": player.name, "kind": player.kind, **keys}
@@ -156,6 +168,13 @@ def _name_taken() -> RefusalError:
 def change(connection: Connection, player: str, **values: object) -> None:
     """Every change to a player comes through here, so that the nodes that hold their sockets notice."""
     connection.execute(update(players).where(players.c.id == player).values(changed_at=now_ms(), **values))
+    if "banned_at" in values:
+        # Their bots' tokens stop working, or work again.
+        connection.execute(update(players).where(players.c.owner == player).values(changed_at=now_ms()))
+
+
+def recovery_digest_of(connection: Connection, player: str) -> str | None:
+    return connection.scalar(select(players.c.recovery_digest).where(players.c.id == player))
 
 
 def rename(connection: Connection, player: str, name: str) -> Player:
@@ -170,7 +189,8 @@ def rename(connection: Connection, player: str, name: str) -> Player:
 
 def mark_deleted(connection: Connection, player: str) -> None:
     nameless = {"name": DELETED_NAME, "name_key": None, "skeleton": None, "lower_skeleton": None}
-    revoke_tokens(connection, player, deleted_at=now_ms(), kind="guest", password_hash=None, **nameless)
+    forgotten = dict.fromkeys(("password_hash", "recovery_digest", "owner"))
+    revoke_tokens(connection, player, deleted_at=now_ms(), kind="guest", **forgotten, **nameless)
 
 
 def changed_since(connection: Connection, since: int) -> dict[str, int]:

@@ -12,10 +12,21 @@ from scorpion_server.clock import today
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
 from scorpion_server.store.ladder import Ladder, ladder_of
+from scorpion_server.store.owned_bots import bots_of, owner_of
 from scorpion_server.store.parties import erase_member
 from scorpion_server.store.players import house_bot_with_id, mark_deleted, players_by_id
 from scorpion_server.store.results import skills_of, stats_of
-from scorpion_server.store.schema import analyses, bests, events, players, races, ratings, seats, stats
+from scorpion_server.store.schema import (
+    analyses,
+    bests,
+    bot_games,
+    events,
+    players,
+    races,
+    ratings,
+    seats,
+    stats,
+)
 
 HISTORY_PAGE = 20
 GRAPH_POINTS = 200
@@ -27,6 +38,7 @@ class Profile(Struct):
     rating: Rating | None
     stats: dict[str, Any]
     ratings: list[dict[str, int]]
+    owner: Player | None
 
 
 class History(Struct):
@@ -61,7 +73,9 @@ def profile_of(connection: Connection, player: str) -> Profile:
     )
     latest = connection.execute(rated.order_by(seats.c.finished_at.desc()).limit(GRAPH_POINTS)).all()
     graph = [{"at": at, "value": value} for at, value in reversed(latest)]
-    return Profile(found, created_at, rating_of_player(connection, player), shown, graph)
+    return Profile(
+        found, created_at, rating_of_player(connection, player), shown, graph, owner_of(connection, player)
+    )
 
 
 def public_ladder(connection: Connection, player: str) -> Ladder:
@@ -98,6 +112,8 @@ def finished_races(connection: Connection, player: str) -> list[str]:
 
 def erase(connection: Connection, player: str) -> None:
     """Races belong to the opponent too, so they stay, under an id that no longer leads to anyone."""
+    for bot in bots_of(connection, player):
+        erase(connection, bot.player.id)
     solo = select(seats.c.race).join(races, races.c.id == seats.c.race)
     games = list(
         connection.scalars(solo.where(seats.c.player == player, races.c.mode.in_(["solo", "daily"])))
@@ -105,7 +121,7 @@ def erase(connection: Connection, player: str) -> None:
     for start in range(0, len(games), 500):
         for column in (events.c.race, analyses.c.race, seats.c.race, races.c.id):
             connection.execute(delete(column.table).where(column.in_(games[start : start + 500])))
-    for table in (stats, ratings, bests):
+    for table in (stats, ratings, bests, bot_games):
         connection.execute(delete(table).where(table.c.player == player))
     erase_member(connection, player)
     mark_deleted(connection, player)

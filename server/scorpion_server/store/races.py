@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, select, tuple_
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import MINUTE, now_ms, now_ns
 from scorpion_server.races.summary import SeatSummary, Summary, deal_key
+from scorpion_server.store.bots_board import save_bot_games
 from scorpion_server.store.players import keep_players, players_by_id
 from scorpion_server.store.results import save_results
 from scorpion_server.store.schema import races, seats
@@ -117,6 +118,7 @@ def _save_seats(connection: Connection, summaries: Sequence[Summary]) -> None:
         if seat.player
     ]
     upsert(connection, seats, rows)
+    save_bot_games(connection, summaries)
     keep_players(connection, [player for summary in summaries for player in summary.players])
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, and_, func, select
 
 from scorpion_server.races.events import Opened, decode_event
+from scorpion_server.store.bots_board import rebuild_bot_row
 from scorpion_server.store.results import Result, Totals, replace_totals
 from scorpion_server.store.schema import events, races, seats
 
@@ -68,6 +69,7 @@ class Recount:
         while self.advance(connection):
             pass
         replace_totals(connection, self._totals)
+        rebuild_bot_row(connection, self._totals.player)
 
 
 def _results_of(connection: Connection, player: str, ids: list[str]) -> dict[str, Result]:

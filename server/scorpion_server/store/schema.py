@@ -246,7 +246,7 @@ bot_games = Table(
     Column("player", Text, primary_key=True),
     Column("created_at", BigInteger, primary_key=True),
     Column("race", Text, primary_key=True),
-    # Null unless it was won.
+    # As it counts. Null while it is in play.
     Column("actions", Integer),
     sqlite_with_rowid=False,
 )

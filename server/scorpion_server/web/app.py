@@ -4,7 +4,18 @@ from aiohttp import web
 
 from scorpion_core.wire.codec import MAX_MESSAGE_BYTES
 from scorpion_server.web import previews
-from scorpion_server.web.api import accounts, deals, games, lobby, offline, operations, parties, standings
+from scorpion_server.web.api import (
+    accounts,
+    bots,
+    deals,
+    export,
+    games,
+    lobby,
+    offline,
+    operations,
+    parties,
+    standings,
+)
 from scorpion_server.web.files import Files
 from scorpion_server.web.guard import guard
 from scorpion_server.web.sockets.handshake import Handshake
@@ -15,7 +26,19 @@ def make_app(handshake: Handshake) -> web.Application:
     files = Files()
     app = web.Application(middlewares=[guard, files.missing_page], client_max_size=MAX_MESSAGE_BYTES)
     app.router.add_get("/ws", handshake.accept, allow_head=False)
-    for part in (accounts, deals, games, lobby, offline, parties, previews, standings, operations):
+    for part in (
+        accounts,
+        bots,
+        deals,
+        export,
+        games,
+        lobby,
+        offline,
+        parties,
+        previews,
+        standings,
+        operations,
+    ):
         app.add_routes(part.routes)
     app.add_routes(files.routes())
     return app

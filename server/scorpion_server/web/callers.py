@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from scorpion_core.wire.errors import RefusalError
+from scorpion_server.ids import is_owned_bot
 from scorpion_server.settings import Settings
 from scorpion_server.store.players import TOKEN_LIFE_MS, Session
 from scorpion_server.web.keys import ACCOUNTS, SETTINGS
@@ -63,12 +64,15 @@ def bearer_token(request: web.Request) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-async def session_of(request: web.Request) -> Session | None:
+async def session_of(request: web.Request, *, owned_bots: bool = False) -> Session | None:
+    """An owned bot's token is refused, except by the few routes that playing needs."""
     bearer = bearer_token(request)
     token = request.cookies.get(COOKIE) if bearer is None else bearer
     session = await request.app[ACCOUNTS].session_of(token) if token else None
     if session is None and bearer is not None:
         raise RefusalError("unauthorized", "That token is not valid. It may have expired or been revoked.")
+    if session and not owned_bots and is_owned_bot(session.player.id):
+        raise RefusalError("not_allowed", "A bot's token can play, and do nothing else.")
     return session
 
 

@@ -18,7 +18,7 @@ _ids = count(1)
 
 
 def player(name):
-    return Player(name, name, "guest")
+    return Player(name, name, "bot" if name == "robot" else "guest")
 
 
 class FakeSubscriber:
@@ -104,13 +104,13 @@ class FakeCreator:
 class RaceTable(FakeRuntime):
     """A race's room, loaded from these events."""
 
-    def __init__(self, events, now=0, failed_at=None):
+    def __init__(self, events, now=0, failed_at=None, kind=RaceRoom):
         super().__init__(now)
         self.first_events, self.creator = list(events), FakeCreator()
         self.race = race = Race.replay("r", events)
         delayed = DelayedBoards(race, 60_000) if race.options.boards == "blind" else None
         loaded = LoadedRace(race, {name: player(name) for name in race.players}, 0)
-        self.room = RaceRoom(
+        self.room = kind(
             loaded, delayed, failed_at, self, settings=Settings(), solver=None, creator=self.creator
         )
 

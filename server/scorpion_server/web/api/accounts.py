@@ -1,6 +1,5 @@
 """Sessions, accounts, and the caller's own data."""
 
-import contextlib
 from typing import Literal
 
 from aiohttp import web
@@ -8,20 +7,16 @@ from msgspec import Struct
 from sqlalchemy import Connection
 
 from scorpion_core.levels import LEVELS
-from scorpion_core.wire.codec import Decoder, encode_json
-from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.codec import Decoder
 from scorpion_server import limits
 from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.clock import now_ms, today
-from scorpion_server.parties.views import exported
-from scorpion_server.races.records import record_of
 from scorpion_server.store import parties, profiles, races
-from scorpion_server.store.journal import load_party
 from scorpion_server.store.name_keys import typed_key
-from scorpion_server.store.players import digest_of
+from scorpion_server.store.players import digest_of, recovery_digest_of
 from scorpion_server.web.bodies import read_body, reply
 from scorpion_server.web.callers import COOKIE, address_of, caller, need_caller, session_of, set_cookie
-from scorpion_server.web.keys import ACCOUNTS, ARCHIVE, DATABASE, LIMITER, ONLINE, PLAYER_CHANGES, SETTINGS
+from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, ONLINE, PLAYER_CHANGES, SETTINGS
 
 routes = web.RouteTableDef()
 
@@ -45,6 +40,12 @@ class NewPassword(Struct):
     new: str
 
 
+class Recovery(Struct):
+    name: str
+    code: str
+    password: str
+
+
 class Confirmation(Struct):
     password: str | None = None
 
@@ -53,6 +54,7 @@ _new_sessions: Decoder[NewSession] = Decoder(NewSession)
 _names_and_passwords: Decoder[NameAndPassword] = Decoder(NameAndPassword)
 _new_names: Decoder[NewName] = Decoder(NewName)
 _new_passwords: Decoder[NewPassword] = Decoder(NewPassword)
+_recoveries: Decoder[Recovery] = Decoder(Recovery)
 _confirmations: Decoder[Confirmation] = Decoder(Confirmation)
 
 
@@ -79,6 +81,15 @@ async def sign_in(request: web.Request) -> web.Response:
     return _signed_in(request, await request.app[ACCOUNTS].sign_in(body.name, body.password))
 
 
+@routes.post("/api/recover")
+async def recover(request: web.Request) -> web.Response:
+    body = await read_body(request, _recoveries)
+    await _spend_a_guess(request, digest_of(typed_key(body.name)))
+    credentials = await request.app[ACCOUNTS].recover(body.name, body.code, body.password)
+    await request.app[PLAYER_CHANGES].pass_on()
+    return _signed_in(request, credentials)
+
+
 @routes.post("/api/logout")
 async def sign_out(request: web.Request) -> web.Response:
     if session := await caller(request, may_be_gone=True):
@@ -88,17 +99,18 @@ async def sign_out(request: web.Request) -> web.Response:
 
 @routes.get("/api/me")
 async def me(request: web.Request) -> web.Response:
-    session = await session_of(request)
+    session = await session_of(request, owned_bots=True)
     if session:
         request.app[ONLINE].see(session.player)
     settings = request.app[SETTINGS]
     own = (
         await request.app[DATABASE].read(_own_state, session.player.id)
         if session
-        else {"rating": None, "games": [], "parties": []}
+        else {"rating": None, "games": [], "parties": [], "has_recovery_code": False}
     )
     server = {
         "public_url": settings.public_url,
+        "contact": settings.contact,
         "bots": settings.bot_races,
         "races_need_account": settings.races_need_account,
         "levels": list(LEVELS.values()),
@@ -131,6 +143,14 @@ async def change_password(request: web.Request) -> web.Response:
     return _signed_in(request, credentials)
 
 
+@routes.post("/api/me/recovery")
+async def make_recovery_code(request: web.Request) -> web.Response:
+    session, body = await need_caller(request), await read_body(request, _confirmations)
+    await _spend_a_guess(request, session.player.id)
+    code = await request.app[ACCOUNTS].make_recovery_code(session, body.password or "")
+    return reply({"recovery_code": code})
+
+
 @routes.post("/api/me/delete")
 async def delete(request: web.Request) -> web.Response:
     session, body = await need_caller(request), await read_body(request, _confirmations)
@@ -139,50 +159,12 @@ async def delete(request: web.Request) -> web.Response:
     return await _signed_out(request)
 
 
-@routes.get("/api/me/export", allow_head=False)
-async def export(request: web.Request) -> web.StreamResponse:
-    player = (await need_caller(request)).player.id
-    await request.app[LIMITER].spend(limits.EXPORTS_PER_PLAYER, player)
-    profile = await request.app[DATABASE].read(profiles.profile_of, player)
-    finished = await request.app[DATABASE].read(profiles.finished_races, player)
-    response = web.StreamResponse(
-        headers={
-            "Content-Type": "application/json; charset=utf-8",
-            "Content-Disposition": 'attachment; filename="scorpion-race.json"',
-            "Cache-Control": "no-store",
-            "X-Content-Type-Options": "nosniff",
-        }
-    )
-    await response.prepare(request)
-    with contextlib.suppress(RefusalError, ConnectionError):
-        await response.write(b'{"profile":' + encode_json(profile) + b',"games":[')
-        comma, secret = b"", []
-        for race in finished:
-            game, now = await request.app[ARCHIVE].game(race), now_ms()
-            if game.race.is_secret(now):
-                secret.append(record_of(game.race, game.players, now))
-            else:
-                await response.write(comma + request.app[ARCHIVE].record_json(game))
-                comma = b","
-        joined = [
-            exported(loaded.party, player)
-            for party in await request.app[DATABASE].read(parties.all_parties_of, player)
-            if (loaded := await request.app[DATABASE].read_last(load_party, party))
-        ]
-        await response.write(b'],"parties":' + encode_json(joined))
-        await response.write(b',"secret_games":' + encode_json(secret) + b"}")
-        return response
-    # It is too late for a status, and half a file must not pass for the whole.
-    if request.transport:
-        request.transport.abort()
-    return response
-
-
 def _own_state(connection: Connection, player: str) -> dict[str, object]:
     return {
         "rating": profiles.rating_of_player(connection, player),
         "games": races.unfinished_games(connection, player),
         "parties": parties.unfinished_parties(connection, player),
+        "has_recovery_code": recovery_digest_of(connection, player) is not None,
     }
 
 

@@ -34,7 +34,7 @@ async def record(request: web.Request) -> web.Response:
 
 @routes.get("/api/races/{id}/analysis")
 async def analysis(request: web.Request) -> web.Response:
-    session = await session_of(request)
+    session = await session_of(request, owned_bots=True)
     race = await request.app[ARCHIVE].public_race(request.match_info["id"])
     asker = session.player.id if session else address_of(request)
     return reply_with_json(await request.app[ANALYSES].json_of(race, seat_in(request), asker))

@@ -22,7 +22,7 @@ _CURSOR = re.compile(r"([0-9]{1,15})-([0-9A-Za-z]{1,64})")
 
 
 class BoardQuery(Struct):
-    board: Literal["score", "daily", "rating"] = "score"
+    board: Literal["score", "daily", "rating", "bots"] = "score"
     rules: RuleSet = "classic"
     period: leaderboards.Period = "all"
     day: date | None = None
@@ -34,7 +34,7 @@ class BoardQuery(Struct):
             return leaderboards.score_board(self.rules, self.period, today)
         if self.board == "daily":
             return leaderboards.daily_board((self.day or today).isoformat())
-        return leaderboards.RATING_BOARD
+        return leaderboards.BOTS_BOARD if self.board == "bots" else leaderboards.RATING_BOARD
 
 
 def _check_day(text: str) -> None:
@@ -52,7 +52,7 @@ async def leaderboard(request: web.Request) -> web.Response:
         query = msgspec.convert(dict(request.query), BoardQuery, strict=False)
     except ValueError as error:
         raise RefusalError("bad_message", ascii(str(error))[1:-1][:200]) from None
-    session, database = await session_of(request), request.app[DATABASE]
+    session, database = await session_of(request, owned_bots=True), request.app[DATABASE]
     caller = session.player if session else None
     return reply(await database.read(leaderboards.page_of, query.board_name(), query.page, caller))
 

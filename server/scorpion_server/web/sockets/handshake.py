@@ -35,7 +35,8 @@ class Handshake:
     async def accept(self, request: web.Request) -> web.Response:
         settings, protocol = request.app[SETTINGS], _subprotocol(request)
         is_worker = same_secret(bearer_token(request) or "", settings.bot_token)
-        session = None if is_worker or "anonymous" in request.query else await session_of(request)
+        is_anonymous = is_worker or "anonymous" in request.query
+        session = None if is_anonymous else await session_of(request, owned_bots=True)
         games = await request.app[DATABASE].read(unfinished_games, session.player.id) if session else []
         address, transport = address_of(request), request.transport
         if transport is None or transport.is_closing():

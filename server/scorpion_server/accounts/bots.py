@@ -1,0 +1,41 @@
+"""What a member may do with their bots. Each function is one transaction."""
+
+from sqlalchemy import Connection
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.accounts.accounts import Credentials, still_valid
+from scorpion_server.limits import BOTS_PER_MEMBER
+from scorpion_server.store import players, profiles
+from scorpion_server.store.owned_bots import OwnedBot, bots_of
+from scorpion_server.store.players import Session
+
+
+def add_bot(connection: Connection, caller: Session, name: str) -> Credentials:
+    owner = still_valid(connection, caller)
+    if len(bots_of(connection, owner.id)) >= BOTS_PER_MEMBER:
+        raise RefusalError("rate_limited", f"A member may have {BOTS_PER_MEMBER} bots. Delete one first.")
+    bot = players.add_owned_bot(connection, name, owner.id)
+    return Credentials(bot, players.issue_token(connection, bot.id))
+
+
+def renew_token(connection: Connection, caller: Session, bot_id: str) -> Credentials:
+    bot = _own_bot(connection, caller, bot_id)
+    if bot.banned:
+        raise RefusalError("not_allowed", "This bot has been banned.")
+    players.revoke_tokens(connection, bot_id)
+    return Credentials(bot.player, players.issue_token(connection, bot_id))
+
+
+def revoke_token(connection: Connection, caller: Session, bot_id: str) -> None:
+    players.revoke_tokens(connection, _own_bot(connection, caller, bot_id).player.id)
+
+
+def delete_bot(connection: Connection, caller: Session, bot_id: str) -> None:
+    profiles.erase(connection, _own_bot(connection, caller, bot_id).player.id)
+
+
+def _own_bot(connection: Connection, caller: Session, bot_id: str) -> OwnedBot:
+    for bot in bots_of(connection, still_valid(connection, caller).id):
+        if bot.player.id == bot_id:
+            return bot
+    raise RefusalError("not_found", "You have no such bot.")

@@ -1,0 +1,31 @@
+"""The lasting bots that members own."""
+
+from msgspec import Struct
+from sqlalchemy import Connection, exists, select
+
+from scorpion_core.wire.server_messages import Player
+from scorpion_server.clock import now_ms
+from scorpion_server.store.players import players_by_id
+from scorpion_server.store.schema import players, tokens
+
+
+class OwnedBot(Struct):
+    player: Player
+    created_at: int
+    has_token: bool
+    banned: bool
+
+
+def bots_of(connection: Connection, owner: str) -> list[OwnedBot]:
+    has_token = exists().where(tokens.c.player == players.c.id, tokens.c.expires_at > now_ms())
+    query = (
+        select(*players.c["id", "name", "created_at"], has_token, players.c.banned_at.is_not(None))
+        .where(players.c.owner == owner)
+        .order_by(players.c.created_at, players.c.id)
+    )
+    return [OwnedBot(Player(id_, name, "bot"), *rest) for id_, name, *rest in connection.execute(query)]
+
+
+def owner_of(connection: Connection, player: str) -> Player | None:
+    owner = connection.scalar(select(players.c.owner).where(players.c.id == player))
+    return players_by_id(connection, [owner])[owner] if owner else None

@@ -1,0 +1,68 @@
+"""All that is stored about the caller, as one download."""
+
+import contextlib
+
+from aiohttp import web
+
+from scorpion_core.wire.codec import encode_json
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server import limits
+from scorpion_server.clock import now_ms
+from scorpion_server.parties.views import exported
+from scorpion_server.races.records import record_of
+from scorpion_server.store import parties, profiles
+from scorpion_server.store.journal import load_party
+from scorpion_server.store.owned_bots import bots_of
+from scorpion_server.web.callers import need_caller
+from scorpion_server.web.keys import ARCHIVE, DATABASE, LIMITER
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/me/export", allow_head=False)
+async def export(request: web.Request) -> web.StreamResponse:
+    player = (await need_caller(request)).player.id
+    await request.app[LIMITER].spend(limits.EXPORTS_PER_PLAYER, player)
+    response = web.StreamResponse(
+        headers={
+            "Content-Type": "application/json; charset=utf-8",
+            "Content-Disposition": 'attachment; filename="scorpion-race.json"',
+            "Cache-Control": "no-store",
+            "X-Content-Type-Options": "nosniff",
+        }
+    )
+    await response.prepare(request)
+    with contextlib.suppress(RefusalError, ConnectionError):
+        await _write_player(request.app, response, player)
+        return response
+    # It is too late for a status, and half a file must not pass for the whole.
+    if request.transport:
+        request.transport.abort()
+    return response
+
+
+async def _write_player(app: web.Application, response: web.StreamResponse, player: str) -> None:
+    database, archive = app[DATABASE], app[ARCHIVE]
+    profile = await database.read(profiles.profile_of, player)
+    await response.write(b'{"profile":' + encode_json(profile) + b',"games":[')
+    comma, secret = b"", []
+    for race in await database.read(profiles.finished_races, player):
+        game, now = await archive.game(race), now_ms()
+        if game.race.is_secret(now):
+            secret.append(record_of(game.race, game.players, now))
+        else:
+            await response.write(comma + archive.record_json(game))
+            comma = b","
+    joined = [
+        exported(loaded.party, player)
+        for party in await database.read(parties.all_parties_of, player)
+        if (loaded := await database.read_last(load_party, party))
+    ]
+    await response.write(b'],"parties":' + encode_json(joined))
+    await response.write(b',"secret_games":' + encode_json(secret))
+    await response.write(b',"bots":[')
+    for index, bot in enumerate(await database.read(bots_of, player)):
+        if index:
+            await response.write(b",")
+        await _write_player(app, response, bot.player.id)
+    await response.write(b"]}")
