@@ -69,6 +69,7 @@ async def _fill(site, clock):
     await ann.play(running, LINE[:9])
 
     paths = [f"/api/races/{race}" for race in (*finished, rated, rematch, ghost, bot)]
+    paths += [f"/api/races/{finished[0]}/tries", f"/api/races/{finished[1]}/win", "/api/daily/2030-03-17"]
     paths += [f"/api/parties/{party}", f"/api/parties/{party}?format=csv"]
     paths += [f"/api/races/{rated}/analysis", "/api/leaderboard", "/api/leaderboard?board=rating"]
     paths += [f"/api/players/{each.id}{page}" for each in (ann, bob, guest, owned) for page in ("", "/games")]

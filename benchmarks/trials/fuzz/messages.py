@@ -51,6 +51,7 @@ def _wish(random: Random, race: str, seeds: Sequence[str]) -> dict[str, Any]:
         {"grade": random.choice(GRADES)},
         {"any_shuffle": True},
         {"daily": True},
+        {"daily": True, "day": random.choice(("2026-01-01", "9999-12-31", random.choice(ODD_TEXTS)))},
         {"source": {"race": race, **source}},
     )
     terms = _some(
@@ -64,7 +65,7 @@ def _wish(random: Random, race: str, seeds: Sequence[str]) -> dict[str, Any]:
         ref=random.choice((random.choice(ODD_TEXTS), random.choice(ODD_NUMBERS), random.getrandbits(40))),
     )
     # Deals that the solver must first find or prove are slow, so they are rare.
-    [deal] = random.choices(deals, (4, 8, 1, 0.3, 2, 2, 6))
+    [deal] = random.choices(deals, (4, 8, 1, 0.3, 2, 2, 1, 6))
     return {"opponent": random.choice(("none", "friend", "friend", "bot", "ghost")), **terms, **deal}
 
 

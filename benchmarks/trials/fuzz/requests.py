@@ -33,6 +33,9 @@ _GETS = (
     *("/api/players/x/games?before={}", "/api/players/x/games?before={}-x", "/static/{}", "/api/{}", "/{}"),
     *(f"/api/leaderboard?board=daily&{name}={{}}" for name in ("day", "page", "rules", "period")),
     "/api/leaderboard?board={}",
+    *("/api/daily?month={}", "/api/daily/{}", "/api/races/{}/tries", "/api/races/{}/win", "/daily/{}"),
+    *("/api/races/x/win?seat={}", "/beat/{}", "/beat/x?seat={}", "/review/{}", "/player/{}", "/party/{}"),
+    *("/join/{}", "/previews/{}.png", "/previews/beat-{}.png", "/previews/daily-{}.png"),
     *("/api/leaderboard?board=bots&page={}", "/api/schema.json?{}", "/api/me/bots/{}/renew"),
     *("/api/parties/{}", "/api/parties/{}?format=csv", "/api/parties/x?format={}", "/join/{}/qr.svg"),
 )

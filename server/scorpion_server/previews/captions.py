@@ -20,8 +20,8 @@ class Caption(NamedTuple):
 
 
 _WITHOUT_FIGURES = {
-    "site": Caption("Scorpion solitaire", "One deal.", "Two racers."),
-    "invite": Caption("You are invited to", "Race me", "Same deal. First to solve it wins."),
+    "site": Caption("Scorpion solitaire", "Race it", "One deal. Two racers."),
+    "invite": Caption("An invitation", "Race me", "Same deal. First to solve it wins."),
     "race": Caption("Two racers, one deal", "Watch", "Every move as it is made."),
     "join": Caption("You are invited to a", "Party", "Everybody races the same deal."),
     "review": Caption("Move by move", "Review", "With the coach's verdict."),

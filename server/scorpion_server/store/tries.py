@@ -82,7 +82,8 @@ def first_try(connection: Connection, deal: str, player: str) -> str | None:
     """The game in which a player first saw a deal, however it ended."""
     games = select(races.c.id).join(seats, seats.c.race == races.c.id)
     own = games.where(races.c.deal == deal, seats.c.player == player, IS_A_TRY)
-    return connection.scalar(own.order_by(races.c.started_at, races.c.id).limit(1))
+    first: str | None = connection.scalar(own.order_by(races.c.started_at, races.c.id).limit(1))
+    return first
 
 
 def _first_tries(deal: str) -> Subquery:
