@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from rig.programs import free_port
 from scorpion_bot.errors import BotError
 from scorpion_bot.running import read_invite_link, server_address
-from scorpion_server.cli.main import app
+from scorpion_server.cli.app import app
 from tests.support.commands import failure_of, scorpion
 
 

@@ -5,7 +5,7 @@ import pytest
 from typer.testing import CliRunner
 
 from scorpion_core.notation import write_position
-from scorpion_server.cli.main import app
+from scorpion_server.cli.app import app
 from scorpion_server.cli.solve_report import report_range
 from tests.core.solver.oracle import replays_to_a_win
 from tests.core.solver.samples import dealt, random_moves
