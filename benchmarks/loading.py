@@ -16,7 +16,7 @@ from rig.programs import find_program
 from rig.server import SCORPION, ServerProcess
 
 #: Asked again and again while the lobby is open. Only the first time is part of a visit.
-POLL = "/api/races"
+POLL = "/api/lobby"
 _REQUEST_LINE = re.compile(rb"^(?:GET|POST) (\S+) HTTP/1\.1\r$", re.MULTILINE)
 
 
@@ -28,7 +28,7 @@ class Visit:
 
     @property
     def requests(self) -> int:
-        return len(self.paths) - max(0, self.paths.count(POLL) - 1)
+        return len(self.paths) - max(0, sum(path.startswith(POLL) for path in self.paths) - 1)
 
 
 class SlowLine:

@@ -17,7 +17,7 @@ from scorpion_server.store.races import live_races
 from scorpion_server.web.online import Online
 
 FRESH_MS = 2 * SECOND
-ROWS_PER_LIST = 10
+RACES_LISTED = 20
 
 
 class _Bodies(NamedTuple):
@@ -50,9 +50,9 @@ class LobbyCache:
         version = f"{crc32(featured):x}"
         lists = {
             "online": await self._online.count(),
-            "challenges": (await read(open_challenges, self._node.living_ids))[:ROWS_PER_LIST],
-            "parties": (await read(listed_parties))[:ROWS_PER_LIST],
-            "races": races[:ROWS_PER_LIST],
+            "challenges": await read(open_challenges, self._node.living_ids),
+            "parties": await read(listed_parties),
+            "races": races[:RACES_LISTED],
             "version": version,
         }
         return _Bodies(version, encode_json({**lists, "featured": Raw(featured)}), encode_json(lists))

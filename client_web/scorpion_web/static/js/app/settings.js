@@ -11,6 +11,7 @@ const DEFAULTS = {
   highlights: true,
   letterKeys: true,
   reactions: true,
+  outsideBots: false,
   // The last choices made in setting up a game.
   rules: "classic",
   grade: "easy",

@@ -1,6 +1,6 @@
 /** The visitor's unfinished games. The list refreshes itself while the tab is in view. */
 
-import { every } from "../app/lifetime.js";
+import { poll } from "../app/attention.js";
 import { navigate } from "../app/router.js";
 import { me, recheckSession, sessionChanges } from "../app/session.js";
 import { dayChanges, isDayOpen, today } from "../app/today.js";
@@ -19,7 +19,8 @@ import { partyRow } from "./party-row.js";
 /** @import { OpenGame } from "../net/replies.js" */
 
 const SHOWN_AT_FIRST = 3;
-const REFRESH_MS = 10_000;
+/** Asking also counts the visitor as online, so an idle lobby does not. */
+const PACE = { ms: 10_000, idleMs: Number.POSITIVE_INFINITY };
 
 /** @param {import("../app/router.js").Visit} visit */
 export function openGames({ place, signal }) {
@@ -37,15 +38,26 @@ export function openGames({ place, signal }) {
     );
     const shown = games.slice(0, Math.max(SHOWN_AT_FIRST, place.games ?? 0));
     element.hidden = games.length + parties.length === 0;
-    refill(list, [parties, shown, shown.map(stateOf), games.length, today()], () => [
-      h(
-        "ul",
-        "rows",
-        parties.map((party) => partyRow(party, badge("Carry on", "accent"))),
-        shown.map((game) => row(game, signal)),
-      ),
-      games.length > shown.length && button(`Show all ${games.length}`, showAll, "small"),
-    ]);
+    refill(
+      list,
+      [
+        parties,
+        shown,
+        shown.map(stateOf),
+        shown.map(({ race }) => keptRace(race)?.open),
+        games.length,
+        today(),
+      ],
+      () => [
+        h(
+          "ul",
+          "rows",
+          parties.map((party) => partyRow(party, badge("Carry on", "accent"))),
+          shown.map((game) => row(game, signal)),
+        ),
+        games.length > shown.length && button(`Show all ${games.length}`, showAll, "small"),
+      ],
+    );
   }
   draw();
   sessionChanges.listen(draw, signal);
@@ -53,7 +65,7 @@ export function openGames({ place, signal }) {
   dayChanges.listen(draw, signal);
   // Games also begin and end on other devices.
   const refresh = () => me().player && !document.hidden && recheckSession();
-  every(REFRESH_MS, refresh, signal);
+  poll(PACE, refresh, signal);
   socket.outages.listen((lost) => lost || refresh(), signal);
   refresh();
   return element;
@@ -83,7 +95,7 @@ function row(game, signal) {
   const ask = () => confirmFirst({ ...question, yes: label, no: "Keep it" }, end);
   return linkRow(
     `/race/${race}`,
-    gameName(game),
+    gameName(keptRace(race) ?? game),
     detail,
     badge("Carry on", "accent"),
     canEnd && iconButton("close", label, ask),

@@ -3,6 +3,7 @@
 import { Channel } from "../app/channel.js";
 import { after, onReturn } from "../app/lifetime.js";
 import { navigate, navigations } from "../app/router.js";
+import { settings } from "../app/settings.js";
 import { socket } from "../net/socket.js";
 
 /**
@@ -60,7 +61,13 @@ export class Seeker {
   #resume() {
     this.#saidReady = false;
     if (this.#match) socket.send({ type: "join", race: this.#match });
-    else if (this.state === "seeking") this.#awaitsAnswer = socket.send({ type: "seek", ...this.search });
+    else this.seek();
+  }
+
+  /** Asking again, as after a change of settings, keeps the place. */
+  seek() {
+    if (this.state !== "seeking") return;
+    this.#awaitsAnswer = socket.send({ type: "seek", ...this.search, bots: settings.outsideBots });
   }
 
   /** A player who is looking elsewhere is not thrown into a race. */

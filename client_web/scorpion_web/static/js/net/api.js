@@ -4,7 +4,7 @@ import { Refusal } from "./refusal.js";
 
 /**
  * @import { Player } from "./protocol.js"
- * @import { Analysis, GameRecord, History, Ladder, Leaderboard, ListedParty, LiveRace, Me, OfflineDeal, Profile } from "./replies.js"
+ * @import { Analysis, GameRecord, GhostOffer, History, Ladder, Leaderboard, Lobby, Me, OfflineDeal, Profile } from "./replies.js"
  */
 
 const PATIENCE_MS = 60_000;
@@ -43,8 +43,11 @@ export const getExport = (player) =>
 /** @returns {Promise<Me>} */
 export const getMe = () => request("me");
 
-/** @type {() => Promise<{races: LiveRace[], parties: ListedParty[]}>} */
-export const getLiveRaces = () => request("races");
+/** @param {string} version That of the last reply. @returns {Promise<Lobby>} */
+export const getLobby = (version) => request(`lobby?version=${version}`);
+
+/** @type {(rules?: string) => Promise<{ghost: GhostOffer | null}>} */
+export const getGhostOffer = (rules) => request(`me/ghost${rules ? `?rules=${rules}` : ""}`);
 
 /** @param {string} race @returns {Promise<GameRecord>} */
 export const getRecord = (race) => request(`races/${race}`);

@@ -57,6 +57,7 @@
  * @property {boolean} rated
  * @property {Unrated | null} unrated
  * @property {boolean} listed
+ * @property {boolean} [open]
  * @property {boolean} chosen
  * @property {boolean} proved
  * @property {boolean} played_on
@@ -118,6 +119,7 @@
  * @property {boolean} [sparring]
  * @property {number} [limit_s]
  * @property {boolean} [listed]
+ * @property {boolean} [open]
  * @property {string} [grade]
  * @property {string} [seed]
  * @property {boolean} [any_shuffle]

@@ -17,6 +17,12 @@
  *
  * @typedef {{race: string, mode: Mode, rules: Rules, boards: Boards, rated: boolean,
  *   players: Player[]}} LiveRace
+ * @typedef {{race: string, player: Player, rules: Rules, boards: Boards, limit_ms: number}} Challenge
+ * @typedef {{kind: "live" | "ended" | "replay" | "recording", race: string | null, rules: Rules, deal: string[],
+ *   seats: {player: Player, ghost: boolean, actions: [string, number][]}[], winner: number | null}} Featured
+ * @typedef {{online: number, challenges: Challenge[], parties: ListedParty[], races: LiveRace[], version: string,
+ *   featured?: Featured}} Lobby
+ * @typedef {{race: string, seat: number, player: Player, rules: Rules, clock_ms: number}} GhostOffer
  *
  * @typedef {{seed: string, grade: string}} OfflineDeal
  *

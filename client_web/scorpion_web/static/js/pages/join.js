@@ -1,11 +1,11 @@
 /** The way into a party. A link or a QR code brings its code along, and then only a name is asked. */
 
+import { nameQuestion, takeName } from "../account/invitee-name.js";
 import { mayRace } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { fan } from "../board/fan.js";
 import { Refusal } from "../net/refusal.js";
 import { codeText } from "../party/invitation.js";
-import { partyNameField, takeName } from "../party/name.js";
 import { joinByCode, plainCode } from "../party/start.js";
 import { refusedPage } from "../race/no-table.js";
 import { h } from "../ui/dom.js";
@@ -51,7 +51,7 @@ export function page({ id, signal }) {
     "div",
     "page slim joining",
     h("div", "party-news felt stack", fan(["KS", "QH", "JC"]), h("h1", {}, "Join the party"), shownCode),
-    h("section", "panel", form([codeField, partyNameField()], "Join", join)),
+    h("section", "panel", form([codeField, nameQuestion()], "Join", join)),
     h(
       "p",
       "help",

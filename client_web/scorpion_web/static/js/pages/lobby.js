@@ -1,15 +1,17 @@
-/** The front page: every way to start a game, the visitor's unfinished ones, and races to watch. */
+/** The front page: a race in motion, every way to start a game, the visitor's unfinished ones, and who is here. */
 
+import { within } from "../app/lifetime.js";
 import { navigate } from "../app/router.js";
 import { me, sessionChanges } from "../app/session.js";
 import { fan } from "../board/fan.js";
+import { liveRaces, onlineCount, waitingList } from "../lobby/company.js";
 import { dailyTile } from "../lobby/daily-tile.js";
+import { lobbyFeed } from "../lobby/feed.js";
 import { lessonOffer } from "../lobby/lesson-offer.js";
-import { liveRaces } from "../lobby/live-races.js";
 import { offlinePlay } from "../lobby/offline-play.js";
 import { openGames } from "../lobby/open-games.js";
 import { raceTile, tile } from "../lobby/tile.js";
-import { openBotSetup, openFriendSetup } from "../setup/races.js";
+import { openBotSetup, openChallengeSetup, openFriendSetup } from "../setup/races.js";
 import { openNewDeal, playSolo } from "../setup/solo.js";
 import { actions, button } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
@@ -18,16 +20,18 @@ import { panel } from "../ui/parts.js";
 
 /**
  * @import { Visit } from "../app/router.js"
+ * @import { Feed } from "../lobby/company.js"
  * @import { Child } from "../ui/dom.js"
  */
 
 /** @param {Visit} visit */
 export function page(visit) {
   const { signal } = visit;
+  const feed = lobbyFeed(signal);
   return h(
     "div",
     "page",
-    hero(signal),
+    hero(feed, signal),
     lessonOffer(),
     offlinePlay(signal),
     h(
@@ -40,13 +44,13 @@ export function page(visit) {
         dailyTile(signal),
         panel("With friends", tiles(withFriends, signal)),
       ),
-      h("div", "stack", panel("Race now", tiles(withAnybody, signal)), liveRaces(signal)),
+      h("div", "stack", raceNow(feed, visit), liveRaces(feed, visit)),
     ),
   );
 }
 
-/** @param {AbortSignal} signal */
-function hero(signal) {
+/** @param {Feed} feed @param {AbortSignal} signal */
+function hero(feed, signal) {
   return h(
     "section",
     "hero felt",
@@ -60,9 +64,42 @@ function hero(signal) {
         button("Choose a deal", () => openNewDeal(signal)),
       ),
     ),
-    fan(["??", "KS", "QH", "JC", "AD"]),
+    featuredBox(feed, signal),
   );
 }
+
+/** An ornament stands in until the race has come, and while the server is away. @param {Feed} feed @param {AbortSignal} signal */
+function featuredBox(feed, signal) {
+  const ornament = fan(["??", "KS", "QH", "JC", "AD"]);
+  const box = h("div", "featured-box", ornament);
+  /** @type {ReturnType<typeof import("../lobby/featured-race.js").featuredRace> | null} */
+  let shown = null;
+  let life = within(signal);
+  feed.listen(async (lobby) => {
+    const { featuredRace } = await import("../lobby/featured-race.js");
+    if (!lobby) {
+      life.abort();
+      shown = null;
+    } else if (lobby.featured && shown) {
+      shown.show(lobby.featured);
+    } else if (lobby.featured) {
+      life = within(signal);
+      shown = featuredRace(lobby.featured, life.signal);
+    }
+    refill(box, shown !== null, () => shown?.element ?? ornament);
+  }, signal);
+  return box;
+}
+
+/** @param {Feed} feed @param {Visit} visit */
+const raceNow = (feed, visit) =>
+  h(
+    "section",
+    { class: "panel stack", "aria-label": "Race now" },
+    h("div", "heading-row", h("h2", {}, "Race now"), onlineCount(feed, visit.signal)),
+    tiles(withAnybody, visit.signal),
+    waitingList(feed, visit),
+  );
 
 /** @param {(signal: AbortSignal) => Child} build @param {AbortSignal} signal */
 function tiles(build, signal) {
@@ -82,6 +119,7 @@ function withAnybody(signal) {
     tile("chart", "Rated race", player?.kind === "member" ? "Play for your rating" : "Needs an account", () =>
       navigate("/quick-match?rated"),
     ),
+    raceTile("flag", "Open a challenge", "Anyone may take it", () => openChallengeSetup(signal)),
   ];
 }
 
@@ -91,4 +129,5 @@ const withFriends = (signal) => [
   raceTile("confetti", "Host a party", "Up to 100 on one deal", async () =>
     (await import("../party/start.js")).hostParty({}, signal),
   ),
+  raceTile("link", "Join with a code", "Enter somebody’s party", () => navigate("/join")),
 ];

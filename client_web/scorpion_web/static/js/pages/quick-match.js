@@ -3,16 +3,17 @@
 import { every } from "../app/lifetime.js";
 import { navigate, redraw } from "../app/router.js";
 import { ensurePlayer, me } from "../app/session.js";
+import { changeSettings, settings } from "../app/settings.js";
 import { setTitle } from "../app/title.js";
+import { lonelyOffers } from "../lobby/offers.js";
 import { enterQueue, leaveQueue } from "../lobby/queue.js";
 import { refusedPage } from "../race/no-table.js";
-import { spar } from "../setup/races.js";
 import { duration } from "../text/format.js";
 import { RULES_NAMES } from "../text/names.js";
 import { announce } from "../ui/announce.js";
 import { button, link, tabs } from "../ui/controls.js";
 import { h, refill, setText } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
+import { toggle } from "../ui/fields.js";
 import { playSound } from "../ui/sound.js";
 import { loading, message } from "../ui/states.js";
 
@@ -42,9 +43,10 @@ export async function page({ query, signal }) {
   const seeker = enterQueue({ rated, rules });
   const frame = h("div", { class: "frame", tabindex: -1 });
   const waited = h("span", { class: "clock", role: "timer", "aria-label": "Time waited" }, duration(0));
+  const offers = lonelyOffers(seeker, signal);
   const draw = () =>
-    refill(frame, [seeker.state, seeker.offer], () => {
-      const scene = sceneOf(seeker, waited, signal);
+    refill(frame, seeker.state, () => {
+      const scene = sceneOf(seeker, waited, offers);
       setTitle(scene.querySelector("h1")?.textContent ?? null);
       return scene;
     });
@@ -58,8 +60,8 @@ export async function page({ query, signal }) {
   return frame;
 }
 
-/** @param {Seeker} seeker @param {HTMLElement} waited @param {AbortSignal} signal */
-function sceneOf(seeker, waited, signal) {
+/** @param {Seeker} seeker @param {HTMLElement} waited @param {HTMLElement} offers */
+function sceneOf(seeker, waited, offers) {
   const { state, refusal } = seeker;
   const again = [button("Search again", redraw, "primary"), link("/", "Lobby")];
   if (refusal) return refusedPage(refusal);
@@ -77,7 +79,8 @@ function sceneOf(seeker, waited, signal) {
     h("h1", {}, "Looking for an opponent"),
     waited,
     rated ? h("p", "muted", RATED_TERMS) : rulesTabs(rules),
-    h("div", { class: "stack", role: "status" }, botOffer(seeker, signal)),
+    offers,
+    !rated && botsToggle(seeker),
     h("p", "help", "You keep your place while you look around the site. Anyone may watch the race."),
     button("Cancel", cancel),
   );
@@ -98,12 +101,9 @@ const rulesTabs = (current) =>
     ),
   ]);
 
-/** @param {Seeker} seeker @param {AbortSignal} signal */
-function botOffer({ offer, search }, signal) {
-  if (!offer) return null;
-  const accept = () => spar(signal, search.rules ?? undefined);
-  return [
-    h("p", "help", "Nobody yet. Keep waiting, or take an unrated race against a bot."),
-    button([icon("bot"), "Race a bot of your size"], accept, "primary"),
-  ];
-}
+/** @param {Seeker} seeker */
+const botsToggle = (seeker) =>
+  toggle("Allow bots", "Be paired with other people’s bots too.", settings.outsideBots, (on) => {
+    changeSettings({ outsideBots: on });
+    seeker.seek();
+  });

@@ -45,7 +45,7 @@ export function page({ id, query, signal }) {
   let shown = "";
   feed.changes.listen((race) => {
     if (race.party && !race.result) return navigate(`/party/${race.party}`, { replace: true });
-    const name = sceneOf(race, invite !== null);
+    const name = sceneOf(race, invite !== null || query.has("challenge"));
     const key = `${name} ${race.you} ${name === "noSeat" && race.status}`;
     if (shown === key) return;
     shown = key;
@@ -75,9 +75,9 @@ function sceneOf({ status, result, you, mode, seats }, invited) {
 }
 
 /** The host's address bar works as an invite. Once the race is on, a racer's works as a watch link. @param {Race} race */
-function showInviteInAddress({ you, status, invite }) {
-  if (you === null || (status === "waiting" && !invite)) return;
-  const search = status === "waiting" ? `?invite=${invite}` : "";
+function showInviteInAddress({ you, status, invite, open }) {
+  if (you === null || (status === "waiting" && !invite && !open)) return;
+  const search = status === "waiting" && invite ? `?invite=${invite}` : "";
   if (location.search !== search) history.replaceState(history.state, "", location.pathname + search);
 }
 

@@ -1,5 +1,6 @@
 /** A party while no round is on: before the first, between two, and after the last. */
 
+import { nameQuestion, openRename, takeName } from "../account/invitee-name.js";
 import { every } from "../app/lifetime.js";
 import { mayRace, me, sessionChanges, signInAddress } from "../app/session.js";
 import { setTitle } from "../app/title.js";
@@ -16,7 +17,6 @@ import { invitation, openScreenLinks } from "./invitation.js";
 import { memberTable } from "./members.js";
 import { isHost, ownMember } from "./memberships.js";
 import { partyEntries } from "./menu.js";
-import { openRename, partyNameField, takeName } from "./name.js";
 import { podium } from "./podium.js";
 import { openPartySettings } from "./settings.js";
 import { joinListed } from "./start.js";
@@ -192,7 +192,7 @@ export function joinStep(feed, signal) {
   if (!mayRace()) return link(signInAddress(), "Sign in or sign up to join", "primary");
   /** @param {AbortSignal} asking */
   const build = (asking) => {
-    const element = form(partyNameField(), "Join", async ({ name }) => {
+    const element = form(nameQuestion(), "Join", async ({ name }) => {
       await takeName(name);
       await joinListed(feed.id, asking);
       element.closest("dialog")?.close();

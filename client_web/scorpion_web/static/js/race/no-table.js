@@ -43,7 +43,7 @@ export function calledOffPage(race) {
 }
 
 /** For a visitor whose invite got them no seat. @param {Race} race */
-export function noSeatPage({ race, result, seats, status }) {
+export function noSeatPage({ race, result, seats, status, open }) {
   const own = link("/", "Start your own");
   if (result) {
     return message(
@@ -59,6 +59,7 @@ export function noSeatPage({ race, result, seats, status }) {
     status === "waiting"
       ? `go on there, or ask ${host} to free the seat.`
       : "the seat stays with that player.";
+  if (open) return message("This challenge is taken", `${guest} has the seat against ${host}.`, watch, own);
   return message(
     "This race is full",
     `${host} and ${guest} have the seats. If one of them is you, in another browser or before you signed in, ${remedy}`,

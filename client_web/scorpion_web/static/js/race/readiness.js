@@ -3,7 +3,6 @@
  * only with this, so that a link opened in passing, as in a chat app's own browser, locks nobody out.
  */
 
-import { ensurePlayer } from "../app/session.js";
 import { socket } from "../net/socket.js";
 import { ownRematches } from "./seats.js";
 
@@ -41,12 +40,12 @@ export class Readiness {
 
   /** Whether a viewer who has no seat may take the free one. */
   get maySit() {
-    const { race, seats } = this.#feed.race;
-    return !seats[1].player && (this.#invite !== null || this.#isRematch || ownRematches.has(race));
+    const { race, seats, open } = this.#feed.race;
+    return !seats[1].player && (open || this.#invite !== null || this.#isRematch || ownRematches.has(race));
   }
 
-  async agree() {
-    await ensurePlayer();
+  /** For a visitor who is a player by now. */
+  agree() {
     this.#agreed = true;
     this.#send();
   }

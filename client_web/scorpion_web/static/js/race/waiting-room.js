@@ -1,14 +1,16 @@
 /** A race before its countdown: who is seated, who is ready, and the links to hand out. */
 
+import { nameQuestion, takeName } from "../account/invitee-name.js";
 import { navigate } from "../app/router.js";
-import { loopbackWarning, mayRace, publicLink, signInAddress } from "../app/session.js";
-import { count, dotted } from "../text/format.js";
-import { gameName, gameTerms } from "../text/names.js";
+import { loopbackWarning, mayRace, me, publicLink, signInAddress } from "../app/session.js";
+import { dotted } from "../text/format.js";
+import { gameName, gameTerms, timeLimit } from "../text/names.js";
 import { racerName } from "../text/results.js";
 import { linkField } from "../ui/clipboard.js";
 import { actions, button, link } from "../ui/controls.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { h, refill } from "../ui/dom.js";
+import { form } from "../ui/fields.js";
 import { badge, playerName } from "../ui/parts.js";
 import { sendNow } from "./requests.js";
 import { giveUpSeat } from "./seats.js";
@@ -22,12 +24,15 @@ import { giveUpSeat } from "./seats.js";
 /** @param {RaceFeed} feed @param {Readiness} readiness @param {AbortSignal} signal */
 export function waitingRoom(feed, readiness, signal) {
   const links = h("section", { class: "panel stack", "aria-label": "Links" });
-  const seating = h("section", { class: "panel stack", "aria-label": "Racers", tabindex: -1 });
+  const racers = h("div", { class: "stack", tabindex: -1 });
+  // Drawn apart, so that a name being typed outlasts whatever happens in the room.
+  const next = h("div", { class: "stack", tabindex: -1 });
+  const seating = h("section", { class: "panel stack", "aria-label": "Racers" }, racers, next);
   const update = () => {
     const { seats, you, invite, spectators } = feed.race;
     const states = seats.map(({ player, ready, away_ms }) => [player, ready, away_ms === null]);
     refill(links, [invite, seats[1].player === null], () => linkFields(feed.race));
-    refill(seating, [states, you, spectators], () => [
+    refill(racers, [states, you, spectators], () => [
       h(
         "ul",
         "rows",
@@ -35,14 +40,20 @@ export function waitingRoom(feed, readiness, signal) {
       ),
       h("p", "help", guidance(feed.race, readiness), spectators > 0 && ` ${spectators} watching.`),
       disclosures(feed.race),
-      steps(feed, readiness),
     ]);
+    const stage = you === null ? [readiness.maySit, me().player?.kind === "member"] : [you, seats[you].ready];
+    refill(next, stage, () => (you === null ? arrivalSteps(readiness) : steps(feed, readiness, you)));
   };
   update();
   feed.changes.listen(update, signal);
-  const terms = dotted(gameTerms(feed.race), count(Math.round((feed.race.limit_ms ?? 0) / 60_000), "minute"));
+  const terms = dotted(gameTerms(feed.race), timeLimit(feed.race));
   const heading = h("hgroup", {}, h("h1", {}, gameName(feed.race)), h("p", "muted", terms));
-  return h("div", "page slim", heading, feed.race.invite ? [links, seating] : [seating, links]);
+  return h(
+    "div",
+    "page slim",
+    heading,
+    feed.race.invite && !feed.race.open ? [links, seating] : [seating, links],
+  );
 }
 
 /** @param {Race} race */
@@ -56,7 +67,9 @@ function linkFields({ race, invite, seats }) {
 }
 
 /** @param {Race} race @param {Readiness} readiness */
-function guidance({ you, seats }, readiness) {
+function guidance({ you, seats, open }, readiness) {
+  if (open && you === 0 && !seats[1].player)
+    return "The lobby lists your challenge while you are on the site. You are called when somebody takes it.";
   if (you !== null) return "The race starts when both are ready.";
   if (readiness.maySit)
     return "Say that you are ready, and the free seat is yours. The race starts when both are.";
@@ -101,14 +114,22 @@ function seatRow(race, seat) {
   );
 }
 
-/** @param {RaceFeed} feed @param {Readiness} readiness */
-function steps(feed, readiness) {
-  const { seats, you, mode } = feed.race;
+/** For a visitor with no seat. @param {Readiness} readiness */
+function arrivalSteps(readiness) {
+  const lobby = link("/", "Go to the lobby");
+  if (!readiness.maySit) return actions(lobby);
+  if (!mayRace()) return actions(link(signInAddress(), "Sign in or sign up to race", "primary"), lobby);
+  const sit = form(nameQuestion(), "I’m ready", async ({ name }) => {
+    await takeName(name);
+    readiness.agree();
+  });
+  return [sit, lobby];
+}
+
+/** @param {RaceFeed} feed @param {Readiness} readiness @param {number} you */
+function steps(feed, readiness, you) {
+  const { seats, mode } = feed.race;
   const ready = button("I’m ready", () => readiness.agree(), "primary");
-  if (you === null) {
-    const sit = mayRace() ? ready : link(signInAddress(), "Sign in or sign up to race", "primary");
-    return actions(readiness.maySit && sit, link("/", "Go to the lobby"));
-  }
   ready.ariaDisabled = String(seats[you].ready);
   const leave = () => {
     giveUpSeat(feed.race);

@@ -1,4 +1,4 @@
-/** Starting a race against a bot, a friend or a ghost. */
+/** Starting a race against a bot, a friend, a stranger or a ghost. */
 
 import { mayRace } from "../app/session.js";
 import { isOfflineSeed } from "../offline/stock.js";
@@ -81,6 +81,26 @@ export function openFriendSetup(signal) {
       submit: "Get the link",
       choices,
       order: () => ({ opponent: "friend", listed, ...chosenRace(choices) }),
+    },
+    signal,
+  );
+}
+
+/** @param {AbortSignal} signal */
+export function openChallengeSetup(signal) {
+  const choices = lastChoices();
+  const publicity = h(
+    "p",
+    "help",
+    "The lobby lists it while you are on the site. Anyone may take it, or watch.",
+  );
+  openSetup(
+    {
+      title: "Open a challenge",
+      fields: [raceFields(choices), publicity],
+      submit: "Open it",
+      choices,
+      order: () => ({ opponent: "friend", open: true, ...chosenRace(choices) }),
     },
     signal,
   );

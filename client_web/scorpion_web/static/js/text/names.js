@@ -29,8 +29,12 @@ const MODE_NAMES = {
   party: "Party round",
 };
 
-/** @param {{mode: Mode, rated?: boolean}} game */
-export const gameName = ({ mode, rated }) => (rated ? "Rated race" : MODE_NAMES[mode]);
+/** @param {{mode: Mode, rated?: boolean, open?: boolean}} game */
+export const gameName = ({ mode, rated, open }) =>
+  rated ? "Rated race" : open ? "Open challenge" : MODE_NAMES[mode];
+
+/** @param {{limit_ms: number | null}} race */
+export const timeLimit = ({ limit_ms }) => count(Math.round((limit_ms ?? 0) / 60_000), "minute");
 
 /** Such as "Classic · Hard · Blind". @param {{rules: Rules, grade?: string | null, boards?: string}} game */
 export const gameTerms = ({ rules, grade, boards }) =>
