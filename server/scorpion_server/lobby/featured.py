@@ -3,7 +3,6 @@
 It is read from the journal, so however many watch it, its room has no more to do.
 """
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -19,8 +18,7 @@ from scorpion_server.races.events import Moved, Opened
 from scorpion_server.races.race import Race, deal_in
 from scorpion_server.store.excerpts import events_after, last_event
 from scorpion_server.store.players import players_by_id
-from scorpion_server.store.public_wins import public_wins
-from scorpion_server.store.races import LiveRace
+from scorpion_server.store.public_games import open_board_races, public_wins
 
 BOT_RACE_FILE = Path(__file__).with_name("bot_race.json")
 
@@ -30,7 +28,7 @@ STALLED_MS = MINUTE
 #: A live race stays for this long after its finish, so that every lobby gets its last moves.
 LINGER_MS = 12 * SECOND
 RECENT_MS = 7 * DAY
-_CANDIDATES = 10
+_CANDIDATES = 30
 
 
 class FeaturedSeat(Struct):
@@ -60,6 +58,11 @@ class _Followed:
         self._deal = deal_in(race.options)
         self._seen: set[str] = set()
         self._note_cards(race.opening)
+
+    @property
+    def has_just_ended(self) -> bool:
+        finish = self.race.finish
+        return not self.is_replay and finish is not None and now_ms() - finish.at < LINGER_MS
 
     def catch_up(self, connection: Connection) -> None:
         for event in events_after(connection, self.race.id, self.race.seq, MOST_EVENTS):
@@ -100,50 +103,44 @@ class FeaturedRace:
         self._recording = msgspec.json.decode(BOT_RACE_FILE.read_bytes(), type=Featured)
         self._followed: _Followed | None = None
 
-    def current(self, connection: Connection, live: Sequence[LiveRace]) -> Featured:
+    def current(self, connection: Connection) -> Featured:
+        """The choice follows from what is stored, so the nodes of a cluster agree on it."""
         # Forgotten meanwhile, so that a race whose journal cannot be read is not kept.
         earlier, self._followed = self._followed, None
-        # In a blind race, even the moves are for no spectator to see yet.
-        watchable = [race for race in live if race.boards == "open"]
-        if earlier and not earlier.is_replay and _goes_on(connection, earlier, watchable):
+        if earlier:
+            earlier.catch_up(connection)
+        if earlier and earlier.has_just_ended:
             self._followed = earlier
-        else:
-            self._followed = _live_race(connection, watchable) or _recent_win(connection, earlier)
+        elif race := _live_race(connection):
+            self._followed = _follow(connection, race, earlier, is_replay=False)
+        elif race := _recent_win(connection):
+            self._followed = _follow(connection, race, earlier, is_replay=True)
         return self._followed.view(connection) if self._followed else self._recording
 
 
-def _goes_on(connection: Connection, followed: _Followed, live: Sequence[LiveRace]) -> bool:
-    followed.catch_up(connection)
-    race = followed.race
-    if race.finish:
-        return now_ms() - race.finish.at < LINGER_MS
-    return any(each.race == race.id for each in live) and _is_in_motion(race.seq, race.last_at)
-
-
-def _is_in_motion(events: int, last_at: int) -> bool:
-    return events <= MOST_EVENTS and now_ms() - last_at < STALLED_MS
-
-
-def _live_race(connection: Connection, live: Sequence[LiveRace]) -> _Followed | None:
-    """The newest of those with the most people."""
-    by_people = sorted(live, key=lambda race: -sum(player.kind != "bot" for player in race.players))
-    for race in by_people[:_CANDIDATES]:
-        last = last_event(connection, race.race)
-        if last and _is_in_motion(last[0], last[1].at):
-            return _follow(connection, race.race, is_replay=False)
+def _live_race(connection: Connection) -> str | None:
+    # In a blind race, even the moves are for no spectator to see yet.
+    for race in open_board_races(connection, _CANDIDATES):
+        last = last_event(connection, race)
+        if last and last[0] <= MOST_EVENTS and now_ms() - last[1].at < STALLED_MS:
+            return race
     return None
 
 
-def _recent_win(connection: Connection, earlier: _Followed | None) -> _Followed | None:
+def _recent_win(connection: Connection) -> str | None:
     for win in public_wins(connection, _CANDIDATES):
         last = last_event(connection, win.race)
         if last and last[0] <= MOST_EVENTS and now_ms() - win.finished_at < RECENT_MS:
-            is_same = earlier and earlier.is_replay and earlier.race.id == win.race
-            return earlier if is_same else _follow(connection, win.race, is_replay=True)
+            return win.race
     return None
 
 
-def _follow(connection: Connection, race: str, *, is_replay: bool) -> _Followed | None:
+def _follow(
+    connection: Connection, race: str, earlier: _Followed | None, *, is_replay: bool
+) -> _Followed | None:
+    if earlier and earlier.race.id == race:
+        earlier.is_replay = is_replay
+        return earlier
     match events_after(connection, race, 0, 1):
         case [Opened() as opened]:
             followed = _Followed(Race.open(race, opened), is_replay=is_replay)

@@ -11,7 +11,7 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import MINUTE
 from scorpion_server.store.excerpts import options_of
 from scorpion_server.store.players import players_by_id
-from scorpion_server.store.public_wins import public_wins
+from scorpion_server.store.public_games import public_wins
 from scorpion_server.store.schema import races, seats
 
 GAMES_REMEMBERED = 500

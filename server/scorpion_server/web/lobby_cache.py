@@ -45,14 +45,13 @@ class LobbyCache:
 
     async def _make(self) -> _Bodies:
         read = self._database.read
-        races = await read(live_races)
-        featured = encode_json(await self._database.read_last(self._featured.current, races))
+        featured = encode_json(await self._database.read_last(self._featured.current))
         version = f"{crc32(featured):x}"
         lists = {
             "online": await self._online.count(),
             "challenges": await read(open_challenges, self._node.living_ids),
             "parties": await read(listed_parties),
-            "races": races[:RACES_LISTED],
+            "races": (await read(live_races))[:RACES_LISTED],
             "version": version,
         }
         return _Bodies(version, encode_json({**lists, "featured": Raw(featured)}), encode_json(lists))

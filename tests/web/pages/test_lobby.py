@@ -1,23 +1,92 @@
 """The lobby and the queue."""
 
+import json
 import re
 
 from playwright.sync_api import expect
 
 from rig.server import ServerProcess
+from scorpion_core.rules.position import opening
+from scorpion_core.solver.solve import solve
 from tests.web.support.deals import TIDY, TIDY_WIN
 from tests.web.support.world import World
+
+
+def test_the_recorded_race_moves_only_while_it_is_wanted_and_in_view(world):
+    visitor = world.visitor(reduced_motion="reduce")
+    visitor.page.clock.install()
+    featured = visitor.open().page.get_by_role("region", name="Featured race")
+    expect(featured).to_contain_text(re.compile("Recorded bot race.*Bot.*Bot"))
+
+    def moves_on():
+        before = [visitor.columns(board) for board in featured.locator(".board").all()]
+        visitor.page.clock.run_for(4000)
+        return [visitor.columns(board) for board in featured.locator(".board").all()] != before
+
+    assert not moves_on()
+    visitor.button("Resume").click()
+    assert moves_on()
+    visitor.set_hidden(True)
+    visitor.page.clock.run_for(100)
+    assert not moves_on()
 
 
 def test_the_list_of_live_races_updates_by_itself_and_keeps_names_as_text(world):
     visitor, racer = world.visitor().open(), world.visitor()
     live = visitor.page.get_by_role("region", name="Live races")
-    expect(live).to_contain_text("Nobody is racing")
+    expect(visitor.page.get_by_text("No players online")).to_be_visible()
+    expect(live).to_have_count(0)
     world.double_of(racer, "<img src=x> שלום")
     world.start_race(racer, TIDY, listed=True)
     expect(live.get_by_role("link", name="<img src=x> שלום")).to_be_visible()
+    featured = visitor.page.get_by_role("region", name="Featured race")
+    expect(featured).to_contain_text(re.compile("Live now.*Rival.*<img src=x> שלום"))
+    expect(visitor.page.get_by_text("2 players online")).to_be_visible()
     live.get_by_text("Live", exact=True).click(force=True)
     expect(visitor.watched_boards).to_have_count(2)
+
+
+def test_a_challenge_is_taken_from_the_lobby_by_a_newcomer_who_is_asked_for_a_name_once(world):
+    host, taker = world.visitor().open(), world.visitor().open()
+    host.button("Open a challenge").click()
+    host.button("Open it").click()
+    taker.link("Challenge ·").click()
+    taker.page.get_by_label("Your name").fill("Nina")
+    host.button("ready").click()
+    expect(taker.page.get_by_text("Ready", exact=True)).to_be_visible()
+    taker.button("ready").click()
+    host.wait_for_the_start()
+    friend = world.remote()
+    assert friend.snapshot(host.race)["seats"][1]["player"]["name"] == "Nina"
+    expect(world.visitor().open(f"/race/{host.race}?challenge").heading("is taken")).to_be_visible()
+
+    invited = friend.create("friend", deal=TIDY)
+    taker.page.close()
+    again = world.second_tab(taker).open(f"/race/{invited['race']}?invite={invited['invite']}")
+    expect(again.page.get_by_text("You join as Nina")).to_be_visible()
+    expect(again.page.get_by_label("Your name")).to_have_count(0)
+
+
+def test_a_lonely_seeker_chooses_about_bots_and_is_offered_a_ghost(world):
+    winner = world.remote("Ada")
+    won = winner.create(listed=True, grade="easy")["race"]
+    winner.play(won, solve(opening("classic", tuple(world.deal_of(won)))).moves)
+    visitor, sent = world.visitor(), []
+    visitor.page.on(
+        "websocket", lambda link: link.on("framesent", lambda text: sent.append(json.loads(text)))
+    )
+    visitor.open("/quick-match")
+
+    def choices():
+        return [message["bots"] for message in sent if message["type"] == "seek"]
+
+    visitor.wait_until(choices, [False])
+    visitor.page.get_by_role("switch", name="Allow bots").click()
+    visitor.wait_until(choices, [False, True])
+    visitor.button("A recorded win").click()
+    visitor.wait_for_the_start()
+    ghost = winner.snapshot(visitor.race)["seats"][1]
+    assert (ghost["ghost"], ghost["player"]) == (True, winner.player)
 
 
 def test_a_hidden_tab_is_told_of_a_match_and_joins_it_on_return(world):

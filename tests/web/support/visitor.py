@@ -46,7 +46,7 @@ class Visitor:
         self.page = page
         self.origin = origin
         self.board = page.get_by_role("application", name="Your board")
-        self.watched_boards = page.locator(".board:not(.playable)")
+        self.watched_boards = page.locator(".board:not(.playable, .featured *)")
         self.result = page.get_by_role("region", name="Result")
         self.notice = page.locator(".notice")
         self.toast = page.locator(".toast")

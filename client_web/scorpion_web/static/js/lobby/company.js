@@ -42,7 +42,7 @@ export function waitingList(feed, visit) {
     const isBot = (/** @type {Challenge} */ challenge) => challenge.player.kind === "bot";
     list(
       [...challenges.filter((each) => !isBot(each)), ...parties, ...challenges.filter(isBot)],
-      "No open challenges or parties to join just now.",
+      "No open challenges or parties.",
     );
   }, visit.signal);
   return element;
@@ -86,7 +86,7 @@ function row(entry) {
   if ("party" in entry)
     return partyRow(entry, entry.members < entry.size ? badge("Open party", "accent") : badge("Full party"));
   if ("player" in entry) {
-    const terms = dotted(gameTerms(entry), timeLimit(entry));
+    const terms = dotted("Challenge", gameTerms(entry), timeLimit(entry));
     return linkRow(`/race/${entry.race}?challenge`, playerName(entry.player), terms, badge("Race", "accent"));
   }
   const [first, second] = entry.players.map((player) => playerName(player));

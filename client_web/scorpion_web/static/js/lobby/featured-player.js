@@ -43,8 +43,11 @@ export class FeaturedPlayer {
   /** @param {Featured} race The same race with more moves, or another. */
   show(race) {
     const isSame = race.race === this.race.race && isLive(race) === isLive(this.race);
+    const moments = timelineOf(race);
+    // Another node's reply may be the older one.
+    if (isSame && moments.length < this.#moments.length) return;
     this.race = race;
-    if (isSame) this.#moments = timelineOf(race);
+    if (isSame) this.#moments = moments;
     else this.#begin(race);
     this.#proceed();
   }

@@ -16,11 +16,11 @@ const GHOST_AFTER_MS = 8000;
 export function lonelyOffers(seeker, signal) {
   const element = h("div", { class: "offers", role: "status", tabindex: -1 });
   const rules = seeker.search.rated ? "classic" : (seeker.search.rules ?? undefined);
-  /** Undefined until the server has answered. @type {import("../net/replies.js").GhostOffer | null | undefined} */
-  let ghost;
+  /** @type {import("../net/replies.js").GhostOffer | null} */
+  let ghost = null;
   const draw = () =>
     refill(element, [ghost, seeker.offer], () => {
-      if (ghost === undefined || !(ghost || seeker.offer)) return null;
+      if (!ghost && !seeker.offer) return null;
       return [
         h("p", "help", "Nobody yet. Keep waiting, or take an unrated race."),
         h(

@@ -1,15 +1,17 @@
-"""Recent wins that the site may show to strangers: those of listed games, and those on a leaderboard."""
+"""The games that the site may show to strangers unasked: listed ones, and wins that are on a leaderboard."""
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, exists, or_, select, text
+from sqlalchemy import ColumnElement, Connection, exists, or_, select, text
 
 from scorpion_core.rules.position import RuleSet
-from scorpion_server.clock import today
+from scorpion_server.clock import MINUTE, now_ms, today
 from scorpion_server.store.schema import bests, players, races, seats
 
 #: Only so many of the newest wins are looked at, so that the cost does not grow with the site's age.
 WINS_SEARCHED = 500
+#: The longest time limit. Only a solo game that was left lying is older.
+_RUNNING_MS = 60 * MINUTE
 
 
 class PublicWin(NamedTuple):
@@ -27,11 +29,7 @@ def public_wins(connection: Connection, most: int = WINS_SEARCHED) -> list[Publi
     # Written out, since a planner cannot match a bound value to a partial index.
     solved = select(races).where(text("reason = 'solved'")).order_by(races.c.created_at.desc())
     won = solved.limit(WINS_SEARCHED).subquery()
-    any_seat, anybody = seats.alias(), players.alias()
     is_on_a_board = exists().where(bests.c.player == seats.c.player, bests.c.race == won.c.id)
-    has_banned_player = exists().where(
-        any_seat.c.race == won.c.id, anybody.c.id == any_seat.c.player, anybody.c.banned_at.is_not(None)
-    )
     rows = connection.execute(
         select(
             *seats.c["race", "seat", "player"],
@@ -42,10 +40,24 @@ def public_wins(connection: Connection, most: int = WINS_SEARCHED) -> list[Publi
         .select_from(won)
         .join(seats, seats.c.race == won.c.id)
         .join(players, players.c.id == seats.c.player)
-        .where(seats.c.outcome == "won", players.c.deleted_at.is_(None), ~has_banned_player)
+        .where(seats.c.outcome == "won", players.c.deleted_at.is_(None), ~_has_banned_player(won.c.id))
         .where(won.c.voided_at.is_(None), or_(won.c.day.is_(None), won.c.day < today()))
         .where(or_(won.c.listed, is_on_a_board))
         .order_by(won.c.created_at.desc())
         .limit(most)
     )
     return [PublicWin(*row) for row in rows]
+
+
+def open_board_races(connection: Connection, most: int) -> list[str]:
+    """Those now running: duels before bot races before solo games, and of each the oldest first."""
+    running = select(races.c.id).where(races.c.live_since > now_ms() - _RUNNING_MS, races.c.boards == "open")
+    order = (races.c.seat_count == 1, races.c.mode == "bot", races.c.live_since, races.c.id)
+    return list(
+        connection.scalars(running.where(~_has_banned_player(races.c.id)).order_by(*order).limit(most))
+    )
+
+
+def _has_banned_player(race: ColumnElement[str]) -> ColumnElement[bool]:
+    seat, player = seats.alias(), players.alias()
+    return exists().where(seat.c.race == race, player.c.id == seat.c.player, player.c.banned_at.is_not(None))
