@@ -54,7 +54,7 @@ def _varied(chance: Random, spread: float) -> float:
     return chance.lognormvariate(-(spread**2) / 2, spread)
 
 
-def _careless_actions(deal: Position, chance: Random) -> list[str]:
+def careless_actions(deal: Position, chance: Random) -> list[str]:
     """With a restart whenever it is stuck."""
     actions: list[str] = []
     while len(actions) < _MOST_ACTIONS:
@@ -70,7 +70,7 @@ def _careless_actions(deal: Position, chance: Random) -> list[str]:
 def _player_line(deal: Position, style: str) -> _Line:
     chance = Random(str(deal.columns))
     actions: Sequence[str] = (
-        _careless_actions(deal, chance) if style == "careless" else play_out(deal, _CAREFUL_LEVEL).actions
+        careless_actions(deal, chance) if style == "careless" else play_out(deal, _CAREFUL_LEVEL).actions
     )
     return _line(deal, actions, [_varied(chance, _MOVE_SPREAD) for _ in actions])
 

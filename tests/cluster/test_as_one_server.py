@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 
 import psycopg
+from redis import Redis as Client
 
 from rig.cluster import Cluster
 from rig.programs import wait_until_ready
@@ -85,3 +86,12 @@ async def test_nodes_asked_at_once_for_the_first_daily_deal_agree(cluster, site)
     assert len({game["commitment"] for game in games}) == len({game["day"] for game in games})
     elsewhere = await site.player(players[0].credentials, url=cluster.urls[1])
     assert (await elsewhere.create(daily=True))["race"] == games[0]["race"]
+
+
+async def test_redis_holds_no_address(site, redis):
+    await site.member()
+    with Client.from_url(redis.url) as client:
+        counters = client.keys("scorpion:count:*")
+        assert counters
+        assert [key for key in client.keys() if b"127.0.0.1" in key] == []  # noqa: SIM118
+        assert all(client.ttl(key) != -1 for key in (*counters, "scorpion:salt"))

@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import hmac
 from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
+from time import monotonic
 from typing import Any
 
 import msgspec
@@ -16,12 +18,16 @@ from scorpion_core.wire.codec import encode_msgpack
 from scorpion_server.batching import Batcher
 from scorpion_server.cluster import scripts
 from scorpion_server.cluster.coordinator import Ticket
+from scorpion_server.ids import new_token
 from scorpion_server.settings import SetupError
 from scorpion_server.store.database import UnavailableError
 
 NODES, OWNERS, QUEUE = "scorpion:nodes", "scorpion:owners", "scorpion:queue"
 ONLINE = "scorpion:online"
 PATIENCE_S = 3
+SALT = "scorpion:salt"
+#: A new salt starts every counter afresh. For the few seconds that nodes remember the old, they count apart.
+_SALT_LIFE_S, _SALT_REMEMBERED_S = 86_400, 5
 
 _decode_ticket = msgspec.msgpack.Decoder(Ticket).decode
 
@@ -42,6 +48,7 @@ class RedisCoordinator:
         self._inbox: PubSub | None = None
         # However many count at once they take one connection, and leave the others to the lease.
         self._counts = Batcher(self._count_all, 200)
+        self._salt, self._salt_until = b"", 0.0
 
     async def check(self) -> None:
         try:
@@ -125,11 +132,17 @@ class RedisCoordinator:
         return int(await self._run(scripts.COUNT_ONLINE, ONLINE))
 
     async def count(self, key: str, seconds: int) -> int:
-        return await self._counts.submit((f"scorpion:count:{key}", seconds))
+        return await self._counts.submit((key, seconds))
 
     async def _count_all(self, counters: list[tuple[str, int]]) -> list[int]:
-        keys, seconds = zip(*counters, strict=True)
+        names, seconds = zip(*counters, strict=True)
         async with _failing_fast():
+            if monotonic() >= self._salt_until:
+                self._salt = await self._redis.eval(scripts.SALT, 1, SALT, new_token(), _SALT_LIFE_S)
+                self._salt_until = monotonic() + _SALT_REMEMBERED_S
+            # A counter's name may hold an address, and Redis may write its keys to disk.
+            digests = (hmac.digest(self._salt, name.encode(), "sha256") for name in names)
+            keys = [f"scorpion:count:{digest[:16].hex()}" for digest in digests]
             counts: list[int] = await self._redis.eval(scripts.COUNT, len(keys), *keys, *seconds)
         return counts
 

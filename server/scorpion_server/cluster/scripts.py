@@ -104,6 +104,12 @@ end
 return count
 """
 
+#: KEYS: the salt, and no other. ARGV: a new one and its seconds, in case there is none.
+SALT = """
+redis.call('SET', KEYS[1], ARGV[1], 'NX', 'EX', ARGV[2])
+return redis.call('GET', KEYS[1])
+"""
+
 #: KEYS: the counters, and no others. ARGV: the seconds of each.
 COUNT = """
 local counts = {}

@@ -53,7 +53,7 @@ class RaceCreator:
         origin = origin_of(player, request.ref)
         return await self._lookups.submit(origin) if origin else None
 
-    async def create(self, player: Player, request: Create, owner: str) -> str:
+    async def create(self, player: Player, request: Create, owner: str, address: str) -> str:
         _check_consistent(request)
         if request.opponent != "none":
             check_may_race(player, self._settings)
@@ -64,7 +64,8 @@ class RaceCreator:
         plan = await self._dealt(self._undealt(player, request), player, request)
         if request.sparring:
             plan = await self._with_sparring_bot(plan)
-        return await self._plans.submit((replace(plan, origin=origin_of(player, request.ref)), owner))
+        plan = replace(plan, origin=origin_of(player, request.ref), address=address)
+        return await self._plans.submit((plan, owner))
 
     async def match(
         self, players: tuple[str, str], rules: RuleSet, seed: str, rated: bool, owner: str

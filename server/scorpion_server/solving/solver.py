@@ -1,5 +1,6 @@
 """Solver jobs that a player waits for, with a limit for each asker and for all."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
@@ -18,6 +19,8 @@ class Solver:
         self._processes = ProcessPool(2, niceness=5)
         self._limited = limited
         self._jobs: Counter[str] = Counter()
+        self._is_idle = asyncio.Event()
+        self._is_idle.set()
 
     @property
     def queue_length(self) -> int:
@@ -29,12 +32,22 @@ class Solver:
         if self.queue_length >= SOLVER_QUEUE:
             raise RefusalError("server_full", "The solver is busy. Try again in a moment.")
         self._jobs[asker] += 1
+        self._is_idle.clear()
         try:
             return await self._processes.run(job, *args, **kwargs)
         except BrokenExecutor:
             raise RefusalError("unavailable", "The solver has stopped. Try again.") from None
         finally:
             self._jobs -= Counter([asker])
+            if not self._jobs:
+                self._is_idle.set()
+
+    async def until_idle(self) -> None:
+        await self._is_idle.wait()
+
+    async def run_unasked(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a job that nobody waits for. Run one at a time, so that a process stays free for players."""
+        return await self._processes.run(job, *args, **kwargs)
 
     def close(self) -> None:
         self._processes.close()

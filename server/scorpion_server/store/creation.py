@@ -16,6 +16,7 @@ from scorpion_server.races.events import Entrant, Event, Opened, RaceOptions, Sc
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import Summary, summary_of
 from scorpion_server.store import journal
+from scorpion_server.store.addresses import DailyOpening, save_openings
 from scorpion_server.store.races import OpenGame, add_races, unfinished_games_of
 from scorpion_server.store.results import skills_of
 from scorpion_server.store.schema import dailies, races, seats
@@ -45,6 +46,8 @@ class Plan(Struct, frozen=True):
     first_moves: Sequence[str] = ()
     #: Whether its players' limits on unfinished games apply.
     limited: bool = False
+    #: From where it was asked for. Only a daily game keeps it, as a hash.
+    address: str | None = None
 
     @property
     def players(self) -> list[str]:
@@ -97,6 +100,7 @@ class _Batch:
         self._rated_today = {(player, opponent): count for player, opponent, count in counts}
         self._values: list[object] = []
         self._summaries: list[tuple[Summary, str | None]] = []
+        self._daily_openings: list[DailyOpening] = []
 
     def open(self, plan: Plan) -> str:
         if plan.origin in self._by_origin:
@@ -119,6 +123,7 @@ class _Batch:
         if self._summaries:
             journal.append(self._connection, self._values)
             add_races(self._connection, self._summaries)
+            save_openings(self._connection, self._daily_openings, self._now)
 
     def _add(self, plan: Plan, opened: Opened) -> str:
         race, now, options = Race.open(new_id(), opened), self._now, opened.options
@@ -132,6 +137,8 @@ class _Batch:
         for seq, event in enumerate(events, 1):
             self._values += (race.id, seq, encode_event(event))
         self._summaries.append((summary_of(race), plan.origin))
+        if options.day and plan.address:
+            self._daily_openings.append(DailyOpening(race.id, options.day, plan.players[0], plan.address))
         if plan.origin:
             self._by_origin[plan.origin] = race.id
         game = OpenGame(race.id, options.mode, options.rules, race.status, options.day, now, race.is_rated)

@@ -83,7 +83,7 @@ class Dispatcher:
                 socket.request(message.race, message)
         return None
 
-    async def _create(self, socket: LocalSubscriber, player: Player, request: Create) -> None:
+    async def _create(self, socket: Connection, player: Player, request: Create) -> None:
         if self._creates_under_way >= CREATES_UNDER_WAY:
             raise RefusalError(
                 "server_full", "Too many games are being opened just now. Try again in a moment."
@@ -95,7 +95,7 @@ class Dispatcher:
                 node_id = self._node.need_space_for_a_room().node_id
                 socket.make_room_for_one_more()
                 await self._limiter.spend(GAMES_PER_PLAYER, player.id)
-                race = await self._creator.create(player, request, node_id)
+                race = await self._creator.create(player, request, node_id, socket.address)
             elif race not in socket.subscriptions:
                 socket.make_room_for_one_more()
         finally:

@@ -1,0 +1,1 @@
+"""Signals of cheating, for a moderator to weigh. They punish nobody."""

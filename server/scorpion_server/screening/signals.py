@@ -1,0 +1,77 @@
+"""Turns a game's findings, with what is stored of its players' other games, into flags."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from scorpion_server.clock import MINUTE, SECOND
+from scorpion_server.screening.judging import Finding
+from scorpion_server.screening.luck import THRESHOLD, evidence_of
+from scorpion_server.store import screenings
+from scorpion_server.store.addresses import earlier_from_same_address
+from scorpion_server.store.flags import add_flag
+from scorpion_server.store.players import players_by_id
+from scorpion_server.store.screenings import Unscreened
+
+#: So many wins that the opponent gave away, among so many rated races, look like farming.
+GIVEN_WINS, RATED_RACES = 6, 20
+
+
+def conclude(connection: Connection, game: Unscreened, findings: Sequence[Finding]) -> None:
+    """Of all who screen one game, only the first to come here leaves a trace."""
+    if not screenings.close(connection, game.race):
+        return
+    known = players_by_id(connection, game.players)
+    for finding in findings:
+        player = finding.player
+        if known[player].deleted:
+            continue
+        screenings.save_luck(connection, game.race, player, finding.luck)
+        _check_luck(connection, player)
+        if screenings.is_voided(connection, game.race):
+            continue
+        if finding.timing:
+            add_flag(connection, player, "timing", finding.timing, game.race)
+        if finding.solved:
+            _check_address(connection, player, game.race)
+        if len(findings) > 1:
+            _check_farming(connection, player, game.race)
+
+
+def _check_luck(connection: Connection, player: str) -> None:
+    games = screenings.luck_so_far(connection, player)
+    evidence = evidence_of(game.luck for game in games)
+    if evidence < THRESHOLD:
+        return
+    lucky, unlucky = sum(game.luck > 1 for game in games), sum(game.luck < 1 for game in games)
+    reason = (
+        f"More lucky guesses about hidden cards than the odds allow: lucky in {lucky} of {len(games)} games, "
+        f"and unlucky in {unlucky}. Fair play looks like this at most once in {THRESHOLD:,} games."
+    )
+    luckiest = max((game for game in games if game.is_finished), key=lambda game: game.luck, default=None)
+    add_flag(connection, player, "luck", reason, luckiest.race if luckiest else None)
+    # Otherwise every later game would raise the same flag.
+    screenings.forget_luck(connection, player, [game.race for game in games])
+
+
+def _check_address(connection: Connection, player: str, race: str) -> None:
+    if earlier := earlier_from_same_address(connection, race):
+        who = f"player {earlier.player}" if earlier.player else "a player who has since been deleted"
+        gap_ms = earlier.before_ms
+        gap = f"{gap_ms // SECOND} s" if gap_ms < 2 * MINUTE else f"{gap_ms // MINUTE} min"
+        reason = f"Won a daily deal that was opened {gap} earlier from the same address, by {who}."
+        add_flag(connection, player, "address", reason, race)
+
+
+def _check_farming(connection: Connection, player: str, race: str) -> None:
+    latest = screenings.rated_races(connection, player, RATED_RACES)
+    given = [each for each in latest if each.was_given]
+    if len(given) < GIVEN_WINS or all(each.race != race for each in given):
+        return
+    reason = (
+        f"Looks like rating farming: {len(given)} of the last {len(latest)} rated races were won with hardly "
+        f"any play by the loser. Different losers: {len({each.opponent for each in given})}."
+    )
+    # Each is flagged, for each may have to be voided.
+    for each in given:
+        add_flag(connection, player, "farming", reason, each.race)
