@@ -6,6 +6,7 @@ import { isDone } from "../lessons/progress.js";
 import { playSolo } from "../setup/solo.js";
 import { openShortcuts } from "../table/shortcuts.js";
 import { RULES_NAMES, RULES_SUMMARIES } from "../text/names.js";
+import { ADDRESS_NOTICE } from "../text/privacy.js";
 import { actions, button, link } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { badge, linkRow, panel } from "../ui/parts.js";
@@ -32,6 +33,12 @@ const RACING = [
   "At the time limit, the higher best progress wins; if that is level, whoever reached it first.",
   "Progress runs to 100: 1 for each card on its next higher card, 3 for each card turned up, and 4 for each finished suit.",
   "Resigning loses. If your opponent is offline for a minute, you may claim the win.",
+];
+
+const FAIR_PLAY = [
+  "Ranked games and rated races are checked for signs of cheating. A sign only asks a moderator to look.",
+  "A rating is provisional until ten races are really played, against at least four opponents.",
+  ADDRESS_NOTICE,
 ];
 
 /** @param {string[]} items */
@@ -69,6 +76,7 @@ export function page({ signal }) {
       panel("Scoring", list(SCORING)),
       panel("How a race is decided", list(RACING)),
     ),
+    panel("Fair play and privacy", list(FAIR_PLAY)),
     actions(
       button("Play solo", () => playSolo(signal), "primary"),
       button("Keyboard shortcuts", openShortcuts),
