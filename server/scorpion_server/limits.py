@@ -23,6 +23,7 @@ ROUNDS_PER_PARTY = 100
 CHANGES_PER_PARTY = 10_000
 PARTY_DAYS_AHEAD = 30
 REACTIONS_SHOWN_PER_SECOND = 5
+WHY_CHARACTERS = 500
 
 # `--no-rate-limits` lifts all that follow.
 MESSAGES_PER_SECOND = 50
@@ -62,6 +63,8 @@ GHOST_OFFERS_PER_PLAYER = Rate("searches for a ghost", 20, 60)
 EXPORTS_PER_PLAYER = Rate("exports", 5, 600)
 RENAMES_PER_PLAYER = Rate("changes of name", 10, 60)
 BOT_CHANGES_PER_PLAYER = Rate("changes to your bots", 30, 600)
+REPORTS_PER_PLAYER = Rate("reports", 10, 600)
+REPORTS_PER_ADDRESS = Rate("reports from your address", 50, 600)
 PARTY_CHANGES_PER_PLAYER = Rate("changes to parties", 200, 60)
 WRONG_CODES_PER_PLAYER = Rate("wrong codes", 10, 60)
 WRONG_CODES_PER_ADDRESS = Rate("wrong codes from your address", 200, 600)

@@ -34,6 +34,8 @@ class Record(Struct, kw_only=True):
     ranked: bool
     played_on: bool = False
     offline: bool = False
+    #: Whether a moderator has made it count nowhere.
+    voided: bool = False
     day: str | None
     seed: str | None
     commitment: str | None

@@ -2,7 +2,7 @@
 
 import typer
 
-from scorpion_server.cli import bot, players, serve, solve, storage, verify
+from scorpion_server.cli import bot, moderation, players, serve, solve, storage, verify
 
 app = typer.Typer(
     help="Race a friend or a bot on the same deal of Scorpion solitaire.",
@@ -18,5 +18,12 @@ app.command()(verify.verify)
 app.command()(storage.backup)
 app.command()(storage.copy)
 app.command()(players.reset_password)
-app.command()(players.ban)
-app.command()(players.unban)
+app.command(rich_help_panel="Moderation")(moderation.moderator)
+app.command(rich_help_panel="Moderation")(moderation.queue)
+app.command(rich_help_panel="Moderation")(moderation.dismiss)
+app.command(rich_help_panel="Moderation")(moderation.rename)
+app.command(rich_help_panel="Moderation")(moderation.ban)
+app.command(rich_help_panel="Moderation")(moderation.unban)
+app.command(rich_help_panel="Moderation")(moderation.void)
+app.command(rich_help_panel="Moderation")(moderation.unvoid)
+app.command(rich_help_panel="Moderation")(moderation.moderation_log)

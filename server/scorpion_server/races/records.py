@@ -16,7 +16,7 @@ def check_public(race: Race, now: int) -> None:
         raise RefusalError("not_finished", "A daily game stays secret until its day is over, at 00:00 UTC.")
 
 
-def record_of(race: Race, players: Mapping[str, Player], now: int) -> Record:
+def record_of(race: Race, players: Mapping[str, Player], now: int, *, voided: bool = False) -> Record:
     """A daily game that is still secret, which only its player may have, lacks its seed and its deal."""
     result, options = result_view(race, now), race.options
     assert result is not None
@@ -30,6 +30,7 @@ def record_of(race: Race, players: Mapping[str, Player], now: int) -> Record:
         ranked=race.is_ranked(now),
         played_on=options.has_head_start,
         offline=options.unranked == "offline",
+        voided=voided,
         day=options.day,
         seed=result.seed,
         commitment=options.seed and commitment_of(options.seed),

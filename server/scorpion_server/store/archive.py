@@ -1,4 +1,7 @@
-"""Finished games. They never change, so each is replayed once for all its readers, and never in a hurry."""
+"""Finished games. Their events never change, so each is replayed once for all readers, and never in a hurry.
+
+What can change, on any node, is read afresh each time: the players' names, and whether it is voided.
+"""
 
 import asyncio
 import time
@@ -7,6 +10,7 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Connection, bindparam, select
 
+from scorpion_core.records.record import Record
 from scorpion_core.wire.codec import encode_json
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
@@ -24,7 +28,7 @@ from scorpion_server.store.schema import races, seats
 CACHED_EVENTS = 100_000
 
 _SEATS = (
-    select(races.c.status, seats.c.player)
+    select(races.c.status, races.c.voided_at, seats.c.player)
     .join(seats, seats.c.race == races.c.id)
     .where(races.c.id == bindparam("race"))
 )
@@ -34,8 +38,12 @@ _SEATS = (
 class FinishedGame:
     race: Race
     players: dict[str, Player] = field(default_factory=dict)
-    #: The record, as JSON with those players' names.
+    voided: bool = False
+    #: The record, as JSON that agrees with those two.
     json: bytes | None = None
+
+    def record(self) -> Record:
+        return record_of(self.race, self.players, now_ms(), voided=self.voided)
 
 
 class Archive:
@@ -65,26 +73,26 @@ class Archive:
 
     def record_json(self, game: FinishedGame) -> bytes:
         check_public(game.race, now_ms())
-        game.json = game.json or encode_json(record_of(game.race, game.players, now_ms()))
+        game.json = game.json or encode_json(game.record())
         return game.json
 
     async def _game(self, race: str) -> FinishedGame:
         if race not in self._cache:
-            await self._players_of(race)  # It refuses a game that is not over, before any replay.
+            await self._current(race)  # It refuses a game that is not over, before any replay.
         if game := self._cache.pop(race, None):
             self._cache[race] = game
         else:
             # One reader's leaving must not cancel it for the others.
             game = await asyncio.shield(self._replaying.get(race) or self._start_replay(race))
-        players = await self._players_of(race)
-        if game.players != players:
-            game.players, game.json = players, None
+        players, voided = await self._current(race)
+        if (game.players, game.voided) != (players, voided):
+            game.players, game.voided, game.json = players, voided, None
         return game
 
-    async def _players_of(self, race: str) -> dict[str, Player]:
+    async def _current(self, race: str) -> tuple[dict[str, Player], bool]:
         """Readers pass here in turn, so that a crowd's long replies are not all written in one go."""
         async with self._turn:
-            return await self._database.read(_players_of_finished, race)
+            return await self._database.read(_read_current, race)
 
     def _start_replay(self, race: str) -> asyncio.Task[FinishedGame]:
         task = self._replaying[race] = asyncio.create_task(self._replay(race))
@@ -102,13 +110,13 @@ class Archive:
         return game
 
 
-def _players_of_finished(connection: Connection, race: str) -> dict[str, Player]:
+def _read_current(connection: Connection, race: str) -> tuple[dict[str, Player], bool]:
     rows = connection.execute(_SEATS, {"race": race}).all() if is_id(race) else []
     if not rows:
         raise _no_such_race()
     if rows[0].status != "finished":
         raise RefusalError("not_finished", "This game is not over yet.")
-    return players_by_id(connection, {row.player for row in rows})
+    return players_by_id(connection, {row.player for row in rows}), rows[0].voided_at is not None
 
 
 def _no_such_race() -> RefusalError:

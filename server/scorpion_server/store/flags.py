@@ -9,8 +9,9 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
+from scorpion_server.ids import is_id
 from scorpion_server.store.players import banned_among, players_by_id
-from scorpion_server.store.schema import flags, players, races
+from scorpion_server.store.schema import flags, players, races, seats
 
 QUEUE_LENGTH = 100
 _REPORTERS_NAMED = 3
@@ -59,6 +60,16 @@ def add_flag(
     connection.execute(
         row.on_conflict_do_update(index_elements=list(flags.primary_key), set_={"reason": reason})
     )
+
+
+def has_seat(connection: Connection, player: str, race: str) -> bool:
+    """A ghost's seat, which counts as finished at 0, is not its player's."""
+    seat = (
+        select(seats.c.seat)
+        .filter_by(race=race, player=player)
+        .where(seats.c.finished_at.is_distinct_from(0))
+    )
+    return is_id(race) and connection.scalar(seat) is not None
 
 
 def close_flags(connection: Connection, kind_prefix: str = "", **subject: str) -> bool:

@@ -23,7 +23,7 @@ def ladder_of(connection: Connection, player: str) -> Ladder:
         .join(races, races.c.id == seats.c.race)
         .where(seats.c.player == player, seats.c.outcome.in_(["won", "lost"]))
         # A race claimed from a bot whose worker was down says nothing of the player.
-        .where(races.c.mode == "bot", races.c.reason != "abandoned")
+        .where(races.c.mode == "bot", races.c.reason != "abandoned", races.c.voided_at.is_(None))
         .order_by(seats.c.finished_at, seats.c.race)
     )
     results = [BotResult(_LEVEL_OF.get(opponent), outcome == "won") for opponent, outcome in rows]

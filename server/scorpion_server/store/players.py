@@ -11,9 +11,9 @@ from scorpion_core.levels import LEVELS
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, PlayerKind
 from scorpion_server.clock import DAY, now_ms
-from scorpion_server.ids import house_bot_id, new_id, new_owned_bot_id, new_token
+from scorpion_server.ids import house_bot_id, is_id, new_id, new_owned_bot_id, new_token
 from scorpion_server.store.name_keys import name_key, skeletons_of, typed_key
-from scorpion_server.store.schema import players, tokens
+from scorpion_server.store.schema import flags, players, tokens
 
 TOKEN_LIFE_MS = 180 * DAY
 UNUSED_GUEST_LIFE_MS = 7 * DAY
@@ -88,11 +88,16 @@ SPARRING_BOT = Player("sparring", "Sparring Partner", "bot")
 HOUSE_BOTS = (*map(house_bot, LEVELS), SPARRING_BOT)
 
 
+def check_not_house_bot(player: Player) -> None:
+    if player.id == SPARRING_BOT.id or house_bot_with_id(player.id):
+        raise RefusalError("not_allowed", "That is one of the server's own bots.")
+
+
 def add_house_bots(connection: Connection) -> None:
     for bot in HOUSE_BOTS:
         if connection.scalar(select(players.c.id).where(players.c.id == bot.id)) is None:
             # Somebody may have had the name before this bot existed. It still leads to them alone.
-            _insert(connection, bot, expires_at=None, owns_name=not _lookalikes(connection, bot.name))
+            _insert(connection, bot, expires_at=None, owns_name=is_free(connection, bot.name))
 
 
 def players_by_id(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
@@ -103,14 +108,21 @@ def players_by_id(connection: Connection, ids: Collection[str]) -> dict[str, Pla
     }
 
 
+def living_player(connection: Connection, player: str) -> Player:
+    """Takes a stranger's text for the id."""
+    found = players_by_id(connection, [player])[player] if is_id(player) else None
+    if found is None or found.deleted:
+        raise RefusalError("not_found", "There is no such player.")
+    return found
+
+
 def banned_among(connection: Connection, ids: Collection[str]) -> set[str]:
     banned = select(players.c.id).where(players.c.id.in_(list(ids)), players.c.banned_at.is_not(None))
     return set(connection.scalars(banned))
 
 
 def is_moderator(connection: Connection, player: str) -> bool:
-    query = select(players.c.role).where(players.c.id == player, players.c.deleted_at.is_(None))
-    return bool(connection.scalar(query) == MODERATOR)
+    return bool(connection.scalar(select(players.c.role).where(players.c.id == player)) == MODERATOR)
 
 
 def accounts_named(connection: Connection, name: str) -> list[Account]:
@@ -136,10 +148,14 @@ def _keys_of(name: str) -> dict[str, str]:
     return {"name_key": name_key(name), "skeleton": as_written, "lower_skeleton": lower_case}
 
 
+def is_free(connection: Connection, name: str) -> bool:
+    return not _lookalikes(connection, name)
+
+
 def add_player(connection: Connection, names: Iterable[str], kind: PlayerKind) -> Player:
     """Add a player under the first of these names that is free."""
     for name in names:
-        if not _lookalikes(connection, name):
+        if is_free(connection, name):
             player = Player(new_id(), name, kind)
             _insert(connection, player, expires_at=now_ms() + UNUSED_GUEST_LIFE_MS)
             return player
@@ -147,7 +163,7 @@ def add_player(connection: Connection, names: Iterable[str], kind: PlayerKind) -
 
 
 def add_owned_bot(connection: Connection, name: str, owner: str) -> Player:
-    if _lookalikes(connection, name):
+    if not is_free(connection, name):
         raise _name_taken()
     bot = Player(new_owned_bot_id(), name, "bot")
     _insert(connection, bot, expires_at=None)
@@ -189,7 +205,7 @@ def rename(connection: Connection, player: str, name: str) -> Player:
 
 def mark_deleted(connection: Connection, player: str) -> None:
     nameless = {"name": DELETED_NAME, "name_key": None, "skeleton": None, "lower_skeleton": None}
-    forgotten = dict.fromkeys(("password_hash", "recovery_digest", "owner"))
+    forgotten = dict.fromkeys(("password_hash", "recovery_digest", "owner", "role"))
     revoke_tokens(connection, player, deleted_at=now_ms(), kind="guest", **forgotten, **nameless)
 
 
@@ -241,6 +257,7 @@ def forget_unused(connection: Connection, now: int) -> bool:
     guests = list(connection.scalars(select(players.c.id).where(players.c.expires_at < now).limit(batch)))
     stale = list(connection.scalars(select(tokens.c.digest).where(tokens.c.expires_at < now).limit(batch)))
     connection.execute(delete(players).where(players.c.id.in_(guests)))
-    connection.execute(delete(tokens).where(tokens.c.player.in_(guests)))
+    for column in (tokens.c.player, flags.c.player):
+        connection.execute(delete(column.table).where(column.in_(guests)))
     connection.execute(delete(tokens).where(tokens.c.digest.in_(stale)))
     return batch in (len(guests), len(stale))

@@ -11,10 +11,12 @@ from scorpion_core.wire.server_messages import Player, Rating
 from scorpion_server.clock import today
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
+from scorpion_server.store.flags import erase_flags
 from scorpion_server.store.ladder import Ladder, ladder_of
+from scorpion_server.store.moderation_log import erase_from_log
 from scorpion_server.store.owned_bots import bots_of, owner_of
 from scorpion_server.store.parties import erase_member
-from scorpion_server.store.players import house_bot_with_id, mark_deleted, players_by_id
+from scorpion_server.store.players import banned_among, house_bot_with_id, mark_deleted, players_by_id
 from scorpion_server.store.results import skills_of, stats_of
 from scorpion_server.store.schema import (
     analyses,
@@ -38,6 +40,7 @@ class Profile(Struct):
     rating: Rating | None
     stats: dict[str, Any]
     ratings: list[dict[str, int]]
+    banned: bool
     owner: Player | None
 
 
@@ -73,9 +76,8 @@ def profile_of(connection: Connection, player: str) -> Profile:
     )
     latest = connection.execute(rated.order_by(seats.c.finished_at.desc()).limit(GRAPH_POINTS)).all()
     graph = [{"at": at, "value": value} for at, value in reversed(latest)]
-    return Profile(
-        found, created_at, rating_of_player(connection, player), shown, graph, owner_of(connection, player)
-    )
+    rating, banned = rating_of_player(connection, player), bool(banned_among(connection, [player]))
+    return Profile(found, created_at, rating, shown, graph, banned, owner_of(connection, player))
 
 
 def public_ladder(connection: Connection, player: str) -> Ladder:
@@ -89,6 +91,7 @@ def history_of(connection: Connection, player: str, before: tuple[int, str] | No
         select(
             *seats.c["race", "finished_at", "outcome", "place", "moves", "rating_change", "opponent"],
             *races.c["mode", "rules", "day", "reason", "clock_ms", "score", "ranked", "seat_count"],
+            races.c.voided_at.is_not(None).label("voided"),
         )
         .join(races, races.c.id == seats.c.race)
         .where(seats.c.player == player, seats.c.finished_at.is_not(None), seats.c.outcome.is_not(None))
@@ -124,4 +127,6 @@ def erase(connection: Connection, player: str) -> None:
     for table in (stats, ratings, bests, bot_games):
         connection.execute(delete(table).where(table.c.player == player))
     erase_member(connection, player)
+    erase_flags(connection, player)
+    erase_from_log(connection, player)
     mark_deleted(connection, player)

@@ -13,7 +13,7 @@ from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.clock import now_ms, today
 from scorpion_server.store import parties, profiles, races
 from scorpion_server.store.name_keys import typed_key
-from scorpion_server.store.players import digest_of, recovery_digest_of
+from scorpion_server.store.players import digest_of, is_moderator, recovery_digest_of
 from scorpion_server.web.bodies import read_body, reply
 from scorpion_server.web.callers import COOKIE, address_of, caller, need_caller, session_of, set_cookie
 from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, ONLINE, PLAYER_CHANGES, SETTINGS
@@ -106,7 +106,7 @@ async def me(request: web.Request) -> web.Response:
     own = (
         await request.app[DATABASE].read(_own_state, session.player.id)
         if session
-        else {"rating": None, "games": [], "parties": [], "has_recovery_code": False}
+        else {"rating": None, "games": [], "parties": [], "moderator": False, "has_recovery_code": False}
     )
     server = {
         "public_url": settings.public_url,
@@ -164,6 +164,7 @@ def _own_state(connection: Connection, player: str) -> dict[str, object]:
         "rating": profiles.rating_of_player(connection, player),
         "games": races.unfinished_games(connection, player),
         "parties": parties.unfinished_parties(connection, player),
+        "moderator": is_moderator(connection, player),
         "has_recovery_code": recovery_digest_of(connection, player) is not None,
     }
 

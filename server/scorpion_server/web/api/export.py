@@ -3,16 +3,17 @@
 import contextlib
 
 from aiohttp import web
+from sqlalchemy import Connection
 
 from scorpion_core.wire.codec import encode_json
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server import limits
 from scorpion_server.clock import now_ms
 from scorpion_server.parties.views import exported
-from scorpion_server.races.records import record_of
-from scorpion_server.store import parties, profiles
+from scorpion_server.store import flags, moderation_log, parties, profiles
 from scorpion_server.store.journal import load_party
 from scorpion_server.store.owned_bots import bots_of
+from scorpion_server.store.players import is_moderator
 from scorpion_server.web.callers import need_caller
 from scorpion_server.web.keys import ARCHIVE, DATABASE, LIMITER
 
@@ -47,9 +48,9 @@ async def _write_player(app: web.Application, response: web.StreamResponse, play
     await response.write(b'{"profile":' + encode_json(profile) + b',"games":[')
     comma, secret = b"", []
     for race in await database.read(profiles.finished_races, player):
-        game, now = await archive.game(race), now_ms()
-        if game.race.is_secret(now):
-            secret.append(record_of(game.race, game.players, now))
+        game = await archive.game(race)
+        if game.race.is_secret(now_ms()):
+            secret.append(game.record())
         else:
             await response.write(comma + archive.record_json(game))
             comma = b","
@@ -60,9 +61,19 @@ async def _write_player(app: web.Application, response: web.StreamResponse, play
     ]
     await response.write(b'],"parties":' + encode_json(joined))
     await response.write(b',"secret_games":' + encode_json(secret))
+    await response.write(b',"moderation":' + encode_json(await database.read(_moderation_of, player)))
     await response.write(b',"bots":[')
     for index, bot in enumerate(await database.read(bots_of, player)):
         if index:
             await response.write(b",")
         await _write_player(app, response, bot.player.id)
     await response.write(b"]}")
+
+
+def _moderation_of(connection: Connection, player: str) -> dict[str, object]:
+    return {
+        "moderator": is_moderator(connection, player),
+        "reports": flags.reports_by(connection, player),
+        "flags": flags.flags_on(connection, player),
+        "acts": moderation_log.acts_on(connection, player),
+    }

@@ -1,0 +1,165 @@
+"""The moderators' acts, as the operator's commands. Running servers notice within two seconds."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Player
+from scorpion_server.cli.failures import reporting_failures
+from scorpion_server.cli.players import Name, player_named
+from scorpion_server.cli.serve import DatabaseUrl
+from scorpion_server.settings import DEFAULT_DATABASE_URL, SetupError
+
+if TYPE_CHECKING:
+    from scorpion_server.moderation.acts import Acts
+    from scorpion_server.store.database import Database
+
+T = TypeVar("T")
+
+Race = Annotated[str, typer.Argument(help="The game's id, which ends the address of its review.")]
+Why = Annotated[str, typer.Option(help="The reason, for the log.")]
+
+
+def moderator(
+    name: Name,
+    remove: Annotated[bool, typer.Option("--remove", help="Take the role away.")] = False,
+    why: Why = "",
+    database_url: DatabaseUrl = DEFAULT_DATABASE_URL,
+) -> None:
+    """Make a member a moderator."""
+    player, _ = _act_on(
+        name, database_url, why, lambda acts, id_: acts.set_moderator(id_, is_moderator=not remove)
+    )
+    typer.echo(f"{player.name} is {'not ' if remove else ''}a moderator.")
+
+
+def queue(database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
+    """Show the reports and signals that wait for a moderator."""
+    from scorpion_server.store.flags import queue_of
+
+    waiting = _with_database(database_url, lambda database: database.read(queue_of))
+    for item in waiting.items:
+        typer.echo(
+            f"{_time(item.created_at)}  {item.player.name}" + (f"  game {item.race}" if item.race else "")
+        )
+        for reason in item.reasons:
+            typer.echo(f"    {reason}")
+    if waiting.more or not waiting.items:
+        typer.echo("More are waiting behind these." if waiting.more else "The queue is empty.")
+
+
+def dismiss(
+    name: Name,
+    race: Annotated[str | None, typer.Argument(help="The item's game, if it has one.")] = None,
+    why: Why = "",
+    database_url: DatabaseUrl = DEFAULT_DATABASE_URL,
+) -> None:
+    """Take an item off the moderators' queue."""
+    player, was_there = _act_on(name, database_url, why, lambda acts, id_: acts.dismiss(id_, race))
+    with reporting_failures():
+        if not was_there:
+            raise SetupError(f"The queue has nothing on {player.name} with {'that' if race else 'no'} game.")
+    typer.echo("Dismissed.")
+
+
+def rename(
+    name: Name,
+    new_name: Annotated[str | None, typer.Argument(help="By default, one such as a new guest's.")] = None,
+    why: Why = "",
+    database_url: DatabaseUrl = DEFAULT_DATABASE_URL,
+) -> None:
+    """Take a name away from a player."""
+    old, new = _act_on(name, database_url, why, lambda acts, id_: acts.rename(id_, new_name))
+    typer.echo(f"{old.name} is now {new.name}.")
+
+
+def ban(name: Name, why: Why = "", database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
+    """Sign a player out for good, and take them off the leaderboards."""
+    player, _ = _act_on(name, database_url, why, lambda acts, id_: acts.set_banned(id_, banned=True))
+    typer.echo(f"{player.name} is banned.")
+
+
+def unban(name: Name, why: Why = "", database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
+    """Lift a ban."""
+    player, _ = _act_on(name, database_url, why, lambda acts, id_: acts.set_banned(id_, banned=False))
+    typer.echo(f"{player.name} is not banned.")
+
+
+def void(race: Race, why: Why = "", database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
+    """Make a finished game count nowhere."""
+    _with_database(database_url, lambda database: _acts(database, why).set_voided(race, voided=True))
+    typer.echo(f"Game {race} is voided.")
+
+
+def unvoid(race: Race, why: Why = "", database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
+    """Make a voided game count again."""
+    _with_database(database_url, lambda database: _acts(database, why).set_voided(race, voided=False))
+    typer.echo(f"Game {race} counts.")
+
+
+def moderation_log(database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
+    """Show what moderators and the operator have done, newest first."""
+    from scorpion_server.store.moderation_log import page_of
+
+    async def show(database: "Database") -> None:
+        before = None
+        while True:
+            page = await database.read(page_of, before)
+            for entry in page.entries:
+                parts = (
+                    _time(entry.at),
+                    entry.moderator.name if entry.moderator else "(operator)",
+                    entry.act,
+                    entry.player and entry.player.name,
+                    entry.old_name and f"was {entry.old_name}",
+                    entry.race and f"game {entry.race}",
+                    entry.why and f"why: {entry.why}",
+                )
+                typer.echo("  ".join(filter(None, parts)))
+            if (before := page.next) is None:
+                return
+
+    _with_database(database_url, show)
+
+
+def _time(at: int) -> str:
+    return f"{datetime.fromtimestamp(at / 1000, UTC):%Y-%m-%d %H:%M} UTC"
+
+
+def _acts(database: "Database", why: str) -> "Acts":
+    from scorpion_server.accounts.blocklist import Blocklist
+    from scorpion_server.moderation.acts import Acts
+
+    return Acts(database, Blocklist(), None, why)
+
+
+def _act_on(
+    name: str, database_url: str, why: str, act: Callable[["Acts", str], Awaitable[T]]
+) -> tuple[Player, T]:
+    async def find_and_act(database: "Database") -> tuple[Player, T]:
+        player = await database.read(player_named, name)
+        return player, await act(_acts(database, why), player.id)
+
+    return _with_database(database_url, find_and_act)
+
+
+def _with_database(database_url: str, task: Callable[["Database"], Awaitable[T]]) -> T:
+    from scorpion_server.store.database import Database, UnavailableError
+    from scorpion_server.store.startup import open_database
+
+    async def run(database: Database) -> T:
+        try:
+            return await task(database)
+        except UnavailableError as error:
+            raise SetupError(f"The database failed: {error.cause}.") from None
+        except RefusalError as refusal:
+            raise SetupError(refusal.message) from None
+        finally:
+            await database.close()
+
+    with reporting_failures(), open_database(database_url, must_exist=True) as engine:
+        return asyncio.run(run(Database(engine)))

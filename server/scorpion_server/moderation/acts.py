@@ -1,0 +1,147 @@
+"""What a moderator can do, on the page or by command. An act and its line of the log are stored as one."""
+
+import unicodedata
+from collections.abc import Callable
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Player
+from scorpion_server.accounts.blocklist import Blocklist
+from scorpion_server.accounts.names import candidates, clean_name
+from scorpion_server.clock import now_ms
+from scorpion_server.ids import is_id
+from scorpion_server.limits import WHY_CHARACTERS
+from scorpion_server.moderation.reports import NAME_REPORT
+from scorpion_server.store import players
+from scorpion_server.store.database import Database
+from scorpion_server.store.flags import close_flags
+from scorpion_server.store.moderation_log import Act, add_entry
+from scorpion_server.store.recount import Recount
+from scorpion_server.store.voiding import set_voided, voidable
+
+T = TypeVar("T")
+
+
+def check_moderator(connection: Connection, player: str) -> None:
+    if not players.is_moderator(connection, player):
+        raise RefusalError("not_allowed", "Only a moderator may do that.")
+
+
+class Acts:
+    """Those of one moderator or, with None, of the operator. One that changes nothing is not logged."""
+
+    def __init__(self, database: Database, blocklist: Blocklist, moderator: str | None, why: str) -> None:
+        self._database = database
+        self._blocklist = blocklist
+        self._moderator = moderator
+        self._why = _clean_why(why)
+
+    async def dismiss(self, player: str, race: str | None) -> bool:
+        """Take one item off the queue. False if it was not there."""
+
+        def act(connection: Connection) -> bool:
+            players.living_player(connection, player)
+            was_open = (race is None or is_id(race)) and close_flags(
+                connection, player=player, race=race or ""
+            )
+            if was_open:
+                self._log(connection, "dismiss", player=player, race=race)
+            return was_open
+
+        return await self._write(act)
+
+    async def rename(self, player: str, name: str | None) -> Player:
+        """With no name, the player gets one such as a new guest's."""
+        if name is None:
+            names = list(candidates(None, self._blocklist))
+        else:
+            names = [clean_name(name, self._blocklist)]
+
+        def act(connection: Connection) -> Player:
+            old = self._within_reach(connection, player)
+            free = next((each for each in names if players.is_free(connection, each)), names[0])
+            if free == old.name:
+                return old
+            renamed = players.rename(connection, player, free)
+            close_flags(connection, NAME_REPORT, player=player)
+            self._log(connection, "rename", player=player, old_name=old.name)
+            return renamed
+
+        return await self._write(act)
+
+    async def set_banned(self, player: str, *, banned: bool) -> None:
+        def act(connection: Connection) -> None:
+            self._within_reach(connection, player)
+            if banned:
+                # Their games stay in the queue, since each may still have to be voided.
+                close_flags(connection, player=player, race="")
+            if banned != bool(players.banned_among(connection, [player])):
+                if banned:
+                    players.revoke_tokens(connection, player, banned_at=now_ms())
+                else:
+                    players.change(connection, player, banned_at=None)
+                self._log(connection, "ban" if banned else "unban", player=player)
+
+        await self._write(act)
+
+    async def set_voided(self, race: str, *, voided: bool) -> None:
+        before = await self._database.read(voidable, race)
+        recounts = [Recount(player, race, voided=voided) for player in before.players]
+        for recount in recounts:
+            while await self._database.read_last(recount.advance):
+                pass
+
+        def act(connection: Connection) -> None:
+            game = voidable(connection, race)
+            if voided:
+                close_flags(connection, race=race)
+            if game.is_voided != voided:
+                set_voided(connection, race, recounts, voided=voided)
+                whose = game.players[0] if len(game.players) == 1 else game.winner
+                self._log(connection, "void" if voided else "unvoid", player=whose, race=race)
+
+        await self._write(act)
+
+    async def set_moderator(self, player: str, *, is_moderator: bool) -> None:
+        """No route leads here: only the operator gives the role."""
+
+        def act(connection: Connection) -> None:
+            found = players.living_player(connection, player)
+            if is_moderator and found.kind != "member":
+                raise RefusalError(
+                    "not_allowed", f"{found.name} is a {found.kind}. Only a member can moderate."
+                )
+            if is_moderator != players.is_moderator(connection, player):
+                players.change(connection, player, role=players.MODERATOR if is_moderator else None)
+                self._log(connection, "promote" if is_moderator else "demote", player=player)
+
+        await self._write(act)
+
+    async def _write(self, act: Callable[[Connection], T]) -> T:
+        def checked(connection: Connection) -> T:
+            # The role may have been taken away while the request was under way.
+            if self._moderator is not None:
+                check_moderator(connection, self._moderator)
+            return act(connection)
+
+        return await self._database.write(checked)
+
+    def _within_reach(self, connection: Connection, player: str) -> Player:
+        found = players.living_player(connection, player)
+        if self._moderator is not None:
+            if players.is_moderator(connection, player):
+                raise RefusalError("not_allowed", "Only the operator can do that to a moderator.")
+            players.check_not_house_bot(found)
+        return found
+
+    def _log(self, connection: Connection, act: Act, **subject: object) -> None:
+        add_entry(connection, self._moderator, act, self._why, **subject)
+
+
+def _clean_why(text: str) -> str:
+    why = " ".join(text.split())
+    if len(why) > WHY_CHARACTERS or any(unicodedata.category(each) in ("Cc", "Cs") for each in why):
+        raise RefusalError("bad_message", f"why has at most {WHY_CHARACTERS} characters, all printable.")
+    return why

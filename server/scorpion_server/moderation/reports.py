@@ -1,0 +1,35 @@
+"""A player's report of a name or of cheating."""
+
+from typing import Literal
+
+from msgspec import Struct
+from sqlalchemy import Connection
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.clock import today
+from scorpion_server.store.flags import add_flag, has_seat
+from scorpion_server.store.players import check_not_house_bot, living_player
+
+NAME_REPORT = "report of the name"
+
+
+class Report(Struct):
+    player: str
+    reason: Literal["name", "cheating"]
+    race: str | None = None
+
+
+def add_report(connection: Connection, reporter: str, report: Report) -> None:
+    """A reporter counts once for each name and each game, and otherwise once a day."""
+    player = living_player(connection, report.player)
+    if player.id == reporter:
+        raise RefusalError("not_allowed", "You cannot report yourself.")
+    check_not_house_bot(player)
+    if report.race is not None and not has_seat(connection, player.id, report.race):
+        raise RefusalError("bad_message", "That player did not play in that game.")
+    if report.reason == "name":
+        kind, reason = f"{NAME_REPORT} {player.name}", f"Reported for the name “{player.name}”"
+    else:
+        kind = "report of cheating" if report.race else f"report of cheating on {today()}"
+        reason = "Reported for cheating"
+    add_flag(connection, player.id, kind, reason, report.race, reporter)

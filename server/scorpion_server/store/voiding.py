@@ -1,0 +1,39 @@
+"""Taking a finished game out of everything that it counts for, and putting it back."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, update
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.clock import now_ms
+from scorpion_server.ids import is_id
+from scorpion_server.store.recount import Recount
+from scorpion_server.store.schema import races, seats
+
+
+class Voidable(NamedTuple):
+    is_voided: bool
+    #: Those for whom it counts.
+    players: list[str]
+    winner: str | None
+
+
+def voidable(connection: Connection, race: str) -> Voidable:
+    query = select(*races.c["status", "voided_at"], *seats.c["player", "outcome"]).where(races.c.id == race)
+    rows = connection.execute(query.join(seats, seats.c.race == races.c.id)).all() if is_id(race) else []
+    if not rows:
+        raise RefusalError("no_such_race", "There is no such race.")
+    if rows[0].status != "finished":
+        raise RefusalError("not_finished", "This game is not over yet.")
+    winner = next((row.player for row in rows if row.outcome == "won"), None)
+    return Voidable(rows[0].voided_at is not None, [row.player for row in rows if row.outcome], winner)
+
+
+def set_voided(connection: Connection, race: str, recounts: list[Recount], *, voided: bool) -> None:
+    """Takes a recount for each of the game's players. The caller holds their locks."""
+    connection.execute(update(races).where(races.c.id == race).values(voided_at=now_ms() if voided else None))
+    # If the game counts again, the recounts fill these in.
+    rated = update(seats).where(seats.c.race == race, seats.c.rating.is_not(None))
+    connection.execute(rated.values(rating=None, rating_change=0))
+    for recount in recounts:
+        recount.save(connection)
