@@ -129,6 +129,7 @@ races = Table(
     _partial_index("ix_races_advertised", "advertised_by", where="advertised_by IS NOT NULL"),
     _partial_index("ix_races_origin", "origin", where="origin IS NOT NULL", unique=True),
     _partial_index("ix_races_wake", "wake_at", where="wake_at IS NOT NULL"),
+    _partial_index("ix_races_solved", "created_at", where="reason = 'solved'"),
     _partial_index("ix_races_live", "live_since", where="live_since IS NOT NULL"),
 )
 

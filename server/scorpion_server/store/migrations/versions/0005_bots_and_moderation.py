@@ -12,6 +12,7 @@ down_revision = "0004"
 
 def upgrade() -> None:
     op.add_column("races", sa.Column("voided_at", sa.BigInteger()))
+    _index_wins()
     _add_moderation()
     _add_fair_play()
     _add_open_challenges()
@@ -130,3 +131,8 @@ def _add_first_tries() -> None:
         connection.execute(sa.text("UPDATE races SET deal = :deal WHERE id = :id"), keys)
         last = rows[-1].id
     op.create_index("ix_races_deal", "races", ["deal"])
+
+
+def _index_wins() -> None:
+    solved = sa.text("reason = 'solved'")
+    op.create_index("ix_races_solved", "races", ["created_at"], sqlite_where=solved, postgresql_where=solved)
