@@ -44,7 +44,8 @@ class Database:
         self._appender = self._writers if sqlite else Threads(1, "database-appender")
         #: How many games to open or finish in one transaction. On SQLite, moves wait for it.
         self.batch_size = 4 if sqlite else 32
-        self._mark = "?" if sqlite else "$"
+        #: SQLite takes numbered placeholders too, but looks each one up in a list.
+        self._placeholder = "?" if sqlite else "${}"
         self._direct: PoolProxiedConnection | None = None
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -81,10 +82,10 @@ class Database:
 
         One statement is atomic by itself, and takes the interpreter's lock back once, not once a row.
         """
-        return self._directly(_insert_events(len(values) // 3, self._mark), values)
+        return self._directly(_insert_events(len(values) // 3, self._placeholder), values)
 
     async def mark_alive(self, node: str, now: int) -> None:
-        statement = f"UPDATE nodes SET seen_at = {self._mark}1 WHERE id = {self._mark}2"
+        statement = _with_placeholders("UPDATE nodes SET seen_at = {} WHERE id = {}", self._placeholder)
         await _within_patience(self._directly(statement, (now, node)))
 
     def reconnect(self) -> None:
@@ -143,9 +144,14 @@ class Database:
 
 
 @lru_cache(maxsize=128)
-def _insert_events(rows: int, mark: str) -> str:
-    groups = (f"({mark}{n},{mark}{n + 1},{mark}{n + 2})" for n in range(1, 3 * rows, 3))
-    return "INSERT INTO events (race, seq, body) VALUES " + ",".join(groups)
+def _insert_events(rows: int, placeholder: str) -> str:
+    return _with_placeholders(
+        "INSERT INTO events (race, seq, body) VALUES " + ",".join(["({},{},{})"] * rows), placeholder
+    )
+
+
+def _with_placeholders(statement: str, placeholder: str) -> str:
+    return statement.format(*map(placeholder.format, range(1, statement.count("{}") + 1)))
 
 
 async def _within_patience(work: asyncio.Future[T]) -> T:

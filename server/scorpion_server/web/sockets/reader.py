@@ -4,9 +4,8 @@ import asyncio
 from collections.abc import Awaitable
 
 from websockets.frames import CloseCode, Frame, Opcode
-from websockets.protocol import Protocol, Side
 
-from scorpion_core.wire.codec import MAX_MESSAGE_BYTES, client_messages, subject_of
+from scorpion_core.wire.codec import client_messages, subject_of
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Error
 from scorpion_server import limits
@@ -17,13 +16,24 @@ from scorpion_server.tasks import Tasks
 from scorpion_server.web.sockets.connection import Connection
 from scorpion_server.web.sockets.connections import Connections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
+from scorpion_server.web.sockets.frame_parser import BYTES_PER_PARSE, FrameParser
 
-#: A flood is noticed, and closed, before the rest of it is parsed.
-_BYTES_PER_PARSE = 4096
 _TOO_FAST = f"A socket may send {limits.MESSAGES_PER_SECOND} messages a second."
 
 
 class Reader(asyncio.Protocol):
+    __slots__ = (
+        "_batcher",
+        "_connection",
+        "_connections",
+        "_dispatcher",
+        "_first",
+        "_frames",
+        "_is_busy",
+        "_parser",
+        "_tasks",
+    )
+
     def __init__(
         self,
         connection: Connection,
@@ -37,8 +47,7 @@ class Reader(asyncio.Protocol):
         self._batcher = batcher
         self._dispatcher = dispatcher
         self._tasks = tasks
-        self._parser = Protocol(Side.SERVER, max_size=MAX_MESSAGE_BYTES)
-        self._unparsed = b""
+        self._parser = FrameParser()
         #: Parsed and not yet taken, the next one last.
         self._frames: list[Frame] = []
         #: The first frame of a message that comes in several, with the data of all so far.
@@ -47,10 +56,10 @@ class Reader(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         if not self._connection.is_closing:
-            self._unparsed += data
+            self._parser.unparsed += data
             if self._is_busy:
                 self._connection.transport.pause_reading()
-            elif len(self._unparsed) > _BYTES_PER_PARSE:
+            elif len(self._parser.unparsed) > BYTES_PER_PARSE:
                 self._read()
             else:
                 self._batcher.add(self._read, is_newcomer=not self._connection.subscriptions)
@@ -64,8 +73,7 @@ class Reader(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._connection.is_closing = True
-        # The generator and its owner refer to each other, and would wait for a full garbage collection.
-        self._parser.parser.close()
+        self._parser.close()
         self._connection.disconnect()
         self._connections.remove(self._connection)
 
@@ -85,17 +93,14 @@ class Reader(asyncio.Protocol):
             if self._frames:
                 self._take(self._frames.pop())
                 continue
-            # Pongs, and the closing handshake, in which nothing stands for the end of the stream.
-            for answer in parser.data_to_send():
+            for answer in parser.answers():
                 if answer:
                     connection.write(answer)
                 else:
                     connection.hang_up()
-            if not self._unparsed:
+            if not parser.unparsed:
                 return
-            parser.receive_data(self._unparsed[:_BYTES_PER_PARSE])
-            self._unparsed = self._unparsed[_BYTES_PER_PARSE:]
-            self._frames = parser.events_received()[::-1]  # type: ignore[assignment]
+            self._frames = parser.parse()
 
     def _take(self, frame: Frame) -> None:
         connection = self._connection

@@ -13,8 +13,8 @@ async def test_a_sign_out_during_the_handshake_closes_the_socket(serve, monkeypa
     async with serve() as site:
         token, session_of = (await site.guest())["token"], handshake.session_of
 
-        async def sign_out_meanwhile(request):
-            session = await session_of(request)
+        async def sign_out_meanwhile(request, **options):
+            session = await session_of(request, **options)
             await site.post("/api/logout", token=token)
             await site.server.app[keys.PLAYER_CHANGES].pass_on()
             return session
