@@ -12,9 +12,9 @@ from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.logs import log, log_bug
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.input_batcher import InputBatcher
+from scorpion_server.node.internal_subscribers import StateFetcher
 from scorpion_server.node.journal_writer import JournalWriter
 from scorpion_server.node.lease import Lease
-from scorpion_server.node.messengers import Peeker
 from scorpion_server.node.owned_rooms import OwnedRooms
 from scorpion_server.node.peers import Forwarded, Peers
 from scorpion_server.node.router import Router
@@ -75,8 +75,8 @@ class Node:
             raise RefusalError("server_full", "The server holds as many games as it can. Try again soon.")
         return self.need_service()
 
-    async def peek(self, room: str) -> dict[str, object]:
-        return await Peeker(self._subscribers).peek(room)
+    async def state_of(self, room: str) -> dict[str, object]:
+        return await StateFetcher(self._subscribers).state_of(room)
 
     async def keep_serving(self) -> None:
         logged_cause = ""

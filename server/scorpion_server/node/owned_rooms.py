@@ -8,12 +8,13 @@ from scorpion_core.wire.server_messages import Assign, Player
 from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.limits import FINISHED_ROOMS
 from scorpion_server.logs import log
+from scorpion_server.node.internal_subscribers import RequestForwarder
 from scorpion_server.node.journal_writer import JournalWriter
-from scorpion_server.node.messengers import Messenger
 from scorpion_server.node.peers import BotWanted, Peers, RoomReset
 from scorpion_server.node.runner import RoomRunner
 from scorpion_server.node.subscribers import LocalSubscribers
-from scorpion_server.rooms.interface import Disconnect, RoomFactory, Subscriber
+from scorpion_server.rooms.interface import RoomFactory, Subscriber
+from scorpion_server.rooms.requests import Disconnect
 from scorpion_server.tasks import Tasks
 
 TICK_S = 2
@@ -31,7 +32,7 @@ class OwnedRooms:
         self.failed_at: dict[str, int] = {}
         #: Oldest first.
         self._finished: dict[str, RoomRunner] = {}
-        self.messenger: Subscriber = Messenger(subscribers)
+        self.forwarder: Subscriber = RequestForwarder(subscribers)
         self._journal = journal
         self._peers = peers
         self._subscribers = subscribers

@@ -18,7 +18,8 @@ from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.logs import log
 from scorpion_server.node.lease import Lease
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import Notice, Request
+from scorpion_server.rooms.interface import Notice
+from scorpion_server.rooms.requests import Request
 
 
 class _Message(Struct, array_like=True, tag=True, gc=False):

@@ -21,17 +21,8 @@ from scorpion_server.node.peers import (
 )
 from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import (
-    Disconnect,
-    Notice,
-    Request,
-    RoomLoader,
-    Subscribed,
-    Subscriber,
-    Unsubscribed,
-    error_for,
-    not_found,
-)
+from scorpion_server.rooms.interface import Notice, RoomLoader, Subscribed, Subscriber, Unsubscribed
+from scorpion_server.rooms.requests import Disconnect, Request, error_for, not_found
 
 RETRY_S = 0.5
 _ROOMS_PER_LOAD = 50

@@ -9,21 +9,12 @@ from scorpion_server.clock import now_ms
 from scorpion_server.logs import log_bug
 from scorpion_server.node.journal_writer import JournalWriter, Outbox
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import (
-    Disconnect,
-    Lost,
-    Notice,
-    Request,
-    Room,
-    RoomFactory,
-    Subscriber,
-    Summary,
-    Told,
-)
+from scorpion_server.rooms.interface import Forward, Lost, Notice, Room, RoomFactory, Subscriber, Summary
+from scorpion_server.rooms.requests import Disconnect, Request
 
 
 class Supervisor(Protocol):
-    messenger: Subscriber
+    forwarder: Subscriber
 
     def on_failure(self, runner: "RoomRunner") -> None: ...
 
@@ -106,7 +97,7 @@ class RoomRunner:
         self.outbox.send(subscribers, notice)
 
     def tell(self, room: str, request: Request) -> None:
-        self.outbox.send((self._supervisor.messenger,), Told(room, request))
+        self.outbox.send((self._supervisor.forwarder,), Forward(room, request))
 
     def wake_at(self, at: int | None) -> None:
         if at == self._wake_at:

@@ -14,19 +14,21 @@ from scorpion_core.wire.server_messages import Assign, Player
 from scorpion_server.ids import is_id
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import (
-    ARRIVALS,
-    DEPARTURES,
     AutoSubscribe,
-    Disconnect,
     Lost,
     Matched,
     MatchSettled,
     Notice,
-    Request,
-    Subscribe,
     Subscribed,
     Subscriber,
     Unsubscribed,
+)
+from scorpion_server.rooms.requests import (
+    ARRIVALS,
+    DEPARTURES,
+    Disconnect,
+    Request,
+    Subscribe,
     error_for,
     not_found,
 )

@@ -6,74 +6,11 @@ from typing import Any, Protocol, TypeAlias
 from msgspec import Struct
 
 from scorpion_core.wire.client_messages import (
-    Act,
-    Enter,
-    Exit,
-    Join,
-    Leave,
-    PartyMessage,
-    RaceMessage,
-    React,
     Ref,
-    Watch,
 )
-from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.server_messages import Assign, Error, Player
-from scorpion_server.ids import is_party_id
+from scorpion_core.wire.server_messages import Assign, Player
 from scorpion_server.rooms.frames import Frame
-
-
-class Subscribe(Struct, tag_field="type", tag="subscribe"):
-    """Asked by the server for a socket: follow this room, in your seat if you have one."""
-
-    #: Of the message that opened the room, which the snapshot answers.
-    ref: Ref | None = None
-
-
-class Disconnect(Struct, tag_field="type", tag="disconnect"):
-    """The socket has closed. Unlike `leave`, this gives up no seat."""
-
-    #: How long ago it was last heard from, if it was dropped for silence.
-    silent_ms: int = 0
-
-
-class Peek(Struct, tag_field="type", tag="peek"):
-    """Send a party's state once, as a watcher sees it."""
-
-
-class OpenRound(Struct, tag_field="type", tag="open_round"):
-    """From a party to itself: the call of this round is stored."""
-
-    key: int
-
-
-class SuperviseRound(Struct, tag_field="type", tag="supervise_round"):
-    """From a party to its round, which answers with its result if it has one."""
-
-    stop: bool
-    #: The players who have left the party, and so resign.
-    gone: list[str]
-
-
-class RoundResult(Struct, tag_field="type", tag="round_result"):
-    race: str
-    #: By seat; None if it was aborted.
-    places: tuple[int, ...] | None
-
-
-Request: TypeAlias = (
-    RaceMessage
-    | PartyMessage
-    | React
-    | Subscribe
-    | Disconnect
-    | Peek
-    | OpenRound
-    | SuperviseRound
-    | RoundResult
-)
-#: The requests by which a client starts to follow a room, and stops.
-ARRIVALS, DEPARTURES = (Join, Watch, Enter), (Leave, Exit)
+from scorpion_server.rooms.requests import Request
 
 
 class Summary(Protocol):
@@ -121,13 +58,13 @@ class MatchSettled(_Notice):
     requeue: bool
 
 
-class Told(_Notice):
-    """For a node's messenger alone: take this request to that room."""
+class Forward(_Notice):
+    """For a node's forwarder alone: take this request to that room."""
 
     request: Request
 
 
-Notice: TypeAlias = Subscribed | Unsubscribed | Lost | AutoSubscribe | Matched | MatchSettled | Told
+Notice: TypeAlias = Subscribed | Unsubscribed | Lost | AutoSubscribe | Matched | MatchSettled | Forward
 
 
 class Subscriber(Protocol):
@@ -201,23 +138,3 @@ class RoomLoader(Protocol):
 
     async def due(self) -> Sequence[str]:
         """The rooms whose clocks must be watched even if nobody is connected."""
-
-
-def _is_about_a_party(room: str, request: Request) -> bool:
-    if isinstance(request, Subscribe):
-        return is_party_id(room)
-    return isinstance(request, PartyMessage | Peek) or (isinstance(request, React) and request.race is None)
-
-
-def not_found(room: str, request: Request) -> RefusalError:
-    if _is_about_a_party(room, request):
-        return RefusalError("no_such_party", "There is no such party.")
-    return RefusalError("no_such_race", "There is no such race.")
-
-
-def error_for(room: str, request: Request, refusal: RefusalError) -> Error:
-    n = request.n if type(request) is Act else None
-    ref = request.ref if type(request) is Subscribe else None
-    if _is_about_a_party(room, request):
-        return Error(refusal.code, refusal.message, ref=ref, party=room)
-    return Error(refusal.code, refusal.message, room, n, ref)

@@ -14,7 +14,8 @@ from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscriber, LocalSubscribers
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import Disconnect, Subscribed
+from scorpion_server.rooms.interface import Subscribed
+from scorpion_server.rooms.requests import Disconnect
 from scorpion_server.store.database import UnavailableError
 
 COMMIT_S = 0.01

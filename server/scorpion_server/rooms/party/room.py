@@ -28,24 +28,20 @@ from scorpion_server.lobby.party_creator import PartyCreator
 from scorpion_server.parties import commands, deadlines
 from scorpion_server.parties.events import Event, HostChanged, Joined
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import (
-    AutoSubscribe,
-    Disconnect,
-    OpenRound,
-    Peek,
-    Request,
-    RoundResult,
-    Runtime,
-    Subscribe,
-    Subscribed,
-    Subscriber,
-    Unsubscribed,
-    error_for,
-    not_found,
-)
+from scorpion_server.rooms.interface import AutoSubscribe, Runtime, Subscribed, Subscriber, Unsubscribed
 from scorpion_server.rooms.party.broadcaster import Broadcaster
 from scorpion_server.rooms.party.rounds import Rounds
 from scorpion_server.rooms.reactions import Reactions
+from scorpion_server.rooms.requests import (
+    Disconnect,
+    GetState,
+    OpenRound,
+    Request,
+    RoundResult,
+    Subscribe,
+    error_for,
+    not_found,
+)
 from scorpion_server.settings import Settings
 from scorpion_server.store.journal import LoadedParty
 from scorpion_server.store.players import house_bot_with_id
@@ -70,10 +66,8 @@ class PartyRoom:
         self._rounds = Rounds(self._broadcaster, runtime, races)
         self._reactions = Reactions(runtime)
         now = party.now(runtime.now())
-        if party.owner != runtime.node_id:
-            self._publish(commands.resume(party, runtime.node_id, loaded.owned_until, now), now)
-        elif failed_at is not None:
-            self._publish(commands.resume(party, runtime.node_id, failed_at, now), now)
+        if (stopped_at := failed_at if party.owner == runtime.node_id else loaded.owned_until) is not None:
+            self._publish(commands.resume(party, runtime.node_id, stopped_at, now), now)
         self._let_the_deleted_go(now)
         self._rounds.pursue()
         self._settle(now)
@@ -123,7 +117,7 @@ class PartyRoom:
                 self._enter(subscriber, request, now)
             case Subscribe():
                 self._follow(subscriber, now, request.ref)
-            case Peek():
+            case GetState():
                 broadcaster.show(subscriber, now)
             case Disconnect():
                 broadcaster.remove(subscriber, now, now - request.silent_ms)

@@ -10,8 +10,9 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.parties import commands
 from scorpion_server.parties.party import Round
-from scorpion_server.rooms.interface import AutoSubscribe, OpenRound, Runtime, SuperviseRound
+from scorpion_server.rooms.interface import AutoSubscribe, Runtime
 from scorpion_server.rooms.party.broadcaster import Broadcaster
+from scorpion_server.rooms.requests import OpenRound, SuperviseRound
 
 
 class Rounds:

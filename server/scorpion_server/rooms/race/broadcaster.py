@@ -21,8 +21,9 @@ from scorpion_server.races.views import (
     standings_view,
 )
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import MatchSettled, RoundResult, Runtime, Subscribed, Subscriber
+from scorpion_server.rooms.interface import MatchSettled, Runtime, Subscribed, Subscriber
 from scorpion_server.rooms.race.presence import Presence
+from scorpion_server.rooms.requests import RoundResult
 
 STANDINGS_EVERY_MS = 250
 

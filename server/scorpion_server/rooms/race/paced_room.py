@@ -13,8 +13,9 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import SECOND
 from scorpion_server.limits import HELD_MESSAGES
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import Disconnect, Request, Subscriber, error_for
+from scorpion_server.rooms.interface import Subscriber
 from scorpion_server.rooms.race.room import RaceRoom
+from scorpion_server.rooms.requests import Disconnect, Request, error_for
 from scorpion_server.store.journal import LoadedRace
 
 PACE_MS = round(LEVELS[5].seconds * SECOND)

@@ -32,23 +32,13 @@ from scorpion_server.races.events import Event
 from scorpion_server.races.race import CREATOR
 from scorpion_server.races.summary import needs_owner
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import (
-    AutoSubscribe,
-    Disconnect,
-    Request,
-    Runtime,
-    Subscribe,
-    Subscribed,
-    Subscriber,
-    SuperviseRound,
-    Unsubscribed,
-    error_for,
-)
+from scorpion_server.rooms.interface import AutoSubscribe, Runtime, Subscribed, Subscriber, Unsubscribed
 from scorpion_server.rooms.race.broadcaster import Broadcaster
 from scorpion_server.rooms.race.coach import Coach
 from scorpion_server.rooms.race.hints import Hints
 from scorpion_server.rooms.race.rematches import Rematches
 from scorpion_server.rooms.reactions import Reactions
+from scorpion_server.rooms.requests import Disconnect, Request, Subscribe, SuperviseRound, error_for
 from scorpion_server.settings import Settings
 from scorpion_server.solving.solver import Solver
 from scorpion_server.store.journal import LoadedRace
@@ -83,10 +73,8 @@ class RaceRoom:
         self._contradicted: tuple[Subscriber, ...] = ()
         self._deadline: int | None = None
         self._used_at = now = race.now(runtime.now())
-        if race.owner != runtime.node_id:
-            self._broadcaster.publish(commands.resume(race, runtime.node_id, loaded.owned_until, now), now)
-        elif failed_at is not None:
-            self._broadcaster.publish(commands.resume(race, runtime.node_id, failed_at, now), now)
+        if (stopped_at := failed_at if race.owner == runtime.node_id else loaded.owned_until) is not None:
+            self._broadcaster.publish(commands.resume(race, runtime.node_id, stopped_at, now), now)
         if now - race.last_at > LINGER_MS:
             self._rematches.withdraw(now)
         self._resign_for_the_deleted(now)
@@ -108,6 +96,8 @@ class RaceRoom:
         try:
             if type(request) is Act:
                 self._act(subscriber, request, now)
+                if self._broadcaster.next_due is None and not self.race.finish:
+                    return  # An ordinary action moves no deadline.
             else:
                 self._dispatch(subscriber, request, now)
         except RefusalError as refusal:

@@ -10,7 +10,7 @@ from scorpion_server.ids import is_party_id
 from scorpion_server.limits import QR_CODES_PER_ADDRESS
 from scorpion_server.parties.codes import read_code
 from scorpion_server.parties.views import table_csv
-from scorpion_server.rooms.interface import Peek, not_found
+from scorpion_server.rooms.requests import GetState, not_found
 from scorpion_server.store.journal import load_party
 from scorpion_server.web.bodies import reply
 from scorpion_server.web.callers import address_of, site_address
@@ -25,13 +25,13 @@ async def party(request: web.Request) -> web.Response:
     if format_ not in ("json", "csv"):
         raise RefusalError("bad_message", "format is json or csv.")
     if not is_party_id(party_id):
-        raise not_found(party_id, Peek())
+        raise not_found(party_id, GetState())
     if format_ == "json":
         # Only its room knows who is away.
-        return reply(await request.app[NODE].peek(party_id))
+        return reply(await request.app[NODE].state_of(party_id))
     loaded = await request.app[DATABASE].read_last(load_party, party_id)
     if loaded is None:
-        raise not_found(party_id, Peek())
+        raise not_found(party_id, GetState())
     return web.Response(
         # Without the byte order mark, Excel garbles every name that is not ASCII.
         body=table_csv(loaded.party, loaded.players).encode("utf-8-sig"),

@@ -29,7 +29,7 @@ from scorpion_server.matchmaking.matchmaker import Matchmaker
 from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscriber
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import not_found
+from scorpion_server.rooms.requests import not_found
 from scorpion_server.settings import Settings
 from scorpion_server.web.sockets.connection import Connection
 from scorpion_server.web.sockets.party_dispatcher import PartyDispatcher

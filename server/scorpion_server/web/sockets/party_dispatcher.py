@@ -11,7 +11,7 @@ from scorpion_server.ids import is_party_id
 from scorpion_server.lobby.party_creator import PartyCreator
 from scorpion_server.node.node import Node
 from scorpion_server.parties.codes import read_code
-from scorpion_server.rooms.interface import not_found
+from scorpion_server.rooms.requests import not_found
 from scorpion_server.web.sockets.connection import Connection
 
 

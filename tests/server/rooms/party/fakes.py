@@ -3,8 +3,8 @@
 from scorpion_core.wire.client_messages import Enter, Start
 from scorpion_server.parties.events import Joined, Opened, PartyOptions, decode_event
 from scorpion_server.parties.party import Party
-from scorpion_server.rooms.interface import Disconnect, RoundResult, Subscribe
 from scorpion_server.rooms.party.room import PartyRoom
+from scorpion_server.rooms.requests import Disconnect, RoundResult, Subscribe
 from scorpion_server.settings import Settings
 from scorpion_server.store.journal import LoadedParty
 from tests.server.rooms.fakes import FakeRuntime, FakeSubscriber, player

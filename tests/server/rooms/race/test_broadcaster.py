@@ -1,7 +1,7 @@
 import pytest
 
 from scorpion_core.wire.client_messages import Focus, Join, Resign, Watch
-from scorpion_server.rooms.interface import Disconnect
+from scorpion_server.rooms.requests import Disconnect
 from tests.server.races.playing import field_of
 from tests.server.rooms.fakes import FakeSubscriber, RaceTable
 from tests.support.client import LINE

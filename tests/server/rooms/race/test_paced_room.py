@@ -2,8 +2,8 @@ import pytest
 
 from scorpion_core.wire.client_messages import Act, Join, Leave, Ready, Resign
 from scorpion_server.limits import HELD_MESSAGES
-from scorpion_server.rooms.interface import Disconnect
 from scorpion_server.rooms.race.paced_room import PacedRoom
+from scorpion_server.rooms.requests import Disconnect
 from tests.server.races.playing import opened
 from tests.server.rooms.fakes import FakeSubscriber, RaceTable
 from tests.support.client import LINE

@@ -3,7 +3,8 @@ import pytest
 from scorpion_core.wire.client_messages import Decline, Join, Leave, Rematch
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.races.events import Finished
-from scorpion_server.rooms.interface import AutoSubscribe, Disconnect, Subscribe
+from scorpion_server.rooms.interface import AutoSubscribe
+from scorpion_server.rooms.requests import Disconnect, Subscribe
 from tests.server.races.playing import field_of
 from tests.server.rooms.fakes import FakeSubscriber, RaceTable
 

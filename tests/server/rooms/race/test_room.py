@@ -2,7 +2,8 @@ import pytest
 
 from scorpion_core.wire.client_messages import Claim, Join, Leave, Ready, Unseat, Watch
 from scorpion_server.races.events import Entrant, Finished, Opened
-from scorpion_server.rooms.interface import Disconnect, MatchSettled, Subscribe, Subscribed, Unsubscribed
+from scorpion_server.rooms.interface import MatchSettled, Subscribed, Unsubscribed
+from scorpion_server.rooms.requests import Disconnect, Subscribe
 from tests.server.races.playing import field_of, opened
 from tests.server.rooms.fakes import FakeSubscriber, RaceTable
 from tests.support.client import LINE

@@ -7,7 +7,7 @@ from scorpion_core.records.verify import BadRecordError, verify
 from scorpion_core.wire.client_messages import Act, Join
 from scorpion_server.races.events import Entrant, Opened, RaceOptions, Scheduled
 from scorpion_server.races.records import record_of
-from scorpion_server.rooms.interface import RoundResult, SuperviseRound
+from scorpion_server.rooms.requests import RoundResult, SuperviseRound
 from tests.server.rooms.fakes import FakeSubscriber, RaceTable, player
 from tests.support.client import LINE, WINNABLE
 

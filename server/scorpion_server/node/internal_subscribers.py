@@ -10,11 +10,12 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.node.subscribers import LocalSubscriber, LocalSubscribers
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.interface import Notice, Peek, Told
+from scorpion_server.rooms.interface import Forward, Notice
+from scorpion_server.rooms.requests import GetState
 from scorpion_server.store.database import PATIENCE_S, UnavailableError
 
 
-class Messenger:
+class RequestForwarder:
     """Takes one room's request to another, at most once. It hears no answer."""
 
     id = 0
@@ -29,16 +30,16 @@ class Messenger:
         pass
 
     def notify(self, notice: Notice) -> None:
-        if type(notice) is Told:
+        if type(notice) is Forward:
             # It waits its turn, for a room may be in the middle of a call.
             asyncio.get_running_loop().call_soon(self._take, notice)
 
-    def _take(self, told: Told) -> None:
+    def _take(self, notice: Forward) -> None:
         if route := self._subscribers.route:
-            route(told.room, self, told.request)
+            route(notice.room, self, notice.request)
 
 
-class Peeker(LocalSubscriber):
+class StateFetcher(LocalSubscriber):
     """Fetches a room's state once, from whichever node owns it."""
 
     def __init__(self, subscribers: LocalSubscribers) -> None:
@@ -49,10 +50,10 @@ class Peeker(LocalSubscriber):
         if not self._answer.done():
             self._answer.set_result(frame)
 
-    async def peek(self, room: str) -> dict[str, Any]:
+    async def state_of(self, room: str) -> dict[str, Any]:
         self._all.add(self)
         try:
-            self.request(room, Peek())
+            self.request(room, GetState())
             frame = await asyncio.wait_for(self._answer, PATIENCE_S)
         except TimeoutError:
             raise UnavailableError("a room does not answer") from None
