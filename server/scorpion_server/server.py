@@ -48,7 +48,7 @@ class Server:
         self.database = database = Database(engine)
         self._accounts = Accounts(database, Blocklist(settings.blocked_words))
         self._limiter = RateLimiter(coordinator, is_on=settings.rate_limits)
-        self._stock = Stock()
+        self._stock = Stock(ahead=settings.proves_ahead)
         self._solver = solver = Solver(limited=settings.rate_limits)
         archive, subscribers = Archive(database), LocalSubscribers()
         batcher = InputBatcher()

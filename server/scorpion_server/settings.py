@@ -28,6 +28,7 @@ class Settings:
     bot_pace: float = 1.0
     bot_token: str = field(default_factory=new_token, repr=False)
     rate_limits: bool = True
+    proves_ahead: bool = True
     races_need_account: bool = False
     blocked_words: tuple[str, ...] = field(default=(), repr=False)
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()

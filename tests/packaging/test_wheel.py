@@ -26,7 +26,7 @@ def install(folder):
 
 async def test_an_installed_wheel_serves_the_client_and_finishes_a_bot_race(tmp_path):
     programs = install(tmp_path)
-    environment = {"PATH": str(programs), "PYTHONPATH": ""}
+    environment = {"PATH": str(programs), "PYTHONPATH": "", "SCORPION_NO_STOCK": "0"}
     with ServerProcess(
         tmp_path, *QUICK, "--bot-pace", "0", command=str(programs / "scorpion"), env=environment
     ) as server:

@@ -30,9 +30,8 @@ class WallClock:
 @contextlib.asynccontextmanager
 async def serve_inside(database_url, **settings):
     with open_database(database_url, "alone") as engine:
-        server = Server(
-            Settings(**{"countdown_ms": 0, "rate_limits": False, **settings}), engine, LocalCoordinator()
-        )
+        defaults = {"countdown_ms": 0, "rate_limits": False, "proves_ahead": False}
+        server = Server(Settings(**defaults | settings), engine, LocalCoordinator())
         runner = web.AppRunner(server.app, shutdown_timeout=0.1)
         await runner.setup()
         server.start()

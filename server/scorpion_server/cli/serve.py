@@ -58,6 +58,7 @@ def serve(
     ] = None,
     max_sockets: Annotated[int, _flag("max-sockets", "The most WebSockets on this node.", min=1)] = 20_000,
     max_races: Annotated[int, _flag("max-races", "The most games in this node's memory.", min=1)] = 20_000,
+    no_stock: Annotated[bool, _flag("no-stock", "Prove no deal ahead of need.", hidden=True)] = False,
 ) -> None:
     """Run the server."""
     from scorpion_server import serving  # Slow to import, and no other command needs it.
@@ -80,6 +81,7 @@ def serve(
             bot_pace=bot_pace,
             bot_token=_checked_token(bot_token) if bot_token else new_token(),
             rate_limits=not no_rate_limits,
+            proves_ahead=not no_stock,
             races_need_account=races_need_account,
             blocked_words=read_words(blocked_words) if blocked_words else (),
             trusted_proxies=tuple(

@@ -37,7 +37,9 @@ class _Shelf:
 
 
 class Stock:
-    def __init__(self) -> None:
+    def __init__(self, *, ahead: bool) -> None:
+        """Unless `ahead`, a deal is proved only when somebody waits for it."""
+        self._ahead = ahead
         self._processes = ProcessPool(1, niceness=5)
         self._is_wanted = asyncio.Event()
         self._shelves = {
@@ -59,7 +61,7 @@ class Stock:
         while True:
             shelves = self._shelves.values()
             urgent = [shelf for shelf in shelves if shelf.waiting]
-            low = [shelf for shelf in shelves if len(shelf.seeds) < shelf.size]
+            low = [shelf for shelf in shelves if self._ahead and len(shelf.seeds) < shelf.size]
             if not urgent and not low:
                 self._is_wanted.clear()
                 await self._is_wanted.wait()

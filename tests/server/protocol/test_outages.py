@@ -12,6 +12,9 @@ from rig.server import QUICK, ServerProcess
 from tests.support.backends import Postgres
 from tests.support.client import LINE, Site, until
 
+#: So that the server has a solver process among its children.
+WITH_STOCK = {"SCORPION_NO_STOCK": "0"}
+
 
 @contextmanager
 def locked(server):
@@ -76,7 +79,7 @@ async def test_play_stops_while_postgresql_is_away_and_resumes_by_itself(tmp_pat
 
 
 async def test_a_race_outlives_sigkill_and_no_child_does(tmp_path):
-    with ServerProcess(tmp_path, *QUICK) as server:
+    with ServerProcess(tmp_path, *QUICK, env=WITH_STOCK) as server:
         async with Site(server.url) as site:
             race, host, _ = await site.race()
             await host.play(race, LINE[:7])
@@ -91,7 +94,7 @@ async def test_a_race_outlives_sigkill_and_no_child_does(tmp_path):
 
 
 async def test_sigterm_closes_sockets_with_1012_and_ends_no_race(tmp_path):
-    with ServerProcess(tmp_path, *QUICK) as server:
+    with ServerProcess(tmp_path, *QUICK, env=WITH_STOCK) as server:
         async with Site(server.url) as site:
             race, host, deaf = await site.race()
             deaf.websocket.transport.pause_reading()

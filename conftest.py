@@ -1,0 +1,26 @@
+"""What holds for the product's tests and the benchmarks' alike."""
+
+import os
+
+# Filling its stock of deals costs a server more than starting does, and most tests take a deal or none.
+os.environ["SCORPION_NO_STOCK"] = "1"
+
+#: Long files begin early, so that no worker is left alone with one at the end. The longest starts many
+#: processes, and so runs beside tests that start none.
+FIRST = (
+    "benchmarks/tests/test_trials_with_postgres.py",
+    "tests/core/",
+    "tests/packaging/",
+    "tests/web/",
+    "benchmarks/",
+    "tests/bot/",
+    "tests/cluster/",
+    "tests/deploy/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    def place(item):
+        return next((n for n, start in enumerate(FIRST) if item.nodeid.startswith(start)), len(FIRST))
+
+    items.sort(key=place)
