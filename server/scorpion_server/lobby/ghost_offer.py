@@ -2,9 +2,10 @@
 
 from math import log
 from statistics import median
+from typing import TypeVar
 
 from msgspec import Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import Column, Connection, Select, select
 
 from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.server_messages import Player
@@ -14,7 +15,8 @@ from scorpion_server.store.players import players_by_id
 from scorpion_server.store.public_games import public_wins
 from scorpion_server.store.schema import races, seats
 
-GAMES_REMEMBERED = 500
+T = TypeVar("T")
+
 WINS_IN_A_PACE = 10
 #: A ghost is near a player's pace if neither time is more than this many times the other.
 NEAR = 2
@@ -33,38 +35,30 @@ class GhostOffer(Struct):
 
 
 def ghost_for(connection: Connection, player: str, rules: RuleSet | None) -> GhostOffer | None:
-    own = connection.execute(
-        select(*seats.c["race", "outcome"], *races.c["reason", "clock_ms", "seat_count", "voided_at"])
-        .join(races, races.c.id == seats.c.race)
-        .where(seats.c.player == player)
-        .order_by(races.c.created_at.desc())
-        .limit(GAMES_REMEMBERED)
-    ).all()
-    # A larger race runs on after its first win, so its clock is not the winner's.
-    times = [
-        game.clock_ms
-        for game in own
-        if game.outcome == "won" and game.reason == "solved" and game.seat_count <= 2 and not game.voided_at
-    ]
-    pace_ms = min(median(times[:WINS_IN_A_PACE]), LONGEST_WIN_MS) if times else NEWCOMERS_WIN_MS
-
-    def distance(clock_ms: int) -> float:
-        return abs(log(max(1, clock_ms) / max(1, pace_ms)))
-
-    wins = [
-        win
+    pace_ms = _usual_win_ms(connection, player)
+    ranked = sorted(
+        (abs(log(win.time_ms / (pace_ms or NEWCOMERS_WIN_MS))), win.time_ms, win)
         for win in public_wins(connection)
         if win.player != player and not win.is_bot and rules in (None, win.rules)
-        if win.clock_ms <= LONGEST_WIN_MS and (not times or distance(win.clock_ms) <= log(NEAR))
-    ]
-    wins = sorted(wins, key=lambda win: distance(win.clock_ms))[:_CANDIDATES]
-    if not wins:
-        return None
-    known_seeds = {each.seed for each in options_of(connection, [game.race for game in own]).values()}
-    options = options_of(connection, [win.race for win in wins])
-    for win in wins:
+        if win.time_ms and win.time_ms <= LONGEST_WIN_MS
+    )
+    near = [(time_ms, win) for gap, time_ms, win in ranked[:_CANDIDATES] if not pace_ms or gap <= log(NEAR)]
+    played = _games_of(player, races.c.deal).where(races.c.deal.in_([win.deal for _, win in near]))
+    known_deals = set(connection.scalars(played))
+    options = options_of(connection, [win.race for _, win in near])
+    for time_ms, win in near:
         # Whoever chose their deal may have studied it, so their time is no pace.
-        if (deal := options.get(win.race)) and not deal.is_chosen and deal.seed not in known_seeds:
+        if win.deal not in known_deals and win.race in options and not options[win.race].is_chosen:
             winner = players_by_id(connection, [win.player])[win.player]
-            return GhostOffer(win.race, win.seat, winner, win.rules, win.clock_ms)
+            return GhostOffer(win.race, win.seat, winner, win.rules, time_ms)
     return None
+
+
+def _usual_win_ms(connection: Connection, player: str) -> float | None:
+    wins = _games_of(player, seats.c.time_ms).where(seats.c.time_ms > 0, races.c.voided_at.is_(None))
+    times = connection.scalars(wins.order_by(seats.c.finished_at.desc()).limit(WINS_IN_A_PACE)).all()
+    return min(float(median(times)), LONGEST_WIN_MS) if times else None
+
+
+def _games_of(player: str, column: Column[T]) -> Select[T]:
+    return select(column).join_from(seats, races, races.c.id == seats.c.race).where(seats.c.player == player)

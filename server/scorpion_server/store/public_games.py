@@ -20,7 +20,9 @@ class PublicWin(NamedTuple):
     player: str
     is_bot: bool
     rules: RuleSet
-    clock_ms: int
+    deal: str | None
+    #: None if it had help, or was too fast for a person.
+    time_ms: int | None
     finished_at: int
 
 
@@ -34,8 +36,8 @@ def public_wins(connection: Connection, most: int = WINS_SEARCHED) -> list[Publi
         select(
             *seats.c["race", "seat", "player"],
             players.c.kind == "bot",
-            *won.c["rules", "clock_ms"],
-            seats.c.finished_at,
+            *won.c["rules", "deal"],
+            *seats.c["time_ms", "finished_at"],
         )
         .select_from(won)
         .join(seats, seats.c.race == won.c.id)

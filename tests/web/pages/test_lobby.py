@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from rig.server import ServerProcess
 from scorpion_core.rules.position import opening
+from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS
 from scorpion_core.solver.solve import solve
 from tests.web.support.deals import TIDY, TIDY_WIN
 from tests.web.support.world import World
@@ -70,11 +71,13 @@ def test_a_challenge_is_taken_from_the_lobby_by_a_newcomer_who_is_asked_for_a_na
 def test_a_lonely_seeker_chooses_about_bots_and_is_offered_a_ghost(world):
     winner = world.remote("Ada")
     won = winner.create(listed=True, grade="easy")["race"]
-    winner.play(won, solve(opening("classic", tuple(world.deal_of(won)))).moves)
+    line = solve(opening("classic", tuple(world.deal_of(won)))).moves
+    winner.play(won, line[:-1])
     visitor, sent = world.visitor(), []
     visitor.page.on(
         "websocket", lambda link: link.on("framesent", lambda text: sent.append(json.loads(text)))
     )
+    visitor.page.clock.install()
     visitor.open("/quick-match")
 
     def choices():
@@ -83,6 +86,12 @@ def test_a_lonely_seeker_chooses_about_bots_and_is_offered_a_ghost(world):
     visitor.wait_until(choices, [False])
     visitor.page.get_by_role("switch", name="Allow bots").click()
     visitor.wait_until(choices, [False, True])
+    # A win that is too fast for a person makes no ghost.
+    visitor.wait_until(lambda: winner.snapshot(won)["clock_ms"] > FASTEST_RANKED_MOVE_MS * len(line))
+    winner.play(won, line[-1:])
+    visitor.page.reload()
+    expect(visitor.heading("Looking for an opponent")).to_be_visible()
+    visitor.page.clock.run_for(8000)
     visitor.button("A recorded win").click()
     visitor.wait_for_the_start()
     ghost = winner.snapshot(visitor.race)["seats"][1]
