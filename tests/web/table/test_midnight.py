@@ -33,7 +33,7 @@ def test_a_daily_game_asks_the_server_again_and_says_that_it_is_no_longer_ranked
     pass_midnight(visitor)
     visitor.wait_until(lambda: {"type": "watch", "race": visitor.race} in wire.sent)
     tell(ranked=False, unranked="late")
-    expect(visitor.notice).to_contain_text("no longer ranked")
+    expect(visitor.notice).to_contain_text("day has ended")
     tell(ranked=False, unranked="late", status="finished", result=WON)
     expect(visitor.result).to_contain_text("day had ended")
     expect(visitor.result.get_by_role("link")).to_have_text(["Review", "Lobby"])

@@ -124,6 +124,7 @@
  * @property {string} [seed]
  * @property {boolean} [any_shuffle]
  * @property {boolean} [daily]
+ * @property {string} [day]
  * @property {boolean} [practice]
  * @property {{race: string, seat?: number, n?: number}} [source]
  */

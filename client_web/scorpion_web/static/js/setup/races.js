@@ -117,8 +117,9 @@ export const spar = (signal, rules = lastChoices().rules) =>
 export const mayRaceGhost = ({ result, seed, played_on, offline }) =>
   result.reason === "solved" && !played_on && !offline && !isOfflineSeed(seed) && mayRace();
 
-/** @param {string} race A game that ended in a win. @param {AbortSignal} signal */
-export const raceGhost = (race, signal) => openGame({ opponent: "ghost", source: { race } }, signal);
+/** @param {string} race A game that ended in a win. @param {AbortSignal} signal @param {number} [seat] By default, the first to solve it. */
+export const raceGhost = (race, signal, seat) =>
+  openGame({ opponent: "ghost", source: { race, seat } }, signal);
 
 /** @param {{race: string, seat: number, n?: number}} source @param {AbortSignal} signal */
 export const playOn = (source, signal) => openGame({ opponent: "none", source }, signal);

@@ -21,8 +21,9 @@ const KIND_SUMMARIES = {
 export const playSolo = (signal, rules = settings.rules, practice = false) =>
   openGame({ opponent: "none", ...chosenDeal(settings), rules, ...(practice && { practice }) }, signal);
 
-/** @param {AbortSignal} signal */
-export const playDaily = (signal) => openGame({ opponent: "none", daily: true }, signal);
+/** @param {AbortSignal} signal @param {string} [day] By default, today. */
+export const playDaily = (signal, day) =>
+  openGame({ opponent: "none", daily: true, ...(day && { day }) }, signal);
 
 /** @param {AbortSignal} signal @param {string} [replaced] The game on the table, if it is to be given up. */
 export function openNewDeal(signal, replaced, practice = false) {

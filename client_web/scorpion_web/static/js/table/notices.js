@@ -100,7 +100,7 @@ function deadEndNotice(own) {
 /** Says, until the player has seen it, that the game counts for less than they expected. @param {OwnGame} own @param {Set<string>} acknowledged @returns {Notice | null} */
 function stakesNotice(own, acknowledged) {
   const { unranked, unrated, result } = own.source.race;
-  const late = unranked === "late" && "This deal’s day has ended, so the game is no longer ranked.";
+  const late = unranked === "late" && "This deal’s day has ended, so the game is not ranked.";
   const text = unrated ? `This race is not rated, because ${WHY_UNRATED[unrated]}.` : late;
   return text && !result && !acknowledged.has(text)
     ? { text, steps: { OK: () => acknowledged.add(text) } }

@@ -19,6 +19,17 @@ export async function copyLink(name, address) {
   toast(`${name} copied.`);
 }
 
+/** By the device's own sheet, or else by copying. @param {string} name @param {string} text @param {string} address */
+export async function share(name, text, address) {
+  const whole = `${text} ${address}`;
+  try {
+    await navigator.share({ text: whole });
+  } catch (error) {
+    const isCancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!isCancelled) await copyLink(name, whole);
+  }
+}
+
 /** @param {string} text */
 function copyByCommand(text) {
   const focused = document.activeElement;

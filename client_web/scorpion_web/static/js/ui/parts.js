@@ -1,5 +1,6 @@
 /** Small pieces that several pages share. */
 
+import { number } from "../text/format.js";
 import { h } from "./dom.js";
 
 /**
@@ -21,6 +22,9 @@ export const playerLink = (player) =>
   player.deleted
     ? playerName(player)
     : h("a", { class: "plain", href: `/player/${player.id}` }, playerName(player));
+
+/** @param {number} rank */
+export const rankMedal = (rank) => h("span", rank <= 3 ? `rank medal-${rank}` : "rank", number(rank));
 
 /** @param {string} title @param {Child[]} content */
 export const panel = (title, ...content) =>
