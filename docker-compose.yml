@@ -17,6 +17,7 @@ x-node: &node
     SCORPION_REDIS_URL: redis://valkey:6379/0
     SCORPION_BOT_TOKEN: ${SCORPION_BOT_TOKEN:?copy .env.example to .env and fill it in}
     SCORPION_PUBLIC_URL: ${SCORPION_PUBLIC_URL:-}
+    SCORPION_CONTACT: ${SCORPION_CONTACT:-}
   depends_on:
     postgres: { condition: service_healthy }
     valkey: { condition: service_healthy }

@@ -18,6 +18,7 @@ def test_from_guest_to_rated_race_leaderboard_review_and_ghost(world):
     ada.button("Rated race").click()
     ada.link("Sign in or sign up").click()
     submit(ada, "Create account", name="Ada", password=PASSWORD)
+    ada.button("Continue").click()
 
     expect(ada.heading("Looking for an opponent")).to_be_visible()
     rival.send("seek", rated=True)
@@ -62,6 +63,7 @@ def test_name_password_export_and_deletion(world):
     submit(visitor, "Create account", name="TAKEN", password=PASSWORD)
     expect(page.get_by_role("alert")).to_contain_text("name")
     submit(visitor, "Create account", name="Zoë", password=PASSWORD)
+    visitor.button("Continue").click()
     expect(page).to_have_url(visitor.origin + "/")
 
     visitor.link("Zoë").click()
@@ -83,3 +85,42 @@ def test_name_password_export_and_deletion(world):
     submit(visitor, "Delete for good", password="another secret")
     expect(visitor.toast).to_have_text("Your account is deleted.")
     expect(visitor.link("Sign in")).to_be_visible()
+
+
+def test_a_forgotten_password_and_a_bots_tokens(world):
+    world.expect_errors("status of 401")
+    visitor = world.visitor().open("/account")
+    page, shown = visitor.page, visitor.page.locator(".secret")
+    submit(visitor, "Create account", name="Forgetful", password=PASSWORD)
+    code = shown.inner_text()
+    visitor.button("Continue").click()
+    visitor.link("Forgetful").click()
+    visitor.button("Sign out").click()
+    page.get_by_role("main").get_by_role("link", name="Sign in").click()
+    visitor.link("Forgot password?").click()
+    submit(visitor, "Set password", name="Forgetful", code="wrong", password="another secret")
+    expect(page.get_by_role("alert")).to_contain_text("do not match")
+    submit(visitor, "Set password", code=code.lower())
+    assert shown.inner_text() != code
+    visitor.button("Continue").click()
+
+    visitor.link("Forgetful").click()
+    submit(visitor, "Make a bot", bot="<i>Claw</i>")
+    first = shown.inner_text()
+    visitor.button("Renew").click()
+    visitor.button("Renew").click()
+    expect(shown).not_to_have_text(first)
+
+    def status_with(token):
+        return page.request.get(
+            f"{visitor.origin}/api/me", headers={"Authorization": f"Bearer {token}"}
+        ).status
+
+    second = shown.inner_text()
+    assert (status_with(first), status_with(second)) == (401, 200)
+    visitor.button("Revoke").click()
+    visitor.button("Revoke").click()
+    expect(page.get_by_role("group", name="<i>Claw</i>")).to_contain_text("No token")
+    assert status_with(second) == 401
+    visitor.link("The bots").click()
+    expect(page.get_by_role("region", name="own bots")).to_contain_text("5 Deathstalker59.3")

@@ -48,7 +48,11 @@ export function passwordPanel({ name }) {
 export const dataPanel = (player) =>
   panel(
     "Your data",
-    h("p", "muted", "The export holds your profile and the record of every game that you have finished."),
+    h(
+      "p",
+      "muted",
+      "The export holds your profile and the record of every game that you or your bots have finished.",
+    ),
     actions(
       button([icon("download"), "Export my data"], () => saveExport(player)),
       button("Delete my account", () => openDeletion(player), "danger"),
@@ -78,7 +82,7 @@ function openDeletion({ id, kind }) {
   const warning = h(
     "p",
     {},
-    "Your solo games, scores and rating go for good. Opponents keep their races, against “Deleted player”.",
+    "Your solo games, scores, rating and bots go for good. Opponents keep their races, against “Deleted player”.",
   );
   const fields = [warning, kind === "member" && currentPasswordField("Password", "password")];
   openDialog("Delete your account?", form(fields, "Delete for good", erase, "danger"));

@@ -1,4 +1,4 @@
-/** The forms to sign up and to sign in. */
+/** The forms to sign up, to sign in, and to replace a forgotten password. */
 
 import { navigate } from "../app/router.js";
 import { changeSession, me, refreshSession } from "../app/session.js";
@@ -9,37 +9,49 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/fields.js";
 import { currentPasswordField, nameField, newPasswordField } from "./fields.js";
+import { holdCode, recoveryFields, withoutCode } from "./recovery.js";
 
-/** @param {URLSearchParams} query `sign-in` picks that form, and `next` is where to go afterwards. */
+/** @param {URLSearchParams} query `sign-in` or `recover` picks that form, and `next` is where to go afterwards. */
 export function entrance(query) {
-  const returning = query.has("sign-in");
+  const recovering = query.has("recover");
+  const returning = recovering || query.has("sign-in");
   const next = localPath(query.get("next"));
   const guest = me().player;
   const rest = new URLSearchParams({ next });
   const signUpAddress = `/account?${rest}`;
+  /** @param {string} address @param {string} greeting @param {string} [code] A new recovery code, to be saved first. */
+  const goOn = (address, greeting, code) => {
+    if (code) holdCode(code);
+    navigate(code ? `/account?${new URLSearchParams({ next: address })}` : address, { replace: true });
+    const isCodeLost = !code && (recovering || !returning);
+    toast(
+      `${greeting}${isCodeLost ? " Your recovery code did not arrive. Make one on your account page." : ""}`,
+    );
+  };
   /** @param {Record<string, string>} values */
   const signUp = async ({ name, password }) => {
-    const { player } = await changeSession("account", { name, password }, { name, password });
-    navigate(next, { replace: true });
-    toast(`Welcome, ${isolated(player?.name ?? "")}.`);
+    const { player, recovery_code } = await changeSession("account", { name, password }, { name, password });
+    goOn(next, `Welcome, ${isolated(player?.name ?? "")}.`, recovery_code);
   };
   /** @param {Record<string, string>} values */
   const signIn = async (values) => {
     const { games } = guest ? await refreshSession() : me();
     const unfinished = games.length > 0 && count(games.length, "unfinished game");
     if (unfinished && !(await agreesToLose(unfinished, signUpAddress))) return;
-    const { player } = await changeSession("login", values);
+    const { player, recovery_code } = await (recovering
+      ? changeSession("recover", values, { name: values.name, password: values.password })
+      : changeSession("login", values));
     const isLeftBehind = games.some(({ race }) => next.includes(race));
-    navigate(isLeftBehind ? "/" : next, { replace: true });
-    toast(
+    goOn(
+      isLeftBehind ? "/" : next,
       `Welcome back, ${isolated(player?.name ?? "")}.${unfinished ? ` You left ${unfinished} behind.` : ""}`,
+      recovery_code,
     );
   };
   const fields = returning
     ? [
         guest && h("p", "muted", "Your games as a guest will not come along."),
-        nameField("Name"),
-        currentPasswordField("Password", "password"),
+        recovering ? recoveryFields() : [nameField("Name"), currentPasswordField("Password", "password")],
       ]
     : [
         h(
@@ -60,7 +72,10 @@ export function entrance(query) {
     "div",
     "panel stack",
     choices,
-    form(fields, returning ? "Sign in" : "Create account", returning ? signIn : signUp),
+    returning
+      ? form(fields, recovering ? "Set password" : "Sign in", signIn)
+      : form(fields, "Create account", signUp),
+    recovering ? withoutCode() : returning && link(`/account?recover&${rest}`, "Forgot password?", "quiet"),
   );
 }
 
@@ -89,4 +104,4 @@ function agreesToLose(games, signUpAddress) {
 }
 
 /** A link must not be able to send a player to another site. @param {string | null} address */
-const localPath = (address) => (address && /^\/(?!\/)[\w/?=&%-]*$/.test(address) ? address : "/");
+export const localPath = (address) => (address && /^\/(?!\/)[\w/?=&%-]*$/.test(address) ? address : "/");

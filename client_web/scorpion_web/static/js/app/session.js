@@ -105,18 +105,19 @@ export const recheckSession = () => refreshSession().catch(() => null);
 export const identityOf = ({ player }) => player && `${player.id} ${player.kind} ${player.name}`;
 
 /**
- * Makes a call that changes the visitor's name or credentials.
+ * Makes a call that changes the visitor's name or credentials. Returns the new session, with any recovery code.
  * @param {string} path @param {object} [body]
  * @param {Credentials} [credentials] What will sign the player in once the call has been made.
  */
 export async function changeSession(path, body, credentials) {
   changesUnderWay++;
   try {
-    if (!(await wasMadeBefore(credentials))) await post(path, body, me().player);
+    const reply = (await wasMadeBefore(credentials)) ? {} : await post(path, body, me().player);
+    const { recovery_code } = /** @type {{recovery_code?: string}} */ (reply);
     unconfirmed = null;
     socket.reopen();
     otherTabs.postMessage("changed");
-    return await refreshSession();
+    return { ...(await refreshSession()), recovery_code };
   } catch (error) {
     if (credentials && error instanceof Refusal && error.code === "unavailable") unconfirmed = credentials;
     recheckSession();

@@ -4,7 +4,7 @@ import { Refusal } from "./refusal.js";
 
 /**
  * @import { Player } from "./protocol.js"
- * @import { Analysis, GameRecord, GhostOffer, History, Ladder, Leaderboard, Lobby, Me, OfflineDeal, Profile } from "./replies.js"
+ * @import { Analysis, GameRecord, GhostOffer, History, Ladder, Leaderboard, Lobby, Me, OfflineDeal, OwnedBot, Profile } from "./replies.js"
  */
 
 const PATIENCE_MS = 60_000;
@@ -39,6 +39,9 @@ export function post(path, body, player) {
 /** It may be long, so it has no time limit. @param {Player} player @returns {Promise<Blob>} */
 export const getExport = (player) =>
   request("me/export", { headers: onBehalfOf(player), signal: null }, "blob");
+
+/** @type {(owner: Player) => Promise<{bots: OwnedBot[], limit: number}>} */
+export const getBots = (owner) => request("me/bots", { headers: onBehalfOf(owner) });
 
 /** @returns {Promise<Me>} */
 export const getMe = () => request("me");

@@ -5,15 +5,16 @@
  * @import { Format } from "./party-protocol.js"
  * @import { Boards, Mode, Player, Rating, Reason, Result, Verdict, Why } from "./protocol.js"
  *
- * @typedef {{level: number, name: string, seconds: number, rating: number}} Level
+ * @typedef {{level: number, name: string, seconds: number, rating: number, mean_actions: number}} Level
  * @typedef {{public_url: string | null, bots: boolean, races_need_account: boolean, levels: Level[],
- *   now: number}} Server
+ *   now: number, contact: string | null}} Server
  * @typedef {{race: string, mode: Mode, rules: Rules, status: string, day: string | null,
  *   created_at: number}} OpenGame
  * @typedef {{party: string, host: Player, status: string, format: Format, target: number, rules: Rules, round: number,
  *   members: number, size: number, starts_at: number | null}} ListedParty
  * @typedef {{player: Player | null, rating: Rating | null, games: OpenGame[], parties: ListedParty[],
- *   server: Server}} Me
+ *   server: Server, has_recovery_code: boolean}} Me
+ * @typedef {{player: Player, has_token: boolean, banned: boolean}} OwnedBot
  *
  * @typedef {{race: string, mode: Mode, rules: Rules, boards: Boards, rated: boolean,
  *   players: Player[]}} LiveRace
@@ -43,7 +44,7 @@
  * @typedef {{solo_played: number, solo_won: number, best_score: number | null, fastest_ms: number | null,
  *   races_played: number, races_won: number, races_drawn: number, streak: number, best_streak: number,
  *   daily_streak: number, best_daily_streak: number}} Stats
- * @typedef {{player: Player, created_at: number, rating: Rating | null, stats: Stats,
+ * @typedef {{player: Player, created_at: number, owner: Player | null, rating: Rating | null, stats: Stats,
  *   ratings: {at: number, value: number}[]}} Profile
  * @typedef {{beaten: number[], pace_ms: number}} Ladder
  * @typedef {{race: string, mode: Mode, rules: Rules, day: string | null, finished_at: number,

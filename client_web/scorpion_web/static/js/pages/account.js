@@ -1,7 +1,9 @@
 /** Signing up and in, and everything that a player may do with their name, password and data. */
 
+import { botsPanel } from "../account/bots.js";
 import { dataPanel, namePanel, passwordPanel } from "../account/details.js";
-import { entrance } from "../account/entrance.js";
+import { entrance, localPath } from "../account/entrance.js";
+import { recoveryPanel, unsavedCode } from "../account/recovery.js";
 import { redraw } from "../app/router.js";
 import { changeSession, identityOf, refreshSession, sessionChanges } from "../app/session.js";
 import { setTitle } from "../app/title.js";
@@ -14,11 +16,13 @@ import { h } from "../ui/dom.js";
 /** @param {Visit} visit */
 export async function page({ query, signal }) {
   setTitle("Account");
-  const { player, rating } = await refreshSession();
+  const { player, has_recovery_code, rating } = await refreshSession();
   // Whoever is gone is the router's concern.
   const shown = identityOf({ player });
   sessionChanges.listen((fresh) => fresh.player && identityOf(fresh) !== shown && redraw(), signal);
   if (!player) return h("div", "page slim", h("h1", {}, "Your account"), entrance(query));
+  const code = unsavedCode(player, localPath(query.get("next") ?? "/account"));
+  if (code) return h("div", "page slim", code);
   const isMember = player.kind === "member";
   const signOut = () => changeSession("logout").then(redraw);
   const standing = isMember
@@ -30,6 +34,8 @@ export async function page({ query, signal }) {
     h("hgroup", {}, h("h1", {}, h("bdi", {}, player.name)), h("p", "muted", standing)),
     actions(link(`/player/${player.id}`, "Your profile"), isMember && button("Sign out", signOut)),
   );
-  const panels = isMember ? [namePanel(player), passwordPanel(player)] : [entrance(query), namePanel(player)];
+  const panels = isMember
+    ? [namePanel(player), passwordPanel(player), recoveryPanel(player, has_recovery_code), botsPanel(player)]
+    : [entrance(query), namePanel(player)];
   return h("div", "page slim", heading, panels, dataPanel(player));
 }

@@ -1,4 +1,4 @@
-/** Best scores, the daily deal and ratings. The address holds every choice, so that a view can be shared. */
+/** Best scores, the daily deal, ratings and bots. The address holds every choice, so that a view can be shared. */
 
 import { redraw } from "../app/router.js";
 import { me, signInAddress } from "../app/session.js";
@@ -12,7 +12,7 @@ import { RULES_NAMES } from "../text/names.js";
 import { actions, button, link, tabs } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { badge, playerLink } from "../ui/parts.js";
+import { badge, figures, panel, playerLink } from "../ui/parts.js";
 import { empty, loading } from "../ui/states.js";
 
 /**
@@ -21,7 +21,7 @@ import { empty, loading } from "../ui/states.js";
  * @typedef {Record<string, string>} View The query of the API, and of this page.
  */
 
-const BOARDS = { score: "Best scores", daily: "Daily deal", rating: "Ratings" };
+const BOARDS = { score: "Scores", daily: "Daily", rating: "Ratings", bots: "Bots" };
 const PERIODS = { day: "Today", week: "This week", all: "All time" };
 const LAST_PAGE = 100;
 
@@ -51,6 +51,7 @@ export function page({ query, signal }) {
     h("div", "filters", boards, filters(view)),
     mistyped && h("p", "help", "The link names no day that has had a deal, so this is today’s."),
     standings,
+    view.board === "bots" && levels(),
   );
 }
 
@@ -61,7 +62,7 @@ function viewOf(query) {
     Object.keys(known).find((value) => value === query.get(name)) ?? fallback;
   const board = pick("board", BOARDS, "score");
   const page = query.get("page")?.match(/^[1-9]\d?$|^100$/)?.[0] ?? "1";
-  if (board === "rating") return { board, page };
+  if (board === "rating" || board === "bots") return { board, page };
   if (board === "score") {
     return {
       board,
@@ -90,6 +91,12 @@ function filters(view) {
     return [filter("Rules", "rules", RULES_NAMES), filter("Period", "period", PERIODS)];
   if (view.board === "rating")
     return h("p", "help", "A question mark means provisional. Those ratings rank below the rest.");
+  if (view.board === "bots")
+    return h(
+      "p",
+      "help",
+      "Members’ bots, by mean actions over their last 100 solo games. A game given up or left counts as 500.",
+    );
   /** @param {number} days @param {"back" | "forward"} symbol @param {string} label */
   const step = (days, symbol, label) => {
     const day = addDays(view.day, days);
@@ -112,7 +119,8 @@ function filters(view) {
 /** @param {Leaderboard} board @param {View} view */
 function table({ rows, you }, view) {
   const rating = view.board === "rating";
-  const reviewable = !rating && !isDayOpen(view.day ?? null);
+  const bots = view.board === "bots";
+  const reviewable = !rating && !bots && !isDayOpen(view.day ?? null);
   /** @param {Standing} standing */
   const row = (standing) => {
     const { rank, player, value, race } = standing;
@@ -128,11 +136,15 @@ function table({ rows, you }, view) {
       own ? "own" : {},
       h("td", {}, h("span", rank <= 3 ? `rank medal-${rank}` : "rank", number(rank))),
       h("th", { scope: "row" }, playerLink(player), own && [" ", badge("You")]),
-      h("td", "value", rating ? ratingText(standing) : number(value)),
+      h("td", "value", rating ? ratingText(standing) : bots ? value.toFixed(2) : number(value)),
       reviewable && h("td", "review-link", race && h("a", review, icon("play"))),
     );
   };
-  const titles = [h("th", {}, "Rank"), h("th", {}, "Player"), h("th", "value", rating ? "Rating" : "Score")];
+  const titles = [
+    h("th", {}, "Rank"),
+    h("th", {}, "Player"),
+    h("th", "value", rating ? "Rating" : bots ? "Actions" : "Score"),
+  ];
   const offPage = you && !rows.some(({ player }) => player.id === you.player.id);
   return h(
     "table",
@@ -144,6 +156,17 @@ function table({ rows, you }, view) {
     ),
     h("tbody", {}, rows.map(row)),
     offPage && h("tfoot", {}, row(you)),
+  );
+}
+
+function levels() {
+  const fewestFirst = [...me().server.levels].reverse();
+  return panel(
+    "The site’s own bots",
+    h("p", "help", "For reference: each level’s mean actions, measured on winnable deals."),
+    figures(
+      fewestFirst.map(({ level, name, mean_actions }) => [`${level} ${name}`, mean_actions.toFixed(1)]),
+    ),
   );
 }
 
@@ -167,6 +190,13 @@ function nobodyYet(view, signal) {
         ? link("/quick-match?rated", "Play a rated race", "primary")
         : link(signInAddress("/quick-match?rated"), "Sign up to play rated races", "primary");
     return empty("Nobody has a rating yet.", step);
+  }
+  if (view.board === "bots") {
+    const label = me().player?.kind === "member" ? "Make a bot" : "Sign up to make a bot";
+    return empty(
+      "No bot has played the 20 games that it takes.",
+      link(signInAddress("/account"), label, "primary"),
+    );
   }
   if (view.board === "score") {
     return empty(

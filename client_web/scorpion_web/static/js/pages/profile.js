@@ -9,7 +9,7 @@ import { capitalised, count, date, dotted, duration, number, ratingText } from "
 import { chart } from "../ui/chart.js";
 import { link } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { figures, panel, playerName } from "../ui/parts.js";
+import { figures, panel, playerLink, playerName } from "../ui/parts.js";
 import { message } from "../ui/states.js";
 
 /**
@@ -48,7 +48,12 @@ export async function page(visit) {
     h(
       "div",
       "heading-row",
-      h("hgroup", {}, h("h1", {}, playerName(player)), h("p", "muted", since)),
+      h(
+        "hgroup",
+        {},
+        h("h1", {}, playerName(player)),
+        h("p", "muted", since, profile.owner && [" · Owned by ", playerLink(profile.owner)]),
+      ),
       own && link("/account", "Account", "small"),
     ),
     ratingPanel(profile),

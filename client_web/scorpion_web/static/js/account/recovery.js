@@ -1,0 +1,87 @@
+/** The code that stands in for a forgotten password. */
+
+import { navigate, redraw } from "../app/router.js";
+import { me } from "../app/session.js";
+import { post } from "../net/api.js";
+import { button, downloadLink } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { form, textField } from "../ui/fields.js";
+import { panel } from "../ui/parts.js";
+import { currentPasswordField, nameField, newPasswordField } from "./fields.js";
+import { secret } from "./secret.js";
+
+/** @import { Player } from "../net/protocol.js" */
+
+/** Held in memory alone, until its owner has saved it. @type {{owner?: string, code: string} | null} */
+let unsaved = null;
+
+/** The account page shows it before anything else. @param {string} code */
+export function holdCode(code) {
+  unsaved = { owner: me().player?.id, code };
+}
+
+/** @param {Player} player @param {string} next Where to go afterwards. */
+export function unsavedCode({ id, name }, next) {
+  if (unsaved?.owner !== id) return null;
+  const note = `Recovery code for ${name} at ${location.host}: ${unsaved.code}\n`;
+  const file = `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`;
+  const done = () => {
+    unsaved = null;
+    navigate(next, { replace: true });
+  };
+  return h(
+    "div",
+    "panel stack",
+    h("h1", {}, "Your recovery code"),
+    h(
+      "p",
+      {},
+      "If you forget your password, this code lets you set a new one. It is shown only now, so keep it somewhere safe.",
+    ),
+    secret("Recovery code", unsaved.code, downloadLink(file, "scorpion-recovery-code.txt", "Download")),
+    button("Continue", done, "primary"),
+  );
+}
+
+/** @param {Player} player @param {boolean} hasCode */
+export function recoveryPanel(player, hasCode) {
+  /** @param {object} values */
+  const make = async (values) => {
+    const reply = /** @type {{recovery_code: string}} */ (await post("me/recovery", values, player));
+    holdCode(reply.recovery_code);
+    redraw();
+  };
+  const label = hasCode ? "Make a new code" : "Make a code";
+  const ask = () =>
+    openDialog(label, form(currentPasswordField("Password", "password"), "Show my code", make));
+  const state = hasCode ? "You have one. If it is lost, make a new one in its place." : "You have none yet.";
+  return panel(
+    "Recovery code",
+    h("p", "muted", `It lets you in if you forget your password. ${state}`),
+    button(label, ask, hasCode ? "" : "primary"),
+  );
+}
+
+export const recoveryFields = () => [
+  h("h2", {}, "Forgot password?"),
+  h(
+    "p",
+    "muted",
+    "Your recovery code sets a new one. Other devices are signed out, and any bots of yours will need new tokens.",
+  ),
+  nameField("Name"),
+  textField("Recovery code", {
+    name: "code",
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  }),
+  newPasswordField("New password", "password"),
+];
+
+export function withoutCode() {
+  const { contact } = me().server;
+  const ending = contact ? [": ", h("bdi", "contact", contact)] : ".";
+  return h("p", "help", "No code? Whoever runs this site can reset your password", ending);
+}
