@@ -21,6 +21,7 @@ PAGES = (
     "/player/{id}",
     "/leaderboards",
     "/account",
+    "/moderation",
     "/learn",
     "/learn/{id}",
     "/how-to-play",

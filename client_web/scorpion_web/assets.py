@@ -6,17 +6,18 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
 from scorpion_web import STATIC
-from scorpion_web.modules import join_modules
+from scorpion_web.modules import Part, join_modules
 
 _STYLESHEET = re.compile(r' *<link rel="stylesheet" href="/static/([^"]+)">\n')
 _STYLE_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _STYLE_IMAGE = re.compile(r'url\("\.\./([^"]+\.svg)"\)')
 _SCRIPT_OR_SVG = re.compile(r'"/static/([^"]+\.(?:js|svg))"')
 _ENTRY = "js/main.js"
+_MODERATION = "js/moderation/"
 
 
 class Assets:
-    """A page loads its whole version at once, and so never needs a file that an upgrade has taken away."""
+    """A page loads its whole version at once, so a player never needs a file that an upgrade took away."""
 
     def __init__(self, folder: Path = STATIC) -> None:
         paths = (path for path in folder.rglob("*") if path.is_file())
@@ -24,6 +25,8 @@ class Assets:
         self.sources = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
         #: The page and all that it loads, by address.
         self.versioned: dict[str, bytes] = {}
+        #: What only a moderator's browser fetches.
+        self.on_demand: dict[str, bytes] = {}
         page = self._page()
         self.page = page.encode()
         files = list(self.versioned)
@@ -47,7 +50,13 @@ class Assets:
         if name != _ENTRY:
             return self._add(name, self._text(name))
         modules = {each: self._text(each) for each in self.sources if each.endswith(".js")}
-        return self._add(name, join_modules(modules, name))
+        return self._add(name, join_modules(modules, name, Part(_MODERATION, self._add_on_demand)))
+
+    def _add_on_demand(self, script: str) -> str:
+        """Gives its address as seen from the main script."""
+        address = self._add("moderation.js", script)
+        self.on_demand[address] = self.versioned.pop(address)
+        return address.replace("/static/v/", "../")
 
     def _add(self, name: str, text: str) -> str:
         body = text.encode()

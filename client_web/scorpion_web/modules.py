@@ -5,7 +5,8 @@ It reads only the forms that the client uses, as its formatter writes them, and 
 
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 # A pattern that begins with a line break is found several times faster than one that begins with `^`.
 _COMMENT = re.compile(r"\n *(?:/\*[^*]*\*+(?:[^/*][^*]*\*+)*/|//.*)(?=\n)")
@@ -17,11 +18,22 @@ _INDENTATION = re.compile(r"\n\s+")
 
 _LOADER = """const $exports = {};
 const $import = (name) => ($exports[name] ??= $modules[name]());
-const $importLater = (name) => Promise.resolve(name).then($import);
+const $importLater = (name) => Promise.resolve(name in $modules || $fetchPart()).then(() => $import(name));
+"""
+_FETCH_PART = """const $fetchPart = async () =>
+  Object.assign($modules, (await import("{address}")).modules($import, $importLater));
 """
 
 
-def join_modules(sources: Mapping[str, str], entry: str) -> str:
+class Part(NamedTuple):
+    """A folder whose modules are a script of their own, which `import()` fetches when it needs one."""
+
+    folder: str
+    #: Takes that script, and gives its address.
+    publish: Callable[[str], str]
+
+
+def join_modules(sources: Mapping[str, str], entry: str, part: Part | None = None) -> str:
     """The script for `entry` and all that it can come to import. `sources` are by path."""
     bodies: dict[str, str] = {}
     waiting = [entry]
@@ -31,8 +43,18 @@ def join_modules(sources: Mapping[str, str], entry: str) -> str:
             if missing := [each for each in imported if each not in sources]:
                 raise ValueError(f"{name} imports {missing[0]}, which does not exist.")
             waiting += imported
-    functions = "".join(f'"{name}"() {{{body}\n}},\n' for name, body in sorted(bodies.items()))
-    return f'const $modules = {{\n{functions}}};\n{_LOADER}$import("{entry}");\n'
+    loader = _LOADER
+    if part:
+        apart = {name: bodies.pop(name) for name in list(bodies) if name.startswith(part.folder)}
+        if eager := [name for name, body in bodies.items() if f'$import("{part.folder}' in body]:
+            raise ValueError(f"{eager[0]} must use import() for what is in {part.folder}.")
+        address = part.publish(f"export const modules = ($import, $importLater) => ({_as_object(apart)});\n")
+        loader += _FETCH_PART.format(address=address)
+    return f'const $modules = {_as_object(bodies)};\n{loader}$import("{entry}");\n'
+
+
+def _as_object(bodies: Mapping[str, str]) -> str:
+    return "{\n" + "".join(f'"{name}"() {{{body}\n}},\n' for name, body in sorted(bodies.items())) + "}"
 
 
 def _as_function_body(name: str, source: str) -> tuple[str, list[str]]:

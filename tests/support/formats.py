@@ -15,6 +15,7 @@ from scorpion_server import clock as server_clock
 from scorpion_server.store.startup import REVISIONS
 from tests.support.client import LINE, WINNABLE, start
 from tests.support.inside import WallClock, serve_inside
+from tests.support.moderating import appoint
 from tests.support.parties import between_rounds, enter, host, next_round, resign_in_turn
 from tests.support.peeking import line_of, win_solo
 
@@ -62,6 +63,7 @@ async def _fill(site, clock):
     await owned.ask("resign", race=(await owned.create("friend", open=True))["race"])
     await owned.send("leave", race=(await owned.create("none"))["race"])
     party = await _hold_a_party(site, clock)
+    finished.append(await _moderate(site, clock, bob))
     clock.advance(86_400)
     await guest.send("join", race=ghost)
     await guest.result(ghost)
@@ -80,6 +82,14 @@ async def _fill(site, clock):
         "hinted": hinted,
         "guest": guest.credentials,
     }
+
+
+async def _moderate(site, clock, cheat):
+    race, moderator = (await win_solo(site, clock, cheat, 30))["race"], await appoint(site)
+    for report in ({"reason": "name"}, {"reason": "cheating", "race": race}):
+        await site.post("/api/reports", {"player": cheat.id, **report}, moderator.token)
+    await moderator.do("void", race=race, why="Knew the cards")
+    return race
 
 
 async def _hold_a_party(site, clock):

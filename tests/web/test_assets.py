@@ -8,7 +8,7 @@ import pytest
 
 from scorpion_web import STATIC
 from scorpion_web.assets import Assets
-from scorpion_web.modules import join_modules
+from scorpion_web.modules import Part, join_modules
 from tests.web.support.node import run_node
 
 #: The rest of 150 KB is left for headers, the manifest and its icon, and the first replies of the API.
@@ -60,6 +60,15 @@ export async function late() {
 def test_what_cannot_be_joined_is_refused_by_name(line, cause):
     with pytest.raises(ValueError, match=cause):
         join_modules({"main.js": line + "\n"}, "main.js")
+
+
+def test_the_moderators_code_is_a_script_apart_that_no_other_module_may_need_at_once():
+    assets = Assets()
+    [script] = assets.on_demand.values()
+    assert b"moderation/queue" in script
+    assert not any(b"moderation/queue" in body for body in assets.versioned.values())
+    with pytest.raises(ValueError, match=r"main.js must use import\(\)"):
+        join_modules({"main.js": 'import "./late/a.js";\n', "late/a.js": ""}, "main.js", Part("late/", str))
 
 
 def test_the_whole_client_is_a_few_small_files_that_need_no_others():

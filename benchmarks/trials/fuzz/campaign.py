@@ -3,6 +3,7 @@
 import psutil
 
 from benchmarks.trials.fuzz.frames import FrameFuzzer
+from benchmarks.trials.fuzz.moderation import fuzz_moderation
 from benchmarks.trials.fuzz.parsers import fuzz_parsers
 from benchmarks.trials.fuzz.requests import fuzz_bodies, fuzz_paths
 from benchmarks.trials.fuzz.streams import fuzz_streams
@@ -33,6 +34,7 @@ async def _fuzz_server(trial: Trial, server: ServerProcess, name: str, bodies: i
     cap_memory(server.process.pid, SERVER_CAP_MIB)
     (await fuzz_bodies(server.url, bodies, trial.seed)).report(trial, f"HTTP bodies, {name}")
     (await fuzz_paths(server.url, frames // 4, trial.seed)).report(trial, f"HTTP paths and queries, {name}")
+    (await fuzz_moderation(server, frames // 2, trial.seed)).report(trial, f"reports and moderation, {name}")
     (await fuzz_streams(server.port, frames // 4, trial.seed)).report(trial, f"raw socket streams, {name}")
     fuzzer = FrameFuzzer(server.url, trial.seed)
     await fuzzer.run(frames)

@@ -55,7 +55,7 @@ async def fuzz_paths(url: str, inputs: int, seed: int) -> Tally:
         for _ in range(inputs):
             odd = random.choice((random.choice(ODD_TEXTS), random_text(random), random.choice(ODD_NUMBERS)))
             path = random.choice(_GETS).format(quote(str(odd)[:6000], safe="", errors="surrogatepass"))
-            await _ask(http, "GET", url, path, None, None, tally)
+            await ask(http, "GET", url, path, None, None, tally)
     return tally
 
 
@@ -67,7 +67,7 @@ async def _post_bodies(
     for _ in range(inputs):
         [route] = random.choices(list(_POSTS), list(_POSTS.values()))
         body = spoiled(_sound_body(route, random), False, random)
-        status = await _ask(
+        status = await ask(
             http, "POST", url, f"/api/{route}", member if route == "me/bots" else token, body, tally
         )
         if status == 200 and route in ("account", "me/delete"):
@@ -98,7 +98,7 @@ def _sound_body(route: str, random: Random) -> dict[str, Any]:
             return {"name": name, "password": password}
 
 
-async def _ask(
+async def ask(
     http: aiohttp.ClientSession,
     method: str,
     url: str,

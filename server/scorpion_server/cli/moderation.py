@@ -114,7 +114,7 @@ def moderation_log(database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
                     _time(entry.at),
                     entry.moderator.name if entry.moderator else "(operator)",
                     entry.act,
-                    entry.player and entry.player.name,
+                    entry.player.name if entry.player else None,
                     entry.old_name and f"was {entry.old_name}",
                     entry.race and f"game {entry.race}",
                     entry.why and f"why: {entry.why}",

@@ -80,7 +80,7 @@ def close_flags(connection: Connection, kind_prefix: str = "", **subject: str) -
 
 def queue_of(connection: Connection) -> Queue:
     """The items that have waited longest."""
-    since = func.min(flags.c.created_at)
+    since = func.min(flags.c.created_at).label("since")
     waiting = (
         select(*_SUBJECT, since)
         .join(players, players.c.id == flags.c.player)
@@ -88,7 +88,7 @@ def queue_of(connection: Connection) -> Queue:
         .group_by(*_SUBJECT)
     )
     found = connection.execute(waiting.order_by(since, *_SUBJECT).limit(QUEUE_LENGTH + 1)).all()
-    page = {(player, race): at for player, race, at in found[:QUEUE_LENGTH]}
+    page = {(row.player, row.race): row.since for row in found[:QUEUE_LENGTH]}
     known = players_by_id(connection, {player for player, _ in page})
     banned, games = banned_among(connection, known), games_by_id(connection, {race for _, race in page})
     reasons = _reasons_of(connection, page)
@@ -109,8 +109,8 @@ def _reasons_of(
         .order_by(flags.c.created_at, flags.c.kind)
     )
     reporters: defaultdict[tuple[str, str, str], dict[str | None, None]] = defaultdict(dict)
-    for player, race, reason, reporter in connection.execute(query):
-        reporters[player, race, reason][reporter] = None
+    for row in connection.execute(query):
+        reporters[row.player, row.race, row.reason][row.name] = None
     reasons = defaultdict(list)
     for (player, race, reason), names in reporters.items():
         reasons[player, race].append(reason + _by([name for name in names if name]))

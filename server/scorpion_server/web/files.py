@@ -70,7 +70,7 @@ class Files:
         for name, body in assets.sources.items():
             caching = _FOR_A_DAY.get(PurePosixPath(name).suffix, _ASK_FIRST)
             self._files[f"/static/{name}"] = File(name, body, caching)
-        for address, body in assets.versioned.items():
+        for address, body in (assets.versioned | assets.on_demand).items():
             self._files[address] = File(address, body, _FOR_GOOD).compressed_now()
 
     def routes(self) -> list[web.RouteDef]:

@@ -36,6 +36,7 @@ startRouter({
   "/player/{id}": () => import("./pages/profile.js"),
   "/leaderboards": () => import("./pages/leaderboards.js"),
   "/account": () => import("./pages/account.js"),
+  "/moderation": () => import("./pages/moderation.js"),
   "/learn": () => import("./pages/lesson.js"),
   "/learn/{id}": () => import("./pages/lesson.js"),
   "/how-to-play": () => import("./pages/how-to-play.js"),

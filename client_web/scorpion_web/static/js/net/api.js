@@ -11,7 +11,7 @@ const PATIENCE_MS = 60_000;
 const NO_ANSWER = { code: "unavailable", message: "The server cannot be reached just now." };
 
 /** @param {string} path @param {RequestInit} [options] @param {"json" | "blob"} [form] That of a successful reply. */
-async function request(path, options, form = "json") {
+export async function request(path, options, form = "json") {
   let response;
   let body;
   try {

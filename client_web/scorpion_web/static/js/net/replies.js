@@ -12,7 +12,7 @@
  *   created_at: number}} OpenGame
  * @typedef {{party: string, host: Player, status: string, format: Format, target: number, rules: Rules, round: number,
  *   members: number, size: number, starts_at: number | null}} ListedParty
- * @typedef {{player: Player | null, rating: Rating | null, games: OpenGame[], parties: ListedParty[],
+ * @typedef {{player: Player | null, rating: Rating | null, moderator: boolean, games: OpenGame[], parties: ListedParty[],
  *   server: Server, has_recovery_code: boolean}} Me
  * @typedef {{player: Player, has_token: boolean, banned: boolean}} OwnedBot
  *
@@ -32,7 +32,7 @@
  *   actions: Action[]}} RecordedSeat
  * @typedef {{race: string, mode: Mode, rules: Rules, boards: Boards, rated: boolean, day: string | null,
  *   seed: string | null, commitment: string | null, deal: string[], clock_ms: number, finished_at: number,
- *   played_on: boolean, offline: boolean, result: Result, seats: RecordedSeat[]}} GameRecord
+ *   played_on: boolean, offline: boolean, voided: boolean, result: Result, seats: RecordedSeat[]}} GameRecord
  * @typedef {{verdict: Verdict, lost: boolean, better: string | null, why?: Why | null, hindsight?: boolean,
  *   blame?: "mistake" | "risk" | "luck", odds?: number, best_odds?: number, best_move?: string,
  *   best_keeps?: boolean}} Judgement
@@ -44,12 +44,13 @@
  * @typedef {{solo_played: number, solo_won: number, best_score: number | null, fastest_ms: number | null,
  *   races_played: number, races_won: number, races_drawn: number, streak: number, best_streak: number,
  *   daily_streak: number, best_daily_streak: number}} Stats
- * @typedef {{player: Player, created_at: number, owner: Player | null, rating: Rating | null, stats: Stats,
+ * @typedef {{player: Player, created_at: number, owner: Player | null, rating: Rating | null, stats: Stats, banned: boolean,
  *   ratings: {at: number, value: number}[]}} Profile
  * @typedef {{beaten: number[], pace_ms: number}} Ladder
  * @typedef {{race: string, mode: Mode, rules: Rules, day: string | null, finished_at: number,
  *   outcome: "won" | "lost" | "drawn", reason: Reason, moves: number, clock_ms: number, score: number | null,
- *   ranked: boolean, rating_change: number | null, opponent: Player | null, place: number | null}} PastGame
+ *   ranked: boolean, voided: boolean, rating_change: number | null,
+ *   opponent: Player | null, place: number | null}} PastGame
  * @typedef {{games: PastGame[], next: string | number | null}} History
  */
 

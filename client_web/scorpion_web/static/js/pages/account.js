@@ -5,7 +5,7 @@ import { dataPanel, namePanel, passwordPanel } from "../account/details.js";
 import { entrance, localPath } from "../account/entrance.js";
 import { recoveryPanel, unsavedCode } from "../account/recovery.js";
 import { redraw } from "../app/router.js";
-import { changeSession, identityOf, refreshSession, sessionChanges } from "../app/session.js";
+import { changeSession, identityOf, me, refreshSession, sessionChanges } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { dotted, ratingText } from "../text/format.js";
 import { actions, button, link } from "../ui/controls.js";
@@ -32,7 +32,11 @@ export async function page({ query, signal }) {
     "div",
     "heading-row wraps",
     h("hgroup", {}, h("h1", {}, h("bdi", {}, player.name)), h("p", "muted", standing)),
-    actions(link(`/player/${player.id}`, "Your profile"), isMember && button("Sign out", signOut)),
+    actions(
+      link(`/player/${player.id}`, "Your profile"),
+      me().moderator && link("/moderation", "Moderation"),
+      isMember && button("Sign out", signOut),
+    ),
   );
   const panels = isMember
     ? [namePanel(player), passwordPanel(player), recoveryPanel(player, has_recovery_code), botsPanel(player)]

@@ -1,5 +1,6 @@
 /** A player's statistics, rating graph and history. */
 
+import { isSomebodyElse, reportButton } from "../account/report.js";
 import { me } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { getProfile } from "../net/api.js";
@@ -7,9 +8,9 @@ import { Refusal } from "../net/refusal.js";
 import { historyPanel } from "../profile/history.js";
 import { capitalised, count, date, dotted, duration, number, ratingText } from "../text/format.js";
 import { chart } from "../ui/chart.js";
-import { link } from "../ui/controls.js";
+import { actions, button, link } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { figures, panel, playerLink, playerName } from "../ui/parts.js";
+import { badge, figures, panel, playerLink, playerName } from "../ui/parts.js";
 import { message } from "../ui/states.js";
 
 /**
@@ -55,10 +56,22 @@ export async function page(visit) {
         h("p", "muted", since, profile.owner && [" · Owned by ", playerLink(profile.owner)]),
       ),
       own && link("/account", "Account", "small"),
+      reportButton([{ player }], null, "small"),
     ),
+    profile.banned && h("p", {}, badge("Banned", "bad"), " This player has been banned from the site."),
+    me().moderator && isSomebodyElse(player) && moderatorsActs(profile),
     ratingPanel(profile),
     statistics(stats),
     await historyPanel(id, own, visit),
+  );
+}
+
+/** @param {Profile} profile */
+function moderatorsActs({ player, banned }) {
+  const acts = () => import("../moderation/acts.js");
+  return actions(
+    button("Rename", async () => (await acts()).rename(player), "small"),
+    button(banned ? "Lift the ban" : "Ban", async () => (await acts()).toggleBan(player, banned), "small"),
   );
 }
 

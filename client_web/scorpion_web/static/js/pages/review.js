@@ -1,5 +1,6 @@
 /** A finished game, replayed and analysed. With `?solver`, the solver's line takes the players' place. */
 
+import { reportButton } from "../account/report.js";
 import { redraw } from "../app/router.js";
 import { me, publicLink, refreshSession } from "../app/session.js";
 import { setTitle } from "../app/title.js";
@@ -24,7 +25,7 @@ import { copyLink } from "../ui/clipboard.js";
 import { actions, button, link, tabs } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { panel, playerLink, playerName } from "../ui/parts.js";
+import { badge, panel, playerLink, playerName } from "../ui/parts.js";
 import { empty, loading, message } from "../ui/states.js";
 
 /**
@@ -69,7 +70,7 @@ async function noReviewYet(why, { id, signal }) {
 
 /** @param {GameRecord} record @param {(HTMLElement | false)[]} views @param {AbortSignal} signal */
 function heading(record, views, signal) {
-  const { race, result, seats, clock_ms, finished_at } = record;
+  const { race, result, seats, clock_ms, finished_at, voided } = record;
   const { headline, detail } = resultText(result, seats, null);
   const score = result.score !== null && `${number(result.score)} points`;
   const kept = keptMoves(record);
@@ -83,12 +84,20 @@ function heading(record, views, signal) {
       {},
       h("h1", {}, headline),
       h("p", "help", result.reason === "solved" ? facts : [detail, " ", facts]),
+      voided &&
+        h("p", "help", badge("Voided", "bad"), " A moderator has ruled that this game counts nowhere."),
     ),
     actions(
       views,
-      mayRaceGhost(record) &&
+      !voided &&
+        mayRaceGhost(record) &&
         button([icon("ghost"), "Race the ghost"], () => raceGhost(race, signal), "primary"),
       button([icon("link"), "Copy link"], () => copyLink("Review link", publicLink(`/review/${race}`))),
+      reportButton(seats, race),
+      me().moderator &&
+        button(voided ? "Count it again" : "Void", async () =>
+          (await import("../moderation/acts.js")).toggleVoid(race, voided),
+        ),
     ),
   );
 }

@@ -81,5 +81,6 @@ function row(game, own) {
   const verdict = dotted(placed || capitalised(outcome), rating_change !== null && signed(rating_change));
   // Today's daily game has no review yet, but its player may see its table.
   const address = isDayOpen(day) ? (own ? `/race/${race}` : null) : `/review/${race}`;
+  if (game.voided) return linkRow(address, title, detail, badge("Voided"));
   return linkRow(address, title, detail, badge(verdict, placed && outcome === "lost" ? "" : TONES[outcome]));
 }

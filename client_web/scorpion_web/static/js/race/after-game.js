@@ -1,5 +1,6 @@
 /** What a game on the server offers once it is over: the leaderboard, a rematch, the review or another game. */
 
+import { reportButton } from "../account/report.js";
 import { resultLine } from "../coach/result-line.js";
 import { mayRaceGhost, playOn, raceGhost } from "../setup/races.js";
 import { playSolo } from "../setup/solo.js";
@@ -20,7 +21,8 @@ export function afterGame(feed, endedToday, signal) {
   const result = /** @type {Result} */ (race.result);
   const note = race.seats.length === 1 ? soloNote(race, result, endedToday) : rematchNote(race);
   const verdict = race.you !== null && hasReview(race) && resultLine(race, race.you);
-  return { verdict, note, steps: nextSteps(feed, result, signal) };
+  const report = result.reason !== "aborted" && reportButton(race.seats, race.race, "quiet");
+  return { verdict, note, steps: [...nextSteps(feed, result, signal), report] };
 }
 
 /** A daily game has none until its day is over. @param {Race} race */
@@ -38,7 +40,8 @@ function soloNote({ unranked, rules, mode, day }, { score, seed }, endedToday) {
   const query =
     mode === "daily" ? `board=daily&day=${day}` : `rules=${rules}&period=${endedToday ? "day" : "all"}`;
   return [
-    "This score counts for ",
+    // An older game may have been voided since.
+    endedToday ? "This score counts for " : "See ",
     h("a", { href: `/leaderboards?${query}` }, "the leaderboard"),
     ".",
     review,

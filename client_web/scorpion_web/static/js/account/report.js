@@ -1,0 +1,58 @@
+/** Telling the moderators of a name or of cheating. */
+
+import { ensurePlayer, me } from "../app/session.js";
+import { post } from "../net/api.js";
+import { toast } from "../ui/announce.js";
+import { button } from "../ui/controls.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { choice, form } from "../ui/fields.js";
+
+/**
+ * @import { Player } from "../net/protocol.js"
+ * @import { Look } from "../ui/controls.js"
+ */
+
+const HOUSE_BOT = /^(bot[1-5](x\d+)?|sparring)$/;
+
+/** Neither the visitor, nor gone, nor one of the server's bots. @param {Player} player */
+export const isSomebodyElse = ({ id, deleted }) => !deleted && id !== me().player?.id && !HOUSE_BOT.test(id);
+
+/**
+ * False if there is nobody to report.
+ * @param {{player: Player | null, ghost?: boolean}[]} seats @param {string | null} race @param {Look} [look]
+ */
+export function reportButton(seats, race, look) {
+  const players = seats.flatMap(({ player, ghost }) =>
+    player && !ghost && isSomebodyElse(player) ? [player] : [],
+  );
+  return players.length > 0 && button("Report", () => openReport(players, race), look);
+}
+
+/** @param {Player[]} players @param {string | null} race */
+function openReport(players, race) {
+  let reason = race ? "cheating" : "name";
+  const options = players.map(({ id, name }) => h("option", { value: id }, name));
+  const fields = [
+    players.length > 1
+      ? h(
+          "label",
+          "field",
+          h("strong", {}, "Player"),
+          h("select", { name: "player", class: "button" }, options),
+        )
+      : h("p", "row-title", h("bdi", {}, players[0].name)),
+    choice("Reason", { name: "Their name", cheating: "Cheating" }, reason, (value) => {
+      reason = value;
+    }),
+    h("p", "help", "Only the moderators see who made a report."),
+  ];
+  /** @param {Record<string, string>} values */
+  async function send({ player = players[0].id }) {
+    await ensurePlayer();
+    await post("reports", { player, reason, race: reason === "cheating" ? race : null }, me().player);
+    closeDialogs();
+    toast("Thank you. The moderators have your report.");
+  }
+  openDialog("Report a player", form(fields, "Send report", send));
+}

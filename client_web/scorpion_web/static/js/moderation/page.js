@@ -1,0 +1,150 @@
+/** The queue, and with `?log` what has been done. */
+
+import { isSomebodyElse } from "../account/report.js";
+import { redraw } from "../app/router.js";
+import { dayChanges, isDayOpen } from "../app/today.js";
+import { request } from "../net/api.js";
+import { count, dateAndTime, dotted, duration, isolated, number } from "../text/format.js";
+import { gameName, gameTerms } from "../text/names.js";
+import { actions, button, link, tabs } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { badge, playerLink } from "../ui/parts.js";
+import { empty } from "../ui/states.js";
+import { dismiss, rename, toggleBan, toggleVoid } from "./acts.js";
+
+/**
+ * @import { Visit } from "../app/router.js"
+ * @import { Mode, Player, Reason } from "../net/protocol.js"
+ * @import { Rules } from "../rules/board.js"
+ *
+ * @typedef {{mode: Mode, rules: Rules, day: string | null, status: string, reason: Reason | null,
+ *   clock_ms: number, score: number | null, voided: boolean}} Game
+ * @typedef {{race: string | null, game: Game | null, banned: boolean}} Subject
+ * @typedef {Subject & {player: Player, reasons: string[], created_at: number}} Item
+ * @typedef {Subject & {at: number, moderator: Player | null, act: keyof typeof DEEDS, player: Player | null,
+ *   old_name: string | null, why: string}} Entry
+ */
+
+const DEEDS = {
+  dismiss: "dismissed an item on",
+  rename: "renamed",
+  ban: "banned",
+  unban: "lifted the ban on",
+  void: "voided a game of",
+  unvoid: "restored a game of",
+  promote: "made a moderator of",
+  demote: "took the role from",
+};
+
+/** @param {Visit} visit */
+export async function page({ query, signal }) {
+  const isLog = query.has("log");
+  // The reviews of the day's daily games open then.
+  dayChanges.listen(() => document.querySelector("dialog") || redraw(), signal);
+  const views = tabs("View", [
+    ["Queue", "/moderation", !isLog],
+    ["Log", "/moderation?log", isLog],
+  ]);
+  const heading = h("div", "heading-row wraps", h("h1", {}, "Moderation"), actions(views));
+  return h("div", "page narrow", heading, await (isLog ? log(query.get("before")) : queue()));
+}
+
+async function queue() {
+  /** @type {{items: Item[], more: boolean}} */
+  const { items, more } = await request("moderation/queue");
+  if (items.length === 0) return empty("Nothing is waiting.", button("Look again", redraw));
+  const size = `${count(items.length, "item")}, oldest first.${more ? " More wait behind them." : ""}`;
+  return [h("p", "muted", size), ...items.map(queueItem)];
+}
+
+/** @param {Item} item */
+function queueItem({ player, race, game, banned, reasons, created_at }) {
+  const mayVoid = race && game?.status === "finished" && game.reason !== "aborted";
+  const title = h("h2", "row-title", playerLink(player), banned && [" ", badge("Banned", "bad")]);
+  return h(
+    "section",
+    { class: "panel stack", "aria-label": player.name },
+    h("hgroup", {}, title, h("p", "help", dotted(`Since ${dateAndTime(created_at)}`, game && facts(game)))),
+    h(
+      "ul",
+      "points",
+      reasons.map((reason) => h("li", {}, reason)),
+    ),
+    actions(
+      reviewLink(race, game),
+      button("Dismiss", () => dismiss(player, race), "small"),
+      mayVoid && !game.voided && button("Void", () => toggleVoid(race, false), "small"),
+      isSomebodyElse(player) && [
+        button("Rename", () => rename(player), "small"),
+        button(banned ? "Lift the ban" : "Ban", () => toggleBan(player, banned), "small"),
+      ],
+    ),
+  );
+}
+
+/** @param {Game} game */
+function facts(game) {
+  const { status, reason, clock_ms, score, day, voided } = game;
+  const isOver = status === "finished";
+  return dotted(
+    gameName(game),
+    gameTerms(game),
+    isOver ? (reason === "aborted" ? "Called off" : duration(clock_ms)) : "Not over yet",
+    score !== null && `${number(score)} points`,
+    voided && "Voided",
+    // A moderator plays the daily deal too, so it is kept from them as from anybody.
+    isOver && isDayOpen(day) && "Review from 00:00 UTC",
+  );
+}
+
+/** @param {string | null} race @param {Game | null} game */
+const reviewLink = (race, game) =>
+  game?.status === "finished" &&
+  game.reason !== "aborted" &&
+  !isDayOpen(game.day) &&
+  link(`/review/${race}`, "Review", "small");
+
+/** @param {string | null} before */
+async function log(before) {
+  /** @type {{entries: Entry[], next: number | null}} */
+  const { entries, next } = await request(`moderation/log?${new URLSearchParams(before ? { before } : {})}`);
+  if (entries.length === 0) return empty("Nothing has been done yet.");
+  const older = next !== null && actions(link(`/moderation?log&before=${next}`, "Older"));
+  return h(
+    "section",
+    { class: "panel stack", "aria-label": "Log" },
+    h("ul", "rows", entries.map(logLine)),
+    older,
+  );
+}
+
+/** @param {Entry} entry */
+function logLine({ at, moderator, act, player, race, game, banned, old_name, why }) {
+  const who = moderator ? playerLink(moderator) : "The operator";
+  const whom = player ? playerLink(player) : "several players";
+  const steps = [
+    reviewLink(race, game),
+    act === "void" && race && game?.voided && button("Undo", () => toggleVoid(race, true), "small"),
+    act === "ban" &&
+      player &&
+      banned &&
+      !player.deleted &&
+      button("Undo", () => toggleBan(player, true), "small"),
+  ];
+  return h(
+    "li",
+    {},
+    h(
+      "div",
+      "row-text",
+      h("span", "row-title", who, ` ${DEEDS[act]} `, whom),
+      why && h("bdi", {}, why),
+      h(
+        "span",
+        "help",
+        dotted(dateAndTime(at), old_name && `Was ${isolated(old_name)}`, game && facts(game)),
+      ),
+    ),
+    steps.some(Boolean) && h("div", "stack", steps),
+  );
+}

@@ -1,0 +1,17 @@
+/** The moderators' page. Nobody else's browser fetches its code. */
+
+import { redraw } from "../app/router.js";
+import { refreshSession, sessionChanges, signInAddress } from "../app/session.js";
+import { setTitle } from "../app/title.js";
+import { link } from "../ui/controls.js";
+import { message } from "../ui/states.js";
+
+/** @param {import("../app/router.js").Visit} visit */
+export async function page(visit) {
+  setTitle("Moderation");
+  const { player, moderator } = await refreshSession();
+  sessionChanges.listen((fresh) => fresh.moderator !== moderator && redraw(), visit.signal);
+  if (moderator) return (await import("../moderation/page.js")).page(visit);
+  const step = player?.kind === "member" ? link("/", "Lobby") : link(signInAddress(), "Sign in", "primary");
+  return message("For moderators only", "Whoever runs this site appoints them.", step);
+}
