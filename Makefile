@@ -1,38 +1,44 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 
-.PHONY: run quick test lint
+.PHONY: run quick test lint lint-python lint-client
 
 # Flags go in ARGS: make run ARGS="--host 0.0.0.0"
-run: .venv/installed
+run: $(VENV)/installed
 	$(BIN)/scorpion serve $(ARGS)
 
-quick: .venv/installed-dev
+quick: $(VENV)/installed-dev
 	$(BIN)/pytest -q -n 2 tests/core/rules/test_situations.py tests/core/wire tests/server/races tests/server/rooms \
 		tests/server/node tests/web/test_modules.py --ignore tests/server/races/test_machine.py
 
-test: .venv/installed-dev
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+# One worker more than two cores, since many tests wait for a clock. conftest.py orders the files.
+test: $(VENV)/installed-dev
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
-lint: .venv/installed-dev node_modules/.package-lock.json
+lint: lint-python lint-client
+
+lint-python: $(VENV)/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-client: node_modules/.package-lock.json
 	npm run lint
 	npm run types
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Scorpion Race needs Python 3.11 or later.")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/installed: pyproject.toml constraints.txt | $(BIN)/pip
+$(VENV)/installed: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e .
 	@touch $@
 
-.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+$(VENV)/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
-	@touch $@ .venv/installed
+	@touch $@ $(VENV)/installed
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci --no-audit --no-fund

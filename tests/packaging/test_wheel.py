@@ -14,7 +14,9 @@ ROOT = Path(__file__).parents[2]
 def install(folder):
     """Return the programs folder of a new environment that has only the wheel and what it asks for."""
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT], check=True)
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True
+    )
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "venv"], check=True)
     (wheel,) = folder.glob("*.whl")
     into = ["--python", folder / "venv" / "bin" / "python"]
