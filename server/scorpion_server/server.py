@@ -4,7 +4,6 @@ from sqlalchemy import Engine
 
 from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.accounts.blocklist import Blocklist
-from scorpion_server.clock import now_ms
 from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.cluster.rate_limiter import RateLimiter
 from scorpion_server.lobby.creator import RaceCreator
@@ -18,6 +17,7 @@ from scorpion_server.offline.deals import OfflineDeals
 from scorpion_server.offline.games import OfflineGames
 from scorpion_server.previews.pictures import Pictures
 from scorpion_server.rooms.loader import Loader
+from scorpion_server.screening.screener import SCREENING_ROUND_S, Screener
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
 from scorpion_server.solving.processes import kill_all
@@ -25,7 +25,7 @@ from scorpion_server.solving.solver import Solver
 from scorpion_server.solving.stock import Stock
 from scorpion_server.store.archive import Archive
 from scorpion_server.store.database import Database
-from scorpion_server.store.players import forget_unused
+from scorpion_server.store.pruning import Pruner
 from scorpion_server.tasks import Tasks, every
 from scorpion_server.web import keys
 from scorpion_server.web.app import make_app
@@ -50,6 +50,7 @@ class Server:
         self._limiter = RateLimiter(coordinator, is_on=settings.rate_limits)
         self._stock = Stock(ahead=settings.proves_ahead)
         self._solver = solver = Solver(limited=settings.rate_limits)
+        self.screener, self.pruner = Screener(database, solver), Pruner(database)
         archive, subscribers = Archive(database), LocalSubscribers()
         batcher = InputBatcher()
         creator = RaceCreator(settings, database, archive, self._stock, solver)
@@ -93,6 +94,7 @@ class Server:
         self.tasks.start(every(2, self._player_changes.pass_on))
         self.tasks.start(every(SHARE_EVERY_S, self._online.share))
         self.tasks.start(every(HOUSEKEEPING_S, self._keep_house))
+        self.tasks.start(every(SCREENING_ROUND_S, self._screen_games))
 
     async def stop(self) -> None:
         """Finish what has been taken, and tell the clients to come back."""
@@ -112,5 +114,8 @@ class Server:
         self._limiter.prune()
         await self.node.has_served.wait()
         await self._coordinator.prune()
-        while await self.database.write(forget_unused, now_ms()):
-            pass
+        await self.pruner.prune()
+
+    async def _screen_games(self) -> None:
+        await self.node.has_served.wait()
+        await self.screener.catch_up()

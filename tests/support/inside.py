@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from unittest import mock
 
 from aiohttp import web
 
@@ -34,7 +35,9 @@ async def serve_inside(database_url, **settings):
         server = Server(Settings(**defaults | settings), engine, LocalCoordinator())
         runner = web.AppRunner(server.app, shutdown_timeout=0.1)
         await runner.setup()
-        server.start()
+        # A test that wants its games screened asks for it, so that no flag turns up halfway through another.
+        with mock.patch("scorpion_server.server.SCREENING_ROUND_S", 3600):
+            server.start()
         try:
             await server.node.has_served.wait()
             await web.TCPSite(runner, "127.0.0.1", 0).start()

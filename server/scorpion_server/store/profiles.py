@@ -11,24 +11,25 @@ from scorpion_core.wire.server_messages import Player, Rating
 from scorpion_server.clock import today
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
+from scorpion_server.store.addresses import disown_addresses
 from scorpion_server.store.flags import erase_flags
 from scorpion_server.store.ladder import Ladder, ladder_of
 from scorpion_server.store.moderation_log import erase_from_log
 from scorpion_server.store.owned_bots import bots_of, owner_of
 from scorpion_server.store.parties import erase_member
 from scorpion_server.store.players import banned_among, house_bot_with_id, mark_deleted, players_by_id
+from scorpion_server.store.pruning import delete_games
 from scorpion_server.store.results import skills_of, stats_of
 from scorpion_server.store.schema import (
-    analyses,
     bests,
     bot_games,
-    events,
     players,
     races,
     ratings,
     seats,
     stats,
 )
+from scorpion_server.store.screenings import forget_luck
 
 HISTORY_PAGE = 20
 GRAPH_POINTS = 200
@@ -122,8 +123,9 @@ def erase(connection: Connection, player: str) -> None:
         connection.scalars(solo.where(seats.c.player == player, races.c.mode.in_(["solo", "daily"])))
     )
     for start in range(0, len(games), 500):
-        for column in (events.c.race, analyses.c.race, seats.c.race, races.c.id):
-            connection.execute(delete(column.table).where(column.in_(games[start : start + 500])))
+        delete_games(connection, games[start : start + 500])
+    forget_luck(connection, player)
+    disown_addresses(connection, player)
     for table in (stats, ratings, bests, bot_games):
         connection.execute(delete(table).where(table.c.player == player))
     erase_member(connection, player)

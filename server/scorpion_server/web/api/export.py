@@ -11,9 +11,11 @@ from scorpion_server import limits
 from scorpion_server.clock import now_ms
 from scorpion_server.parties.views import exported
 from scorpion_server.store import flags, moderation_log, parties, profiles
+from scorpion_server.store.addresses import addresses_of
 from scorpion_server.store.journal import load_party
 from scorpion_server.store.owned_bots import bots_of
 from scorpion_server.store.players import is_moderator
+from scorpion_server.store.screenings import luck_of_finished
 from scorpion_server.web.callers import need_caller
 from scorpion_server.web.keys import ARCHIVE, DATABASE, LIMITER
 
@@ -62,6 +64,11 @@ async def _write_player(app: web.Application, response: web.StreamResponse, play
     await response.write(b'],"parties":' + encode_json(joined))
     await response.write(b',"secret_games":' + encode_json(secret))
     await response.write(b',"moderation":' + encode_json(await database.read(_moderation_of, player)))
+    screening = {
+        "addresses": await database.read(addresses_of, player),
+        "luck": await database.read_last(luck_of_finished, player),
+    }
+    await response.write(b',"screening":' + encode_json(screening))
     await response.write(b',"bots":[')
     for index, bot in enumerate(await database.read(bots_of, player)):
         if index:
