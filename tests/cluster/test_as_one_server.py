@@ -13,7 +13,8 @@ from scorpion_server.store.engines import open_engine, parse_url, writing
 from scorpion_server.store.players import HOUSE_BOTS
 from scorpion_server.store.startup import REVISIONS
 from tests.support.backends import Redis
-from tests.support.client import LINE, PASSWORD, until
+from tests.support.client import LINE, PASSWORD, until, winning_line
+from tests.support.peeking import live_seed
 
 
 def test_nodes_that_start_together_migrate_once(tmp_path, postgres):
@@ -95,3 +96,16 @@ async def test_redis_holds_no_address(site, redis):
         assert counters
         assert [key for key in client.keys() if b"127.0.0.1" in key] == []  # noqa: SIM118
         assert all(client.ttl(key) != -1 for key in (*counters, "scorpion:salt"))
+
+
+async def test_a_daily_deal_scouted_on_one_node_is_flagged_when_won_on_another(cluster, site):
+    scout, winner = [await site.player(url=url) for url in cluster.urls[:2]]
+    await scout.create(daily=True)
+    race = (await winner.create(daily=True))["race"]
+    await winner.play(race, winning_line(live_seed(cluster.database_url, race)))
+    with psycopg.connect(cluster.database_url, autocommit=True) as database:
+
+        async def kinds():
+            return database.execute("SELECT kind FROM flags WHERE race = %s", [race]).fetchall()
+
+        assert ("address",) in await until(kinds)

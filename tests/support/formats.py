@@ -17,7 +17,7 @@ from tests.support.client import LINE, WINNABLE, start
 from tests.support.inside import WallClock, serve_inside
 from tests.support.moderating import appoint
 from tests.support.parties import between_rounds, enter, host, next_round, resign_in_turn
-from tests.support.peeking import line_of, win_solo
+from tests.support.peeking import line_of, screened_flags, win_solo
 
 FORMATS = Path(__file__).parents[1] / "server" / "store" / "formats"
 #: How long after the clock's start the answers were given.
@@ -48,6 +48,7 @@ async def _fill(site, clock):
         await socket.send("seek", rated=True)
     rated = (await ann.expect("race", mode="quick"))["race"]
     await start(rated, ann, bob)
+    await ann.play(rated, line_of(site, rated)[:10])
     await bob.play(rated, line_of(site, rated))
     for socket in (ann, bob):
         await socket.send("rematch", race=rated)
@@ -62,6 +63,7 @@ async def _fill(site, clock):
     await win_solo(site, clock, owned)
     await owned.ask("resign", race=(await owned.create("friend", open=True))["race"])
     await owned.send("leave", race=(await owned.create("none"))["race"])
+    await screened_flags(site)
     party = await _hold_a_party(site, clock)
     finished.append(await _moderate(site, clock, bob))
     clock.advance(86_400)

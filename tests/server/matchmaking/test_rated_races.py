@@ -5,6 +5,7 @@ import pytest
 from scorpion_server.matchmaking import pairing
 from tests.server.matchmaking.test_quick_match import match, rated_race_lost_by
 from tests.support.client import PASSWORD, start
+from tests.support.moderating import appoint
 from tests.support.peeking import line_of, screened_flags
 
 
@@ -48,6 +49,11 @@ async def test_a_farm_stays_provisional_until_real_races_establish_it(own_site, 
         await opponent.result(race)
         provisional.append((await rating(site, farmer))["provisional"])
     assert provisional == [True] * 9 + [False]
+
+    moderator = await appoint(site)
+    for act, is_provisional in (("void", True), ("unvoid", False)):
+        await moderator.do(act, race=race, why="To count again")
+        assert (await rating(site, farmer))["provisional"] == is_provisional
 
 
 async def test_no_way_out_of_a_rated_race_avoids_a_loss_once_a_card_is_shown(serve, clock):

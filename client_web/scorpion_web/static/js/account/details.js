@@ -4,6 +4,7 @@ import { navigate, redraw } from "../app/router.js";
 import { changeSession, recheckSession } from "../app/session.js";
 import { getExport } from "../net/api.js";
 import { forgetOfflineGames } from "../offline/games.js";
+import { ADDRESS_NOTICE } from "../text/privacy.js";
 import { toast } from "../ui/announce.js";
 import { actions, button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -53,6 +54,7 @@ export const dataPanel = (player) =>
       "muted",
       "The export holds your profile and the record of every game that you or your bots have finished.",
     ),
+    h("p", "muted", ADDRESS_NOTICE),
     actions(
       button([icon("download"), "Export my data"], () => saveExport(player)),
       button("Delete my account", () => openDeletion(player), "danger"),

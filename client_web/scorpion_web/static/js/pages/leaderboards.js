@@ -90,7 +90,11 @@ function filters(view) {
   if (view.board === "score")
     return [filter("Rules", "rules", RULES_NAMES), filter("Period", "period", PERIODS)];
   if (view.board === "rating")
-    return h("p", "help", "A question mark means provisional. Those ratings rank below the rest.");
+    return h(
+      "p",
+      "help",
+      "A question mark means provisional, until ten races are really played against at least four opponents. Those ratings rank below the rest.",
+    );
   if (view.board === "bots")
     return h(
       "p",
