@@ -190,7 +190,8 @@ def change(connection: Connection, player: str, **values: object) -> None:
 
 
 def recovery_digest_of(connection: Connection, player: str) -> str | None:
-    return connection.scalar(select(players.c.recovery_digest).where(players.c.id == player))
+    digest: str | None = connection.scalar(select(players.c.recovery_digest).where(players.c.id == player))
+    return digest
 
 
 def rename(connection: Connection, player: str, name: str) -> Player:

@@ -70,7 +70,6 @@ class Recount:
             pass
         replace_totals(connection, self._totals)
         rebuild_bot_row(connection, self._totals.player)
-        rebuild_bot_row(connection, self._totals.player)
 
 
 def _results_of(connection: Connection, player: str, ids: list[str]) -> dict[str, Result]:

@@ -41,6 +41,15 @@ async def test_a_challenge_is_listed_while_its_owner_is_here_and_its_seat_is_fre
     assert race not in await listed(site)
 
 
+async def test_a_bot_that_takes_a_challenge_is_held_on_any_node(site):
+    person = await site.player(url=site.urls[0])
+    bot = await site.player(await site.guest(kind="bot"), url=site.urls[-1])
+    race = (await person.create("friend", open=True))["race"]
+    await bot.ask("join", race=race)
+    await start(race, person, bot)
+    assert (await bot.play(race, ["reserve", "undo"]))["at_ms"] >= 1600
+
+
 async def test_only_a_friend_race_can_be_open_and_only_if_asked(serve):
     async with serve() as site:
         owner, stranger = await site.player(), await site.player()

@@ -25,6 +25,7 @@ def _as_a_stranger(world, visitor):
     yield "how to play", visitor.open("/how-to-play").heading("The rules")
     yield "lesson opening", visitor.open("/learn/space").button("Skip")
     yield "sign-up", visitor.open("/account").button("Create account")
+    yield "recovery", visitor.open("/account?recover").button("Set password")
     yield "not found", visitor.open("/nowhere").heading("Nothing under this rock")
 
 
@@ -74,6 +75,7 @@ def _racing(world, visitor):
 
 def _looking_back(world, visitor):
     yield "leaderboard", visitor.open("/leaderboards?board=rating").page.get_by_role("table")
-    yield "account", visitor.open("/account").button("Sign out")
+    yield "bots' board", visitor.open("/leaderboards?board=bots").link("Make a bot")
+    yield "account", visitor.open("/account").button("Make a bot")
     visitor.link("Your profile").click()
     yield "profile", visitor.link("Rated race v Grace")

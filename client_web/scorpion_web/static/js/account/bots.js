@@ -6,6 +6,7 @@ import { isolated } from "../text/format.js";
 import { actions, button, link } from "../ui/controls.js";
 import { confirmFirst } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
+import { ignoreSecondTap } from "../ui/double-tap.js";
 import { form, textField } from "../ui/fields.js";
 import { panel, playerLink } from "../ui/parts.js";
 import { empty, loading } from "../ui/states.js";
@@ -48,6 +49,7 @@ export function botsPanel(owner) {
   async function change(path, values) {
     issued = /** @type {Issued} */ (await post(`me/bots${path}`, values, owner));
     await load();
+    ignoreSecondTap();
   }
 
   /** @param {OwnedBot} bot */

@@ -6,6 +6,7 @@ import { post } from "../net/api.js";
 import { button, downloadLink } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { ignoreSecondTap } from "../ui/double-tap.js";
 import { form, textField } from "../ui/fields.js";
 import { panel } from "../ui/parts.js";
 import { currentPasswordField, nameField, newPasswordField } from "./fields.js";
@@ -19,6 +20,7 @@ let unsaved = null;
 /** The account page shows it before anything else. @param {string} code */
 export function holdCode(code) {
   unsaved = { owner: me().player?.id, code };
+  ignoreSecondTap();
 }
 
 /** @param {Player} player @param {string} next Where to go afterwards. */
