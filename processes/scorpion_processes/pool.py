@@ -50,6 +50,12 @@ def new_executor(size: int, niceness: int = 0) -> ProcessPoolExecutor:
     return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _prepare_child, (niceness,))
 
 
+def kill_all_pools() -> None:
+    """For when nobody is left to want the answer of a job under way."""
+    for process in multiprocessing.active_children():
+        process.kill()
+
+
 def _prepare_child(niceness: int) -> None:
     # Ctrl-C reaches the whole process group, and it is for the parent to say when this ends.
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -2,6 +2,7 @@
 
 from sqlalchemy import Engine
 
+from scorpion_processes.pool import kill_all_pools
 from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.cluster.coordinator import Coordinator
@@ -20,7 +21,6 @@ from scorpion_server.rooms.loader import Loader
 from scorpion_server.screening.screener import SCREENING_ROUND_S, Screener
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
-from scorpion_server.solving.processes import kill_all
 from scorpion_server.solving.solver import Solver
 from scorpion_server.solving.stock import Stock
 from scorpion_server.store.archive import Archive
@@ -103,7 +103,7 @@ class Server:
 
     async def close(self) -> None:
         self.tasks.cancel()
-        kill_all()
+        kill_all_pools()
         self._stock.close()
         self._solver.close()
         self._accounts.passwords.close()

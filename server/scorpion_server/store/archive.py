@@ -56,10 +56,17 @@ class Archive:
         self._turn = asyncio.Semaphore(2)
         self._replaying: dict[str, asyncio.Task[FinishedGame]] = {}
 
-    async def game(self, race: str) -> FinishedGame:
-        """With its players' names as they are now. It may be a daily game that is still secret."""
+    def check_not_full(self) -> None:
         if self._readers >= ARCHIVE_QUEUE:
             raise RefusalError("server_full", "Too many finished games are being fetched. Try again soon.")
+
+    async def game(self, race: str, *, is_admitted: bool = False) -> FinishedGame:
+        """With its players' names as they are now. It may be a daily game that is still secret.
+
+        A reader of many games is admitted once, so that it is never refused halfway.
+        """
+        if not is_admitted:
+            self.check_not_full()
         self._readers += 1
         try:
             return await self._game(race)

@@ -40,3 +40,4 @@ async def test_the_cache_and_its_queue_are_bounded(serve, monkeypatch):
         assert loads == [[older.rpartition("/")[2]]]
         monkeypatch.setattr(archive, "ARCHIVE_QUEUE", 0)
         assert (await site.get(newer)).body["code"] == "server_full"
+        assert (await site.get("/api/me/export", token=player.token)).body["code"] == "server_full"

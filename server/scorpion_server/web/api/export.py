@@ -25,6 +25,7 @@ routes = web.RouteTableDef()
 @routes.get("/api/me/export", allow_head=False)
 async def export(request: web.Request) -> web.StreamResponse:
     player = (await need_caller(request)).player.id
+    request.app[ARCHIVE].check_not_full()
     await request.app[LIMITER].spend(limits.EXPORTS_PER_PLAYER, player)
     response = web.StreamResponse(
         headers={
@@ -50,7 +51,7 @@ async def _write_player(app: web.Application, response: web.StreamResponse, play
     await response.write(b'{"profile":' + encode_json(profile) + b',"games":[')
     comma, secret = b"", []
     for race in await database.read(profiles.finished_races, player):
-        game = await archive.game(race)
+        game = await archive.game(race, is_admitted=True)
         if game.race.is_secret(now_ms()):
             secret.append(game.record())
         else:
