@@ -62,7 +62,9 @@ def dismiss(
     player, was_there = _act_on(name, database_url, why, lambda acts, id_: acts.dismiss(id_, race))
     with reporting_failures():
         if not was_there:
-            raise SetupError(f"The queue has nothing on {player.name} with {'that' if race else 'no'} game.")
+            raise SetupError(
+                f"The queue has no such item on {player.name}. If it shows a game, give that too."
+            )
     typer.echo("Dismissed.")
 
 

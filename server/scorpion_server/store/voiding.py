@@ -13,20 +13,22 @@ from scorpion_server.store.schema import races, seats
 
 class Voidable(NamedTuple):
     is_voided: bool
-    #: Those for whom it counts.
+    #: Ghosts aside. Even a game given up without a move counts for the bots' board.
     players: list[str]
     winner: str | None
 
 
 def voidable(connection: Connection, race: str) -> Voidable:
-    query = select(*races.c["status", "voided_at"], *seats.c["player", "outcome"]).where(races.c.id == race)
+    query = select(*races.c["status", "voided_at"], *seats.c["player", "outcome", "finished_at"]).where(
+        races.c.id == race
+    )
     rows = connection.execute(query.join(seats, seats.c.race == races.c.id)).all() if is_id(race) else []
     if not rows:
         raise RefusalError("no_such_race", "There is no such race.")
     if rows[0].status != "finished":
         raise RefusalError("not_finished", "This game is not over yet.")
     winner = next((row.player for row in rows if row.outcome == "won"), None)
-    return Voidable(rows[0].voided_at is not None, [row.player for row in rows if row.outcome], winner)
+    return Voidable(rows[0].voided_at is not None, [row.player for row in rows if row.finished_at], winner)
 
 
 def set_voided(connection: Connection, race: str, recounts: list[Recount], *, voided: bool) -> None:

@@ -1,7 +1,9 @@
+import pytest
 from sqlalchemy import select
 
 from scorpion_server.store import schema
 from tests.support.client import start
+from tests.support.commands import scorpion
 from tests.support.formats import ANSWERED_AFTER_S, unpack
 from tests.support.inside import serve_inside
 from tests.support.moderating import operator_of
@@ -42,6 +44,7 @@ async def test_the_next_best_score_returns_and_the_record_stays(own_site, modera
     assert await site.fetch(f"/api/races/{honest}") == {**record, "voided": True} != record
 
 
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 async def test_a_victim_who_has_raced_since_and_is_racing_gets_the_rating_back(own_site, moderator):
     site = own_site
     victim, cheat, twin, *others = [await site.player(await site.member(f"Racer {n}")) for n in "ABCDEFG"]
@@ -75,9 +78,11 @@ async def test_a_victim_who_has_raced_since_and_is_racing_gets_the_rating_back(o
     assert (await standing(cheat))[0]["value"] > 1500
 
 
-async def test_each_game_of_the_first_release_can_be_voided_and_brought_back(tmp_path, clock):
+async def test_each_game_of_the_first_release_can_be_voided_and_brought_back(database_url, tmp_path, clock):
+    if database_url != (stored := unpack("0001", tmp_path)):
+        assert scorpion("copy", database_url, "--database-url", stored).returncode == 0
     clock.advance(ANSWERED_AFTER_S + 60)
-    async with serve_inside(unpack("0001", tmp_path)) as site:
+    async with serve_inside(database_url) as site:
         database, operator = site.server.database, operator_of(site)
         counted = select(schema.seats.c.race).where(schema.seats.c.outcome.is_not(None)).distinct()
         races = await database.read(lambda connection: connection.scalars(counted).all())

@@ -5,17 +5,17 @@ from contextlib import contextmanager
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from sqlalchemy import delete, insert
+from sqlalchemy import delete, insert, update
 
 from scorpion_server.clock import DAY, MINUTE, day_of
-from scorpion_server.races import commands
+from scorpion_server.races import commands, ratings
 from scorpion_server.races.events import Entrant, Opened, RaceOptions, Started, encode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import summary_of
 from scorpion_server.store import journal, recount, schema
 from scorpion_server.store.races import add_races
 from scorpion_server.store.recount import Recount
-from scorpion_server.store.results import skills_of
+from scorpion_server.store.results import skills_of, stats_of
 from scorpion_server.store.startup import open_database
 from scorpion_server.store.voiding import set_voided, voidable
 from tests.support.client import LINE, WINNABLE
@@ -43,6 +43,7 @@ generated = settings(max_examples=25, deadline=None, suppress_health_check=list(
 def empty_database(database_url, monkeypatch):
     monkeypatch.setattr(recount, "_GAMES_AT_A_TIME", 5)
     monkeypatch.setattr(recount, "_PAGE_LENGTH", 3)
+    monkeypatch.setattr(ratings, "PROVISIONAL_RACES", 2)
 
     @contextmanager
     def transaction():
@@ -130,6 +131,24 @@ def test_a_voided_game_might_never_have_been_played(empty_database, past, data):
             if number != chosen:
                 play(connection, f"r{number}", *game)
         assert totals_in(connection) == voided
+
+
+def test_a_rating_that_a_voided_race_established_is_provisional_again(empty_database):
+    with empty_database() as connection:
+        for race, ending in (("r0", "solved"), ("r1", "time")):
+            play(connection, race, "rated", PLAYERS, ending, 0, 2)
+        for voided in (True, False):
+            void(connection, "r0", voided)
+            assert ratings.rating_of(skills_of(connection, ["bob"])["bob"]).provisional is voided
+
+
+def test_a_second_daily_game_that_the_first_release_counted_goes_on_counting(empty_database):
+    with empty_database() as connection:
+        for race, kind in (("r0", "daily"), ("r1", "repeat"), ("r2", "repeat")):
+            play(connection, race, kind, PLAYERS, "solved", 0, 1)
+        connection.execute(update(schema.seats).where(schema.seats.c.race == "r1").values(counted_at=None))
+        void(connection, "r0")
+        assert stats_of(connection, "ann").solo_played == 1
 
 
 def test_what_happens_between_the_reading_and_the_lock_is_not_lost(empty_database):

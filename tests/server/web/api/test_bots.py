@@ -2,14 +2,13 @@ import re
 from pathlib import Path
 
 import pytest
-from sqlalchemy import update
 
 from scorpion_core.levels import LEVELS
 from scorpion_server.limits import BOTS_PER_MEMBER
 from scorpion_server.store import bots_board, players
-from scorpion_server.store.schema import races
 from scorpion_server.web.keys import DATABASE, PLAYER_CHANGES
 from tests.support.client import LINE, PASSWORD, WINNABLE, start, until
+from tests.support.moderating import operator_of
 from tests.support.peeking import win_solo
 
 BOARD = "/api/leaderboard?board=bots"
@@ -120,11 +119,7 @@ async def test_the_board_has_the_mean_of_the_latest_games_that_count(own_site, c
 
     await until(the_win_has_dropped_out)
 
-    def void(connection):
-        connection.execute(update(races).where(races.c.id == given_up).values(voided_at=1))
-        bots_board.rebuild_bot_row(connection, bot.id)
-
-    await site.server.app[DATABASE].write(void)
+    await operator_of(site).set_voided(given_up, voided=True)
     assert await values(site) == [round((won + 1000) / 3, 2)]
 
 

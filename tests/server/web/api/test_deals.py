@@ -1,10 +1,8 @@
 """The daily deal's figures and calendar, shared wins, and the table of first tries behind both."""
 
-from sqlalchemy import update
-
 from scorpion_server.clock import today
-from scorpion_server.store.schema import players, races
 from tests.support.client import LINE, WINNABLE, start
+from tests.support.moderating import operator_of
 from tests.support.peeking import line_of, win_solo
 
 DAY_S = 86_400
@@ -12,11 +10,6 @@ DAY_S = 86_400
 
 async def named(site, *names):
     return [await site.player(await site.guest(name=name)) for name in names]
-
-
-async def set_column(site, column, key):
-    statement = update(column.table).where(column.table.c.id == key).values({column: 1})
-    await site.server.database.write(lambda connection: connection.execute(statement))
 
 
 async def table(site, race):
@@ -66,8 +59,8 @@ async def test_a_day_counts_first_games_on_that_day_and_keeps_its_deal_secret(ow
     assert (await site.fetch(f"/api/players/{dee.id}"))["stats"]["solo_played"] == 0
     assert await table(site, fast) == [("Bob", 60), ("Dee", 100), ("Ann", 200), ("Cy", None)]
 
-    await set_column(site, races.c.voided_at, fast)
-    await set_column(site, players.c.banned_at, ann.id)
+    await operator_of(site).set_voided(fast, voided=True)
+    await operator_of(site).set_banned(ann.id, banned=True)
     after = await site.fetch(f"/api/daily/{day}", bob.token)
     assert (after["spread"]["players"], after["spread"]["wins"], after["you"]) == (1, 0, None)
     assert await table(site, fast) == [("Dee", 100), ("Cy", None)]
@@ -126,7 +119,7 @@ async def test_a_first_try_stands_however_it_ended(serve, clock):
         assert (own["players"], own["you"]["rank"], own["first_try"]) == (4, 3, left)
         assert (await site.get(f"/api/races/{left}/win")).status == 404
 
-        await set_column(site, races.c.voided_at, first)
+        await operator_of(site).set_voided(first, voided=True)
         await site.post("/api/me/delete", token=cy.token)
         assert await table(site, source) == [("Ann", 100), ("Dee", None)]
 

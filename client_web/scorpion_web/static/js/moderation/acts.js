@@ -32,7 +32,7 @@ export function rename(player) {
 /** @param {Player} player @param {boolean} isBanned As things stand. */
 export function toggleBan({ id, name, kind }, isBanned) {
   const who = isolated(name);
-  const noReturn = kind === "member" ? "" : ` A ${kind} has no password with which to come back.`;
+  const noReturn = kind === "guest" ? " A guest has no password with which to come back." : "";
   const text = isBanned
     ? `${who} returns to the leaderboards.${noReturn}`
     : `${who} is signed out, and leaves the leaderboards.${noReturn}`;
