@@ -1,17 +1,56 @@
-/** The daily deal's place in the lobby. */
+/** The daily deal's place in the lobby, which says how today went. */
 
+import { onReturn } from "../app/lifetime.js";
+import { navigate } from "../app/router.js";
+import { me, sessionChanges } from "../app/session.js";
 import { dayChanges, today } from "../app/today.js";
+import { outcomeText, streakText } from "../daily/words.js";
+import { getMonth } from "../net/api.js";
 import { playDaily } from "../setup/solo.js";
-import { dayName } from "../text/format.js";
+import { dayName, dotted, ordinal } from "../text/format.js";
 import { h, refill } from "../ui/dom.js";
 import { tile } from "./tile.js";
+
+/** @import { Month } from "../net/deal-replies.js" */
 
 /** @param {AbortSignal} signal */
 export function dailyTile(signal) {
   const element = h("div", { class: "panel tiles", tabindex: -1 });
-  const draw = () =>
-    refill(element, today(), () => tile("calendar", "Daily deal", dayName(today()), () => playDaily(signal)));
-  draw();
-  dayChanges.listen(draw, signal);
+  /** @param {Month | null} month */
+  const draw = (month) => refill(element, [today(), month], () => tiles(month, signal));
+  let asked = "";
+  /** The session is fetched every few seconds, and tells when a daily game has begun or ended elsewhere. */
+  const facts = () => JSON.stringify([today(), me().player?.id, me().games.filter(({ day }) => day)]);
+  async function refresh() {
+    const own = facts();
+    asked = own;
+    // A stranger has no days, and their visit is spared the request.
+    const month = me().player && (await getMonth().catch(() => null));
+    if (asked === own) draw(month);
+  }
+  const refreshIfChanged = () => asked === facts() || refresh();
+  draw(null);
+  refresh();
+  sessionChanges.listen(refreshIfChanged, signal);
+  dayChanges.listen(refreshIfChanged, signal);
+  onReturn(refresh, signal);
   return element;
+}
+
+/** @param {Month | null} month @param {AbortSignal} signal */
+function tiles(month, signal) {
+  const own = month?.days[today()];
+  const showDays = () => navigate("/daily");
+  const isOver = own && own.outcome !== "playing";
+  const state = own && dotted(outcomeText(own), month.rank ? ordinal(month.rank) : null);
+  const detail = dotted(!isOver && dayName(today()), state);
+  return [
+    tile(
+      own?.outcome === "won" ? "crown" : "card",
+      "Daily deal",
+      detail,
+      isOver ? showDays : () => playDaily(signal),
+    ),
+    tile("calendar", "Calendar", streakText(month?.streak ?? 0) || "Your days, and past deals", showDays),
+  ];
 }

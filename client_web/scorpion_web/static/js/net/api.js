@@ -3,6 +3,7 @@
 import { Refusal } from "./refusal.js";
 
 /**
+ * @import { Day, Month, Tries, Win } from "./deal-replies.js"
  * @import { Player } from "./protocol.js"
  * @import { Analysis, GameRecord, GhostOffer, History, Ladder, Leaderboard, Lobby, Me, OfflineDeal, OwnedBot, Profile } from "./replies.js"
  */
@@ -58,6 +59,19 @@ export const getRecord = (race) => request(`races/${race}`);
 /** In a race of many, only the seat that is named is analysed. @param {string} race @param {number} [seat] @returns {Promise<Analysis>} */
 export const getAnalysis = (race, seat) =>
   request(`races/${race}/analysis${seat === undefined ? "" : `?seat=${seat}`}`);
+
+/** @param {string} race @param {string | null} seat @returns {Promise<Win>} */
+export const getWin = (race, seat) =>
+  request(`races/${race}/win${seat ? `?${new URLSearchParams({ seat })}` : ""}`);
+
+/** @param {string} race Any finished game on the deal. @returns {Promise<Tries>} */
+export const getTries = (race) => request(`races/${race}/tries`);
+
+/** @param {string} day @returns {Promise<Day>} */
+export const getDay = (day) => request(`daily/${day}`);
+
+/** @param {string} [month] Such as `2026-12`; by default, this one. @returns {Promise<Month>} */
+export const getMonth = (month) => request(month ? `daily?month=${month}` : "daily");
 
 /** @param {Record<string, string>} query @returns {Promise<Leaderboard>} */
 export const getLeaderboard = (query) => request(`leaderboard?${new URLSearchParams(query)}`);

@@ -12,7 +12,7 @@ import { RULES_NAMES } from "../text/names.js";
 import { actions, button, link, tabs } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { badge, figures, panel, playerLink } from "../ui/parts.js";
+import { badge, figures, panel, playerLink, rankMedal } from "../ui/parts.js";
 import { empty, loading } from "../ui/states.js";
 
 /**
@@ -138,7 +138,7 @@ function table({ rows, you }, view) {
     return h(
       "tr",
       own ? "own" : {},
-      h("td", {}, h("span", rank <= 3 ? `rank medal-${rank}` : "rank", number(rank))),
+      h("td", {}, rankMedal(rank)),
       h("th", { scope: "row" }, playerLink(player), own && [" ", badge("You")]),
       h("td", "value", rating ? ratingText(standing) : bots ? value.toFixed(2) : number(value)),
       reviewable && h("td", "review-link", race && h("a", review, icon("play"))),

@@ -6,6 +6,7 @@ import { setTitle } from "../app/title.js";
 import { openOffline, resume, sentOffline, unsentOffline } from "../offline/games.js";
 import { openNewDeal, playSolo } from "../setup/solo.js";
 import { table } from "../table/table.js";
+import { beatMyTime } from "../tries/beat-my-time.js";
 import { button, link } from "../ui/controls.js";
 import { loading, message } from "../ui/states.js";
 
@@ -28,6 +29,7 @@ export function page({ id, signal }) {
     const steps = [
       button("New Deal", () => playSolo(signal, game.rules), "primary"),
       race && link(`/review/${race}`, "Review"),
+      race && local.race.result?.reason === "solved" && beatMyTime({ race, played_on: false }, 0),
       link("/", "Lobby"),
     ];
     const waiting = unsentOffline.get(id) && "It joins your history when the connection is back.";

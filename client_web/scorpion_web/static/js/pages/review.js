@@ -21,6 +21,7 @@ import { mayRaceGhost, playOn, raceGhost } from "../setup/races.js";
 import { date, dotted, duration, number } from "../text/format.js";
 import { gameName, gameTerms } from "../text/names.js";
 import { racerName, resultText } from "../text/results.js";
+import { beatMyTime } from "../tries/beat-my-time.js";
 import { copyLink } from "../ui/clipboard.js";
 import { actions, button, link, tabs } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -76,6 +77,7 @@ function heading(record, views, signal) {
   const kept = keptMoves(record);
   const terms = dotted(gameTerms(record), kept > 0 && `Played on from move ${kept}`);
   const facts = dotted(gameName(record), terms, duration(clock_ms), score, date(finished_at));
+  const own = ownSeat(record);
   return h(
     "div",
     "heading-row wraps",
@@ -92,6 +94,7 @@ function heading(record, views, signal) {
       !voided &&
         mayRaceGhost(record) &&
         button([icon("ghost"), "Race the ghost"], () => raceGhost(race, signal), "primary"),
+      !voided && own >= 0 && hasSolved(record, own) && beatMyTime(record, own),
       button([icon("link"), "Copy link"], () => copyLink("Review link", publicLink(`/review/${race}`))),
       reportButton(seats, race),
       me().moderator &&
@@ -100,6 +103,16 @@ function heading(record, views, signal) {
         ),
     ),
   );
+}
+
+/** @param {Pick<GameRecord, "seats">} record */
+const ownSeat = ({ seats }) =>
+  seats.findIndex(({ player, ghost }) => player && !ghost && player.id === me().player?.id);
+
+/** @param {GameRecord} record @param {number} seat */
+function hasSolved(record, seat) {
+  const last = momentsOf(record, [record.seats[seat].actions]).at(-1);
+  return last?.seats[0].progress === 100;
 }
 
 /** The moves that "play on from here" brought along are stamped 0. @param {GameRecord} record */
@@ -171,7 +184,7 @@ function gameReplay(whole, pair, { place, signal }) {
 
 /** The reader's own or, for anybody else, the first that did not win. @param {GameRecord} record */
 function seatOfInterest({ seats, result }) {
-  const own = seats.findIndex(({ player, ghost }) => player && !ghost && player.id === me().player?.id);
+  const own = ownSeat({ seats });
   return own >= 0 ? own : Number(seats.length > 1 && result.winner === 0);
 }
 

@@ -12,6 +12,7 @@ import { table } from "../table/table.js";
 import { dotted, duration } from "../text/format.js";
 import { isSeries } from "../text/names.js";
 import { racerName } from "../text/results.js";
+import { beatMyTimeIfSolved } from "../tries/beat-my-time.js";
 import { toast } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -95,7 +96,7 @@ function optionsOf(party, feed, moveOn, signal) {
     menu: () => partyEntries(party, signal),
     afterGame: () => ({
       note: isCounted() && score() && `The score is ${score()}.`,
-      steps: [button("Continue", moveOn, "primary")],
+      steps: [button("Continue", moveOn, "primary"), beatMyTimeIfSolved(feed.race)],
     }),
     afterGameFacts: isCounted,
   };

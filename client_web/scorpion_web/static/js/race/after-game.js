@@ -2,9 +2,12 @@
 
 import { reportButton } from "../account/report.js";
 import { resultLine } from "../coach/result-line.js";
+import { dailyWin } from "../daily/win.js";
 import { mayRaceGhost, playOn, raceGhost } from "../setup/races.js";
 import { playSolo } from "../setup/solo.js";
 import { racerName } from "../text/results.js";
+import { beatMyTimeIfSolved } from "../tries/beat-my-time.js";
+import { triesLine } from "../tries/table.js";
 import { button, link } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { sendNow } from "./requests.js";
@@ -20,10 +23,20 @@ export function afterGame(feed, endedToday, signal) {
   const { race } = feed;
   const result = /** @type {Result} */ (race.result);
   const note = race.seats.length === 1 ? soloNote(race, result, endedToday) : rematchNote(race);
-  const verdict = race.you !== null && hasReview(race) && resultLine(race, race.you);
+  const { you, day } = race;
+  const daily = day && you !== null && result.winner === you && race.ranked ? dailyWin(day, race.race) : null;
+  const verdict = you !== null && [
+    hasReview(race) && resultLine(race, you),
+    daily?.element ?? (isOnKnownDeal(race) && triesLine(race.race)),
+  ];
+  const sharing = daily?.share ?? beatMyTimeIfSolved(race);
   const report = result.reason !== "aborted" && reportButton(race.seats, race.race, "quiet");
-  return { verdict, note, steps: [...nextSteps(feed, result, signal), report] };
+  return { verdict, note, steps: [...nextSteps(feed, result, sharing, signal), report] };
 }
+
+/** Whether it is a try at a deal that others may have played before. @param {Race} race */
+const isOnKnownDeal = ({ mode, chosen, played_on, unranked }) =>
+  mode === "ghost" || unranked === "late" || (mode === "solo" && chosen && !played_on);
 
 /** A daily game has none until its day is over. @param {Race} race */
 const hasReview = ({ mode, result }) =>
@@ -59,13 +72,13 @@ function rematchNote({ seats, you, next }) {
     : `${racerName(rival)} has left. Your offer stands while you are on the site.`;
 }
 
-/** @param {RaceFeed} feed @param {Result} result @param {AbortSignal} signal */
-function nextSteps(feed, result, signal) {
+/** @param {RaceFeed} feed @param {Result} result @param {HTMLElement | false} sharing @param {AbortSignal} signal */
+function nextSteps(feed, result, sharing, signal) {
   const { winner, reason, seed } = result;
   const { race, you, seats, next, played_on, party } = feed.race;
   const review = hasReview(feed.race) && link(`/review/${race}`, "Review");
   const lobby = link("/", "Lobby");
-  if (party) return [link(`/party/${party}`, "Go to the party", "primary"), review, lobby];
+  if (party) return [link(`/party/${party}`, "Go to the party", "primary"), review, sharing, lobby];
   if (you === null) {
     const offline = feed.race.unranked === "offline";
     const ghost =
@@ -74,12 +87,15 @@ function nextSteps(feed, result, signal) {
     return [next ? link(`/race/${next}`, "Watch the rematch", "primary") : ghost, review, lobby];
   }
   const newDeal = () => playSolo(signal, feed.race.rules, feed.race.unranked === "practice");
-  if (seats.length === 1) return [button("New Deal", newDeal, "primary"), review, lobby];
+  if (feed.race.day && feed.race.ranked && winner === you)
+    return [sharing, button("New Deal", newDeal), review, lobby];
+  if (seats.length === 1) return [button("New Deal", newDeal, "primary"), review, sharing, lobby];
   const unfinished = winner !== you || reason !== "solved";
   return [
     ...rematchSteps(feed.race, you),
     review,
     unfinished && button("Play on", () => playOn({ race, seat: you }, signal)),
+    sharing,
     lobby,
   ];
 }

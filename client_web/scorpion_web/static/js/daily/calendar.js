@@ -1,0 +1,90 @@
+/** A month of daily deals. A day leads to its page only if it has a deal. */
+
+import { addDays, today } from "../app/today.js";
+import { getMonth } from "../net/api.js";
+import { count, dayName, dotted } from "../text/format.js";
+import { iconButton } from "../ui/controls.js";
+import { h, refill } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { outcomeText } from "./words.js";
+
+/** @import { Month } from "../net/deal-replies.js" */
+
+const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const MARKS = /** @type {const} */ ({ won: "crown", solved: "check", playing: "pause", tried: "close" });
+const LEGEND = {
+  won: "Won on its day",
+  solved: "Solved unranked",
+  playing: "Unfinished",
+  tried: "Not solved",
+};
+
+/** @param {string} day */
+export const monthOf = (day) => day.slice(0, 7);
+
+/** @param {string} first Such as `2026-12`. @param {string} chosen The day that the page shows. @param {AbortSignal} signal */
+export async function calendar(first, chosen, signal) {
+  const element = h("section", { class: "panel stack calendar", "aria-label": "Calendar", tabindex: -1 });
+  /** @param {string} month */
+  async function show(month) {
+    const found = await getMonth(month);
+    if (signal.aborted) return;
+    if (element.isConnected) history.replaceState(history.state, "", `?month=${month}`);
+    refill(element, month, () => [
+      heading(month, found, show),
+      grid(month, found, chosen),
+      legend(),
+      found.best_streak > 0 &&
+        h("p", "help", dotted(`Streak: ${count(found.streak, "day")}`, `Best: ${found.best_streak}`)),
+    ]);
+  }
+  await show(first);
+  return element;
+}
+
+/** @param {string} month @param {Month} found @param {(month: string) => unknown} show */
+function heading(month, { first_day }, show) {
+  /** @param {number} days @param {"back" | "forward"} symbol @param {string} label */
+  const step = (days, symbol, label) => {
+    const other = monthOf(addDays(`${month}-01`, days));
+    const isEmpty = days < 0 ? other < monthOf(first_day ?? today()) : other > monthOf(today());
+    return isEmpty ? h("span", "icon-button") : iconButton(symbol, label, () => show(other));
+  };
+  const name = new Date(month).toLocaleDateString("en-GB", {
+    month: "long",
+    year: "numeric",
+    timeZone: "UTC",
+  });
+  const [back, forward] = [step(-1, "back", "The month before"), step(31, "forward", "The month after")];
+  return h("div", "heading-row", back, h("h2", {}, name), forward);
+}
+
+/** @param {string} month @param {Month} found @param {string} chosen */
+function grid(month, { days }, chosen) {
+  const dates = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index));
+  const cells = dates
+    .filter((day) => monthOf(day) === month)
+    .map((day) => {
+      const [own, number] = [days[day], Number(day.slice(8))];
+      if (own === undefined && day !== today()) return h("span", "day", number);
+      const attributes = {
+        class: `day ${own?.outcome ?? ""}`,
+        href: `/daily/${day}`,
+        "aria-label": `${dayName(day)}: ${own ? outcomeText(own) : "Not played"}`,
+        "aria-current": day === chosen && "date",
+      };
+      return h("a", attributes, number, own && icon(MARKS[own.outcome]));
+    });
+  cells[0].style.gridColumnStart = String(new Date(month).getUTCDay() || 7);
+  const names = WEEKDAYS.map((name) => h("span", { class: "help", "aria-hidden": "true" }, name));
+  return h("div", "days", names, cells);
+}
+
+const legend = () =>
+  h(
+    "p",
+    "help legend",
+    Object.entries(MARKS).map(([outcome, mark]) =>
+      h("span", {}, icon(mark), LEGEND[/** @type {keyof typeof MARKS} */ (outcome)]),
+    ),
+  );

@@ -1,0 +1,52 @@
+/** What a ranked win of the daily deal adds to its result card and its day's page. */
+
+import { today } from "../app/today.js";
+import { getDay } from "../net/api.js";
+import { count } from "../text/format.js";
+import { winLink } from "../tries/beat-my-time.js";
+import { toast } from "../ui/announce.js";
+import { share } from "../ui/clipboard.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { figures } from "../ui/parts.js";
+import { spreadChart } from "./spread.js";
+import { rankText, shareText } from "./words.js";
+
+/** @import { Day } from "../net/deal-replies.js" */
+
+/** @param {Day} day @param {string} race */
+export const shareDay = (day, race) =>
+  day.you?.outcome === "won"
+    ? share("Result", shareText(day, day.day === today()), winLink(race))
+    : toast("That win no longer stands.");
+
+/** @param {Day} day */
+export const standing = (day) => [
+  day.you?.outcome === "won" &&
+    figures([
+      ["Rank by score", rankText(day) || "–"],
+      [h("a", { href: "/daily" }, "Current streak"), count(day.streak, "day")],
+    ]),
+  day.spread.wins > 0 && spreadChart(day),
+];
+
+/** Both parts take their place at once, so that nothing moves when the figures arrive. @param {string} day @param {string} race */
+export function dailyWin(day, race) {
+  const element = h(
+    "div",
+    { class: "daily-win", role: "status" },
+    h("p", "help", "Counting the day’s wins…"),
+  );
+  const load = async () => {
+    const found = await getDay(day);
+    fill(element, standing(found));
+    return found;
+  };
+  let loading = load();
+  const retry = () => (loading = load());
+  loading.catch(() => fill(element, button("Show my rank", retry, "small")));
+  return {
+    element,
+    share: button("Share", async () => shareDay(await loading.catch(retry), race), "primary"),
+  };
+}
