@@ -10,6 +10,7 @@ from scorpion_web.modules import Part, join_modules
 
 _STYLESHEET = re.compile(r' *<link rel="stylesheet" href="/static/([^"]+)">\n')
 _STYLE_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+_STYLE_LINE_BREAK = re.compile(r"(?<=[;{}])\n\s*|(?<=\n)\s+")
 _STYLE_IMAGE = re.compile(r'url\("\.\./([^"]+\.svg)"\)')
 _SCRIPT_OR_SVG = re.compile(r'"/static/([^"]+\.(?:js|svg))"')
 _ENTRY = "js/main.js"
@@ -44,7 +45,8 @@ class Assets:
         def inline(match: re.Match[str]) -> str:
             return f'url("data:image/svg+xml,{quote(self._text(match[1]), safe=" =/:,")}")'
 
-        return _STYLE_IMAGE.sub(inline, _STYLE_COMMENT.sub("", self._text(name)))
+        rules = _STYLE_LINE_BREAK.sub("", _STYLE_COMMENT.sub("", self._text(name)))
+        return _STYLE_IMAGE.sub(inline, rules)
 
     def _add_file(self, name: str) -> str:
         if name != _ENTRY:

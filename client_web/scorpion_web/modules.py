@@ -14,6 +14,7 @@ _IMPORT = re.compile(r'\nimport (?:(\{[^}]*\}|\* as \w+) from )?"(\.[^"]+)";')
 _LATE_IMPORT = re.compile(r'import\("(\.[^"]+)"\)')
 _EXPORT = re.compile(r"\nexport ((?:const|class|(?:async )?function\*?) ([\w$]+))")
 _OTHER_FORM = re.compile(r"\n((?:import|export) .*)")
+_REFERENCE = re.compile(r'(\$import(?:Later)?)\("([^"]+)"\)')
 _INDENTATION = re.compile(r"\n\s+")
 
 _LOADER = """const $exports = {};
@@ -44,17 +45,21 @@ def join_modules(sources: Mapping[str, str], entry: str, part: Part | None = Non
                 raise ValueError(f"{name} imports {missing[0]}, which does not exist.")
             waiting += imported
     loader = _LOADER
+    # Paths, repeated at every import, would be a fiftieth of the download.
+    numbers = {name: number for number, name in enumerate(sorted(bodies))}
     if part:
         apart = {name: bodies.pop(name) for name in list(bodies) if name.startswith(part.folder)}
         if eager := [name for name, body in bodies.items() if f'$import("{part.folder}' in body]:
             raise ValueError(f"{eager[0]} must use import() for what is in {part.folder}.")
-        address = part.publish(f"export const modules = ($import, $importLater) => ({_as_object(apart)});\n")
+        functions = _as_object(apart, numbers)
+        address = part.publish(f"export const modules = ($import, $importLater) => ({functions});\n")
         loader += _FETCH_PART.format(address=address)
-    return f'const $modules = {_as_object(bodies)};\n{loader}$import("{entry}");\n'
+    return f"const $modules = {_as_object(bodies, numbers)};\n{loader}$import({numbers[entry]});\n"
 
 
-def _as_object(bodies: Mapping[str, str]) -> str:
-    return "{\n" + "".join(f'"{name}"() {{{body}\n}},\n' for name, body in sorted(bodies.items())) + "}"
+def _as_object(bodies: Mapping[str, str], numbers: Mapping[str, int]) -> str:
+    functions = "".join(f"{numbers[name]}() {{{body}\n}},\n" for name, body in sorted(bodies.items()))
+    return "{\n" + _REFERENCE.sub(lambda match: f"{match[1]}({numbers[match[2]]})", functions) + "}"
 
 
 def _as_function_body(name: str, source: str) -> tuple[str, list[str]]:
