@@ -48,7 +48,7 @@ def public_wins(connection: Connection, most: int = WINS_SEARCHED) -> list[Publi
         .order_by(won.c.created_at.desc())
         .limit(most)
     )
-    return [PublicWin(*row) for row in rows]
+    return list(map(PublicWin._make, rows))
 
 
 def open_board_races(connection: Connection, most: int) -> list[str]:
