@@ -112,10 +112,9 @@ def rated_races(connection: Connection, player: str, most: int) -> list[RatedRac
         .where(seats.c.player == player, seats.c.rating.is_not(None), races.c.voided_at.is_(None))
         .order_by(seats.c.finished_at.desc())
     )
-    return [
+    found = []
+    for row in connection.execute(latest.limit(most)):
         # A slow opponent may have made few moves by the time the deal is solved.
-        RatedRace(
-            race, opponent, outcome == "won" and contested is False and (reason != "solved" or not moves)
-        )
-        for race, opponent, outcome, contested, reason, moves in connection.execute(latest.limit(most))
-    ]
+        was_no_race = row.contested is False and (row.reason != "solved" or not row.moves)
+        found.append(RatedRace(row.race, row.opponent, row.outcome == "won" and was_no_race))
+    return found
