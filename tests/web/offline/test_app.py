@@ -103,6 +103,12 @@ def test_a_game_is_lost_and_then_won_with_no_server_and_joins_the_history_once_u
     expect(app.result).to_contain_text("You win!")
     assert app.race == game["race"]
 
+    # It has no ghost, so its link offers the deal alone.
+    app.button("Beat my time").click()
+    app.link("See the table").click()
+    app.button("Play this deal").click()
+    app.expect_columns(columns_after(deal, []))
+
 
 def test_an_upgrade_leaves_an_open_page_alone_and_is_whole_at_the_next_start(world, app, client):
     def version_of(visitor):

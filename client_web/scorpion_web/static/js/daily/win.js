@@ -14,11 +14,13 @@ import { rankText, shareText } from "./words.js";
 
 /** @import { Day } from "../net/deal-replies.js" */
 
+const VOIDED = "This win no longer stands.";
+
 /** @param {Day} day @param {string} race */
 export const shareDay = (day, race) =>
   day.you?.outcome === "won"
     ? share("Result", shareText(day, day.day === today()), winLink(race))
-    : toast("That win no longer stands.");
+    : toast(VOIDED);
 
 /** @param {Day} day */
 export const standing = (day) => [
@@ -39,7 +41,7 @@ export function dailyWin(day, race) {
   );
   const load = async () => {
     const found = await getDay(day);
-    fill(element, standing(found));
+    fill(element, found.you?.outcome === "won" ? standing(found) : h("p", "help", VOIDED));
     return found;
   };
   let loading = load();
