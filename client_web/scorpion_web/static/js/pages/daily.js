@@ -10,6 +10,7 @@ import { getDay } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { playDaily } from "../setup/solo.js";
 import { dayName } from "../text/format.js";
+import { ADDRESS_NOTICE } from "../text/privacy.js";
 import { actions, button, link } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { panel } from "../ui/parts.js";
@@ -39,6 +40,7 @@ export async function page({ id, query, signal }) {
       panel(day === today() ? `Today, ${dayName(day)}` : dayName(day), ...details),
       days,
     ),
+    h("p", "help", ADDRESS_NOTICE),
   );
 }
 
