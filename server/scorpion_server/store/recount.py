@@ -11,7 +11,8 @@ from scorpion_server.store.results import Result, Totals, replace_totals
 from scorpion_server.store.schema import events, races, seats
 
 _PAGE_LENGTH = 200
-_GAMES_AT_A_TIME = 10_000
+#: One read must end well within the database's patience.
+_GAMES_AT_A_TIME = 3000
 
 _SEATS = seats.join(races, races.c.id == seats.c.race)
 #: An offline game is counted when it arrives, which may be long after it finished.
