@@ -1,4 +1,5 @@
 import re
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -74,7 +75,7 @@ async def test_a_bots_token_can_play_and_do_nothing_else(serve):
         body = {"name": "X", "password": PASSWORD, "old": PASSWORD, "new": PASSWORD}
         takes_no_token = {"/api/session", "/api/login", "/api/recover"}
         for route in site.server.app.router.routes():
-            path = route.resource.canonical.replace("{change}", "renew").replace("{id}", bot.id)
+            path = route.resource.canonical.format_map(defaultdict(lambda: bot.id, change="renew", act="ban"))
             if (route.method == "POST" and path not in takes_no_token) or (
                 route.method == "GET" and path.startswith("/api/me/")
             ):
