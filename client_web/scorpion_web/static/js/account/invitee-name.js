@@ -34,18 +34,24 @@ export function nameQuestion() {
   return h("p", {}, "You join as ", h("strong", {}, playerName(player)), ".");
 }
 
-/** Makes the visitor a player, under this name unless it is blank. @param {string} [typed] */
-export async function takeName(typed) {
-  const name = typed?.trim();
-  if (name) {
-    // Another tab may have got a cookie meanwhile, which a second guest would overwrite.
-    const player = me().player ?? (await refreshSession()).player;
-    if (player?.name !== name) await changeSession(player ? "me/name" : "session", { name });
-  } else {
-    await ensurePlayer();
-  }
+/**
+ * Makes the visitor a player, under this name unless it is blank, and joins. If that fails, the question stands.
+ * @param {string | undefined} typed @param {() => unknown} join
+ */
+export async function joinAs(typed, join) {
+  await takeName(typed);
+  await join();
   const { player } = me();
   if (player?.kind === "guest") asked.set(player.id, true);
+}
+
+/** @param {string} [typed] */
+async function takeName(typed) {
+  const name = typed?.trim();
+  if (!name) return ensurePlayer();
+  // Another tab may have got a cookie meanwhile, which a second guest would overwrite.
+  const player = me().player ?? (await refreshSession()).player;
+  if (player?.name !== name) await changeSession(player ? "me/name" : "session", { name });
 }
 
 export function openRename() {

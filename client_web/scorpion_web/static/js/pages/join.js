@@ -1,6 +1,6 @@
 /** The way into a party. A link or a QR code brings its code along, and then only a name is asked. */
 
-import { nameQuestion, takeName } from "../account/invitee-name.js";
+import { joinAs, nameQuestion } from "../account/invitee-name.js";
 import { mayRace } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { fan } from "../board/fan.js";
@@ -38,8 +38,7 @@ export function page({ id, signal }) {
     try {
       if (code.length !== CODE_LENGTH)
         throw new Refusal({ code: "no_such_party", message: "A party’s code has six letters and digits." });
-      await takeName(name);
-      await joinByCode(code, signal);
+      await joinAs(name, () => joinByCode(code, signal));
     } catch (error) {
       if (error instanceof Refusal && error.code === "no_such_party")
         [codeField.hidden, shownCode.hidden] = [false, true];

@@ -1,6 +1,6 @@
 /** A party while no round is on: before the first, between two, and after the last. */
 
-import { nameQuestion, openRename, takeName } from "../account/invitee-name.js";
+import { joinAs, nameQuestion, openRename } from "../account/invitee-name.js";
 import { every } from "../app/lifetime.js";
 import { mayRace, me, sessionChanges, signInAddress } from "../app/session.js";
 import { setTitle } from "../app/title.js";
@@ -193,8 +193,7 @@ export function joinStep(feed, signal) {
   /** @param {AbortSignal} asking */
   const build = (asking) => {
     const element = form(nameQuestion(), "Join", async ({ name }) => {
-      await takeName(name);
-      await joinListed(feed.id, asking);
+      await joinAs(name, () => joinListed(feed.id, asking));
       element.closest("dialog")?.close();
     });
     return element;

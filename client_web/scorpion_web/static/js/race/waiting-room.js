@@ -1,6 +1,6 @@
 /** A race before its countdown: who is seated, who is ready, and the links to hand out. */
 
-import { nameQuestion, takeName } from "../account/invitee-name.js";
+import { joinAs, nameQuestion } from "../account/invitee-name.js";
 import { navigate } from "../app/router.js";
 import { loopbackWarning, mayRace, me, publicLink, signInAddress } from "../app/session.js";
 import { dotted } from "../text/format.js";
@@ -119,10 +119,7 @@ function arrivalSteps(readiness) {
   const lobby = link("/", "Go to the lobby");
   if (!readiness.maySit) return actions(lobby);
   if (!mayRace()) return actions(link(signInAddress(), "Sign in or sign up to race", "primary"), lobby);
-  const sit = form(nameQuestion(), "I’m ready", async ({ name }) => {
-    await takeName(name);
-    readiness.agree();
-  });
+  const sit = form(nameQuestion(), "I’m ready", ({ name }) => joinAs(name, () => readiness.agree()));
   return [sit, lobby];
 }
 
