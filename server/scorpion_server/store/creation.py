@@ -137,7 +137,7 @@ class _Batch:
         for seq, event in enumerate(events, 1):
             self._values += (race.id, seq, encode_event(event))
         self._summaries.append((summary_of(race), plan.origin))
-        if options.day and plan.address:
+        if options.day and race.is_secret(now) and plan.address:
             self._daily_openings.append(DailyOpening(race.id, options.day, plan.players[0], plan.address))
         if plan.origin:
             self._by_origin[plan.origin] = race.id
