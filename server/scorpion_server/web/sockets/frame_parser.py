@@ -4,7 +4,7 @@ Nearly every frame is short and arrives whole, and is unmasked here. The first t
 to the `websockets` parser for good, which costs a seventh of an action's Python and some memory.
 """
 
-from websockets.frames import Frame, Opcode, apply_mask
+from websockets.frames import Frame, Opcode, apply_mask  # type: ignore[attr-defined]
 from websockets.protocol import Protocol, Side
 
 from scorpion_core.wire.codec import MAX_MESSAGE_BYTES
