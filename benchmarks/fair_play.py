@@ -26,7 +26,7 @@ from scorpion_core.solver.solve import solve
 from scorpion_server.screening.luck import THRESHOLD, evidence_of, luck_of
 from scorpion_server.screening.signals import GIVEN_WINS, RATED_RACES
 from scorpion_server.screening.timing import why_inhuman
-from scorpion_server.store.screenings import LUCK_WINDOW
+from scorpion_server.store.moderation.screenings import LUCK_WINDOW
 
 PLAYERS, GAMES = 1000, 30
 #: The share of opponents who resign at once.

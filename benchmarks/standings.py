@@ -16,9 +16,10 @@ from sqlalchemy import Connection, Table
 from rig.postgres import Postgres
 from rig.server import ServerProcess, http
 from scorpion_server.clock import DAY, day_of, now_ms
-from scorpion_server.store import leaderboards, schema
+from scorpion_server.store import schema
 from scorpion_server.store.engines import writing
-from scorpion_server.store.players import issue_token
+from scorpion_server.store.people.players import issue_token
+from scorpion_server.store.standings import leaderboards
 from scorpion_server.store.startup import open_database
 
 Row = dict[str, Any]

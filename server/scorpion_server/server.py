@@ -23,8 +23,8 @@ from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
 from scorpion_server.solving.solver import Solver
 from scorpion_server.solving.stock import Stock
-from scorpion_server.store.archive import Archive
 from scorpion_server.store.database import Database
+from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.pruning import Pruner
 from scorpion_server.tasks import Tasks, every
 from scorpion_server.web import keys

@@ -3,8 +3,8 @@
 import pytest
 
 from scorpion_server.races.events import Entrant, RaceOptions
-from scorpion_server.store.creation import Plan, open_races
 from scorpion_server.store.engines import writing
+from scorpion_server.store.games.creation import Plan, open_races
 from scorpion_server.store.startup import open_database
 from tests.support.client import LINE, WINNABLE, start, until
 

@@ -2,8 +2,8 @@
 
 import psycopg
 
-from scorpion_server.store import journal
 from scorpion_server.store.engines import writing
+from scorpion_server.store.games import journal
 from scorpion_server.store.startup import open_database
 
 

@@ -2,7 +2,7 @@
 
 from sqlalchemy import select
 
-from scorpion_server.store import journal
+from scorpion_server.store.games import journal
 from scorpion_server.store.schema import flags, races
 from scorpion_server.store.startup import open_database
 from tests.support.client import until, winning_line

@@ -14,12 +14,12 @@ from scorpion_server.accounts.passwords import Passwords, check_new_password
 from scorpion_server.accounts.recovery_codes import digest_of_code, new_recovery_code
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import same_secret
-from scorpion_server.store import players, profiles
 from scorpion_server.store.database import Database, UnavailableError
-from scorpion_server.store.moderation_log import accounts_once_named, was_taken_from
-from scorpion_server.store.name_keys import skeletons_of
-from scorpion_server.store.owned_bots import bots_of
-from scorpion_server.store.players import Account, Session
+from scorpion_server.store.moderation.moderation_log import accounts_once_named, was_taken_from
+from scorpion_server.store.people import players, profiles
+from scorpion_server.store.people.name_keys import skeletons_of
+from scorpion_server.store.people.owned_bots import bots_of
+from scorpion_server.store.people.players import Account, Session
 
 #: Each costs a hash.
 _ACCOUNTS_TRIED = 3

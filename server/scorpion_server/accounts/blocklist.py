@@ -12,8 +12,8 @@ from pathlib import Path
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.settings import SetupError
-from scorpion_server.store.name_keys import skeletons_of, without_invisibles
-from scorpion_server.store.players import DELETED_NAME
+from scorpion_server.store.people.name_keys import skeletons_of, without_invisibles
+from scorpion_server.store.people.players import DELETED_NAME
 
 _RESERVED_WORDS = ("admin", "admins", "administrator", "moderator", "moderators", "sysop")
 #: These are ordinary among other words, as in "Smooth Operator".

@@ -5,9 +5,9 @@ from sqlalchemy import Connection
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts.accounts import Credentials, still_valid
 from scorpion_server.limits import BOTS_PER_MEMBER
-from scorpion_server.store import players, profiles
-from scorpion_server.store.owned_bots import OwnedBot, bots_of
-from scorpion_server.store.players import Session
+from scorpion_server.store.people import players, profiles
+from scorpion_server.store.people.owned_bots import OwnedBot, bots_of
+from scorpion_server.store.people.players import Session
 
 
 def add_bot(connection: Connection, caller: Session, name: str) -> Credentials:

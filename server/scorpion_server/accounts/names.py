@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts.blocklist import Blocklist
-from scorpion_server.store.name_keys import name_key
+from scorpion_server.store.people.name_keys import name_key
 
 MAX_LENGTH = 30
 

@@ -3,7 +3,7 @@
 import secrets
 
 from scorpion_server.parties.codes import ALPHABET, normalised
-from scorpion_server.store.players import digest_of
+from scorpion_server.store.people.players import digest_of
 
 
 def new_recovery_code() -> str:

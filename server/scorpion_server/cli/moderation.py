@@ -39,7 +39,7 @@ def moderator(
 
 def queue(database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
     """Show the reports and signals that wait for a moderator."""
-    from scorpion_server.store.flags import queue_of
+    from scorpion_server.store.moderation.flags import queue_of
 
     waiting = _with_database(database_url, lambda database: database.read(queue_of))
     for item in waiting.items:
@@ -105,7 +105,7 @@ def unvoid(race: Race, why: Why = "", database_url: DatabaseUrl = DEFAULT_DATABA
 
 def moderation_log(database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
     """Show what moderators and the operator have done, newest first."""
-    from scorpion_server.store.moderation_log import page_of
+    from scorpion_server.store.moderation.moderation_log import page_of
 
     async def show(database: "Database") -> None:
         before = None

@@ -20,7 +20,7 @@ def reset_password(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL)
     """Give a member a new random password, cancel their recovery code, and sign them out everywhere."""
     from scorpion_server.accounts.passwords import hash_password
     from scorpion_server.store.engines import writing
-    from scorpion_server.store.players import revoke_tokens
+    from scorpion_server.store.people.players import revoke_tokens
     from scorpion_server.store.startup import open_database
 
     password = secrets.token_hex(8)
@@ -38,7 +38,7 @@ def reset_password(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL)
 
 
 def player_named(connection: "Connection", name: str) -> Player:
-    from scorpion_server.store.players import accounts_named
+    from scorpion_server.store.people.players import accounts_named
 
     accounts = accounts_named(connection, name.encode(errors="replace").decode())
     if not accounts:

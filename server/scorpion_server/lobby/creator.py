@@ -25,12 +25,12 @@ from scorpion_server.settings import Settings
 from scorpion_server.solving import jobs
 from scorpion_server.solving.solver import Solver
 from scorpion_server.solving.stock import Stock
-from scorpion_server.store.archive import Archive
-from scorpion_server.store.creation import Plan, open_races, races_from
-from scorpion_server.store.dailies import check_playable
 from scorpion_server.store.database import Database
-from scorpion_server.store.ladder import ladder_of
-from scorpion_server.store.players import SPARRING_BOT, house_bot
+from scorpion_server.store.games.archive import Archive
+from scorpion_server.store.games.creation import Plan, open_races, races_from
+from scorpion_server.store.people.players import SPARRING_BOT, house_bot
+from scorpion_server.store.standings.dailies import check_playable
+from scorpion_server.store.standings.ladder import ladder_of
 
 DEFAULT_LIMIT_MS = 10 * MINUTE
 LONGEST_LIMIT_MS = 60 * MINUTE

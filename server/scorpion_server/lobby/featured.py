@@ -16,9 +16,9 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import DAY, MINUTE, SECOND, now_ms
 from scorpion_server.races.events import Moved, Opened
 from scorpion_server.races.race import Race, deal_in
-from scorpion_server.store.excerpts import events_after, last_event
-from scorpion_server.store.players import players_by_id
-from scorpion_server.store.public_games import open_board_races, public_wins
+from scorpion_server.store.games.excerpts import events_after, last_event
+from scorpion_server.store.games.public_games import open_board_races, public_wins
+from scorpion_server.store.people.players import players_by_id
 
 BOT_RACE_FILE = Path(__file__).with_name("bot_race.json")
 

@@ -10,9 +10,9 @@ from sqlalchemy import Column, Connection, Select, select
 from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import MINUTE
-from scorpion_server.store.excerpts import options_of
-from scorpion_server.store.players import players_by_id
-from scorpion_server.store.public_games import public_wins
+from scorpion_server.store.games.excerpts import options_of
+from scorpion_server.store.games.public_games import public_wins
+from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import races, seats
 
 T = TypeVar("T")

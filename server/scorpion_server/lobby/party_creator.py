@@ -14,8 +14,8 @@ from scorpion_server.parties.events import Event, Joined, Left, PartyOptions
 from scorpion_server.parties.party import Party
 from scorpion_server.settings import Settings
 from scorpion_server.store.database import Database
-from scorpion_server.store.parties import parties_with_codes
-from scorpion_server.store.party_creation import PartyPlan, open_parties, party_from
+from scorpion_server.store.games.parties import parties_with_codes
+from scorpion_server.store.games.party_creation import PartyPlan, open_parties, party_from
 
 #: On SQLite, moves wait for the transaction that is under way.
 PARTIES_PER_TRANSACTION = 4

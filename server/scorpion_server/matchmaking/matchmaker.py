@@ -27,10 +27,10 @@ from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Matched
 from scorpion_server.settings import Settings
 from scorpion_server.solving.stock import Stock
-from scorpion_server.store.creation import check_may_open_another
 from scorpion_server.store.database import Database, UnavailableError
-from scorpion_server.store.races import OpenGame, unfinished_games_of
-from scorpion_server.store.results import skills_of
+from scorpion_server.store.games.creation import check_may_open_another
+from scorpion_server.store.games.races import OpenGame, unfinished_games_of
+from scorpion_server.store.standings.results import skills_of
 
 ROUND_S = 0.25
 PAIRS_PER_ROUND = 64

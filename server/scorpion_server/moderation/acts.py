@@ -14,12 +14,12 @@ from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
 from scorpion_server.limits import WHY_CHARACTERS
 from scorpion_server.moderation.reports import NAME_REPORT
-from scorpion_server.store import players
 from scorpion_server.store.database import Database
-from scorpion_server.store.flags import close_flags
-from scorpion_server.store.moderation_log import Act, add_entry
-from scorpion_server.store.recount import Recount
-from scorpion_server.store.voiding import set_voided, voidable
+from scorpion_server.store.moderation.flags import close_flags
+from scorpion_server.store.moderation.moderation_log import Act, add_entry
+from scorpion_server.store.moderation.voiding import set_voided, voidable
+from scorpion_server.store.people import players
+from scorpion_server.store.standings.recount import Recount
 
 T = TypeVar("T")
 

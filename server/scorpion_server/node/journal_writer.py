@@ -13,8 +13,8 @@ from scorpion_server.metrics import Metrics
 from scorpion_server.node.lease import Lease
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Notice, Subscriber, Summary
-from scorpion_server.store import journal
 from scorpion_server.store.database import MOST_DIRECT_ROWS, Database, UnavailableError
+from scorpion_server.store.games import journal
 
 _BRIEFLY_S = 0.004
 _MOST_DIRECT_VALUES = 3 * MOST_DIRECT_ROWS

@@ -8,12 +8,12 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import now_ms
 from scorpion_server.offline.judging import Judged, OfflineGame, judge
 from scorpion_server.solving.solver import Solver
-from scorpion_server.store import journal
-from scorpion_server.store.creation import races_from
 from scorpion_server.store.database import Database
-from scorpion_server.store.players import players_by_id
-from scorpion_server.store.races import add_races
-from scorpion_server.store.results import save_results
+from scorpion_server.store.games import journal
+from scorpion_server.store.games.creation import races_from
+from scorpion_server.store.games.races import add_races
+from scorpion_server.store.people.players import players_by_id
+from scorpion_server.store.standings.results import save_results
 
 
 class OfflineGames:

@@ -8,11 +8,11 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import SECOND
 from scorpion_server.previews.captions import count, day_name, duration
 from scorpion_server.previews.preview import PRODUCT, Preview
-from scorpion_server.store import headlines
-from scorpion_server.store.dailies import check_playable
-from scorpion_server.store.headlines import GameHeadline, PartyHeadline, SeatHeadline
-from scorpion_server.store.profiles import rating_of_player
-from scorpion_server.store.results import stats_of
+from scorpion_server.store.games import headlines
+from scorpion_server.store.games.headlines import GameHeadline, PartyHeadline, SeatHeadline
+from scorpion_server.store.people.profiles import rating_of_player
+from scorpion_server.store.standings.dailies import check_playable
+from scorpion_server.store.standings.results import stats_of
 
 _GAME = "Scorpion solitaire"
 

@@ -17,10 +17,10 @@ from scorpion_server.rooms.race.paced_room import PacedRoom, may_need_pacing
 from scorpion_server.rooms.race.room import RaceRoom
 from scorpion_server.settings import Settings
 from scorpion_server.solving.solver import Solver
-from scorpion_server.store import journal
 from scorpion_server.store.database import Database
-from scorpion_server.store.parties import parties_to_wake
-from scorpion_server.store.races import races_to_wake
+from scorpion_server.store.games import journal
+from scorpion_server.store.games.parties import parties_to_wake
+from scorpion_server.store.games.races import races_to_wake
 
 
 class Loader:

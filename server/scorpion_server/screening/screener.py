@@ -8,9 +8,9 @@ from scorpion_server.logs import log_bug
 from scorpion_server.screening.judging import Finding, judge
 from scorpion_server.screening.signals import conclude
 from scorpion_server.solving.solver import Solver
-from scorpion_server.store import screenings
 from scorpion_server.store.database import Database
-from scorpion_server.store.screenings import Unscreened
+from scorpion_server.store.moderation import screenings
+from scorpion_server.store.moderation.screenings import Unscreened
 
 SCREENING_ROUND_S = 5
 _BATCH = 8

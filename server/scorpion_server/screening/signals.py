@@ -7,11 +7,11 @@ from sqlalchemy import Connection
 from scorpion_server.clock import MINUTE, SECOND
 from scorpion_server.screening.judging import Finding
 from scorpion_server.screening.luck import THRESHOLD, evidence_of
-from scorpion_server.store import screenings
-from scorpion_server.store.addresses import earlier_from_same_address
-from scorpion_server.store.flags import add_flag
-from scorpion_server.store.players import players_by_id
-from scorpion_server.store.screenings import Unscreened
+from scorpion_server.store.moderation import screenings
+from scorpion_server.store.moderation.addresses import earlier_from_same_address
+from scorpion_server.store.moderation.flags import add_flag
+from scorpion_server.store.moderation.screenings import Unscreened
+from scorpion_server.store.people.players import players_by_id
 
 #: So many wins that the opponent gave away, among so many rated races, look like farming.
 GIVEN_WINS, RATED_RACES = 6, 20

@@ -7,8 +7,8 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.races.race import Race
 from scorpion_server.solving import jobs
 from scorpion_server.solving.solver import Solver
-from scorpion_server.store.analyses import analysis_of, save_analysis
 from scorpion_server.store.database import Database
+from scorpion_server.store.games.analyses import analysis_of, save_analysis
 
 
 class Analyses:

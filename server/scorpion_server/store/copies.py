@@ -9,7 +9,7 @@ from sqlalchemy import Engine, delete, func, insert, select
 
 from scorpion_server.settings import SetupError
 from scorpion_server.store.engines import reading, writing
-from scorpion_server.store.players import HOUSE_BOTS
+from scorpion_server.store.people.players import HOUSE_BOTS
 from scorpion_server.store.schema import metadata, nodes, players, races
 
 

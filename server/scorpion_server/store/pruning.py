@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists,
 from scorpion_server.clock import DAY, day_of, now_ms
 from scorpion_server.ids import new_id
 from scorpion_server.store.database import Database
-from scorpion_server.store.players import TOKEN_LIFE_MS, forget_unused
+from scorpion_server.store.people.players import TOKEN_LIFE_MS, forget_unused
 from scorpion_server.store.schema import (
     analyses,
     bests,

@@ -11,7 +11,7 @@ from sqlalchemy.exc import DBAPIError
 
 from scorpion_server.settings import SetupError
 from scorpion_server.store.engines import cause_of, open_engine, parse_url, reading, sqlite_path, writing
-from scorpion_server.store.players import add_house_bots
+from scorpion_server.store.people.players import add_house_bots
 from scorpion_server.store.server_lock import lock_file, lock_postgres
 
 MIGRATIONS = Path(__file__).parent / "migrations"

@@ -9,7 +9,7 @@ from aiohttp import web
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.ids import is_owned_bot
 from scorpion_server.settings import Settings
-from scorpion_server.store.players import TOKEN_LIFE_MS, Session
+from scorpion_server.store.people.players import TOKEN_LIFE_MS, Session
 from scorpion_server.web.keys import ACCOUNTS, SETTINGS
 
 COOKIE = "scorpion_token"

@@ -11,8 +11,8 @@ from scorpion_server.offline.games import OfflineGames
 from scorpion_server.previews.pictures import Pictures
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
-from scorpion_server.store.archive import Archive
 from scorpion_server.store.database import Database
+from scorpion_server.store.games.archive import Archive
 from scorpion_server.web.lobby_cache import LobbyCache
 from scorpion_server.web.online import Online
 from scorpion_server.web.sockets.player_changes import PlayerChanges

@@ -10,10 +10,10 @@ from scorpion_core.wire.codec import encode_json
 from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.lobby.featured import FeaturedRace
 from scorpion_server.node.node import Node
-from scorpion_server.store.challenges import open_challenges
 from scorpion_server.store.database import Database
-from scorpion_server.store.parties import listed_parties
-from scorpion_server.store.races import live_races
+from scorpion_server.store.games.challenges import open_challenges
+from scorpion_server.store.games.parties import listed_parties
+from scorpion_server.store.games.races import live_races
 from scorpion_server.web.online import Online
 
 FRESH_MS = 2 * SECOND

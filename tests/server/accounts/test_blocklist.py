@@ -3,7 +3,7 @@ import pytest
 from scorpion_server.accounts.blocklist import Blocklist, read_words
 from scorpion_server.accounts.names import candidates
 from scorpion_server.settings import SetupError
-from scorpion_server.store import players
+from scorpion_server.store.people import players
 from tests.support.client import PASSWORD
 
 BLOCKLIST = Blocklist(["ass", "anal", "Hell", "go away", "lồn", "88", "*笨蛋*", "darn*", "🖕", "дурак"])

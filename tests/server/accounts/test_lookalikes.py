@@ -10,10 +10,10 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts import passwords
 from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.accounts.blocklist import Blocklist
-from scorpion_server.store import players
 from scorpion_server.store.database import Database
 from scorpion_server.store.engines import open_engine, parse_url, writing
-from scorpion_server.store.name_keys import name_key
+from scorpion_server.store.people import players
+from scorpion_server.store.people.name_keys import name_key
 from scorpion_server.store.startup import MIGRATIONS, open_database
 
 BOT = LEVELS[1].name

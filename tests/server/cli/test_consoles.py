@@ -2,8 +2,8 @@
 
 import pytest
 
-from scorpion_server.store import players
 from scorpion_server.store.engines import writing
+from scorpion_server.store.people import players
 from scorpion_server.store.startup import open_database
 from tests.support.commands import scorpion
 

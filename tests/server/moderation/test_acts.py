@@ -3,7 +3,7 @@ import pytest
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.moderation.acts import Acts
-from scorpion_server.store import flags, moderation_log
+from scorpion_server.store.moderation import flags, moderation_log
 from tests.support.client import PASSWORD
 from tests.support.moderating import appoint, operator_of
 from tests.support.peeking import win_solo

@@ -12,7 +12,7 @@ from scorpion_server.races.events import decode_event
 from scorpion_server.races.race import Race
 from scorpion_server.rooms.race.room import RaceRoom
 from scorpion_server.settings import Settings
-from scorpion_server.store.journal import LoadedRace
+from scorpion_server.store.games.journal import LoadedRace
 
 _ids = count(1)
 

@@ -8,7 +8,7 @@ from scorpion_server.clock import now_ms
 from scorpion_server.screening import screener
 from scorpion_server.screening.judging import Finding, judge
 from scorpion_server.screening.signals import conclude
-from scorpion_server.store import screenings
+from scorpion_server.store.moderation import screenings
 from scorpion_server.store.schema import daily_addresses, flags, metadata, races, salts, seats
 from tests.support.inside import serve_inside
 from tests.support.peeking import line_of, rows_of, screened_flags, win_solo

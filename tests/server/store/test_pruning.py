@@ -1,8 +1,8 @@
 from sqlalchemy import select
 
 from scorpion_server.store import pruning
-from scorpion_server.store.analyses import save_analysis
-from scorpion_server.store.flags import add_flag
+from scorpion_server.store.games.analyses import save_analysis
+from scorpion_server.store.moderation.flags import add_flag
 from scorpion_server.store.schema import analyses, bests, events, races, seats
 from tests.support.client import LINE, WINNABLE
 from tests.support.peeking import rows_of, win_solo

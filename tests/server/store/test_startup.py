@@ -3,8 +3,9 @@ import pytest
 from sqlalchemy.exc import OperationalError
 
 from scorpion_server.settings import SetupError
-from scorpion_server.store import players, server_lock
+from scorpion_server.store import server_lock
 from scorpion_server.store.engines import reading, writing
+from scorpion_server.store.people import players
 from scorpion_server.store.startup import open_database
 from tests.support.commands import failure_of
 

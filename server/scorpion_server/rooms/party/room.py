@@ -43,8 +43,8 @@ from scorpion_server.rooms.requests import (
     not_found,
 )
 from scorpion_server.settings import Settings
-from scorpion_server.store.journal import LoadedParty
-from scorpion_server.store.players import house_bot_with_id
+from scorpion_server.store.games.journal import LoadedParty
+from scorpion_server.store.people.players import house_bot_with_id
 
 
 class PartyRoom:

@@ -16,7 +16,7 @@ from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Subscriber
 from scorpion_server.rooms.race.room import RaceRoom
 from scorpion_server.rooms.requests import Disconnect, Request, error_for
-from scorpion_server.store.journal import LoadedRace
+from scorpion_server.store.games.journal import LoadedRace
 
 PACE_MS = round(LEVELS[5].seconds * SECOND)
 

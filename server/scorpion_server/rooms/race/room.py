@@ -41,7 +41,7 @@ from scorpion_server.rooms.reactions import Reactions
 from scorpion_server.rooms.requests import Disconnect, Request, Subscribe, SuperviseRound, error_for
 from scorpion_server.settings import Settings
 from scorpion_server.solving.solver import Solver
-from scorpion_server.store.journal import LoadedRace
+from scorpion_server.store.games.journal import LoadedRace
 
 #: How long a finished game in which nothing happens keeps its subscribers, but for a duel's two players.
 LINGER_MS = 10 * MINUTE

@@ -19,9 +19,9 @@ from scorpion_server.ids import is_id
 from scorpion_server.limits import ARCHIVE_QUEUE
 from scorpion_server.races.race import Race
 from scorpion_server.races.records import check_public, record_of
-from scorpion_server.store import journal
 from scorpion_server.store.database import Database
-from scorpion_server.store.players import players_by_id
+from scorpion_server.store.games import journal
+from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import races, seats
 
 #: A game counts for at least 100, since even a short one takes room.

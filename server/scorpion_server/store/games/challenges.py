@@ -7,7 +7,7 @@ from sqlalchemy import Connection, and_, func, select
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.races.race import CREATOR
-from scorpion_server.store.players import players_by_id
+from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import players, races, seats
 
 LIST_LENGTH = 50

@@ -15,11 +15,11 @@ from scorpion_server.races import commands
 from scorpion_server.races.events import Entrant, Event, Opened, RaceOptions, Scheduled, Started, encode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import Summary, summary_of
-from scorpion_server.store import journal
-from scorpion_server.store.addresses import DailyOpening, save_openings
-from scorpion_server.store.races import OpenGame, add_races, unfinished_games_of
-from scorpion_server.store.results import skills_of
+from scorpion_server.store.games import journal
+from scorpion_server.store.games.races import OpenGame, add_races, unfinished_games_of
+from scorpion_server.store.moderation.addresses import DailyOpening, save_openings
 from scorpion_server.store.schema import dailies, races, seats
+from scorpion_server.store.standings.results import skills_of
 
 RATED_PER_PAIR_AND_DAY = 3
 

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, select
 from scorpion_core.rules.scoring import WON
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.ids import is_id
-from scorpion_server.store.players import players_by_id
+from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import parties, players, races, seats
 
 

@@ -16,10 +16,10 @@ from scorpion_server.races.events import Opened, decode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import Summary
 from scorpion_server.store.database import UnavailableError
+from scorpion_server.store.games.parties import update_parties
+from scorpion_server.store.games.races import update_races
 from scorpion_server.store.nodes import last_seen
-from scorpion_server.store.parties import update_parties
-from scorpion_server.store.players import players_by_id
-from scorpion_server.store.races import update_races
+from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import events
 
 _INSERT = insert(events)

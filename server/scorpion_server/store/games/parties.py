@@ -7,7 +7,7 @@ from sqlalchemy import Connection, Select, bindparam, delete, select, update
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.parties.summary import PartySummary
-from scorpion_server.store.players import keep_players, players_by_id
+from scorpion_server.store.people.players import keep_players, players_by_id
 from scorpion_server.store.schema import members, parties
 from scorpion_server.store.upserts import upsert
 

@@ -13,8 +13,8 @@ from scorpion_server.parties.codes import new_code
 from scorpion_server.parties.events import Event, Opened, PartyOptions, encode_event
 from scorpion_server.parties.party import Party
 from scorpion_server.parties.summary import summary_of
-from scorpion_server.store import journal
-from scorpion_server.store.parties import parties_with_codes, party_row, save_members
+from scorpion_server.store.games import journal
+from scorpion_server.store.games.parties import parties_with_codes, party_row, save_members
 from scorpion_server.store.schema import parties
 
 

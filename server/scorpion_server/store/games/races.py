@@ -9,10 +9,10 @@ from sqlalchemy import Connection, bindparam, delete, select, tuple_
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import MINUTE, now_ms, now_ns
 from scorpion_server.races.summary import SeatSummary, Summary, deal_key
-from scorpion_server.store.bots_board import save_bot_games
-from scorpion_server.store.players import keep_players, players_by_id
-from scorpion_server.store.results import save_results
+from scorpion_server.store.people.players import keep_players, players_by_id
 from scorpion_server.store.schema import races, seats
+from scorpion_server.store.standings.bots_board import save_bot_games
+from scorpion_server.store.standings.results import save_results
 from scorpion_server.store.upserts import upsert
 
 LIVE_LIST_LENGTH = 50

@@ -10,7 +10,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
-from scorpion_server.store.players import banned_among, players_by_id
+from scorpion_server.store.people.players import banned_among, players_by_id
 from scorpion_server.store.schema import flags, players, races, seats
 
 QUEUE_LENGTH = 100

@@ -7,9 +7,9 @@ from sqlalchemy import Connection, func, insert, select, update
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
-from scorpion_server.store.flags import FlaggedGame, games_by_id
-from scorpion_server.store.name_keys import skeletons_of, typed_key
-from scorpion_server.store.players import Account, accounts_named, banned_among, players_by_id
+from scorpion_server.store.moderation.flags import FlaggedGame, games_by_id
+from scorpion_server.store.people.name_keys import skeletons_of, typed_key
+from scorpion_server.store.people.players import Account, accounts_named, banned_among, players_by_id
 from scorpion_server.store.schema import moderation_log as log
 from scorpion_server.store.schema import players
 

@@ -7,8 +7,8 @@ from sqlalchemy import Connection, select, update
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
-from scorpion_server.store.recount import Recount
 from scorpion_server.store.schema import races, seats
+from scorpion_server.store.standings.recount import Recount
 
 
 class Voidable(NamedTuple):

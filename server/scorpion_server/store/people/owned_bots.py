@@ -5,7 +5,7 @@ from sqlalchemy import Connection, exists, select
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
-from scorpion_server.store.players import players_by_id
+from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import players, tokens
 
 

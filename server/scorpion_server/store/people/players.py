@@ -12,7 +12,7 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, PlayerKind
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import house_bot_id, is_id, new_id, new_owned_bot_id, new_token
-from scorpion_server.store.name_keys import name_key, skeletons_of, typed_key
+from scorpion_server.store.people.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.schema import flags, players, tokens
 
 TOKEN_LIFE_MS = 180 * DAY

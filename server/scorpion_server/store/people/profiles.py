@@ -11,15 +11,14 @@ from scorpion_core.wire.server_messages import Player, Rating
 from scorpion_server.clock import today
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
-from scorpion_server.store.addresses import disown_addresses
-from scorpion_server.store.flags import erase_flags
-from scorpion_server.store.ladder import Ladder, ladder_of
-from scorpion_server.store.moderation_log import erase_from_log
-from scorpion_server.store.owned_bots import bots_of, owner_of
-from scorpion_server.store.parties import erase_member
-from scorpion_server.store.players import banned_among, house_bot_with_id, mark_deleted, players_by_id
+from scorpion_server.store.games.parties import erase_member
+from scorpion_server.store.moderation.addresses import disown_addresses
+from scorpion_server.store.moderation.flags import erase_flags
+from scorpion_server.store.moderation.moderation_log import erase_from_log
+from scorpion_server.store.moderation.screenings import forget_luck
+from scorpion_server.store.people.owned_bots import bots_of, owner_of
+from scorpion_server.store.people.players import banned_among, house_bot_with_id, mark_deleted, players_by_id
 from scorpion_server.store.pruning import delete_games
-from scorpion_server.store.results import skills_of, stats_of
 from scorpion_server.store.schema import (
     bests,
     bot_games,
@@ -29,7 +28,8 @@ from scorpion_server.store.schema import (
     seats,
     stats,
 )
-from scorpion_server.store.screenings import forget_luck
+from scorpion_server.store.standings.ladder import Ladder, ladder_of
+from scorpion_server.store.standings.results import skills_of, stats_of
 
 HISTORY_PAGE = 20
 GRAPH_POINTS = 200

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, delete, exists, select
 
 from scorpion_server.races.summary import Summary
-from scorpion_server.store.leaderboards import BOTS_BOARD, BOTS_BOARD_SCALE
 from scorpion_server.store.schema import bests, bot_games, races
+from scorpion_server.store.standings.leaderboards import BOTS_BOARD, BOTS_BOARD_SCALE
 from scorpion_server.store.upserts import upsert
 
 GAMES_COUNTED = 100

@@ -12,10 +12,10 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import day_of, start_of
 from scorpion_server.races.summary import deal_key
-from scorpion_server.store import leaderboards
-from scorpion_server.store.results import stats_of
 from scorpion_server.store.schema import dailies, races, seats
-from scorpion_server.store.tries import IS_A_TRY, Spread, spread_of
+from scorpion_server.store.standings import leaderboards
+from scorpion_server.store.standings.results import stats_of
+from scorpion_server.store.standings.tries import IS_A_TRY, Spread, spread_of
 
 Outcome: TypeAlias = Literal["won", "solved", "playing", "tried"]
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, delete, func, select, tuple_
 
 from scorpion_core.wire.server_messages import Player, Rating
-from scorpion_server.store.players import players_by_id
+from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import bests, players
 from scorpion_server.store.upserts import upsert
 

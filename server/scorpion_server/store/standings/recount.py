@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, and_, func, select
 
 from scorpion_server.races.events import Opened, decode_event
-from scorpion_server.store.bots_board import rebuild_bot_row
-from scorpion_server.store.results import Result, Totals, replace_totals
 from scorpion_server.store.schema import events, races, seats
+from scorpion_server.store.standings.bots_board import rebuild_bot_row
+from scorpion_server.store.standings.results import Result, Totals, replace_totals
 
 _PAGE_LENGTH = 200
 #: One read must end well within the database's patience.

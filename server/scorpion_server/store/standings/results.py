@@ -11,8 +11,8 @@ from scorpion_server.clock import day_of
 from scorpion_server.races.events import Entrant, RaceOptions, Skill
 from scorpion_server.races.ratings import NEWCOMER, after_race, rating_of, with_last_race_judged
 from scorpion_server.races.summary import Outcome, Summary
-from scorpion_server.store import leaderboards
 from scorpion_server.store.schema import players, ratings, seats, stats
+from scorpion_server.store.standings import leaderboards
 from scorpion_server.store.upserts import upsert
 
 _SKILLS = select(ratings.c.player, *ratings.c[Skill.__struct_fields__]).where(

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, Subquery, func, select
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import DAY, MINUTE, SECOND, start_of
-from scorpion_server.store.players import players_by_id
+from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import players, races, seats
 
 TABLE_LENGTH = 20

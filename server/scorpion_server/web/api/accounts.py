@@ -11,9 +11,10 @@ from scorpion_core.wire.codec import Decoder
 from scorpion_server import limits
 from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.clock import now_ms, today
-from scorpion_server.store import parties, profiles, races
-from scorpion_server.store.name_keys import typed_key
-from scorpion_server.store.players import digest_of, is_moderator, recovery_digest_of
+from scorpion_server.store.games import parties, races
+from scorpion_server.store.people import profiles
+from scorpion_server.store.people.name_keys import typed_key
+from scorpion_server.store.people.players import digest_of, is_moderator, recovery_digest_of
 from scorpion_server.web.bodies import read_body, reply
 from scorpion_server.web.callers import COOKIE, address_of, caller, need_caller, session_of, set_cookie
 from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, ONLINE, PLAYER_CHANGES, SETTINGS

@@ -9,8 +9,8 @@ from scorpion_core.wire.schema import protocol_schema
 from scorpion_server import limits
 from scorpion_server.accounts import bots
 from scorpion_server.accounts.names import clean_name
-from scorpion_server.store.owned_bots import bots_of
-from scorpion_server.store.players import Session
+from scorpion_server.store.people.owned_bots import bots_of
+from scorpion_server.store.people.players import Session
 from scorpion_server.web.bodies import read_body, reply, reply_with_json
 from scorpion_server.web.callers import need_caller
 from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, PLAYER_CHANGES

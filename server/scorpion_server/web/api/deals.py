@@ -9,8 +9,8 @@ from scorpion_server.limits import TABLES_PER_ADDRESS
 from scorpion_server.lobby.sources import ghost_time_ms
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import deal_key
-from scorpion_server.store import dailies, tries
-from scorpion_server.store.headlines import game_headline
+from scorpion_server.store.games.headlines import game_headline
+from scorpion_server.store.standings import dailies, tries
 from scorpion_server.web.api.games import seat_in
 from scorpion_server.web.bodies import reply
 from scorpion_server.web.callers import address_of, session_of

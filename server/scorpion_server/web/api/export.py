@@ -10,12 +10,14 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server import limits
 from scorpion_server.clock import now_ms
 from scorpion_server.parties.views import exported
-from scorpion_server.store import flags, moderation_log, parties, profiles
-from scorpion_server.store.addresses import addresses_of
-from scorpion_server.store.journal import load_party
-from scorpion_server.store.owned_bots import bots_of
-from scorpion_server.store.players import is_moderator
-from scorpion_server.store.screenings import luck_of_finished
+from scorpion_server.store.games import parties
+from scorpion_server.store.games.journal import load_party
+from scorpion_server.store.moderation import flags, moderation_log
+from scorpion_server.store.moderation.addresses import addresses_of
+from scorpion_server.store.moderation.screenings import luck_of_finished
+from scorpion_server.store.people import profiles
+from scorpion_server.store.people.owned_bots import bots_of
+from scorpion_server.store.people.players import is_moderator
 from scorpion_server.web.callers import need_caller
 from scorpion_server.web.keys import ARCHIVE, DATABASE, LIMITER
 

@@ -5,9 +5,9 @@ import re
 from aiohttp import web
 
 from scorpion_core.wire.errors import RefusalError
-from scorpion_server.store.challenges import open_challenges
-from scorpion_server.store.parties import listed_parties
-from scorpion_server.store.races import live_races
+from scorpion_server.store.games.challenges import open_challenges
+from scorpion_server.store.games.parties import listed_parties
+from scorpion_server.store.games.races import live_races
 from scorpion_server.web.bodies import reply, reply_with_json
 from scorpion_server.web.callers import address_of, session_of
 from scorpion_server.web.keys import ANALYSES, ARCHIVE, DATABASE, NODE

@@ -12,7 +12,7 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server import limits
 from scorpion_server.moderation.acts import Acts, check_moderator
 from scorpion_server.moderation.reports import Report, add_report
-from scorpion_server.store import flags, moderation_log
+from scorpion_server.store.moderation import flags, moderation_log
 from scorpion_server.web.bodies import read_body, reply
 from scorpion_server.web.callers import address_of, need_caller
 from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, PLAYER_CHANGES

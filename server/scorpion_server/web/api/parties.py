@@ -11,7 +11,7 @@ from scorpion_server.limits import QR_CODES_PER_ADDRESS
 from scorpion_server.parties.codes import read_code
 from scorpion_server.parties.views import table_csv
 from scorpion_server.rooms.requests import GetState, not_found
-from scorpion_server.store.journal import load_party
+from scorpion_server.store.games.journal import load_party
 from scorpion_server.web.bodies import reply
 from scorpion_server.web.callers import address_of, site_address
 from scorpion_server.web.keys import DATABASE, LIMITER, NODE

@@ -11,7 +11,8 @@ from msgspec import Meta, Struct
 from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import day_of, now_ms
-from scorpion_server.store import leaderboards, profiles
+from scorpion_server.store.people import profiles
+from scorpion_server.store.standings import leaderboards
 from scorpion_server.web.bodies import reply
 from scorpion_server.web.callers import session_of
 from scorpion_server.web.keys import DATABASE

@@ -10,7 +10,7 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server import limits
 from scorpion_server.node.subscribers import LocalSubscriber, LocalSubscribers
 from scorpion_server.rooms.frames import CLOSE, PING, Frame, websocket_frame
-from scorpion_server.store.players import Session
+from scorpion_server.store.people.players import Session
 
 PING_AFTER_S = 15
 DEAD_AFTER_S = 45

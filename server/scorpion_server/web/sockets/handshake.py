@@ -9,7 +9,7 @@ from scorpion_core.wire.server_messages import Welcome
 from scorpion_server.ids import same_secret
 from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.store.races import unfinished_games
+from scorpion_server.store.games.races import unfinished_games
 from scorpion_server.tasks import Tasks
 from scorpion_server.web.callers import address_of, bearer_token, session_of
 from scorpion_server.web.keys import DATABASE, PLAYER_CHANGES, SETTINGS

@@ -9,8 +9,8 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.node.node import Node
-from scorpion_server.store import players
 from scorpion_server.store.database import Database
+from scorpion_server.store.people import players
 from scorpion_server.web.sockets.connections import Connections
 
 #: A change is stamped before it commits, and by another node's clock.

@@ -6,7 +6,7 @@ from scorpion_server.parties.party import Party
 from scorpion_server.rooms.party.room import PartyRoom
 from scorpion_server.rooms.requests import Disconnect, RoundResult, Subscribe
 from scorpion_server.settings import Settings
-from scorpion_server.store.journal import LoadedParty
+from scorpion_server.store.games.journal import LoadedParty
 from tests.server.rooms.fakes import FakeRuntime, FakeSubscriber, player
 
 PARTY, CODE = "p" * 17, "CDFHJK"

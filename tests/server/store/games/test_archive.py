@@ -1,6 +1,6 @@
 import asyncio
 
-from scorpion_server.store import archive, journal
+from scorpion_server.store.games import archive, journal
 from tests.support.client import LINE, WINNABLE
 
 

@@ -5,12 +5,12 @@ from alembic.migration import MigrationContext
 from scorpion_server.races import commands
 from scorpion_server.races.events import Entrant, RaceOptions, encode_event
 from scorpion_server.races.summary import summary_of
-from scorpion_server.store import journal
-from scorpion_server.store.creation import Plan, open_races
 from scorpion_server.store.database import Database, UnavailableError
-from scorpion_server.store.players import add_player
-from scorpion_server.store.results import stats_of
+from scorpion_server.store.games import journal
+from scorpion_server.store.games.creation import Plan, open_races
+from scorpion_server.store.people.players import add_player
 from scorpion_server.store.schema import metadata
+from scorpion_server.store.standings.results import stats_of
 from scorpion_server.store.startup import open_database
 from tests.support.client import LINE, WINNABLE
 

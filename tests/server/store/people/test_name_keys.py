@@ -1,6 +1,6 @@
 import pytest
 
-from scorpion_server.store.name_keys import skeletons_of, typed_key
+from scorpion_server.store.people.name_keys import skeletons_of, typed_key
 
 
 def look_alike(one, other):

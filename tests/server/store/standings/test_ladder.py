@@ -2,7 +2,7 @@
 
 from sqlalchemy import create_engine, select
 
-from scorpion_server.store.players import SPARRING_BOT, add_house_bots, add_player
+from scorpion_server.store.people.players import SPARRING_BOT, add_house_bots, add_player
 from scorpion_server.store.schema import metadata, players
 from tests.support.client import LINE, WINNABLE, start
 from tests.support.inside import serve_inside

@@ -12,12 +12,14 @@ from scorpion_server.races import commands, ratings
 from scorpion_server.races.events import Entrant, Opened, RaceOptions, Started, encode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import summary_of
-from scorpion_server.store import journal, recount, schema
-from scorpion_server.store.races import add_races
-from scorpion_server.store.recount import Recount
-from scorpion_server.store.results import skills_of, stats_of
+from scorpion_server.store import schema
+from scorpion_server.store.games import journal
+from scorpion_server.store.games.races import add_races
+from scorpion_server.store.moderation.voiding import set_voided, voidable
+from scorpion_server.store.standings import recount
+from scorpion_server.store.standings.recount import Recount
+from scorpion_server.store.standings.results import skills_of, stats_of
 from scorpion_server.store.startup import open_database
-from scorpion_server.store.voiding import set_voided, voidable
 from tests.support.client import LINE, WINNABLE
 from tests.support.totals import totals_in
 

@@ -3,7 +3,7 @@ import json
 from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.position import opening
 from scorpion_server.solving.jobs import analysis_json
-from scorpion_server.store.analyses import analysis_of, save_analysis
+from scorpion_server.store.games.analyses import analysis_of, save_analysis
 from tests.core.coach.games import explained_mistake
 from tests.support.client import LINE, WINNABLE
 from tests.support.formats import ANSWERED_AFTER_S, notes_on, unpack

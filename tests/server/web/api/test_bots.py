@@ -6,7 +6,8 @@ import pytest
 
 from scorpion_core.levels import LEVELS
 from scorpion_server.limits import BOTS_PER_MEMBER
-from scorpion_server.store import bots_board, players
+from scorpion_server.store.people import players
+from scorpion_server.store.standings import bots_board
 from scorpion_server.web.keys import DATABASE, PLAYER_CHANGES
 from tests.support.client import LINE, PASSWORD, WINNABLE, start, until
 from tests.support.moderating import operator_of

@@ -10,7 +10,7 @@ from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.game import Game
 from scorpion_core.rules.position import is_won, opening
 from scorpion_server.clock import now_ms
-from scorpion_server.store.excerpts import options_of
+from scorpion_server.store.games.excerpts import options_of
 from scorpion_server.store.schema import players, races
 from tests.support.client import LINE, WINNABLE, winning_line
 

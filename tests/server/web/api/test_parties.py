@@ -7,7 +7,7 @@ import segno
 
 from scorpion_server import limits
 from scorpion_server.clock import now_ms
-from scorpion_server.store.parties import parties_to_wake
+from scorpion_server.store.games.parties import parties_to_wake
 from tests.support.client import until
 from tests.support.parties import between_rounds, enter, gather, host, next_round, resign_in_turn
 

@@ -1,6 +1,6 @@
 import asyncio
 
-from scorpion_server.store import players
+from scorpion_server.store.people import players
 from scorpion_server.web.keys import DATABASE
 from tests.support.client import PASSWORD
 

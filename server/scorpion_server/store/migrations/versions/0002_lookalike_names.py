@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 from alembic import op
 
-from scorpion_server.store.name_keys import skeletons_of
+from scorpion_server.store.people.name_keys import skeletons_of
 
 revision = "0002"
 down_revision = "0001"

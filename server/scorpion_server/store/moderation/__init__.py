@@ -1,0 +1,1 @@
+"""The queue, the log, voiding, and what the signals of cheating keep."""
