@@ -80,12 +80,12 @@ def test_marks_and_arrows_keep_to_their_cards(world):
     page = visitor.page
     expect(visitor.button("Play solo")).to_be_visible()
     page.evaluate(SHOW_BOARD, columns_after(TIDY, []))
-    page.evaluate("view.markCards(['6S', 'AS']); view.showArrow('6S>5')")
+    page.evaluate("view.markCards(['6S', 'AS']); view.suggest('6S>5')")
     expect(page.locator(".marked")).to_have_attribute("data-card", "6S")
     visitor.wait_until(lambda: page.evaluate(ARROW_ENDS), [["6S", "7S"]])
     page.set_viewport_size(PHONE)
     visitor.wait_until(lambda: page.evaluate(ARROW_ENDS), [["6S", "7S"]])
-    page.evaluate("view.showArrow('reserve')")
+    page.evaluate("view.suggest('reserve')")
     visitor.wait_until(lambda: [end for _, end in page.evaluate(ARROW_ENDS)], ["QC", "JC", "9C"])
     page.evaluate(
         "columns => view.show({ columns, reserve: 0, finished: [] })", columns_after(TIDY, ["reserve"])

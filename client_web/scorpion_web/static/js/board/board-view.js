@@ -28,8 +28,6 @@ export class BoardView {
   /** @type {string[]} */
   #markedCards = [];
   /** @type {string | null} */
-  #arrowMove = null;
-  /** @type {string | null} */
   #suggestion = null;
   #drawnBoard = COVERED_BOARD;
   #playable;
@@ -109,12 +107,6 @@ export class BoardView {
     this.#annotate();
   }
 
-  /** Draws an arrow for a move, legal or not, until it is given another or null. @param {string | null} move */
-  showArrow(move) {
-    this.#arrowMove = move;
-    this.#annotate();
-  }
-
   /** Recommends a move, or none: both its ends light up, and an arrow joins them. @param {string | null} move */
   suggest(move) {
     if (move === this.#suggestion) return;
@@ -130,7 +122,7 @@ export class BoardView {
     );
     this.mark("suggested", suggested.flat());
     this.tray.reserve.classList.toggle("suggested", this.#suggestion === RESERVE);
-    this.#arrows.show([...suggested, ...this.#endsOf(this.#arrowMove)]);
+    this.#arrows.show(suggested);
   }
 
   /** Where a move starts and lands; the reserve lands in three places. @param {string | null} move */
