@@ -8,7 +8,7 @@ from scorpion_bot.offline import Playout, play_out
 from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.position import opening
 from scorpion_core.solver.grading import is_fit
-from scorpion_server.lobby.featured import BOT_RACE_FILE, Featured, FeaturedSeat
+from scorpion_server.lobby.featured import BOT_RACE_FILE, FeaturedRace, FeaturedSeat
 from scorpion_server.store.people.players import house_bot
 
 LEVELS = (3, 4)
@@ -21,7 +21,7 @@ def timed(playout: Playout) -> list[tuple[str, int]]:
     return list(zip(playout.actions, times, strict=True))
 
 
-def first_close_race() -> Featured:
+def first_close_race() -> FeaturedRace:
     """Each bot plays as it does on a server: at its own pace, and seeing only what it has turned up."""
     for seed in (str(n) for n in count(1) if is_fit("classic", str(n), "easy")):
         deal = deal_of(seed)
@@ -35,7 +35,7 @@ def first_close_race() -> Featured:
                 )
                 for level, playout in zip(LEVELS, playouts, strict=True)
             ]
-            return Featured("recording", None, "classic", list(deal), seats, playouts.index(first))
+            return FeaturedRace("recording", None, "classic", list(deal), seats, playouts.index(first))
     raise AssertionError("The seeds never end.")
 
 

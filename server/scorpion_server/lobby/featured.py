@@ -38,7 +38,7 @@ class FeaturedSeat(Struct):
     actions: list[tuple[str, int]]
 
 
-class Featured(Struct):
+class FeaturedRace(Struct):
     kind: Literal["live", "ended", "replay", "recording"]
     #: None for the recording, which was never on this server.
     race: str | None
@@ -70,10 +70,10 @@ class _Followed:
             if isinstance(event, Moved):
                 self._note_cards(self.race.seats[event.seat].play.game.position)
 
-    def view(self, connection: Connection) -> Featured:
+    def view(self, connection: Connection) -> FeaturedRace:
         race = self.race
         known = players_by_id(connection, race.players)
-        return Featured(
+        return FeaturedRace(
             "replay" if self.is_replay else "ended" if race.finish else "live",
             race.id,
             race.options.rules,
@@ -96,14 +96,14 @@ class _Followed:
         self._seen |= set(self._deal).difference(position.reserve, *covered)
 
 
-class FeaturedRace:
+class FeaturedPicker:
     """For one thread at a time."""
 
     def __init__(self) -> None:
-        self._recording = msgspec.json.decode(BOT_RACE_FILE.read_bytes(), type=Featured)
+        self._recording = msgspec.json.decode(BOT_RACE_FILE.read_bytes(), type=FeaturedRace)
         self._followed: _Followed | None = None
 
-    def current(self, connection: Connection) -> Featured:
+    def current(self, connection: Connection) -> FeaturedRace:
         """The choice follows from what is stored, so the nodes of a cluster agree on it."""
         # Forgotten meanwhile, so that a race whose journal cannot be read is not kept.
         earlier, self._followed = self._followed, None

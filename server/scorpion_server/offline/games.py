@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import now_ms
-from scorpion_server.offline.judging import Judged, OfflineGame, judge
+from scorpion_server.offline.judging import JudgedGame, OfflineGame, judge
 from scorpion_server.solving.solver import Solver
 from scorpion_server.store.database import Database
 from scorpion_server.store.games import journal
@@ -30,7 +30,7 @@ class OfflineGames:
         return await self._database.write_locking([player], _store, player, origin, judged)
 
 
-def _store(connection: Connection, player: str, origin: str, judged: Judged) -> str:
+def _store(connection: Connection, player: str, origin: str, judged: JudgedGame) -> str:
     if earlier := races_from(connection, [origin]):
         return earlier[origin]
     found = players_by_id(connection, [player]).get(player)

@@ -16,7 +16,8 @@ from scorpion_server.limits import ACTIONS_PER_OFFLINE_GAME
 from scorpion_server.races import commands
 from scorpion_server.races.events import Entrant, Event, Opened, RaceOptions, Started, encode_event
 from scorpion_server.races.race import Race
-from scorpion_server.races.summary import Summary, summary_of
+from scorpion_server.races.summary import RaceSummary, summary_of
+from scorpion_server.state_machine import emit
 
 YEAR = 365 * DAY
 
@@ -30,12 +31,12 @@ class OfflineGame(Struct):
     finished_at: int
 
 
-class Judged(Struct):
+class JudgedGame(Struct):
     events: list[bytes]
-    summary: Summary
+    summary: RaceSummary
 
 
-def judge(game: OfflineGame, player: str, now: int) -> Judged | str:
+def judge(game: OfflineGame, player: str, now: int) -> JudgedGame | str:
     """The game as it is to be stored, or why it cannot have been played. One that is not won was given up."""
     try:
         check_seed(game.seed)
@@ -51,7 +52,7 @@ def judge(game: OfflineGame, player: str, now: int) -> Judged | str:
     options = RaceOptions("solo", game.rules, game.seed, unranked="offline", is_chosen=not is_from_stock)
     opened = Opened(start, "", options, (Entrant(player),))
     race = Race.open(new_id(), opened)
-    events: list[Event] = [opened, *commands.emit(race, Started(start))]
+    events: list[Event] = [opened, *emit(race, Started(start))]
     for n, action in enumerate(game.actions, 1):
         try:
             events += commands.act(race, 0, n, action.move, start + action.at_ms)
@@ -59,4 +60,4 @@ def judge(game: OfflineGame, player: str, now: int) -> Judged | str:
             return f"Action {n} cannot be made: {refusal.message}"
     if not race.finish:
         events += commands.resign(race, 0, start + game.clock_ms)
-    return Judged(list(map(encode_event, events)), summary_of(race))
+    return JudgedGame(list(map(encode_event, events)), summary_of(race))

@@ -32,12 +32,7 @@ from scorpion_server.parties.events import (
     StopAsked,
 )
 from scorpion_server.parties.party import Party
-
-
-def emit(party: Party, *events: Event) -> list[Event]:
-    for event in events:
-        party.apply(event)
-    return list(events)
+from scorpion_server.state_machine import emit
 
 
 def chosen(options: PartyOptions, choices: PartyChoices, now: int) -> PartyOptions:
@@ -81,7 +76,7 @@ def leave(party: Party, player: str, heirs: Sequence[str], now: int) -> list[Eve
     """A host's place goes to the first of `heirs`. A finished party's table stays as it is."""
     if party.is_finished or not party.has(player):
         return []
-    events = emit(party, Left(now, player))
+    events: list[Event] = emit(party, Left(now, player))
     if player == party.host:
         events += emit(party, HostChanged(now, heirs[0])) if heirs else end_party(party, now)
     return events + _finish_if_decided(party, now)
@@ -110,7 +105,7 @@ def configure(party: Party, player: str, choices: PartyChoices, now: int) -> lis
     plays = played if choices.plays is None else choices.plays
     if party.player_count - played + plays > options.size:
         raise RefusalError("party_full", f"That would be more players than the party's {options.size} seats.")
-    events = emit(party, Configured(now, options)) if options != old else []
+    events: list[Event] = emit(party, Configured(now, options)) if options != old else []
     if plays != played:
         events += emit(party, PlayingChanged(now, player, plays))
     return events + _finish_if_decided(party, now)

@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from scorpion_server.clock import DAY, MINUTE, SECOND
 from scorpion_server.limits import CHANGES_PER_PARTY
-from scorpion_server.parties.commands import award_walkover, emit, end_party, racers_of, start
+from scorpion_server.parties.commands import award_walkover, end_party, racers_of, start
 from scorpion_server.parties.events import Attended, Event
 from scorpion_server.parties.party import Party
+from scorpion_server.state_machine import emit
 
 HOST_AWAY_MS = MINUTE
 BETWEEN_ROUNDS_MS = 15 * SECOND

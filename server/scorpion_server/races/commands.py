@@ -31,6 +31,7 @@ from scorpion_server.races.events import (
 from scorpion_server.races.places import is_decided, winner_of
 from scorpion_server.races.race import CREATOR, Race
 from scorpion_server.races.ratings import skills_after
+from scorpion_server.state_machine import emit
 
 #: After this long away, a player's race may be claimed, and their offer of a rematch lapses.
 AWAY_LIMIT_MS = 60_000
@@ -38,12 +39,6 @@ AWAY_LIMIT_MS = 60_000
 
 class ContradictionError(RefusalError):
     """The sender believes in a history other than the stored one."""
-
-
-def emit(race: Race, *events: Event) -> list[Event]:
-    for event in events:
-        race.apply(event)
-    return list(events)
 
 
 def sit(race: Race, player: str, invite: str | None, now: int) -> list[Event]:
@@ -89,7 +84,7 @@ def ready(race: Race, seat: int, now: int) -> list[Event]:
     _need_unfinished(race)
     if race.seats[seat].ready:
         return []
-    events = emit(race, Readied(now, seat, True))
+    events: list[Event] = emit(race, Readied(now, seat, True))
     if all(each.ready for each in race.seats):
         events += emit(race, Scheduled(now, now + race.options.countdown_ms))
     return events
@@ -116,7 +111,7 @@ def act(race: Race, seat: int, n: int, move: str, now: int) -> list[Event]:
     if count >= ACTIONS_PER_SEAT:
         raise RefusalError("not_allowed", f"A game has at most {ACTIONS_PER_SEAT} actions.")
     try:
-        events = emit(race, Moved(now, seat, move))
+        events: list[Event] = emit(race, Moved(now, seat, move))
     except IllegalMoveError as error:
         raise RefusalError("illegal_move", str(error)) from None
     if play.progress == WON and is_decided(race):
@@ -214,7 +209,7 @@ def finish(race: Race, reason: Reason, now: int, *, is_stopped: bool = False) ->
 
 
 def _quit(race: Race, seat: int, reason: Reason, now: int) -> list[Event]:
-    events = emit(race, Quit(now, seat))
+    events: list[Event] = emit(race, Quit(now, seat))
     return events + finish(race, reason, now) if is_decided(race) else events
 
 

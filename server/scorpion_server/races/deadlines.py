@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from scorpion_server.clock import DAY, SECOND
-from scorpion_server.races.commands import act, emit, finish
+from scorpion_server.races.commands import act, finish
 from scorpion_server.races.events import Event, Finished, Started
 from scorpion_server.races.places import ends_at_ms
 from scorpion_server.races.race import Race
+from scorpion_server.state_machine import emit
 
 READY_WITHIN_MS = 10 * SECOND
 WAIT_AT_MOST_MS = DAY

@@ -45,7 +45,7 @@ class SeatSummary(Struct, frozen=True):
     time_ms: int | None
 
 
-class Summary(Struct, frozen=True, kw_only=True):
+class RaceSummary(Struct, frozen=True, kw_only=True):
     race: str
     options: RaceOptions
     status: Status
@@ -57,7 +57,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     contested: bool | None
     created_at: int
     started_at: int | None
-    #: From when the race needs a owner even if nobody is connected.
+    #: From when the race needs an owner even if nobody is connected.
     wake_at: int | None
     #: Set while it is an open challenge that can be taken.
     advertised_by: str | None
@@ -71,9 +71,9 @@ class Summary(Struct, frozen=True, kw_only=True):
         return [seat.player for seat in self.seats if seat.player and not seat.ghost]
 
 
-def summary_of(race: Race) -> Summary:
+def summary_of(race: Race) -> RaceSummary:
     changes, places = rating_changes(race), settled_places(race)
-    return Summary(
+    return RaceSummary(
         race=race.id,
         options=race.options,
         status=race.status,

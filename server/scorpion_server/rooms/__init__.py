@@ -1,1 +1,1 @@
-"""A room is a race in memory: requests in, events and views out. It knows no node, socket or table."""
+"""A room is a race or a party in memory: requests in, events and views out. It knows no node or socket."""

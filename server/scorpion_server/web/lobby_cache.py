@@ -8,7 +8,7 @@ from msgspec import Raw
 
 from scorpion_core.wire.codec import encode_json
 from scorpion_server.clock import SECOND, now_ms
-from scorpion_server.lobby.featured import FeaturedRace
+from scorpion_server.lobby.featured import FeaturedPicker
 from scorpion_server.node.node import Node
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.challenges import open_challenges
@@ -32,7 +32,7 @@ class LobbyCache:
         self._database = database
         self._node = node
         self._online = online
-        self._featured = FeaturedRace()
+        self._featured = FeaturedPicker()
         self._making: asyncio.Task[_Bodies] | None = None
         self._made_at = 0
 

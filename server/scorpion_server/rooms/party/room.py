@@ -30,7 +30,7 @@ from scorpion_server.parties.events import Event, HostChanged, Joined
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import AutoSubscribe, Runtime, Subscribed, Subscriber, Unsubscribed
 from scorpion_server.rooms.party.broadcaster import Broadcaster
-from scorpion_server.rooms.party.rounds import Rounds
+from scorpion_server.rooms.party.round_supervisor import RoundSupervisor
 from scorpion_server.rooms.reactions import Reactions
 from scorpion_server.rooms.requests import (
     Disconnect,
@@ -43,6 +43,7 @@ from scorpion_server.rooms.requests import (
     not_found,
 )
 from scorpion_server.settings import Settings
+from scorpion_server.state_machine import emit
 from scorpion_server.store.games.journal import LoadedParty
 from scorpion_server.store.people.players import house_bot_with_id
 
@@ -63,13 +64,13 @@ class PartyRoom:
         self._settings = settings
         self._creator = parties
         self._broadcaster = Broadcaster(party, loaded.players, runtime)
-        self._rounds = Rounds(self._broadcaster, runtime, races)
+        self._supervisor = RoundSupervisor(self._broadcaster, runtime, races)
         self._reactions = Reactions(runtime)
         now = party.now(runtime.now())
         if (stopped_at := failed_at if party.owner == runtime.node_id else loaded.owned_until) is not None:
             self._publish(commands.resume(party, runtime.node_id, stopped_at, now), now)
         self._let_the_deleted_go(now)
-        self._rounds.pursue()
+        self._supervisor.pursue()
         self._settle(now)
 
     @property
@@ -94,7 +95,7 @@ class PartyRoom:
         self._settle(self._now())
 
     def tick(self) -> bool:
-        self._rounds.pursue()
+        self._supervisor.pursue()
         self.wake()
         return bool(self._broadcaster.followers or self.party.round)
 
@@ -132,7 +133,7 @@ class PartyRoom:
                 reacted = Reacted(player, request.reaction, party=party.id)
                 self._reactions.pass_on(reacted, subscriber, tuple(broadcaster.followers))
             case OpenRound():
-                self._rounds.open(request.key)
+                self._supervisor.open(request.key)
             case RoundResult():
                 self._publish(commands.count_round(party, request.race, request.places, now), now)
             case _ if isinstance(request, HostCommand):
@@ -264,7 +265,7 @@ class PartyRoom:
         party, broadcaster = self.party, self._broadcaster
         connected, lapses_at = broadcaster.connected, self._host_lapses_at()
         if lapses_at is not None and now >= lapses_at and (heirs := self._heirs(connected)):
-            self._publish(commands.emit(party, HostChanged(now, heirs[0])), now)
+            self._publish(emit(party, HostChanged(now, heirs[0])), now)
         self._publish(deadlines.step(party, connected, now), now)
         broadcaster.send_due(now)
         times = (broadcaster.next_due, lapses_at, deadlines.next_round_at(party))
@@ -276,7 +277,7 @@ class PartyRoom:
                 self._broadcaster.players[bot.id] = bot
         self._broadcaster.publish(events, now)
         if events:
-            self._rounds.pursue()
+            self._supervisor.pursue()
 
     def _refuse(self, subscriber: Subscriber, request: Request, refusal: RefusalError) -> None:
         self._runtime.send((subscriber,), Frame(error_for(self.party.id, request, refusal)))

@@ -14,7 +14,8 @@ from scorpion_server.ids import new_id
 from scorpion_server.races import commands
 from scorpion_server.races.events import Entrant, Event, Opened, RaceOptions, Scheduled, Started, encode_event
 from scorpion_server.races.race import Race
-from scorpion_server.races.summary import Summary, summary_of
+from scorpion_server.races.summary import RaceSummary, summary_of
+from scorpion_server.state_machine import emit
 from scorpion_server.store.games import journal
 from scorpion_server.store.games.races import OpenGame, add_races, unfinished_games_of
 from scorpion_server.store.moderation.addresses import DailyOpening, save_openings
@@ -99,7 +100,7 @@ class _Batch:
         counts = connection.execute(_RATED_SINCE, today).all() if rated else []
         self._rated_today = {(player, opponent): count for player, opponent, count in counts}
         self._values: list[object] = []
-        self._summaries: list[tuple[Summary, str | None]] = []
+        self._summaries: list[tuple[RaceSummary, str | None]] = []
         self._daily_openings: list[DailyOpening] = []
 
     def open(self, plan: Plan) -> str:
@@ -129,11 +130,11 @@ class _Batch:
         race, now, options = Race.open(new_id(), opened), self._now, opened.options
         events: list[Event] = [opened]
         if race.is_solo:
-            events += commands.emit(race, Started(now))
+            events += emit(race, Started(now))
             for n, move in enumerate(plan.first_moves, 1):
                 events += commands.act(race, 0, n, move, now)
         elif options.party:
-            events += commands.emit(race, Scheduled(now, now + options.countdown_ms))
+            events += emit(race, Scheduled(now, now + options.countdown_ms))
         for seq, event in enumerate(events, 1):
             self._values += (race.id, seq, encode_event(event))
         self._summaries.append((summary_of(race), plan.origin))

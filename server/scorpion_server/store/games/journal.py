@@ -14,7 +14,7 @@ from scorpion_server.parties.party import Party
 from scorpion_server.parties.summary import PartySummary
 from scorpion_server.races.events import Opened, decode_event
 from scorpion_server.races.race import Race
-from scorpion_server.races.summary import Summary
+from scorpion_server.races.summary import RaceSummary
 from scorpion_server.store.database import UnavailableError
 from scorpion_server.store.games.parties import update_parties
 from scorpion_server.store.games.races import update_races
@@ -52,7 +52,7 @@ def append(connection: Connection, values: Sequence[object], summaries: Sequence
         connection.execute(_INSERT, rows)
     except IntegrityError:
         raise UnavailableError("another node has taken over a race") from None
-    if races := [each for each in summaries if isinstance(each, Summary)]:
+    if races := [each for each in summaries if isinstance(each, RaceSummary)]:
         update_races(connection, races)
     if parties := [each for each in summaries if isinstance(each, PartySummary)]:
         update_parties(connection, parties)

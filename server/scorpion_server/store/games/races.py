@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, delete, select, tuple_
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import MINUTE, now_ms, now_ns
-from scorpion_server.races.summary import SeatSummary, Summary, deal_key
+from scorpion_server.races.summary import RaceSummary, SeatSummary, deal_key
 from scorpion_server.store.people.players import keep_players, players_by_id
 from scorpion_server.store.schema import races, seats
 from scorpion_server.store.standings.bots_board import save_bot_games
@@ -57,14 +57,14 @@ class LiveRace(Struct):
     players: list[Player] = field(default_factory=list)
 
 
-def add_races(connection: Connection, opened: Sequence[tuple[Summary, str | None]]) -> None:
+def add_races(connection: Connection, opened: Sequence[tuple[RaceSummary, str | None]]) -> None:
     """Takes each new race's summary, with its origin."""
     rows = [{**_race_row(each), "origin": origin, "screen_at": _screen_at(each)} for each, origin in opened]
     upsert(connection, races, rows)
     _save_seats(connection, [summary for summary, _ in opened])
 
 
-def update_races(connection: Connection, summaries: Sequence[Summary]) -> None:
+def update_races(connection: Connection, summaries: Sequence[RaceSummary]) -> None:
     # A solo game is gone if its player deleted their account meanwhile.
     if solo := [summary.race for summary in summaries if len(summary.seats) == 1]:
         gone = set(solo) - set(connection.scalars(_EXISTING, {"races": solo}))
@@ -78,12 +78,12 @@ def update_races(connection: Connection, summaries: Sequence[Summary]) -> None:
     save_results(connection, [summary for summary in summaries if summary.finish])
 
 
-def _screen_at(opened: Summary) -> int | None:
+def _screen_at(opened: RaceSummary) -> int | None:
     """Games that can reach a leaderboard are screened. They are chosen before anybody knows how they go."""
     return opened.created_at if opened.rated or opened.ranked else None
 
 
-def _race_row(summary: Summary) -> dict[str, object]:
+def _race_row(summary: RaceSummary) -> dict[str, object]:
     options, finish = summary.options, summary.finish
     return {
         "id": summary.race,
@@ -110,7 +110,7 @@ def _race_row(summary: Summary) -> dict[str, object]:
     }
 
 
-def _save_seats(connection: Connection, summaries: Sequence[Summary]) -> None:
+def _save_seats(connection: Connection, summaries: Sequence[RaceSummary]) -> None:
     rows = [
         _seat_row(summary, index, seat)
         for summary in summaries
@@ -122,7 +122,7 @@ def _save_seats(connection: Connection, summaries: Sequence[Summary]) -> None:
     keep_players(connection, [player for summary in summaries for player in summary.players])
 
 
-def _seat_row(summary: Summary, index: int, seat: SeatSummary) -> dict[str, object]:
+def _seat_row(summary: RaceSummary, index: int, seat: SeatSummary) -> dict[str, object]:
     result = {
         "finished_at": summary.finish and summary.finish.at,
         "counted_at": now_ns(),

@@ -20,7 +20,7 @@ class DailyOpening(NamedTuple):
     address: str
 
 
-class Earlier(NamedTuple):
+class EarlierOpening(NamedTuple):
     #: None for one who has been deleted.
     player: str | None
     before_ms: int
@@ -43,7 +43,7 @@ def save_openings(connection: Connection, openings: Sequence[DailyOpening], now:
         connection.execute(_INSERT, rows)
 
 
-def earlier_from_same_address(connection: Connection, race: str) -> Earlier | None:
+def earlier_from_same_address(connection: Connection, race: str) -> EarlierOpening | None:
     """The last other player to open this game's deal from its address before it."""
     this, other = daily_addresses.alias(), daily_addresses.alias()
     row = connection.execute(
@@ -53,7 +53,7 @@ def earlier_from_same_address(connection: Connection, race: str) -> Earlier | No
         .order_by(other.c.opened_at.desc())
         .limit(1)
     ).first()
-    return Earlier(*row) if row else None
+    return EarlierOpening(*row) if row else None
 
 
 def addresses_of(connection: Connection, player: str) -> list[dict[str, Any]]:

@@ -23,7 +23,7 @@ class Unscreened(NamedTuple):
     players: list[str]
 
 
-class Luck(NamedTuple):
+class GameLuck(NamedTuple):
     race: str
     luck: float
     is_finished: bool
@@ -79,7 +79,7 @@ def forget_luck(connection: Connection, player: str, games: Sequence[str] | None
     connection.execute(own if games is None else own.where(seats.c.race.in_(games)))
 
 
-def luck_so_far(connection: Connection, player: str) -> list[Luck]:
+def luck_so_far(connection: Connection, player: str) -> list[GameLuck]:
     """In the order of opening, up to the first game that waits: which ones end first depends on luck."""
     own = (
         select(*seats.c["race", "luck", "finished_at"], *races.c["created_at", "screen_at", "voided_at"])
@@ -91,7 +91,7 @@ def luck_so_far(connection: Connection, player: str) -> list[Luck]:
     rows = [*connection.execute(latest), *connection.execute(own.where(seats.c.finished_at.is_(None)))]
     rows.sort(key=lambda row: row.created_at)
     return [
-        Luck(row.race, row.luck, row.finished_at is not None)
+        GameLuck(row.race, row.luck, row.finished_at is not None)
         for row in takewhile(lambda row: row.screen_at is None, rows)
         if row.luck is not None and row.voided_at is None
     ]

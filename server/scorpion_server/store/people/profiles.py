@@ -28,7 +28,7 @@ from scorpion_server.store.schema import (
     seats,
     stats,
 )
-from scorpion_server.store.standings.ladder import Ladder, ladder_of
+from scorpion_server.store.standings.ladder import BotLadder, ladder_of
 from scorpion_server.store.standings.results import skills_of, stats_of
 
 HISTORY_PAGE = 20
@@ -81,7 +81,7 @@ def profile_of(connection: Connection, player: str) -> Profile:
     return Profile(found, created_at, rating, shown, graph, banned, owner_of(connection, player))
 
 
-def public_ladder(connection: Connection, player: str) -> Ladder:
+def public_ladder(connection: Connection, player: str) -> BotLadder:
     _find(connection, player)
     return ladder_of(connection, player)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, exists, select
 
-from scorpion_server.races.summary import Summary
+from scorpion_server.races.summary import RaceSummary
 from scorpion_server.store.schema import bests, bot_games, races
 from scorpion_server.store.standings.leaderboards import BOTS_BOARD, BOTS_BOARD_SCALE
 from scorpion_server.store.upserts import upsert
@@ -14,7 +14,7 @@ GAMES_NEEDED = 20
 ACTIONS_IF_NOT_WON = 500
 
 
-def save_bot_games(connection: Connection, summaries: Sequence[Summary]) -> None:
+def save_bot_games(connection: Connection, summaries: Sequence[RaceSummary]) -> None:
     """A game has a row from its opening on, so that leaving it unfinished does not hide it."""
     counted = [summary for summary in summaries if summary.counts_for_bots_board]
     upsert(connection, bot_games, [_game_row(summary) for summary in counted])
@@ -42,7 +42,7 @@ def rebuild_bot_row(connection: Connection, player: str) -> None:
     upsert(connection, bests, [{**row, "race": games[0].race, "at": games[0].created_at}])
 
 
-def _game_row(summary: Summary) -> dict[str, object]:
+def _game_row(summary: RaceSummary) -> dict[str, object]:
     [seat] = summary.seats
     if seat.outcome == "won":
         actions: int | None = seat.actions

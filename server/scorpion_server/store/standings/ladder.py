@@ -11,13 +11,13 @@ from scorpion_server.store.schema import races, seats
 _LEVEL_OF = {house_bot(level).id: level for level in LEVELS}
 
 
-class Ladder(Struct):
+class BotLadder(Struct):
     beaten: list[int]
     #: The sparring bot's, in this player's next race.
     pace_ms: int
 
 
-def ladder_of(connection: Connection, player: str) -> Ladder:
+def ladder_of(connection: Connection, player: str) -> BotLadder:
     rows = connection.execute(
         select(seats.c.opponent, seats.c.outcome)
         .join(races, races.c.id == seats.c.race)
@@ -27,4 +27,4 @@ def ladder_of(connection: Connection, player: str) -> Ladder:
         .order_by(seats.c.finished_at, seats.c.race)
     )
     results = [BotResult(_LEVEL_OF.get(opponent), outcome == "won") for opponent, outcome in rows]
-    return Ladder(sorted({level for level, won in results if level and won}), pace_ms_after(results))
+    return BotLadder(sorted({level for level, won in results if level and won}), pace_ms_after(results))

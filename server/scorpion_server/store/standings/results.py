@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, select
 from scorpion_server.clock import day_of
 from scorpion_server.races.events import Entrant, RaceOptions, Skill
 from scorpion_server.races.ratings import NEWCOMER, after_race, rating_of, with_last_race_judged
-from scorpion_server.races.summary import Outcome, Summary
+from scorpion_server.races.summary import Outcome, RaceSummary
 from scorpion_server.store.schema import players, ratings, seats, stats
 from scorpion_server.store.standings import leaderboards
 from scorpion_server.store.upserts import upsert
@@ -138,7 +138,7 @@ def skills_of(connection: Connection, ids: Sequence[str]) -> dict[str, Skill]:
     return dict.fromkeys(ids, NEWCOMER) | found
 
 
-def save_results(connection: Connection, finished: Sequence[Summary]) -> None:
+def save_results(connection: Connection, finished: Sequence[RaceSummary]) -> None:
     """However many games there are, it takes the same few statements."""
     counted = [seat.player for summary in finished for seat in summary.seats if seat.player and seat.outcome]
     rated = [seat.player for summary in finished for seat in summary.seats if seat.player and seat.rating]
@@ -162,7 +162,7 @@ def replace_totals(connection: Connection, totals: Totals) -> None:
         totals.entries.save_as_all_of(connection, totals.player)
 
 
-def _result_of(summary: Summary, index: int) -> Result | None:
+def _result_of(summary: RaceSummary, index: int) -> Result | None:
     finish, seat = summary.finish, summary.seats[index]
     if finish is None or seat.outcome is None:
         return None

@@ -16,7 +16,7 @@ from scorpion_server.web.keys import DATABASE, PLAYER_CHANGES, SETTINGS
 from scorpion_server.web.sockets.connection import Connection
 from scorpion_server.web.sockets.connections import Connections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
-from scorpion_server.web.sockets.reader import Reader
+from scorpion_server.web.sockets.reader import SocketReader
 from scorpion_server.web.sockets.takeover import take_over
 
 _PROTOCOLS = (MSGPACK_PROTOCOL, JSON_PROTOCOL)
@@ -51,7 +51,7 @@ class Handshake:
             is_binary=protocol == MSGPACK_PROTOCOL,
             is_limited=settings.rate_limits and not is_worker,
         )
-        reader = Reader(connection, self._connections, self._batcher, self._dispatcher, self._tasks)
+        reader = SocketReader(connection, self._connections, self._batcher, self._dispatcher, self._tasks)
         response = take_over(request, protocol, reader)
         connection.send(Frame(Welcome(connection.player, [game.race for game in games])))
         if refusal := self._connections.add(connection):

@@ -21,7 +21,7 @@ from scorpion_server.web.sockets.frame_parser import BYTES_PER_PARSE, FrameParse
 _TOO_FAST = f"A socket may send {limits.MESSAGES_PER_SECOND} messages a second."
 
 
-class Reader(asyncio.Protocol):
+class SocketReader(asyncio.Protocol):
     __slots__ = (
         "_batcher",
         "_connection",

@@ -12,6 +12,7 @@ from scorpion_server.races import commands, ratings
 from scorpion_server.races.events import Entrant, Opened, RaceOptions, Started, encode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import summary_of
+from scorpion_server.state_machine import emit
 from scorpion_server.store import schema
 from scorpion_server.store.games import journal
 from scorpion_server.store.games.races import add_races
@@ -74,7 +75,7 @@ def play(connection, race_id, kind, players, ending, day, minutes):
     opened = Opened(start, "", options, tuple(Entrant(each, skill=skills.get(each)) for each in players))
     race, end = Race.open(race_id, opened), start + minutes * MINUTE
     add_races(connection, [(summary_of(race), None)])
-    events = [opened, *commands.emit(race, Started(start))]
+    events = [opened, *emit(race, Started(start))]
     for seat in reversed(range(len(players))):
         for n, move in enumerate(LINE if ending == "solved" and seat == 0 else LINE[:10], 1):
             events += commands.act(race, seat, n, move, end)

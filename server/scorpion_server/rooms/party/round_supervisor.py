@@ -15,7 +15,7 @@ from scorpion_server.rooms.party.broadcaster import Broadcaster
 from scorpion_server.rooms.requests import OpenRound, SuperviseRound
 
 
-class Rounds:
+class RoundSupervisor:
     def __init__(self, broadcaster: Broadcaster, runtime: Runtime, creator: RaceCreator) -> None:
         self._broadcaster = broadcaster
         self._party = broadcaster.party
