@@ -1,6 +1,7 @@
 """A bot of your own: it plays the first move it sees, and undoes when it is stuck. docs/bots.md explains it.
 
 python examples/simple_bot.py 'http://127.0.0.1:8080/race/RACE?invite=INVITE'
+python examples/simple_bot.py http://127.0.0.1:8080/join/CODE
 python examples/simple_bot.py http://127.0.0.1:8080 --online
 python examples/simple_bot.py http://127.0.0.1:8080 --deals 20
 """
@@ -11,6 +12,7 @@ import os
 import sys
 import time
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import parse_qs, urlsplit
@@ -71,8 +73,8 @@ def call(url: str, path: str, token: str | None, body: object = None) -> Any:
         sys.exit(f"The server refused: {error.read().decode()}")
 
 
-def play(url: str, token: str, kind: str, **fields: object) -> tuple[bool, int]:
-    """Send the `create` or `join` that leads to a game, and play it. Return if we won, and our actions."""
+def play(url: str, token: str, kind: str, **fields: object) -> Iterator[tuple[bool, int]]:
+    """Send a `create`, `join` or `enter`, and play. For each game, yield if we won and our actions."""
     headers = {"Authorization": f"Bearer {token}"}
     strategy, race, seat, sent, is_solo = Strategy(), None, None, 0, False
     with connect(url.replace("http", "ws", 1) + "/ws", additional_headers=headers, proxy=None) as socket:
@@ -84,8 +86,14 @@ def play(url: str, token: str, kind: str, **fields: object) -> tuple[bool, int]:
         while True:
             # A seat in `race` and an `acted` both have `n`, `board` and `moves`.
             match json.loads(socket.recv()):
-                case {"type": "race", "status": "finished", "you": seat, "seats": seats, "result": result}:
-                    return result["winner"] == seat, seats[seat]["n"]
+                case {"type": "party", "status": "finished"}:
+                    return
+                case {"type": "race", "you": None}:
+                    continue  # A party's round that we only watch.
+                case {"type": "race", "status": "finished", "you": you, "seats": seats, "result": result}:
+                    yield result["winner"] == you, seats[you]["n"]
+                    strategy, seat, sent = Strategy(), None, 0
+                    continue
                 case {"type": "race", "status": "waiting", "race": race}:
                     send("ready")
                     continue
@@ -110,8 +118,10 @@ def play(url: str, token: str, kind: str, **fields: object) -> tuple[bool, int]:
 
 
 def race(url: str, token: str, kind: str, **fields: object) -> None:
-    won, _ = play(url, token, kind, **fields)
-    print("I won." if won else "I did not win.", flush=True)
+    for won, _ in play(url, token, kind, **fields):
+        print("I won." if won else "I did not win.", flush=True)
+        if kind != "enter":
+            break  # Only a party has more rounds.
 
 
 def stay_online(url: str, token: str) -> None:
@@ -129,14 +139,14 @@ def stay_online(url: str, token: str) -> None:
 
 
 def play_deals(url: str, token: str, deals: int) -> None:
-    games = [play(url, token, "create", opponent="none") for _ in range(deals)]
+    games = [next(play(url, token, "create", opponent="none")) for _ in range(deals)]
     mean = sum(actions if won else GIVE_UP_AT for won, actions in games) / deals
     print(f"Won {sum(won for won, _ in games)} of {deals}. Mean actions: {mean:.1f}.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="A simple bot for Scorpion Race.")
-    parser.add_argument("link", help="the link to a race, or the server's address")
+    parser.add_argument("link", help="the link to a race or a party, or the server's address")
     parser.add_argument("race", nargs="?", help="a race's id, if the link has none")
     parser.add_argument("invite", nargs="?")
     parser.add_argument("--online", action="store_true", help="keep a challenge open, and race all comers")
@@ -145,12 +155,15 @@ def main() -> None:
     args = parser.parse_args()
     link = urlsplit(args.link)
     url, race_id = f"{link.scheme}://{link.netloc}", args.race or link.path.partition("/race/")[2]
-    if link.scheme not in ("http", "https") or not (race_id or args.online or args.deals > 0):
-        parser.error("give the link to a race, or the server's http address with --online or --deals")
+    code = link.path.partition("/join/")[2]
+    if link.scheme not in ("http", "https") or not (race_id or code or args.online or args.deals > 0):
+        parser.error("give a race's or a party's link, or the server's http address with --online or --deals")
     token = args.token or call(url, "/api/session", None, {"name": "Simple bot", "kind": "bot"})["token"]
     if race_id:
         invite = args.invite or parse_qs(link.query).get("invite", [None])[0]
         race(url, token, "join", race=race_id, invite=invite)
+    elif code:
+        race(url, token, "enter", code=code)
     elif args.online:
         stay_online(url, token)
     else:

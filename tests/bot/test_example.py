@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from tests.support.client import until
+from tests.support.parties import between_rounds, gather, next_round
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "simple_bot.py"
 
@@ -31,6 +32,19 @@ async def test_it_takes_a_pasted_link(server, site):
     await host.expect("acted", seat=1)
     await host.send("resign", race=state["race"])
     assert (await running).stdout == "I won.\n"
+
+
+async def test_it_races_every_round_of_a_party(server, site):
+    state, [person] = await gather(site, 1, target=2, boards="open")
+    running = asyncio.create_task(run(f"{server.url}/join/{state['code']}"))
+    await person.expect("party", lambda party: len(party["members"]) == 2)
+    for number in (1, 2):
+        race = await next_round(state["party"], [person])
+        await person.expect("acted", race=race, n=1)
+        await person.send("resign", race=race)
+        await between_rounds(person, number)
+    done = await running
+    assert (done.returncode, done.stdout, done.stderr) == (0, "I won.\nI won.\n", "")
 
 
 async def test_it_plays_deals_and_prints_what_the_board_would_count(server, site):
