@@ -2,11 +2,11 @@ import copy
 
 from jsonschema import Draft202012Validator
 
+from tests.core.coach.games import explained_mistake
 from tests.support.client import LINE, WINNABLE, Socket, start
 from tests.support.parties import between_rounds, gather, next_round, resign_in_turn
 
-#: They take a bot worker, a spectator's minute of delay, and a coach's verdict.
-SLOW_TO_PROVOKE = {"assign", "replayed", "mistake"}
+BOT_TOKEN = "a-workers-token"
 
 
 def validator(schema, side):
@@ -29,6 +29,16 @@ async def races_parties_and_errors(site, clock):
     await ann.send("react", race=race, reaction="wow")
     await ann.play(race, LINE)
     await bob.result(race)
+    await watcher.expect("replayed")
+
+    deal, moves, _ = explained_mistake()
+    await ann.play((await ann.create("none", deal=deal, practice=True))["race"], moves)
+    await ann.expect("mistake")
+
+    worker = await site.socket(BOT_TOKEN)
+    sparring = (await ann.create("bot", seed=WINNABLE, sparring=True))["race"]
+    await worker.expect("assign")
+    await ann.ask("resign", race=sparring)
 
     solo = (await ann.create("none", seed=WINNABLE, ref=7))["race"]
     await ann.send("hint", race=solo)
@@ -53,7 +63,7 @@ async def races_parties_and_errors(site, clock):
     await members[0].expect("standings")
     await resign_in_turn(round_, members[1:])
     await between_rounds(members[0], 1)
-    return [message for socket in (ann, bob, watcher, other_tab, *members) for message in socket.seen]
+    return [message for socket in (ann, bob, watcher, worker, other_tab, *members) for message in socket.seen]
 
 
 async def test_real_traffic_fits_the_served_schema(serve, clock, monkeypatch):
@@ -64,7 +74,7 @@ async def test_real_traffic_fits_the_served_schema(serve, clock, monkeypatch):
         await send(socket, kind, **fields)
 
     monkeypatch.setattr(Socket, "send", record)
-    async with serve() as site:
+    async with serve(bot_token=BOT_TOKEN) as site:
         schema = await site.fetch("/api/schema.json")
         received = await races_parties_and_errors(site, clock)
     Draft202012Validator.check_schema(schema)
@@ -74,7 +84,7 @@ async def test_real_traffic_fits_the_served_schema(serve, clock, monkeypatch):
     for message in received:
         from_server.validate(message)
     kinds = set(schema["$defs"]["ServerMessage"]["discriminator"]["mapping"])
-    assert {message["type"] for message in received} >= kinds - SLOW_TO_PROVOKE
+    assert {message["type"] for message in received} == kinds
 
     served = Draft202012Validator(schema)
     acted = next(message for message in received if message["type"] == "acted")
