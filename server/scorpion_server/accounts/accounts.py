@@ -18,7 +18,7 @@ from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.moderation.moderation_log import accounts_once_named, was_taken_from
 from scorpion_server.store.people import players, profiles
 from scorpion_server.store.people.name_keys import skeletons_of
-from scorpion_server.store.people.owned_bots import bots_of
+from scorpion_server.store.people.owned_bots import take_back_account
 from scorpion_server.store.people.players import Account, Session
 
 #: Each costs a hash.
@@ -134,10 +134,7 @@ class Accounts:
         def recover(connection: Connection) -> Credentials:
             # The code may have been spent while the password was hashed.
             player = _recoverable(connection, named, code)
-            players.revoke_tokens(connection, player.id, password_hash=hashed)
-            # Whoever had the account meanwhile could have made these.
-            for bot in bots_of(connection, player.id):
-                players.revoke_tokens(connection, bot.player.id)
+            take_back_account(connection, player.id, password_hash=hashed)
             fresh = _issue_recovery_code(connection, player.id)
             return replace(_credentials(connection, player), recovery_code=fresh)
 

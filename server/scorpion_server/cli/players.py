@@ -17,10 +17,10 @@ Name = Annotated[str, typer.Argument(help="The player's name, in any letter case
 
 
 def reset_password(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
-    """Give a member a new random password, cancel their recovery code, and sign them out everywhere."""
+    """Give a member a new random password, cancel their recovery code, and sign them and their bots out."""
     from scorpion_server.accounts.passwords import hash_password
     from scorpion_server.store.engines import writing
-    from scorpion_server.store.people.players import revoke_tokens
+    from scorpion_server.store.people.owned_bots import take_back_account
     from scorpion_server.store.startup import open_database
 
     password = secrets.token_hex(8)
@@ -33,7 +33,7 @@ def reset_password(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL)
         player = player_named(connection, name)
         if player.kind != "member":
             raise SetupError(f"{player.name} is a {player.kind}, and has no password.")
-        revoke_tokens(connection, player.id, password_hash=hashed, recovery_digest=None)
+        take_back_account(connection, player.id, password_hash=hashed, recovery_digest=None)
     typer.echo(f"The new password of {player.name} is {password}")
 
 

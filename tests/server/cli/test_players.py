@@ -13,13 +13,16 @@ async def operator(database_url, *arguments):
 
 async def test_a_reset_password_replaces_the_old_one_on_a_running_server(site, servers):
     member = await site.player(await site.member())
-    name = member.credentials["player"]["name"]
+    name, bot = member.credentials["player"]["name"], await site.owned_bot(member.credentials)
     password = (await operator(servers[0].database_url, "reset-password", name.upper())).split()[-1]
     assert await member.close_code() == 1008
     replies = [
         await site.post("/api/login", {"name": name, "password": each}) for each in (PASSWORD, password)
     ]
     assert [reply.status for reply in replies] == [401, 200]
+    assert (await site.get("/api/me", bot["token"])).status == 401
+    recovery = {"name": name, "code": member.credentials["recovery_code"], "password": PASSWORD}
+    assert (await site.post("/api/recover", recovery)).status == 401
 
 
 async def test_a_ban_bars_a_player_and_hides_their_scores_until_it_is_lifted(own_site, database_url, clock):

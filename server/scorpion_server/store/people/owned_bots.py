@@ -5,7 +5,7 @@ from sqlalchemy import Connection, exists, select
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
-from scorpion_server.store.people.players import players_by_id
+from scorpion_server.store.people.players import players_by_id, revoke_tokens
 from scorpion_server.store.schema import players, tokens
 
 
@@ -24,6 +24,13 @@ def bots_of(connection: Connection, owner: str) -> list[OwnedBot]:
         .order_by(players.c.created_at, players.c.id)
     )
     return [OwnedBot(Player(id_, name, "bot"), *rest) for id_, name, *rest in connection.execute(query)]
+
+
+def take_back_account(connection: Connection, member: str, **changes: object) -> None:
+    """Revoke a member's tokens and their bots', since whoever had the account could have made those."""
+    revoke_tokens(connection, member, **changes)
+    for bot in bots_of(connection, member):
+        revoke_tokens(connection, bot.player.id)
 
 
 def owner_of(connection: Connection, player: str) -> Player | None:
