@@ -19,7 +19,7 @@ from scorpion_server.lobby.eligibility import check_bots_exist, check_may_race
 from scorpion_server.lobby.sources import ghost_of, moves_to_play_on_from
 from scorpion_server.parties.party import Party, Round
 from scorpion_server.races.events import Entrant, RaceOptions
-from scorpion_server.races.race import Race, deal_in
+from scorpion_server.races.race import Race, deal_in, is_for_bots_board
 from scorpion_server.races.sparring import level_for
 from scorpion_server.settings import Settings
 from scorpion_server.solving import jobs
@@ -148,6 +148,9 @@ class RaceCreator:
                 is_replay=request.source is not None or (request.day or today()) < today(),
                 is_any_shuffle=bool(request.any_shuffle),
             )
+            if is_for_bots_board(options, player.id):
+                # Otherwise the board would rank whoever asks for easy deals.
+                options = replace(options, grade=None)
             return Plan(options, (you,), limited=limited)
         is_public = request.opponent == "bot" or bool(request.open)
         options = RaceOptions(

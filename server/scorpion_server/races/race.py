@@ -36,6 +36,12 @@ from scorpion_server.races.events import (
 CREATOR = 0
 
 
+def is_for_bots_board(options: RaceOptions, creator: str) -> bool:
+    # Practice, or a deal that it chose, would be the reason why it is unranked.
+    is_plain = (options.mode, options.rules, options.unranked) == ("solo", "classic", "bot")
+    return is_plain and not options.is_any_shuffle and is_owned_bot(creator)
+
+
 class Play(Struct, gc=False):
     """One board, with every action made on it."""
 
@@ -182,10 +188,7 @@ class Race(Struct, kw_only=True, gc=False):
 
     @property
     def counts_for_bots_board(self) -> bool:
-        options = self.options
-        # Practice, or a deal that it chose, would be the reason why it is unranked.
-        is_plain = (options.mode, options.rules, options.unranked) == ("solo", "classic", "bot")
-        return is_plain and not options.is_any_shuffle and is_owned_bot(self.players[0])
+        return self.is_solo and is_for_bots_board(self.options, self.players[0])
 
     @property
     def has_started(self) -> bool:

@@ -125,6 +125,16 @@ async def test_the_board_has_the_mean_of_the_latest_games_that_count(own_site, c
     assert await values(site) == [round((won + 1000) / 3, 2)]
 
 
+async def test_a_bot_cannot_ask_for_easy_deals_in_games_that_count(own_site, short_board):
+    bot = await own_site.player(await own_site.owned_bot(await own_site.member()))
+    assert (await bot.create("none", grade="easy", practice=True))["grade"] == "easy"
+    for _ in range(2):
+        state = await bot.create("none", grade="easy")
+        assert state["grade"] is None
+        await bot.ask("resign", race=state["race"])
+    assert await values(own_site) == [500]
+
+
 async def test_a_bot_stops_with_its_owners_ban_and_goes_with_their_account(own_site, short_board):
     site, app = own_site, own_site.server.app
     owner = await site.member()
