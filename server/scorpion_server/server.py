@@ -26,6 +26,7 @@ from scorpion_server.solving.stock import Stock
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.pruning import Pruner
+from scorpion_server.store.standings.deal_tables import DealTables
 from scorpion_server.tasks import Tasks, every
 from scorpion_server.web import keys
 from scorpion_server.web.app import make_app
@@ -71,6 +72,7 @@ class Server:
         app[keys.ANALYSES] = Analyses(database, solver)
         app[keys.ARCHIVE] = archive
         app[keys.DATABASE] = database
+        app[keys.DEAL_TABLES] = DealTables(database)
         app[keys.LIMITER] = self._limiter
         app[keys.LOBBY] = LobbyCache(database, node, self._online)
         app[keys.METRICS] = metrics

@@ -13,6 +13,7 @@ from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
+from scorpion_server.store.standings.deal_tables import DealTables
 from scorpion_server.web.lobby_cache import LobbyCache
 from scorpion_server.web.online import Online
 from scorpion_server.web.sockets.player_changes import PlayerChanges
@@ -21,6 +22,7 @@ ACCOUNTS = AppKey("accounts", Accounts)
 ANALYSES = AppKey("analyses", Analyses)
 ARCHIVE = AppKey("archive", Archive)
 DATABASE = AppKey("database", Database)
+DEAL_TABLES = AppKey("deal_tables", DealTables)
 LIMITER = AppKey("limiter", RateLimiter)
 LOBBY = AppKey("lobby", LobbyCache)
 METRICS = AppKey("metrics", Metrics)

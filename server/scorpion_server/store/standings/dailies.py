@@ -30,8 +30,9 @@ class OwnDay(Struct):
 
 
 class Day(Struct):
+    """As it went for one player."""
+
     day: str
-    spread: Spread
     you: OwnDay | None
     rank: int | None
     streak: int
@@ -49,10 +50,14 @@ def day_for(connection: Connection, day: date, caller: Player | None, now: int) 
     today, name = day_of(now), day.isoformat()
     check_playable(connection, day, now)
     seeds = _seeds(connection, day, day)
-    spread = spread_of(connection, deal_key("classic", seeds.get(name)), day)
     you = _own_days(connection, seeds, caller).get(name)
     streak = stats_of(connection, caller.id).daily_streak_on(today.isoformat()) if caller else 0
-    return Day(name, spread, you, _rank(connection, name, you, caller), streak)
+    return Day(name, you, _rank(connection, name, you, caller), streak)
+
+
+def spread_on(connection: Connection, day: date) -> Spread:
+    seed = _seeds(connection, day, day).get(day.isoformat())
+    return spread_of(connection, deal_key("classic", seed), day)
 
 
 def month_for(connection: Connection, first: date, caller: Player | None, now: int) -> Month:

@@ -45,20 +45,22 @@ class Spread(Struct):
     bars: list[int]
 
 
-def table_of(connection: Connection, deal: str, caller: Player | None) -> Table:
+def tables_of(connection: Connection, deal: str, readers: list[str | None]) -> list[Table]:
+    """As each of these players sees it. None stands for a stranger."""
     tries = _first_tries(deal)
     # Who is playing a deal at this moment is nobody's business.
     finished = select(tries).where(tries.c.finished_at.is_not(None)).subquery()
     order = func.row_number().over(order_by=_best_first(finished))
     ranked = select(finished, order.label("rank"), func.count().over().label("total")).subquery()
-    own_id = caller.id if caller else ""
-    wanted = (ranked.c.rank <= TABLE_LENGTH) | (ranked.c.player == own_id)
+    ids = set(filter(None, readers))
+    wanted = (ranked.c.rank <= TABLE_LENGTH) | ranked.c.player.in_(ids)
     found = connection.execute(select(ranked).where(wanted).order_by(ranked.c.rank)).all()
     known = players_by_id(connection, {row.player for row in found})
     rows = [Try(row.rank, known[row.player], row.time_ms, row.best) for row in found]
-    you = next((row for row in rows if row.player.id == own_id), None)
-    own_game = first_try(connection, deal, caller.id) if caller else None
-    return Table(found[0].total if found else 0, rows[:TABLE_LENGTH], you, own_game)
+    total, best = found[0].total if found else 0, rows[:TABLE_LENGTH]
+    own_rows = {row.player.id: row for row in rows}
+    tables = {each: Table(total, best, own_rows.get(each), first_try(connection, deal, each)) for each in ids}
+    return [tables[reader] if reader else Table(total, best, None, None) for reader in readers]
 
 
 def spread_of(connection: Connection, deal: str, day: date) -> Spread:

@@ -1,6 +1,7 @@
 """Deals that many play: each day's, and that of a win which its player has shared."""
 
 from aiohttp import web
+from msgspec.structs import asdict
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
@@ -14,7 +15,7 @@ from scorpion_server.store.standings import dailies, tries
 from scorpion_server.web.api.games import seat_in
 from scorpion_server.web.bodies import reply
 from scorpion_server.web.callers import address_of, session_of
-from scorpion_server.web.keys import ARCHIVE, DATABASE, LIMITER
+from scorpion_server.web.keys import ARCHIVE, DATABASE, DEAL_TABLES, LIMITER
 
 routes = web.RouteTableDef()
 
@@ -33,8 +34,9 @@ async def day(request: web.Request) -> web.Response:
     if (asked := read_day(request.match_info["day"])) is None:
         raise RefusalError("bad_message", "day must be a day of the calendar, such as 2026-12-25.")
     request.app[LIMITER].spend_here(TABLES_PER_ADDRESS, address_of(request))
-    caller = await _caller(request)
-    return reply(await request.app[DATABASE].read_last(dailies.day_for, asked, caller, now_ms()))
+    own = await request.app[DATABASE].read(dailies.day_for, asked, await _caller(request), now_ms())
+    # Read second, so that a win made in between cannot leave the rank greater than the count of wins.
+    return reply({**asdict(own), "spread": await request.app[DEAL_TABLES].spread(asked)})
 
 
 @routes.get("/api/races/{id}/tries")
@@ -42,7 +44,7 @@ async def table(request: web.Request) -> web.Response:
     request.app[LIMITER].spend_here(TABLES_PER_ADDRESS, address_of(request))
     race = (await request.app[ARCHIVE].game(request.match_info["id"])).race
     caller = await _caller(request)
-    return reply(await request.app[DATABASE].read_last(tries.table_of, _deal_of(race), caller))
+    return reply(await request.app[DEAL_TABLES].table(_deal_of(race), caller.id if caller else None))
 
 
 @routes.get("/api/races/{id}/win")

@@ -1,6 +1,13 @@
 """The daily deal's figures and calendar, shared wins, and the table of first tries behind both."""
 
+import asyncio
+from datetime import date
+from unittest import mock
+
 from scorpion_server.clock import today
+from scorpion_server.races.summary import deal_key
+from scorpion_server.store.standings import tries
+from scorpion_server.web.keys import DEAL_TABLES
 from tests.support.client import LINE, WINNABLE, start
 from tests.support.moderating import operator_of
 from tests.support.peeking import line_of, win_solo
@@ -66,6 +73,25 @@ async def test_a_day_counts_first_games_on_that_day_and_keeps_its_deal_secret(ow
     assert await table(site, fast) == [("Dee", 100), ("Cy", None)]
     for race in (fast, slow):
         assert (await site.get(f"/api/races/{race}/win")).status == 404
+
+
+async def test_a_crowd_shares_one_read_and_each_sees_their_own_row(own_site, clock, monkeypatch):
+    site, tables = own_site, own_site.server.app[DEAL_TABLES]
+    ann, bob, cy = await named(site, "Ann", "Bob", "Cy")
+    slow = (await win_solo(site, clock, ann, 200, daily=True))["race"]
+    fast = (await win_solo(site, clock, bob, 100, daily=True))["race"]
+    deal = deal_key("classic", site.server.node.rooms.runners[fast].room.race.options.seed)
+    monkeypatch.setattr(tries, "TABLE_LENGTH", 1)
+    with mock.patch.object(tries, "_first_tries", wraps=tries._first_tries) as reads:
+        seen = await asyncio.gather(
+            *(tables.table(deal, each) for each in [ann.id, bob.id, cy.id, None] * 25)
+        )
+        spreads = await asyncio.gather(*(tables.spread(date.fromisoformat(today())) for _ in range(100)))
+    assert reads.call_count == 2
+    own = [(each.you and each.you.rank, each.first_try) for each in seen]
+    assert own == [(2, slow), (1, fast), (None, None), (None, None)] * 25
+    assert {(each.players, len(each.rows)) for each in seen} == {(2, 1)}
+    assert {each.wins for each in spreads} == {2}
 
 
 async def test_only_a_day_that_has_a_deal_can_be_opened(serve, clock):
