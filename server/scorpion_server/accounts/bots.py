@@ -12,7 +12,11 @@ from scorpion_server.store.people.players import Session
 
 def add_bot(connection: Connection, caller: Session, name: str) -> Credentials:
     owner = still_valid(connection, caller)
-    if len(bots_of(connection, owner.id)) >= BOTS_PER_MEMBER:
+    owned = bots_of(connection, owner.id)
+    # As when the reply to a first try was lost.
+    if any(bot.player.name == name for bot in owned):
+        raise RefusalError("name_taken", "You already have a bot of that name. You can renew its token.")
+    if len(owned) >= BOTS_PER_MEMBER:
         raise RefusalError("rate_limited", f"A member may have {BOTS_PER_MEMBER} bots. Delete one first.")
     bot = players.add_owned_bot(connection, name, owner.id)
     return Credentials(bot, players.issue_token(connection, bot.id))

@@ -68,6 +68,14 @@ async def test_only_members_make_bots_and_only_so_many_with_free_names(serve):
         assert f"{BOTS_PER_MEMBER} bots" in refusal.body["message"]
 
 
+async def test_making_the_same_bot_twice_says_whose_it_is(site):
+    owner = await site.member()
+    name = (await site.owned_bot(owner))["player"]["name"]
+    again = await site.post("/api/me/bots", {"name": name}, owner["token"])
+    assert (again.status, again.body["code"]) == (409, "name_taken")
+    assert again.body["message"].startswith("You already have")
+
+
 async def test_a_bots_token_can_play_and_do_nothing_else(serve):
     async with serve(races_need_account=True) as site:
         bot = await site.player(await site.owned_bot(await site.member()))
