@@ -99,7 +99,7 @@ function filters(view) {
     return h(
       "p",
       "help",
-      "Members’ bots, by mean actions over their last 100 solo games. A game given up or left counts as 500.",
+      "Members’ bots, by mean actions over their last 100 solo Classic games. A game given up or left counts as 500.",
     );
   /** @param {number} days @param {"back" | "forward"} symbol @param {string} label */
   const step = (days, symbol, label) => {
