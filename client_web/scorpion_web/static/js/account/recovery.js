@@ -1,7 +1,8 @@
 /** The code that stands in for a forgotten password. */
 
+import { Memory } from "../app/memory.js";
 import { navigate, redraw } from "../app/router.js";
-import { me } from "../app/session.js";
+import { me, playerLosses } from "../app/session.js";
 import { post } from "../net/api.js";
 import { button, downloadLink } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -14,22 +15,28 @@ import { secret } from "./secret.js";
 
 /** @import { Player } from "../net/protocol.js" */
 
-/** Held in memory alone, until its owner has saved it. @type {{owner?: string, code: string} | null} */
-let unsaved = null;
+/**
+ * Kept until its owner goes on, since a phone may reload the tab while they are away saving it.
+ * @type {Memory<{owner?: string, code: string}>}
+ */
+const held = new Memory("sessionStorage", "recovery", 1);
+const forget = () => held.delete("code");
+playerLosses.listen(forget);
 
 /** The account page shows it before anything else. @param {string} code */
 export function holdCode(code) {
-  unsaved = { owner: me().player?.id, code };
+  held.set("code", { owner: me().player?.id, code });
   ignoreSecondTap();
 }
 
 /** @param {Player} player @param {string} next Where to go afterwards. */
 export function unsavedCode({ id, name }, next) {
+  const unsaved = held.get("code");
   if (unsaved?.owner !== id) return null;
   const note = `Recovery code for ${name} at ${location.host}: ${unsaved.code}\n`;
   const file = `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`;
   const done = () => {
-    unsaved = null;
+    forget();
     navigate(next, { replace: true });
   };
   return h(
