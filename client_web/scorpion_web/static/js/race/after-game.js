@@ -10,6 +10,7 @@ import { beatMyTimeIfSolved } from "../tries/beat-my-time.js";
 import { triesLine } from "../tries/table.js";
 import { button, link } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { badge } from "../ui/parts.js";
 import { sendNow } from "./requests.js";
 
 /**
@@ -18,10 +19,15 @@ import { sendNow } from "./requests.js";
  * @import { RaceFeed } from "./feed.js"
  */
 
-/** @param {RaceFeed} feed @param {boolean} endedToday @param {AbortSignal} signal */
-export function afterGame(feed, endedToday, signal) {
+/** @param {RaceFeed} feed @param {{endedToday: boolean, voided: boolean}} facts @param {AbortSignal} signal */
+export function afterGame(feed, { endedToday, voided }, signal) {
   const { race } = feed;
   const result = /** @type {Result} */ (race.result);
+  const report = result.reason !== "aborted" && reportButton(race.seats, race.race, "quiet");
+  if (voided) {
+    const note = [badge("Voided", "bad"), " A moderator has ruled that this game counts nowhere."];
+    return { note, steps: [...nextSteps(feed, result, false, signal, true), report] };
+  }
   const note = race.seats.length === 1 ? soloNote(race, result, endedToday) : rematchNote(race);
   const { you, day } = race;
   const daily = day && you !== null && result.winner === you && race.ranked ? dailyWin(day, race.race) : null;
@@ -30,7 +36,6 @@ export function afterGame(feed, endedToday, signal) {
     daily?.element ?? (isOnKnownDeal(race) && triesLine(race.race)),
   ];
   const sharing = daily?.share ?? beatMyTimeIfSolved(race);
-  const report = result.reason !== "aborted" && reportButton(race.seats, race.race, "quiet");
   return { verdict, note, steps: [...nextSteps(feed, result, sharing, signal), report] };
 }
 
@@ -39,7 +44,7 @@ const isOnKnownDeal = ({ mode, chosen, played_on, unranked }) =>
   mode === "ghost" || unranked === "late" || (mode === "solo" && chosen && !played_on);
 
 /** A daily game has none until its day is over. @param {Race} race */
-const hasReview = ({ mode, result }) =>
+export const hasReview = ({ mode, result }) =>
   result?.reason !== "aborted" && (mode !== "daily" || Boolean(result?.seed));
 
 /** Whether somebody has left while a rematch is on offer. @param {RaceFeed} feed */
@@ -53,7 +58,7 @@ function soloNote({ unranked, rules, mode, day }, { score, seed }, endedToday) {
   const query =
     mode === "daily" ? `board=daily&day=${day}` : `rules=${rules}&period=${endedToday ? "day" : "all"}`;
   return [
-    // An older game may have been voided since.
+    // An older game's day is over.
     endedToday ? "This score counts for " : "See ",
     h("a", { href: `/leaderboards?${query}` }, "the leaderboard"),
     ".",
@@ -73,7 +78,7 @@ function rematchNote({ seats, you, next }) {
 }
 
 /** @param {RaceFeed} feed @param {Result} result @param {HTMLElement | false} sharing @param {AbortSignal} signal */
-function nextSteps(feed, result, sharing, signal) {
+function nextSteps(feed, result, sharing, signal, voided = false) {
   const { winner, reason, seed } = result;
   const { race, you, seats, next, played_on, party } = feed.race;
   const review = hasReview(feed.race) && link(`/review/${race}`, "Review");
@@ -82,6 +87,7 @@ function nextSteps(feed, result, sharing, signal) {
   if (you === null) {
     const offline = feed.race.unranked === "offline";
     const ghost =
+      !voided &&
       mayRaceGhost({ result, seed, played_on, offline }) &&
       button("Race the ghost", () => raceGhost(race, signal));
     return [next ? link(`/race/${next}`, "Watch the rematch", "primary") : ghost, review, lobby];

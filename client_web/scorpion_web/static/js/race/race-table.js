@@ -1,15 +1,17 @@
 /** The table of a game on the server. */
 
 import { borrowBanner } from "../app/connection-banner.js";
+import { onReturn } from "../app/lifetime.js";
 import { publicLink } from "../app/session.js";
 import { dayChanges, today } from "../app/today.js";
+import { getRecord } from "../net/api.js";
 import { socket } from "../net/socket.js";
 import { showReactions } from "../reactions/bubbles.js";
 import { reactTool } from "../reactions/picker.js";
 import { isWon } from "../rules/board.js";
 import { openNewDeal } from "../setup/solo.js";
 import { table } from "../table/table.js";
-import { afterGame, afterGameFacts } from "./after-game.js";
+import { afterGame, afterGameFacts, hasReview } from "./after-game.js";
 
 /** @import { RaceFeed } from "./feed.js" */
 
@@ -32,9 +34,17 @@ export function raceTable(feed, signal) {
     feed.changes.listen(({ result }) => {
       if (result) endedOn ??= today();
     }, signal);
+  // Nor does it say whether the game has been voided since.
+  let voided = false;
+  async function checkVoided() {
+    if (!feed.race.result || !hasReview(feed.race)) return;
+    voided = (await getRecord(race).catch(() => ({ voided }))).voided;
+  }
+  checkVoided();
+  onReturn(checkVoided, signal);
   const options = {
-    afterGame: () => afterGame(feed, endedOn === today(), signal),
-    afterGameFacts: () => [afterGameFacts(feed), today()],
+    afterGame: () => afterGame(feed, { endedToday: endedOn === today(), voided }, signal),
+    afterGameFacts: () => [afterGameFacts(feed), today(), voided],
     newDeal: seats.length === 1 ? newDeal : undefined,
     watchLink: mode === "daily" ? undefined : publicLink(`/race/${race}`),
     tools: isDuel ? [reactTool({ race })] : [],
