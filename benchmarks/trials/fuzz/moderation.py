@@ -45,12 +45,12 @@ async def fuzz_moderation(server: ServerProcess, inputs: int, seed: int) -> Tall
 
 
 def _request(sound: dict[str, Any], random: Random) -> tuple[str, str, bytes | None]:
-    match route := random.choice((*_ACTS, "reports", "reports", "queue", "log")):
-        case "queue" | "log":
+    match route := random.choice((*_ACTS, "reports", "reports", "queue", "log", "player")):
+        case "queue" | "log" | "player":
             odd = quote(
                 str(random.choice((*ODD_TEXTS, *ODD_NUMBERS)))[:2000], safe="", errors="surrogatepass"
             )
-            return "GET", f"/api/moderation/{route}?before={odd}", None
+            return "GET", f"/api/moderation/{route}?{'id' if route == 'player' else 'before'}={odd}", None
         case "reports":
             report = {**sound, "reason": random.choice(("name", "cheating"))}
             return "POST", "/api/reports", spoiled(report, False, random)

@@ -4,7 +4,10 @@ from tests.support.client import LINE, WINNABLE
 from tests.support.commands import scorpion
 from tests.support.moderating import appoint
 
-ROUTES = {"GET": ("queue", "log"), "POST": ("dismiss", "rename", "ban", "unban", "void", "unvoid")}
+ROUTES = {
+    "GET": ("queue", "log", "player?id=bot1"),
+    "POST": ("dismiss", "rename", "ban", "unban", "void", "unvoid"),
+}
 
 
 async def command(database_url, *arguments):

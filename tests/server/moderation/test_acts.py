@@ -83,6 +83,18 @@ async def test_what_cannot_be_reported_or_done_is_refused(own_site, moderator):
     assert len(await moderator.log()) == 1
 
 
+async def test_moderators_are_told_whom_only_the_operator_can_rename_or_ban(own_site, moderator):
+    site, other, ann = own_site, await appoint(own_site, "Second"), await own_site.guest()
+    for player, status in ((other.id, 403), ("sparring", 403), (ann["player"]["id"], 200)):
+        standing = await site.fetch(f"/api/moderation/player?id={player}", moderator.token)
+        assert standing == {"protected": status == 403}
+        assert (await moderator.ask("rename", player=player)).status == status
+    await report(site, ann, other.id, "name")
+    [item] = (await site.fetch("/api/moderation/queue", moderator.token))["items"]
+    assert item["protected"]
+    assert [entry["protected"] for entry in await moderator.log()] == [False, True, True]
+
+
 async def test_an_act_under_way_fails_if_the_role_has_gone(own_site, moderator):
     acts, guest = Acts(own_site.server.database, Blocklist(), moderator.id, ""), await own_site.guest()
     await operator_of(own_site).set_moderator(moderator.id, is_moderator=False)
@@ -112,10 +124,21 @@ async def test_all_of_it_is_exported_and_deleted(own_site, moderator):
     await report(site, ann, bob_id, "name")
     await report(site, bob, ann_id, "cheating")
     await moderator.do("rename", player=ann_id, name="Anna", why="Ann asked")
-    exported = (await site.fetch("/api/me/export", ann["token"]))["moderation"]
+    running = (await (await site.player(ann)).create())["race"]
+    whole = await site.fetch("/api/me/export", ann["token"])
+    assert ([game["race"] for game in whole["unfinished_games"]], whole["has_recovery_code"]) == (
+        [running],
+        False,
+    )
+    exported = whole["moderation"]
     assert [each["player"] for each in exported["reports"]] == [bob_id]
     assert [each["old_name"] for each in exported["acts"]] == ["Ann"]
     assert len(exported["flags"]) == 1
+    judge = await site.fetch("/api/me/export", moderator.token)
+    assert [(each["player"], each["why"]) for each in judge["moderation"]["own_acts"]] == [
+        (ann_id, "Ann asked")
+    ]
+    assert judge["has_recovery_code"]
     assert bob_id not in str(exported["flags"])
     await site.post("/api/me/delete", {}, ann["token"])
     assert await moderator.queue() == []

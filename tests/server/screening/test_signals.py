@@ -11,6 +11,7 @@ from scorpion_server.screening.signals import conclude
 from scorpion_server.store.moderation import screenings
 from scorpion_server.store.schema import daily_addresses, flags, metadata, races, salts, seats
 from tests.support.inside import serve_inside
+from tests.support.moderating import appoint
 from tests.support.peeking import line_of, rows_of, screened_flags, win_solo
 
 HOME, ELSEWHERE = "203.0.113.7", "203.0.113.8"
@@ -35,6 +36,8 @@ async def test_a_scouted_daily_win_is_flagged_and_the_address_is_only_a_hash_tha
     address, timing = await screened_flags(site)
     assert {(flag.player, flag.race) for flag in (address, timing)} == {(winner.id, won)}
     assert address.reason.endswith(f"3 min earlier from the same address, by player {scout.id}.")
+    [(_, _, reasons)] = await (await appoint(site)).queue()
+    assert f"by {scout.credentials['player']['name']}." in " ".join(reasons)
     assert timing.reason.startswith("Inhuman speed")
     assert (await site.fetch("/api/leaderboard?board=daily"))["rows"][0]["race"] == won
 

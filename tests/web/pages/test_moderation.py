@@ -42,10 +42,21 @@ def test_a_reported_game_is_reviewed_voided_and_brought_back(world):
     expect(page.get_by_text("This player has been banned")).to_be_visible()
     expect(page.get_by_role("region", name="History")).to_contain_text("Voided")
 
+    expect(visitor.open(f"/race/{race}").result).to_contain_text("this game counts nowhere")
+
     expect(visitor.open("/moderation").page.get_by_text("Nothing is waiting.")).to_be_visible()
+    colleague = world.remote("Colleague", member=True).player["id"]
+    scorpion("moderator", "Colleague", *role[2:])
+    page.request.post(f"{world.server.url}/api/reports", data={"player": colleague, "reason": "name"})
+    visitor.set_hidden(False)
+    expect(page.get_by_role("region", name="Colleague").get_by_role("button")).to_have_text(["Dismiss"])
+    visitor.link("Colleague").click()
+    expect(visitor.button("Report")).to_be_visible()
+    expect(visitor.button("Rename")).to_have_count(0)
+    page.go_back()
     visitor.link("Log").click()
     lines = page.get_by_role("region", name="Log").get_by_role("listitem")
-    expect(lines.first).to_contain_text("Judge voided a game of SharpKnew the cards")
+    expect(lines.nth(1)).to_contain_text("Judge voided a game of SharpKnew the cards")
     visitor.button("Undo").click()
     act("Count it again", "It counts again.")
     expect(lines.first).to_contain_text("Judge restored a game of Sharp")

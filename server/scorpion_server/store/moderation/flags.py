@@ -1,5 +1,6 @@
 """The moderators' queue: reasons to look at a player or a game, from signals and from reports."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection
 
@@ -10,11 +11,13 @@ from sqlalchemy.dialects import postgresql, sqlite
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
-from scorpion_server.store.people.players import banned_among, players_by_id
+from scorpion_server.store.people.players import banned_among, players_by_id, protected_among
 from scorpion_server.store.schema import flags, players, races, seats
 
 QUEUE_LENGTH = 100
 _REPORTERS_NAMED = 3
+#: A signal stores another player's id, since their name may change or be deleted.
+_MENTION = re.compile(r"(?<= by )player (\S+)(?=\.$)")
 
 _IS_OPEN = flags.c.closed_at.is_(None)
 _SUBJECT = flags.c["player", "race"]
@@ -37,6 +40,7 @@ class Item(Struct):
     reasons: list[str]
     created_at: int
     banned: bool
+    protected: bool
     game: FlaggedGame | None
 
 
@@ -91,9 +95,17 @@ def queue_of(connection: Connection) -> Queue:
     page = {(row.player, row.race): row.since for row in found[:QUEUE_LENGTH]}
     known = players_by_id(connection, {player for player, _ in page})
     banned, games = banned_among(connection, known), games_by_id(connection, {race for _, race in page})
-    reasons = _reasons_of(connection, page)
+    reasons, protected = _reasons_of(connection, page), protected_among(connection, known)
     items = [
-        Item(known[player], race or None, reasons[player, race], at, player in banned, games.get(race))
+        Item(
+            player=known[player],
+            race=race or None,
+            reasons=reasons[player, race],
+            created_at=at,
+            banned=player in banned,
+            protected=player in protected,
+            game=games.get(race),
+        )
         for (player, race), at in page.items()
     ]
     return Queue(items, len(found) > QUEUE_LENGTH)
@@ -113,7 +125,8 @@ def _reasons_of(
         reporters[row.player, row.race, row.reason][row.name] = None
     reasons = defaultdict(list)
     for (player, race, reason), names in reporters.items():
-        reasons[player, race].append(reason + _by([name for name in names if name]))
+        sentence = _MENTION.sub(lambda match: players_by_id(connection, [match[1]])[match[1]].name, reason)
+        reasons[player, race].append(sentence + _by([name for name in names if name]))
     return reasons
 
 

@@ -9,7 +9,13 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
 from scorpion_server.store.moderation.flags import FlaggedGame, games_by_id
 from scorpion_server.store.people.name_keys import skeletons_of, typed_key
-from scorpion_server.store.people.players import Account, accounts_named, banned_among, players_by_id
+from scorpion_server.store.people.players import (
+    Account,
+    accounts_named,
+    banned_among,
+    players_by_id,
+    protected_among,
+)
 from scorpion_server.store.schema import moderation_log as log
 from scorpion_server.store.schema import players
 
@@ -29,6 +35,7 @@ class Entry(Struct):
     why: str
     #: How the player and the game stand now.
     banned: bool
+    protected: bool
     game: FlaggedGame | None
 
 
@@ -50,6 +57,7 @@ def page_of(connection: Connection, before: int | None) -> Page:
     rows = found[:PAGE_LENGTH]
     known = players_by_id(connection, {each for row in rows for each in (row.moderator, row.player) if each})
     banned, games = banned_among(connection, known), games_by_id(connection, {row.race for row in rows})
+    protected = protected_among(connection, known)
     entries = [
         Entry(
             at=row.at,
@@ -60,6 +68,7 @@ def page_of(connection: Connection, before: int | None) -> Page:
             old_name=row.old_name,
             why=row.why,
             banned=row.player in banned,
+            protected=row.player in protected,
             game=games.get(row.race),
         )
         for row in rows
@@ -83,6 +92,11 @@ def accounts_once_named(connection: Connection, name: str) -> list[Account]:
 
 def acts_on(connection: Connection, player: str) -> list[dict[str, object]]:
     query = select(*log.c["at", "act", "race", "old_name", "why"]).where(log.c.player == player)
+    return [dict(row) for row in connection.execute(query.order_by(log.c.seq)).mappings()]
+
+
+def acts_by(connection: Connection, moderator: str) -> list[dict[str, object]]:
+    query = select(*log.c["at", "act", "player", "race", "why"]).where(log.c.moderator == moderator)
     return [dict(row) for row in connection.execute(query.order_by(log.c.seq)).mappings()]
 
 

@@ -88,8 +88,12 @@ SPARRING_BOT = Player("sparring", "Sparring Partner", "bot")
 HOUSE_BOTS = (*map(house_bot, LEVELS), SPARRING_BOT)
 
 
+def _is_house_bot(player: str) -> bool:
+    return player == SPARRING_BOT.id or house_bot_with_id(player) is not None
+
+
 def check_not_house_bot(player: Player) -> None:
-    if player.id == SPARRING_BOT.id or house_bot_with_id(player.id):
+    if _is_house_bot(player.id):
         raise RefusalError("not_allowed", "That is one of the server's own bots.")
 
 
@@ -121,8 +125,18 @@ def banned_among(connection: Connection, ids: Collection[str]) -> set[str]:
     return set(connection.scalars(banned))
 
 
+def moderators_among(connection: Connection, ids: Collection[str]) -> set[str]:
+    found = select(players.c.id).where(players.c.id.in_(list(ids)), players.c.role == MODERATOR)
+    return set(connection.scalars(found))
+
+
 def is_moderator(connection: Connection, player: str) -> bool:
-    return bool(connection.scalar(select(players.c.role).where(players.c.id == player)) == MODERATOR)
+    return bool(moderators_among(connection, [player]))
+
+
+def protected_among(connection: Connection, ids: Collection[str]) -> set[str]:
+    """Those whom only the operator may rename or ban."""
+    return moderators_among(connection, ids) | set(filter(_is_house_bot, ids))
 
 
 def accounts_named(connection: Connection, name: str) -> list[Account]:

@@ -10,14 +10,14 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server import limits
 from scorpion_server.clock import now_ms
 from scorpion_server.parties.views import exported
-from scorpion_server.store.games import parties
+from scorpion_server.store.games import parties, races
 from scorpion_server.store.games.journal import load_party
 from scorpion_server.store.moderation import flags, moderation_log
 from scorpion_server.store.moderation.addresses import addresses_of
 from scorpion_server.store.moderation.screenings import luck_of_finished
 from scorpion_server.store.people import profiles
 from scorpion_server.store.people.owned_bots import bots_of
-from scorpion_server.store.people.players import is_moderator
+from scorpion_server.store.people.players import is_moderator, recovery_digest_of
 from scorpion_server.web.callers import need_caller
 from scorpion_server.web.keys import ARCHIVE, DATABASE, LIMITER
 
@@ -66,6 +66,10 @@ async def _write_player(app: web.Application, response: web.StreamResponse, play
     ]
     await response.write(b'],"parties":' + encode_json(joined))
     await response.write(b',"secret_games":' + encode_json(secret))
+    unfinished = await database.read(races.unfinished_games, player)
+    await response.write(b',"unfinished_games":' + encode_json(unfinished))
+    has_code = await database.read(recovery_digest_of, player) is not None
+    await response.write(b',"has_recovery_code":' + encode_json(has_code))
     await response.write(b',"moderation":' + encode_json(await database.read(_moderation_of, player)))
     screening = {
         "addresses": await database.read(addresses_of, player),
@@ -86,4 +90,5 @@ def _moderation_of(connection: Connection, player: str) -> dict[str, object]:
         "reports": flags.reports_by(connection, player),
         "flags": flags.flags_on(connection, player),
         "acts": moderation_log.acts_on(connection, player),
+        "own_acts": moderation_log.acts_by(connection, player),
     }

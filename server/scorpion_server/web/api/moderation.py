@@ -13,6 +13,7 @@ from scorpion_server import limits
 from scorpion_server.moderation.acts import Acts, check_moderator
 from scorpion_server.moderation.reports import Report, add_report
 from scorpion_server.store.moderation import flags, moderation_log
+from scorpion_server.store.people.players import living_player, protected_among
 from scorpion_server.web.bodies import read_body, reply
 from scorpion_server.web.callers import address_of, need_caller
 from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, PLAYER_CHANGES
@@ -77,6 +78,14 @@ async def log(request: web.Request, _moderator: str) -> object:
     return await request.app[DATABASE].read(moderation_log.page_of, int(before) if before else None)
 
 
+@_for_moderators("GET", "player")
+async def player(request: web.Request, _moderator: str) -> object:
+    """A profile is public, and so does not say who moderates."""
+    database = request.app[DATABASE]
+    found = await database.read(living_player, request.query.get("id", ""))
+    return {"protected": bool(await database.read(protected_among, [found.id]))}
+
+
 @_for_moderators("POST", "dismiss")
 async def dismiss(request: web.Request, moderator: str) -> object:
     body = await read_body(request, _on_players)
@@ -87,9 +96,9 @@ async def dismiss(request: web.Request, moderator: str) -> object:
 @_for_moderators("POST", "rename")
 async def rename(request: web.Request, moderator: str) -> object:
     body = await read_body(request, _on_players)
-    player = await _acts(request, moderator, body.why).rename(body.player, body.name)
+    renamed = await _acts(request, moderator, body.why).rename(body.player, body.name)
     await request.app[PLAYER_CHANGES].pass_on()
-    return {"player": player}
+    return {"player": renamed}
 
 
 @_for_moderators("POST", "{act:ban|unban}")

@@ -16,7 +16,7 @@ import { choice, form } from "../ui/fields.js";
 const HOUSE_BOT = /^(bot[1-5](x\d+)?|sparring)$/;
 
 /** Neither the visitor, nor gone, nor one of the server's bots. @param {Player} player */
-export const isSomebodyElse = ({ id, deleted }) => !deleted && id !== me().player?.id && !HOUSE_BOT.test(id);
+const isSomebodyElse = ({ id, deleted }) => !deleted && id !== me().player?.id && !HOUSE_BOT.test(id);
 
 /**
  * False if there is nobody to report.

@@ -5,6 +5,7 @@ import { me, recheckSession } from "../app/session.js";
 import { post } from "../net/api.js";
 import { isolated } from "../text/format.js";
 import { toast } from "../ui/announce.js";
+import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { ignoreSecondTap } from "../ui/double-tap.js";
@@ -21,8 +22,14 @@ export function dismiss(player, race) {
   ask("dismiss", { player: player.id, race }, "Dismiss", text, "Dismissed.");
 }
 
+/** @param {Player} player @param {boolean} isBanned */
+export const playerActs = (player, isBanned) => [
+  button("Rename", () => rename(player), "small"),
+  button(isBanned ? "Lift the ban" : "Ban", () => toggleBan(player, isBanned), "small"),
+];
+
 /** @param {Player} player */
-export function rename(player) {
+function rename(player) {
   const text = `${isolated(player.name)} loses that name, and cannot take it again.`;
   const attributes = { name: "name", required: false, autocomplete: "off" };
   const field = textField("New name", attributes, "Leave it empty for one such as a new guest’s.");

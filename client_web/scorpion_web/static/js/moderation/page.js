@@ -1,16 +1,16 @@
 /** The queue, and with `?log` what has been done. */
 
-import { isSomebodyElse } from "../account/report.js";
+import { onReturn } from "../app/lifetime.js";
 import { redraw } from "../app/router.js";
-import { dayChanges, isDayOpen } from "../app/today.js";
+import { dayChanges, isDayOpen, today } from "../app/today.js";
 import { request } from "../net/api.js";
 import { count, dateAndTime, dotted, duration, isolated, number } from "../text/format.js";
 import { gameName, gameTerms } from "../text/names.js";
 import { actions, button, link, tabs } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, refill } from "../ui/dom.js";
 import { badge, playerLink } from "../ui/parts.js";
 import { empty } from "../ui/states.js";
-import { dismiss, rename, toggleBan, toggleVoid } from "./acts.js";
+import { dismiss, playerActs, toggleBan, toggleVoid } from "./acts.js";
 
 /**
  * @import { Visit } from "../app/router.js"
@@ -19,7 +19,7 @@ import { dismiss, rename, toggleBan, toggleVoid } from "./acts.js";
  *
  * @typedef {{mode: Mode, rules: Rules, day: string | null, status: string, reason: Reason | null,
  *   clock_ms: number, score: number | null, voided: boolean}} Game
- * @typedef {{race: string | null, game: Game | null, banned: boolean}} Subject
+ * @typedef {{race: string | null, game: Game | null, banned: boolean, protected: boolean}} Subject
  * @typedef {Subject & {player: Player, reasons: string[], created_at: number}} Item
  * @typedef {Subject & {at: number, moderator: Player | null, act: keyof typeof DEEDS, player: Player | null,
  *   old_name: string | null, why: string}} Entry
@@ -39,26 +39,35 @@ const DEEDS = {
 /** @param {Visit} visit */
 export async function page({ query, signal }) {
   const isLog = query.has("log");
-  // The reviews of the day's daily games open then.
-  dayChanges.listen(() => document.querySelector("dialog") || redraw(), signal);
+  const before = query.get("before");
+  const path = isLog ? `moderation/log?${new URLSearchParams(before ? { before } : {})}` : "moderation/queue";
+  const content = h("div", { class: "stack", tabindex: -1 });
+  async function load() {
+    const found = await request(path);
+    refill(content, [found, today()], () => (isLog ? log(found) : queue(found)));
+  }
+  // Others act meanwhile, and daily games get their reviews at midnight. An open dialog stays as it is.
+  const refresh = () => void load().catch(() => null);
+  onReturn(refresh, signal);
+  dayChanges.listen(refresh, signal);
+  await load();
   const views = tabs("View", [
     ["Queue", "/moderation", !isLog],
     ["Log", "/moderation?log", isLog],
   ]);
   const heading = h("div", "heading-row wraps", h("h1", {}, "Moderation"), actions(views));
-  return h("div", "page narrow", heading, await (isLog ? log(query.get("before")) : queue()));
+  return h("div", "page narrow", heading, content);
 }
 
-async function queue() {
-  /** @type {{items: Item[], more: boolean}} */
-  const { items, more } = await request("moderation/queue");
+/** @param {{items: Item[], more: boolean}} found */
+function queue({ items, more }) {
   if (items.length === 0) return empty("Nothing is waiting.", button("Look again", redraw));
   const size = `${count(items.length, "item")}, oldest first.${more ? " More wait behind them." : ""}`;
   return [h("p", "muted", size), ...items.map(queueItem)];
 }
 
 /** @param {Item} item */
-function queueItem({ player, race, game, banned, reasons, created_at }) {
+function queueItem({ player, race, game, banned, protected: isProtected, reasons, created_at }) {
   const mayVoid = race && game?.status === "finished" && game.reason !== "aborted";
   const title = h("h2", "row-title", playerLink(player), banned && [" ", badge("Banned", "bad")]);
   return h(
@@ -74,10 +83,7 @@ function queueItem({ player, race, game, banned, reasons, created_at }) {
       reviewLink(race, game),
       button("Dismiss", () => dismiss(player, race), "small"),
       mayVoid && !game.voided && button("Void", () => toggleVoid(race, false), "small"),
-      isSomebodyElse(player) && [
-        button("Rename", () => rename(player), "small"),
-        button(banned ? "Lift the ban" : "Ban", () => toggleBan(player, banned), "small"),
-      ],
+      !isProtected && playerActs(player, banned),
     ),
   );
 }
@@ -104,10 +110,8 @@ const reviewLink = (race, game) =>
   !isDayOpen(game.day) &&
   link(`/review/${race}`, "Review", "small");
 
-/** @param {string | null} before */
-async function log(before) {
-  /** @type {{entries: Entry[], next: number | null}} */
-  const { entries, next } = await request(`moderation/log?${new URLSearchParams(before ? { before } : {})}`);
+/** @param {{entries: Entry[], next: number | null}} found */
+function log({ entries, next }) {
   if (entries.length === 0) return empty("Nothing has been done yet.");
   const older = next !== null && actions(link(`/moderation?log&before=${next}`, "Older"));
   return h(
@@ -119,7 +123,7 @@ async function log(before) {
 }
 
 /** @param {Entry} entry */
-function logLine({ at, moderator, act, player, race, game, banned, old_name, why }) {
+function logLine({ at, moderator, act, player, race, game, banned, protected: isProtected, old_name, why }) {
   const who = moderator ? playerLink(moderator) : "The operator";
   const whom = player ? playerLink(player) : "several players";
   const steps = [
@@ -129,6 +133,7 @@ function logLine({ at, moderator, act, player, race, game, banned, old_name, why
       player &&
       banned &&
       !player.deleted &&
+      !isProtected &&
       button("Undo", () => toggleBan(player, true), "small"),
   ];
   return h(

@@ -1,6 +1,6 @@
 /** A player's statistics, rating graph and history. */
 
-import { isSomebodyElse, reportButton } from "../account/report.js";
+import { reportButton } from "../account/report.js";
 import { me } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { getProfile } from "../net/api.js";
@@ -8,7 +8,7 @@ import { Refusal } from "../net/refusal.js";
 import { historyPanel } from "../profile/history.js";
 import { capitalised, count, date, dotted, duration, number, ratingText } from "../text/format.js";
 import { chart } from "../ui/chart.js";
-import { actions, button, link } from "../ui/controls.js";
+import { link } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { badge, figures, panel, playerLink, playerName } from "../ui/parts.js";
 import { message } from "../ui/states.js";
@@ -59,21 +59,17 @@ export async function page(visit) {
       reportButton([{ player }], null, "small"),
     ),
     profile.banned && h("p", {}, badge("Banned", "bad"), " This player has been banned from the site."),
-    me().moderator && isSomebodyElse(player) && moderatorsActs(profile),
+    await moderatorsActs(profile),
     ratingPanel(profile),
     statistics(stats),
     await historyPanel(id, own, visit),
   );
 }
 
-/** @param {Profile} profile */
-function moderatorsActs({ player, banned }) {
-  const acts = () => import("../moderation/acts.js");
-  return actions(
-    button("Rename", async () => (await acts()).rename(player), "small"),
-    button(banned ? "Lift the ban" : "Ban", async () => (await acts()).toggleBan(player, banned), "small"),
-  );
-}
+/** The role may have gone unnoticed, and the profile shows all the same. @param {Profile} profile */
+const moderatorsActs = (profile) =>
+  me().moderator &&
+  import("../moderation/profile.js").then((it) => it.profileActs(profile)).catch(() => null);
 
 /** @param {Profile} profile */
 function ratingPanel({ rating, ratings }) {
