@@ -21,7 +21,8 @@ export async function openGame(order, signal, replaced) {
   const race = await (worksOffline(order) ? createIfReachable : create)(order, signal);
   const address = race ? `/race/${race}` : `/offline/${dealOffline(order)}`;
   const isKept = replaced && !giveUpOffline(replaced) && !socket.send({ type: "resign", race: replaced });
-  navigate(address);
+  // As after a match, Back must not queue a player who is in a race.
+  navigate(address, { replace: location.pathname === "/quick-match" });
   if (isKept) toast("With no connection, your last game stays under Carry on.");
 }
 
