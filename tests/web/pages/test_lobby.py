@@ -96,6 +96,8 @@ def test_a_lonely_seeker_chooses_about_bots_and_is_offered_a_ghost(world):
     visitor.wait_for_the_start()
     ghost = winner.snapshot(visitor.race)["seats"][1]
     assert (ghost["ghost"], ghost["player"]) == (True, winner.player)
+    visitor.page.go_back()
+    assert "quick-match" not in visitor.page.url
 
 
 def test_a_hidden_tab_is_told_of_a_match_and_joins_it_on_return(world):
@@ -142,6 +144,13 @@ def test_a_server_that_races_only_members_says_so_to_a_guest(browser, tmp_path):
         winner.play(won, TIDY_WIN)
         expect(visitor.open(f"/race/{won}").result).to_contain_text("Review")
         expect(visitor.result.get_by_role("button", name="Race the ghost")).to_have_count(0)
+
+        visitor.open(f"/beat/{won}").button("Play this deal").wait_for()
+        second = world.second_tab(visitor).open(f"/beat/{won}")
+        second.button("Play this deal").click()
+        second.wait_for_the_start()
+        visitor.set_hidden(False)
+        expect(visitor.link("Carry on")).to_have_attribute("href", f"/race/{second.race}")
 
 
 def test_a_partner_who_backs_out_of_the_countdown_costs_no_place(browser, tmp_path):

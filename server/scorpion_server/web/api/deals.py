@@ -72,6 +72,7 @@ async def win(request: web.Request) -> web.Response:
             "time_ms": None if race.options.has_head_start else race.seats[seat].play.times[-1],
             "ghost_ms": None if race.is_secret(now_ms()) else ghost_time_ms(race, seat),
             "offline": race.options.unranked == "offline",
+            "helped": race.has_hint or race.unranked == "practice",
             "first_try": await database.read(tries.first_try, _deal_of(race), player.id) == race.id,
         }
     )

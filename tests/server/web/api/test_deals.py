@@ -160,12 +160,14 @@ async def test_a_win_with_help_can_be_shared_but_has_no_time_on_the_table(serve,
         await ann.play(hinted, LINE)
         await ann.result(hinted)
 
+        assert (await site.fetch(f"/api/races/{hinted}/win"))["helped"]
+
         played_on = (await bob.create(source={"race": hinted, "n": 5}))["race"]
         clock.advance(100)
         await bob.play(played_on, LINE[5:], first=6)
         await bob.result(played_on)
         win = await site.fetch(f"/api/races/{played_on}/win")
-        assert (win["time_ms"], win["ghost_ms"]) == (None, None)
+        assert (win["time_ms"], win["ghost_ms"], win["helped"]) == (None, None, False)
 
         actions = [{"move": move, "at_ms": 1000 * n} for n, move in enumerate(LINE, 1)]
         game = {"ref": "1", "rules": "classic", "seed": WINNABLE, "actions": actions, "finished_at": 0}

@@ -7,6 +7,7 @@ import { button, link } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { loading, message } from "../ui/states.js";
 import { Channel } from "./channel.js";
+import { onReturn } from "./lifetime.js";
 import { currentPlace } from "./places.js";
 import { loadSession, playerLosses } from "./session.js";
 import { setTitle } from "./title.js";
@@ -55,6 +56,17 @@ export function redraw() {
   // A screen reader would otherwise be left on an element that is about to go.
   main.focus({ preventScroll: true });
   draw();
+}
+
+/**
+ * Redraws the page if, on a return to the tab, what it was drawn from has changed.
+ * @template T @param {T} shown @param {() => Promise<T>} load @param {AbortSignal} signal
+ */
+export function redrawIfStale(shown, load, signal) {
+  onReturn(async () => {
+    const fresh = await load().catch(() => shown);
+    if (!signal.aborted && JSON.stringify(fresh) !== JSON.stringify(shown)) redraw();
+  }, signal);
 }
 
 async function draw() {

@@ -30,6 +30,7 @@
  * @property {number | null} time_ms Null for a game that was played on from another.
  * @property {number | null} ghost_ms
  * @property {boolean} offline
+ * @property {boolean} helped By a hint or the coach.
  * @property {boolean} first_try
  */
 

@@ -1,6 +1,6 @@
 /** Where a *Beat my time* link leads: somebody's win, the way to play its deal, and everybody's first tries. */
 
-import { redraw } from "../app/router.js";
+import { redraw, redrawIfStale } from "../app/router.js";
 import { mayRace, me, refreshSession } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { dayChanges } from "../app/today.js";
@@ -26,6 +26,7 @@ export async function page({ id, query, signal }) {
   setTitle("Beat my time");
   try {
     const [win, tries] = await Promise.all([getWin(id, query.get("seat")), getTries(id), refreshSession()]);
+    redrawIfStale(tries, () => getTries(id), signal);
     if (win.secret) dayChanges.listen(redraw, signal);
     return h("div", "page slim", challenge(id, win, tries, signal), panel("First tries", triesTable(tries)));
   } catch (error) {
@@ -45,6 +46,7 @@ function challenge(race, win, { first_try }, signal) {
   const facts = dotted(
     day ? `Daily deal of ${dayName(day)}` : RULES_NAMES[win.rules],
     win.offline && "Timed offline, by the player’s own device",
+    win.helped && "With help",
     time_ms === null ? "Played on from another game" : !win.first_try && "Not a first try",
   );
   const { label, play, terms } = wayToPlay(race, win, signal);

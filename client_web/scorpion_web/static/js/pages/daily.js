@@ -1,6 +1,6 @@
 /** One day's deal, by default today's, and the calendar of the others. */
 
-import { redraw } from "../app/router.js";
+import { redraw, redrawIfStale } from "../app/router.js";
 import { setTitle } from "../app/title.js";
 import { dayChanges, isDay, today } from "../app/today.js";
 import { calendar, monthOf } from "../daily/calendar.js";
@@ -56,6 +56,7 @@ function noDeal(error) {
 /** @param {Day} found @param {AbortSignal} signal */
 function dayDetails(found, signal) {
   const { day, you, spread } = found;
+  redrawIfStale(found, () => getDay(day), signal);
   const isToday = day === today();
   const terms = isToday
     ? "The same deal for everybody, new at 00:00 UTC. Only your first game is ranked."

@@ -1,6 +1,6 @@
 /** The link that challenges others to a deal that one has solved. */
 
-import { loopbackWarning, publicLink } from "../app/session.js";
+import { loopbackWarning, me, publicLink } from "../app/session.js";
 import { getWin } from "../net/api.js";
 import { linkField, share } from "../ui/clipboard.js";
 import { actions, button, link } from "../ui/controls.js";
@@ -24,7 +24,8 @@ export function beatMyTime({ race, played_on }, seat) {
     // A result card cannot tell whether its game has since been voided.
     const { ghost_ms } = await getWin(race, String(seat));
     if (location.pathname !== page) return;
-    const way = ghost_ms === null ? "plays the same deal" : "races your ghost on this deal";
+    const isRace = ghost_ms !== null && !me().server.races_need_account;
+    const way = isRace ? "races your ghost on this deal" : "plays the same deal";
     const help = `Whoever opens it ${way}, and joins the table of first tries.`;
     const warning = loopbackWarning();
     openDialog(
