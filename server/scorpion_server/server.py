@@ -21,8 +21,8 @@ from scorpion_server.rooms.loader import Loader
 from scorpion_server.screening.screener import SCREENING_ROUND_S, Screener
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
-from scorpion_server.solving.solver import Solver
-from scorpion_server.solving.stock import Stock
+from scorpion_server.solving.solver_pool import SolverPool
+from scorpion_server.solving.stock import DealStock
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.pruning import Pruner
@@ -31,7 +31,7 @@ from scorpion_server.tasks import Tasks, every
 from scorpion_server.web import keys
 from scorpion_server.web.app import make_app
 from scorpion_server.web.lobby_cache import LobbyCache
-from scorpion_server.web.online import SHARE_EVERY_S, Online
+from scorpion_server.web.online import SHARE_EVERY_S, OnlineCounter
 from scorpion_server.web.sockets.connections import Connections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
 from scorpion_server.web.sockets.handshake import Handshake
@@ -49,8 +49,8 @@ class Server:
         self.database = database = Database(engine)
         self._accounts = Accounts(database, Blocklist(settings.blocked_words))
         self._limiter = RateLimiter(coordinator, is_on=settings.rate_limits)
-        self._stock = Stock(ahead=settings.proves_ahead)
-        self._solver = solver = Solver(limited=settings.rate_limits)
+        self._stock = DealStock(ahead=settings.proves_ahead)
+        self._solver = solver = SolverPool(limited=settings.rate_limits)
         self.screener, self.pruner = Screener(database, solver), Pruner(database)
         archive, subscribers = Archive(database), LocalSubscribers()
         batcher = InputBatcher()
@@ -62,7 +62,7 @@ class Server:
         )
         self._matchmaker = Matchmaker(settings, database, coordinator, node, self._stock, creator)
         self.connections = Connections(settings, subscribers)
-        self._online = Online(self.connections, coordinator, node)
+        self._online = OnlineCounter(self.connections, coordinator, node)
         self._player_changes = PlayerChanges(database, self.connections, node)
         parties = PartyDispatcher(self._limiter, node, party_creator)
         dispatcher = Dispatcher(settings, self._limiter, node, creator, self._matchmaker, parties)

@@ -1,11 +1,11 @@
 """A moderator of a site that `serve_inside` runs."""
 
 from scorpion_server.accounts.blocklist import Blocklist
-from scorpion_server.moderation.acts import Acts
+from scorpion_server.moderation.acts import ModeratorActs
 
 
 def operator_of(site):
-    return Acts(site.server.database, Blocklist(), None, "")
+    return ModeratorActs(site.server.database, Blocklist(), None, "")
 
 
 class Moderator:

@@ -15,7 +15,7 @@ from scorpion_server.cli.serve import DatabaseUrl
 from scorpion_server.settings import DEFAULT_DATABASE_URL, SetupError
 
 if TYPE_CHECKING:
-    from scorpion_server.moderation.acts import Acts
+    from scorpion_server.moderation.acts import ModeratorActs
     from scorpion_server.store.database import Database
 
 T = TypeVar("T")
@@ -132,15 +132,15 @@ def _time(at: int) -> str:
     return f"{datetime.fromtimestamp(at / 1000, UTC):%Y-%m-%d %H:%M} UTC"
 
 
-def _acts(database: "Database", why: str) -> "Acts":
+def _acts(database: "Database", why: str) -> "ModeratorActs":
     from scorpion_server.accounts.blocklist import Blocklist
-    from scorpion_server.moderation.acts import Acts
+    from scorpion_server.moderation.acts import ModeratorActs
 
-    return Acts(database, Blocklist(), None, why)
+    return ModeratorActs(database, Blocklist(), None, why)
 
 
 def _act_on(
-    name: str, database_url: str, why: str, act: Callable[["Acts", str], Awaitable[T]]
+    name: str, database_url: str, why: str, act: Callable[["ModeratorActs", str], Awaitable[T]]
 ) -> tuple[Player, T]:
     async def find_and_act(database: "Database") -> tuple[Player, T]:
         player = await database.read(player_named, name)

@@ -23,11 +23,11 @@ from scorpion_server.races.race import Race, deal_in, is_for_bots_board
 from scorpion_server.races.sparring import level_for
 from scorpion_server.settings import Settings
 from scorpion_server.solving import jobs
-from scorpion_server.solving.solver import Solver
-from scorpion_server.solving.stock import Stock
+from scorpion_server.solving.solver_pool import SolverPool
+from scorpion_server.solving.stock import DealStock
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
-from scorpion_server.store.games.creation import Plan, open_races, races_from
+from scorpion_server.store.games.creation import RacePlan, open_races, races_from
 from scorpion_server.store.people.players import SPARRING_BOT, house_bot
 from scorpion_server.store.standings.dailies import check_playable
 from scorpion_server.store.standings.ladder import ladder_of
@@ -39,7 +39,7 @@ _PAUSE_IN_A_CROWD_S = 0.01
 
 class RaceCreator:
     def __init__(
-        self, settings: Settings, database: Database, archive: Archive, stock: Stock, solver: Solver
+        self, settings: Settings, database: Database, archive: Archive, stock: DealStock, solver: SolverPool
     ) -> None:
         self._settings = settings
         self._database = database
@@ -47,7 +47,7 @@ class RaceCreator:
         self._stock = stock
         self._solver = solver
         self._lookups = Batcher(self._look_up, 100)
-        self._plans = Batcher[tuple[Plan, str], str](self._store, database.batch_size)
+        self._plans = Batcher[tuple[RacePlan, str], str](self._store, database.batch_size)
 
     async def created_before(self, player: Player, request: Create) -> str | None:
         origin = origin_of(player, request.ref)
@@ -80,7 +80,7 @@ class RaceCreator:
             listed=True,
             wants_rating=rated,
         )
-        return await self._plans.submit((Plan(options, tuple(map(Entrant, players))), owner))
+        return await self._plans.submit((RacePlan(options, tuple(map(Entrant, players))), owner))
 
     async def rematch(self, race: Race, owner: str) -> str:
         options = replace(race.options, invite=race.options.invite and new_id())
@@ -88,14 +88,14 @@ class RaceCreator:
             seed = await self._stock.take(options.rules, options.grade)
             options = replace(options, seed=seed, deal=None, is_chosen=False)
         entrants = tuple(seat.entrant and replace(seat.entrant, skill=None) for seat in race.seats)
-        plan = Plan(options, entrants, f"rematch:{race.id}", limited=self._settings.rate_limits)
+        plan = RacePlan(options, entrants, f"rematch:{race.id}", limited=self._settings.rate_limits)
         if any(seat.pace_ms for seat in race.seats):
             plan = await self._with_sparring_bot(plan)
         if not all(seat.rematch for seat in race.seats):
             raise RefusalError("not_allowed", "The rematch was called off while its deal was being found.")
         return await self._plans.submit((plan, owner))
 
-    async def _with_sparring_bot(self, plan: Plan) -> Plan:
+    async def _with_sparring_bot(self, plan: RacePlan) -> RacePlan:
         you = plan.entrants[0]
         assert you
         pace_ms = (await self._database.read(ladder_of, you.player)).pace_ms
@@ -115,13 +115,15 @@ class RaceCreator:
             party=party.id,
         )
         entrants = tuple(Entrant(player, party.known[player].level) for player in round_.players)
-        return await self._plans.submit((Plan(options, entrants, f"round:{party.id}:{round_.key}"), owner))
+        return await self._plans.submit(
+            (RacePlan(options, entrants, f"round:{party.id}:{round_.key}"), owner)
+        )
 
     async def _look_up(self, origins: list[str]) -> list[str | None]:
         found = await self._database.read(races_from, origins)
         return [found.get(origin) for origin in origins]
 
-    async def _store(self, batch: list[tuple[Plan, str]]) -> list[str | RefusalError]:
+    async def _store(self, batch: list[tuple[RacePlan, str]]) -> list[str | RefusalError]:
         # Should the owners differ, the last is this node's present id.
         plans, owner = [plan for plan, _ in batch], batch[-1][1]
         locks = [name for plan in plans for name in plan.locks]
@@ -130,7 +132,7 @@ class RaceCreator:
             await asyncio.sleep(_PAUSE_IN_A_CROWD_S)
         return await self._database.write_locking(locks, open_races, plans, owner)
 
-    def _undealt(self, player: Player, request: Create) -> Plan:
+    def _undealt(self, player: Player, request: Create) -> RacePlan:
         you, rules, limited = Entrant(player.id), request.rules or "classic", self._settings.rate_limits
         chosen = request.seed is not None or request.deal is not None or request.source is not None
         if request.opponent == "none":
@@ -151,7 +153,7 @@ class RaceCreator:
             if is_for_bots_board(options, player.id):
                 # Otherwise the board would rank whoever asks for easy deals.
                 options = replace(options, grade=None)
-            return Plan(options, (you,), limited=limited)
+            return RacePlan(options, (you,), limited=limited)
         is_public = request.opponent == "bot" or bool(request.open)
         options = RaceOptions(
             request.opponent,
@@ -168,9 +170,9 @@ class RaceCreator:
         )
         level = request.level or DEFAULT_LEVEL
         other = Entrant(house_bot(level).id, level) if request.opponent == "bot" else None
-        return Plan(options, (you, other), limited=limited)
+        return RacePlan(options, (you, other), limited=limited)
 
-    async def _dealt(self, plan: Plan, player: Player, request: Create) -> Plan:
+    async def _dealt(self, plan: RacePlan, player: Player, request: Create) -> RacePlan:
         options = plan.options
         if request.source:
             return await self._from_source(plan, request)
@@ -193,7 +195,7 @@ class RaceCreator:
                 raise RefusalError("unwinnable_deal", f"That deal {why}, and a race needs a winnable one.")
         return replace(plan, options=options)
 
-    async def _from_source(self, plan: Plan, request: Create) -> Plan:
+    async def _from_source(self, plan: RacePlan, request: Create) -> RacePlan:
         assert request.source
         try:
             old = await self._archive.public_race(request.source.race)

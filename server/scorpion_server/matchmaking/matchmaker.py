@@ -26,7 +26,7 @@ from scorpion_server.races.ratings import rating_of
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Matched
 from scorpion_server.settings import Settings
-from scorpion_server.solving.stock import Stock
+from scorpion_server.solving.stock import DealStock
 from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.games.creation import check_may_open_another
 from scorpion_server.store.games.races import OpenGame, unfinished_games_of
@@ -48,7 +48,7 @@ class Matchmaker:
         database: Database,
         coordinator: Coordinator,
         node: Node,
-        stock: Stock,
+        stock: DealStock,
         creator: RaceCreator,
     ) -> None:
         self._settings = settings

@@ -29,7 +29,7 @@ def check_moderator(connection: Connection, player: str) -> None:
         raise RefusalError("not_allowed", "Only a moderator may do that.")
 
 
-class Acts:
+class ModeratorActs:
     """Those of one moderator or, with None, of the operator. One that changes nothing is not logged."""
 
     def __init__(self, database: Database, blocklist: Blocklist, moderator: str | None, why: str) -> None:

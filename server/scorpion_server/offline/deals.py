@@ -10,7 +10,7 @@ from scorpion_core.rules.position import RuleSet, opening
 from scorpion_core.solver.grading import grade_of, is_fit
 from scorpion_server.clock import MINUTE, now_ms
 from scorpion_server.ids import new_offline_seed
-from scorpion_server.solving.solver import Solver
+from scorpion_server.solving.solver_pool import SolverPool
 
 BATCH_SIZE = 40
 BATCH_LIFE_MS = 5 * MINUTE
@@ -22,7 +22,7 @@ class OfflineDeal(Struct):
 
 
 class OfflineDeals:
-    def __init__(self, solver: Solver) -> None:
+    def __init__(self, solver: SolverPool) -> None:
         self._solver = solver
         self._batches: dict[RuleSet, tuple[int, asyncio.Task[list[OfflineDeal]]]] = {}
 

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import now_ms
 from scorpion_server.offline.judging import JudgedGame, OfflineGame, judge
-from scorpion_server.solving.solver import Solver
+from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.store.database import Database
 from scorpion_server.store.games import journal
 from scorpion_server.store.games.creation import races_from
@@ -17,7 +17,7 @@ from scorpion_server.store.standings.results import save_results
 
 
 class OfflineGames:
-    def __init__(self, database: Database, solver: Solver) -> None:
+    def __init__(self, database: Database, solver: SolverPool) -> None:
         self._database = database
         self._solver = solver
 

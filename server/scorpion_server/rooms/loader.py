@@ -16,7 +16,7 @@ from scorpion_server.rooms.party.room import PartyRoom
 from scorpion_server.rooms.race.paced_room import PacedRoom, may_need_pacing
 from scorpion_server.rooms.race.room import RaceRoom
 from scorpion_server.settings import Settings
-from scorpion_server.solving.solver import Solver
+from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.store.database import Database
 from scorpion_server.store.games import journal
 from scorpion_server.store.games.parties import parties_to_wake
@@ -28,7 +28,7 @@ class Loader:
         self,
         settings: Settings,
         database: Database,
-        solver: Solver,
+        solver: SolverPool,
         creator: RaceCreator,
         parties: PartyCreator,
     ) -> None:

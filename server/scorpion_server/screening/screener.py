@@ -7,7 +7,7 @@ from scorpion_server.clock import now_ms
 from scorpion_server.logs import log_bug
 from scorpion_server.screening.judging import Finding, judge
 from scorpion_server.screening.signals import conclude
-from scorpion_server.solving.solver import Solver
+from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.store.database import Database
 from scorpion_server.store.moderation import screenings
 from scorpion_server.store.moderation.screenings import Unscreened
@@ -19,7 +19,7 @@ _REST = 4
 
 
 class Screener:
-    def __init__(self, database: Database, solver: Solver) -> None:
+    def __init__(self, database: Database, solver: SolverPool) -> None:
         self._database = database
         self._solver = solver
 

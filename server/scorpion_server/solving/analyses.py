@@ -6,13 +6,13 @@ from scorpion_core.coach.review import FULL_SEATS
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.races.race import Race
 from scorpion_server.solving import jobs
-from scorpion_server.solving.solver import Solver
+from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.analyses import analysis_of, save_analysis
 
 
 class Analyses:
-    def __init__(self, database: Database, solver: Solver) -> None:
+    def __init__(self, database: Database, solver: SolverPool) -> None:
         self._database = database
         self._solver = solver
         self._under_way: dict[tuple[str, int | None], asyncio.Task[bytes]] = {}

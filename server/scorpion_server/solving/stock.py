@@ -36,7 +36,7 @@ class _Shelf:
         self.seeds.append(seed)
 
 
-class Stock:
+class DealStock:
     def __init__(self, *, ahead: bool) -> None:
         """Unless `ahead`, a deal is proved only when somebody waits for it."""
         self._ahead = ahead

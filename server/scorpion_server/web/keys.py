@@ -15,7 +15,7 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.standings.deal_tables import DealTables
 from scorpion_server.web.lobby_cache import LobbyCache
-from scorpion_server.web.online import Online
+from scorpion_server.web.online import OnlineCounter
 from scorpion_server.web.sockets.player_changes import PlayerChanges
 
 ACCOUNTS = AppKey("accounts", Accounts)
@@ -29,7 +29,7 @@ METRICS = AppKey("metrics", Metrics)
 NODE = AppKey("node", Node)
 OFFLINE_DEALS = AppKey("offline_deals", OfflineDeals)
 OFFLINE_GAMES = AppKey("offline_games", OfflineGames)
-ONLINE = AppKey("online", Online)
+ONLINE = AppKey("online", OnlineCounter)
 PICTURES = AppKey("pictures", Pictures)
 PLAYER_CHANGES = AppKey("player_changes", PlayerChanges)
 SETTINGS = AppKey("settings", Settings)

@@ -14,7 +14,7 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.games.challenges import open_challenges
 from scorpion_server.store.games.parties import listed_parties
 from scorpion_server.store.games.races import live_races
-from scorpion_server.web.online import Online
+from scorpion_server.web.online import OnlineCounter
 
 FRESH_MS = 2 * SECOND
 RACES_LISTED = 20
@@ -28,7 +28,7 @@ class _Bodies(NamedTuple):
 
 
 class LobbyCache:
-    def __init__(self, database: Database, node: Node, online: Online) -> None:
+    def __init__(self, database: Database, node: Node, online: OnlineCounter) -> None:
         self._database = database
         self._node = node
         self._online = online

@@ -11,7 +11,7 @@ SEEN_FOR_MS = 25 * SECOND
 SHARE_EVERY_S = 5
 
 
-class Online:
+class OnlineCounter:
     def __init__(self, connections: Connections, coordinator: Coordinator, node: Node) -> None:
         self._connections = connections
         self._coordinator = coordinator

@@ -2,7 +2,7 @@ import pytest
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts.blocklist import Blocklist
-from scorpion_server.moderation.acts import Acts
+from scorpion_server.moderation.acts import ModeratorActs
 from scorpion_server.store.moderation import flags, moderation_log
 from tests.support.client import PASSWORD
 from tests.support.moderating import appoint, operator_of
@@ -96,7 +96,10 @@ async def test_moderators_are_told_whom_only_the_operator_can_rename_or_ban(own_
 
 
 async def test_an_act_under_way_fails_if_the_role_has_gone(own_site, moderator):
-    acts, guest = Acts(own_site.server.database, Blocklist(), moderator.id, ""), await own_site.guest()
+    acts, guest = (
+        ModeratorActs(own_site.server.database, Blocklist(), moderator.id, ""),
+        await own_site.guest(),
+    )
     await operator_of(own_site).set_moderator(moderator.id, is_moderator=False)
     with pytest.raises(RefusalError, match="Only a moderator"):
         await acts.set_banned(guest["player"]["id"], banned=True)

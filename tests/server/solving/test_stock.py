@@ -33,7 +33,7 @@ def prover(monkeypatch):
 
 def simulate(scenario, *, ahead):
     async def main():
-        stock = module.Stock(ahead=ahead)
+        stock = module.DealStock(ahead=ahead)
         filling = asyncio.create_task(stock.keep_filled())
         await scenario(stock)
         filling.cancel()

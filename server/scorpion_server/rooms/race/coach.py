@@ -9,7 +9,7 @@ from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Runtime, Subscriber
 from scorpion_server.rooms.race.broadcaster import Broadcaster
 from scorpion_server.solving import jobs
-from scorpion_server.solving.solver import Solver
+from scorpion_server.solving.solver_pool import SolverPool
 
 #: A coach that has fallen further behind than this many kept moves skips the earlier ones.
 _MOST_WAITING = 60
@@ -18,7 +18,7 @@ _MOST_WAITING = 60
 class Coach:
     __slots__ = ("_broadcaster", "_is_thinking", "_judged", "_mistake", "_runtime", "_solver")
 
-    def __init__(self, broadcaster: Broadcaster, runtime: Runtime, solver: Solver) -> None:
+    def __init__(self, broadcaster: Broadcaster, runtime: Runtime, solver: SolverPool) -> None:
         self._broadcaster = broadcaster
         self._runtime = runtime
         self._solver = solver

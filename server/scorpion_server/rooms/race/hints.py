@@ -7,7 +7,7 @@ from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Runtime, Subscriber
 from scorpion_server.rooms.race.broadcaster import Broadcaster
 from scorpion_server.solving import jobs
-from scorpion_server.solving.solver import Solver
+from scorpion_server.solving.solver_pool import SolverPool
 
 _ATTEMPTS = 3
 
@@ -15,7 +15,7 @@ _ATTEMPTS = 3
 class Hints:
     __slots__ = ("_broadcaster", "_plan", "_runtime", "_solver")
 
-    def __init__(self, broadcaster: Broadcaster, runtime: Runtime, solver: Solver) -> None:
+    def __init__(self, broadcaster: Broadcaster, runtime: Runtime, solver: SolverPool) -> None:
         self._broadcaster = broadcaster
         self._runtime = runtime
         self._solver = solver

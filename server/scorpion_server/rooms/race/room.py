@@ -40,7 +40,7 @@ from scorpion_server.rooms.race.rematches import Rematches
 from scorpion_server.rooms.reactions import Reactions
 from scorpion_server.rooms.requests import Disconnect, Request, Subscribe, SuperviseRound, error_for
 from scorpion_server.settings import Settings
-from scorpion_server.solving.solver import Solver
+from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.store.games.journal import LoadedRace
 
 #: How long a finished game in which nothing happens keeps its subscribers, but for a duel's two players.
@@ -56,7 +56,7 @@ class RaceRoom:
         runtime: Runtime,
         *,
         settings: Settings,
-        solver: Solver,
+        solver: SolverPool,
         creator: RaceCreator,
     ) -> None:
         self.race = race = loaded.race

@@ -38,7 +38,7 @@ _RATED_SINCE = (
 )
 
 
-class Plan(Struct, frozen=True):
+class RacePlan(Struct, frozen=True):
     options: RaceOptions
     entrants: tuple[Entrant | None, ...]
     #: Plans with the same origin open one race between them.
@@ -64,7 +64,7 @@ def races_from(connection: Connection, origins: Sequence[str]) -> dict[str, str]
     return dict(connection.execute(_BY_ORIGIN, {"origins": origins}).all()) if origins else {}
 
 
-def open_races(connection: Connection, plans: Sequence[Plan], owner: str) -> list[str | RefusalError]:
+def open_races(connection: Connection, plans: Sequence[RacePlan], owner: str) -> list[str | RefusalError]:
     """The id of each plan's race, or why it has none. The caller holds each plan's `locks`."""
     batch = _Batch(connection, plans, owner)
     outcomes: list[str | RefusalError] = []
@@ -87,7 +87,7 @@ def check_may_open_another(games: Sequence[OpenGame], *, solo: bool, who: str = 
 class _Batch:
     """Reads what all the plans need at once, and keeps it true as each adds its race."""
 
-    def __init__(self, connection: Connection, plans: Sequence[Plan], owner: str) -> None:
+    def __init__(self, connection: Connection, plans: Sequence[RacePlan], owner: str) -> None:
         self._connection, self._owner, self._now = connection, owner, now_ms()
         self._by_origin = races_from(connection, [plan.origin for plan in plans if plan.origin])
         checked = [plan for plan in plans if plan.limited or plan.options.day or plan.options.wants_rating]
@@ -103,7 +103,7 @@ class _Batch:
         self._summaries: list[tuple[RaceSummary, str | None]] = []
         self._daily_openings: list[DailyOpening] = []
 
-    def open(self, plan: Plan) -> str:
+    def open(self, plan: RacePlan) -> str:
         if plan.origin in self._by_origin:
             return self._by_origin[plan.origin or ""]
         options, entrants, players = plan.options, plan.entrants, plan.players
@@ -126,7 +126,7 @@ class _Batch:
             add_races(self._connection, self._summaries)
             save_openings(self._connection, self._daily_openings, self._now)
 
-    def _add(self, plan: Plan, opened: Opened) -> str:
+    def _add(self, plan: RacePlan, opened: Opened) -> str:
         race, now, options = Race.open(new_id(), opened), self._now, opened.options
         events: list[Event] = [opened]
         if race.is_solo:

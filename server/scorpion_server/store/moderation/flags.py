@@ -34,7 +34,7 @@ class FlaggedGame(Struct):
     voided: bool
 
 
-class Item(Struct):
+class QueueItem(Struct):
     player: Player
     race: str | None
     reasons: list[str]
@@ -45,7 +45,7 @@ class Item(Struct):
 
 
 class Queue(Struct):
-    items: list[Item]
+    items: list[QueueItem]
     more: bool
 
 
@@ -97,7 +97,7 @@ def queue_of(connection: Connection) -> Queue:
     banned, games = banned_among(connection, known), games_by_id(connection, {race for _, race in page})
     reasons, protected = _reasons_of(connection, page), protected_among(connection, known)
     items = [
-        Item(
+        QueueItem(
             player=known[player],
             race=race or None,
             reasons=reasons[player, race],

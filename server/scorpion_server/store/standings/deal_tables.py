@@ -57,7 +57,7 @@ class DealTables:
         self._tables = lru_cache(_SUBJECTS_KEPT)(lambda deal: _PacedRead(database, tries.tables_of, deal))
         self._spreads = lru_cache(_SUBJECTS_KEPT)(lambda day: _PacedRead(database, _spreads_on, day))
 
-    async def table(self, deal: str, reader: str | None) -> tries.Table:
+    async def table(self, deal: str, reader: str | None) -> tries.TriesTable:
         return await self._tables(deal).submit(reader)
 
     async def spread(self, day: date) -> tries.Spread:

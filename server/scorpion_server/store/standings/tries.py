@@ -31,7 +31,7 @@ class Try(Struct):
     best: int | None
 
 
-class Table(Struct):
+class TriesTable(Struct):
     players: int
     rows: list[Try]
     you: Try | None
@@ -45,7 +45,7 @@ class Spread(Struct):
     bars: list[int]
 
 
-def tables_of(connection: Connection, deal: str, readers: list[str | None]) -> list[Table]:
+def tables_of(connection: Connection, deal: str, readers: list[str | None]) -> list[TriesTable]:
     """As each of these players sees it. None stands for a stranger."""
     tries = _first_tries(deal)
     # Who is playing a deal at this moment is nobody's business.
@@ -59,8 +59,10 @@ def tables_of(connection: Connection, deal: str, readers: list[str | None]) -> l
     rows = [Try(row.rank, known[row.player], row.time_ms, row.best) for row in found]
     total, best = found[0].total if found else 0, rows[:TABLE_LENGTH]
     own_rows = {row.player.id: row for row in rows}
-    tables = {each: Table(total, best, own_rows.get(each), first_try(connection, deal, each)) for each in ids}
-    return [tables[reader] if reader else Table(total, best, None, None) for reader in readers]
+    tables = {
+        each: TriesTable(total, best, own_rows.get(each), first_try(connection, deal, each)) for each in ids
+    }
+    return [tables[reader] if reader else TriesTable(total, best, None, None) for reader in readers]
 
 
 def spread_of(connection: Connection, deal: str, day: date) -> Spread:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from scorpion_core.wire.codec import Decoder
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server import limits
-from scorpion_server.moderation.acts import Acts, check_moderator
+from scorpion_server.moderation.acts import ModeratorActs, check_moderator
 from scorpion_server.moderation.reports import Report, add_report
 from scorpion_server.store.moderation import flags, moderation_log
 from scorpion_server.store.people.players import living_player, protected_among
@@ -116,5 +116,5 @@ async def void(request: web.Request, moderator: str) -> object:
     return {}
 
 
-def _acts(request: web.Request, moderator: str, why: str | None) -> Acts:
-    return Acts(request.app[DATABASE], request.app[ACCOUNTS].blocklist, moderator, why or "")
+def _acts(request: web.Request, moderator: str, why: str | None) -> ModeratorActs:
+    return ModeratorActs(request.app[DATABASE], request.app[ACCOUNTS].blocklist, moderator, why or "")

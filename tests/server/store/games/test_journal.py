@@ -7,7 +7,7 @@ from scorpion_server.races.events import Entrant, RaceOptions, encode_event
 from scorpion_server.races.summary import summary_of
 from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.games import journal
-from scorpion_server.store.games.creation import Plan, open_races
+from scorpion_server.store.games.creation import RacePlan, open_races
 from scorpion_server.store.people.players import add_player
 from scorpion_server.store.schema import metadata
 from scorpion_server.store.standings.results import stats_of
@@ -25,7 +25,7 @@ async def database(database_url):
 
 async def new_game(database):
     player = await database.write(add_player, ["Ann", "Bob"], "guest")
-    plan = Plan(RaceOptions("solo", "classic", WINNABLE), (Entrant(player.id),))
+    plan = RacePlan(RaceOptions("solo", "classic", WINNABLE), (Entrant(player.id),))
     return (await database.write(open_races, [plan], "owner"))[0]
 
 

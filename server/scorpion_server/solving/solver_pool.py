@@ -14,7 +14,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Solver:
+class SolverPool:
     def __init__(self, *, limited: bool) -> None:
         self._processes = ProcessPool(2, niceness=5)
         self._limited = limited
