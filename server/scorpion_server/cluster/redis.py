@@ -46,6 +46,8 @@ class RedisCoordinator:
             raise SetupError("The Redis URL must look like redis://host:6379/0.") from None
         self._redis = Redis.from_pool(pool)
         self._inbox: PubSub | None = None
+        # Envelopes have a connection of their own, since borrowing one costs more than sending them.
+        self._outbox = pool.make_connection()
         # However many count at once they take one connection, and leave the others to the lease.
         self._counts = Batcher(self._count_all, 200)
         self._salt, self._salt_until = b"", 0.0
@@ -59,7 +61,7 @@ class RedisCoordinator:
 
     async def begin(self, node: str) -> None:
         async with _failing_fast():
-            await self._close_inbox()
+            await self._close_inbox_and_outbox()
             # Connections from before a restart of Redis would each fail once, and end a lease each.
             await self._redis.connection_pool.disconnect(inuse_connections=False)
             self._inbox = self._redis.pubsub()
@@ -97,7 +99,11 @@ class RedisCoordinator:
     async def publish(self, envelopes: Mapping[str, bytes]) -> None:
         async with _failing_fast():
             for node, envelope in envelopes.items():
-                await self._redis.publish(_inbox_of(node), envelope)
+                await self._outbox.send_command("PUBLISH", _inbox_of(node), envelope)
+                await self._outbox.read_response()
+            if not envelopes:
+                # With no other node to keep it busy, Redis might close it unnoticed.
+                await self._outbox.disconnect()
 
     async def listen(self, receive: Callable[[bytes], None]) -> None:
         assert self._inbox
@@ -149,10 +155,11 @@ class RedisCoordinator:
     async def close(self) -> None:
         with contextlib.suppress(UnavailableError):
             async with _failing_fast(0.3):
-                await self._close_inbox()
+                await self._close_inbox_and_outbox()
                 await self._redis.aclose()
 
-    async def _close_inbox(self) -> None:
+    async def _close_inbox_and_outbox(self) -> None:
+        await self._outbox.disconnect()
         inbox, self._inbox = self._inbox, None
         if inbox:
             await inbox.aclose()
