@@ -10,6 +10,7 @@ from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.game import Game
 from scorpion_core.rules.position import is_won, opening
 from scorpion_server.clock import now_ms
+from scorpion_server.lobby.featured import FeaturedPicker
 from scorpion_server.store.games.excerpts import options_of
 from scorpion_server.store.schema import players, races
 from tests.support.client import LINE, WINNABLE, winning_line
@@ -94,10 +95,9 @@ async def test_private_blind_stalled_secret_and_old_games_are_not_shown(own_site
     assert (await lobby())["featured"]["kind"] == "recording"
 
 
-async def test_a_crowd_of_lobbies_costs_the_reads_of_one(own_site, lobby, monkeypatch):
-    database, reads = own_site.server.database, count()
-    read_last = database.read_last
-    monkeypatch.setattr(database, "read_last", lambda *query: (next(reads), read_last(*query))[1])
+async def test_a_crowd_of_lobbies_costs_the_reads_of_one(lobby, monkeypatch):
+    current, reads = FeaturedPicker.current, count()
+    monkeypatch.setattr(FeaturedPicker, "current", lambda *query: (next(reads), current(*query))[1])
     monkeypatch.setattr("scorpion_server.web.lobby_cache.FRESH_MS", 600_000)
     await asyncio.gather(*(lobby() for _ in range(20)))
     assert next(reads) == 1
