@@ -119,7 +119,8 @@ class Matchmaker:
             await self._drop_tickets_of_the_matched(queue)
             await self._look_after(waiting, queue, router.node_id)
             mine = (pair for pair in pairs_in(queue.values(), now_ms()) if pair[0].node == router.node_id)
-            pairs = list(islice(mine, PAIRS_PER_ROUND))
+            # Sorting thousands of tickets would hold up moves.
+            pairs = await asyncio.to_thread(list, islice(mine, PAIRS_PER_ROUND))
             for start in range(0, len(pairs), self._batch_size):
                 await self._open_races(pairs[start : start + self._batch_size])
             if len(pairs) < PAIRS_PER_ROUND:
