@@ -47,7 +47,7 @@ class RedisCoordinator:
         self._redis = Redis.from_pool(pool)
         self._inbox: PubSub | None = None
         # Envelopes have a connection of their own, since borrowing one costs more than sending them.
-        self._outbox = pool.make_connection()
+        self._outbox = pool.make_connection()  # type: ignore[no-untyped-call]
         # However many count at once they take one connection, and leave the others to the lease.
         self._counts = Batcher(self._count_all, 200)
         self._salt, self._salt_until = b"", 0.0
