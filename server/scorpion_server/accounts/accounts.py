@@ -46,17 +46,16 @@ class Accounts:
 
     async def add_guest(self, name: str | None, kind: PlayerKind) -> Credentials:
         def add(connection: Connection, candidate: str) -> Credentials:
-            return _credentials(connection, players.add_player(connection, [candidate], kind))
+            return _credentials(connection, players.add_player(connection, candidate, kind))
 
         wanted = None if name is None else clean_name(name, self.blocklist)
-        *earlier, last = candidates(wanted, self.blocklist)
-        for candidate in earlier:
+        for candidate in candidates(wanted, self.blocklist):
             try:
                 return await self._database.write_locking(skeletons_of(candidate), add, candidate)
             except RefusalError as refusal:
                 if refusal.code != "name_taken":
                     raise
-        return await self._database.write_locking(skeletons_of(last), add, last)
+        raise players.name_taken()
 
     async def sign_up(self, caller: Session | None, name: str, password: str) -> Credentials:
         name = clean_name(name, self.blocklist)
@@ -64,7 +63,7 @@ class Accounts:
 
         def promote(connection: Connection) -> Credentials:
             guest = (
-                still_valid(connection, caller) if caller else players.add_player(connection, [name], "guest")
+                still_valid(connection, caller) if caller else players.add_player(connection, name, "guest")
             )
             if guest.kind != "guest":
                 raise RefusalError(

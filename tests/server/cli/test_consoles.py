@@ -13,7 +13,7 @@ NARROW = {"PYTHONIOENCODING": "cp1252"}
 def test_commands_finish_and_say_what_they_did(tmp_path):
     url = f"sqlite:///{tmp_path}/scorpion.db"
     with open_database(url) as engine, writing(engine) as connection:
-        players.add_player(connection, ["Łucja"], "member")
+        players.add_player(connection, "Łucja", "member")
     for arguments, words in [
         (("reset-password", "Łucja"), r"The new password of \u0141ucja is "),
         (("ban", "Łucja"), r"\u0141ucja is banned."),

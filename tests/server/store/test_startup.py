@@ -37,7 +37,7 @@ def assert_kept_out(url, use):
 
 def test_sql_ascii_holds_any_name(postgres):
     with open_database(database_in("sql_ascii", postgres)) as engine, writing(engine) as connection:
-        player = players.add_player(connection, ["Жанна 蠍"], "guest")
+        player = players.add_player(connection, "Жанна 蠍", "guest")
         assert players.accounts_named(connection, "ЖАННА 蠍")[0].player == player
 
 

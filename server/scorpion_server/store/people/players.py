@@ -1,7 +1,7 @@
 """Players and their tokens."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -166,19 +166,17 @@ def is_free(connection: Connection, name: str) -> bool:
     return not _lookalikes(connection, name)
 
 
-def add_player(connection: Connection, names: Iterable[str], kind: PlayerKind) -> Player:
-    """Add a player under the first of these names that is free."""
-    for name in names:
-        if is_free(connection, name):
-            player = Player(new_id(), name, kind)
-            _insert(connection, player, expires_at=now_ms() + UNUSED_GUEST_LIFE_MS)
-            return player
-    raise _name_taken()
+def add_player(connection: Connection, name: str, kind: PlayerKind) -> Player:
+    if not is_free(connection, name):
+        raise name_taken()
+    player = Player(new_id(), name, kind)
+    _insert(connection, player, expires_at=now_ms() + UNUSED_GUEST_LIFE_MS)
+    return player
 
 
 def add_owned_bot(connection: Connection, name: str, owner: str) -> Player:
     if not is_free(connection, name):
-        raise _name_taken()
+        raise name_taken()
     bot = Player(new_owned_bot_id(), name, "bot")
     _insert(connection, bot, expires_at=None)
     change(connection, bot.id, owner=owner)
@@ -191,7 +189,7 @@ def _insert(connection: Connection, player: Player, expires_at: int | None, owns
     connection.execute(insert(players), {**row, "created_at": now_ms(), "expires_at": expires_at})
 
 
-def _name_taken() -> RefusalError:
+def name_taken() -> RefusalError:
     return RefusalError("name_taken", "Another player has that name, or one that looks like it.")
 
 
@@ -213,7 +211,7 @@ def rename(connection: Connection, player: str, name: str) -> Player:
     # Lookalikes from the first format may keep their names, as at sign-up, and change their case.
     tolerated = _lookalikes(connection, old) if name_key(old) == name_key(name) else []
     if any(each.player.id != player and each not in tolerated for each in _lookalikes(connection, name)):
-        raise _name_taken()
+        raise name_taken()
     change(connection, player, name=name, **_keys_of(name))
     return players_by_id(connection, [player])[player]
 

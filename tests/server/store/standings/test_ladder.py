@@ -79,7 +79,7 @@ async def test_a_bot_is_level_3_unless_sparring_is_asked_for(serve):
 def test_a_player_who_had_the_sparring_bots_name_first_keeps_it():
     with create_engine("sqlite://").begin() as connection:
         metadata.create_all(connection)
-        earlier = add_player(connection, [SPARRING_BOT.name], "member")
+        earlier = add_player(connection, SPARRING_BOT.name, "member")
         add_house_bots(connection)
         named = select(players.c.id, players.c.name_key.is_not(None)).where(players.c.name == earlier.name)
         assert set(map(tuple, connection.execute(named))) == {(earlier.id, True), (SPARRING_BOT.id, False)}

@@ -42,7 +42,7 @@ async def test_your_rank_shows_off_the_page_and_provisional_ratings_come_last(ow
     def fill(connection):
         entries = leaderboards.NewEntries()
         for value in range(1000, 1060):
-            player = add_player(connection, [f"Rated {value}"], "member")
+            player = add_player(connection, f"Rated {value}", "member")
             entries.add_rating(player.id, Rating(value, False), "race", 1)
         entries.add_rating(you["player"]["id"], Rating(2500, True), "race", 1)
         entries.save(connection)
