@@ -5,7 +5,7 @@ from time import monotonic
 
 from benchmarks.overload.answers import AT_ONCE_S, Answers, spread
 from benchmarks.overload.client import Client, new_players
-from benchmarks.overload.site import one_node, probed, settle
+from benchmarks.overload.site import one_node, probed
 from benchmarks.trials.sockets import new_http
 from benchmarks.trials.trial import Trial
 
@@ -40,8 +40,9 @@ async def run(trial: Trial) -> None:
     with one_node(trial) as node:
         async with new_http() as http:
             crowd = await new_players(http, [node.url], size)
-        await settle(trial, [node])
-        await few.match(crowd[: size // 10])
+        # Both crowds share the machine with a running race, or their times could not be compared.
+        async with probed(trial, [node], race="a race beside the small crowd"):
+            await few.match(crowd[: size // 10])
         async with probed(trial, [node]):
             await many.match(crowd)
     many.seeks.judge(trial, "seeks")

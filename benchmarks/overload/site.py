@@ -51,7 +51,7 @@ async def settle(trial: Trial, nodes: Sequence[ServerProcess]) -> None:
 
 @contextlib.asynccontextmanager
 async def probed(
-    trial: Trial, nodes: Sequence[ServerProcess], *, newcomers: bool = False
+    trial: Trial, nodes: Sequence[ServerProcess], *, newcomers: bool = False, race: str = "a running race"
 ) -> AsyncIterator[None]:
     """The block is the overload. Bystanders are timed before it and during it, and then judged."""
     arguments = ("-m", probe.__name__, "newcomers" if newcomers else "race", *(node.url for node in nodes))
@@ -74,7 +74,7 @@ async def probed(
             process.kill()
         await process.wait()
         judge_outages(trial, nodes)
-    _judge_bystanders(trial, calm, loaded)
+    _judge_bystanders(trial, race, calm, loaded)
 
 
 def judge_outages(trial: Trial, nodes: Sequence[ServerProcess], label: str = "outages") -> None:
@@ -92,10 +92,10 @@ async def _end_period(orders: asyncio.StreamWriter, figures: asyncio.StreamReade
     return msgspec.json.decode(line, type=probe.Period)
 
 
-def _judge_bystanders(trial: Trial, calm: probe.Period, loaded: probe.Period) -> None:
+def _judge_bystanders(trial: Trial, race: str, calm: probe.Period, loaded: probe.Period) -> None:
     usual, p99 = median(calm.delays), sorted(loaded.delays)[len(loaded.delays) * 99 // 100]
     detail = f"p99 {p99 * 1000:,.1f} ms, {spread(loaded.delays)}; calm: {spread(calm.delays)}"
-    trial.at_most("a running race, p99 over calm median", p99 / usual, MOST_RACE_SLOWDOWN, detail)
+    trial.at_most(f"{race}, p99 over calm median", p99 / usual, MOST_RACE_SLOWDOWN, detail)
     for kind, waits in loaded.newcomers.items():
         ratio = median(waits) / median(calm.newcomers[kind])
         detail = f"{spread(waits)}; calm: {spread(calm.newcomers[kind])}"

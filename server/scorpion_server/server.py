@@ -53,14 +53,14 @@ class Server:
         self._solver = solver = SolverPool(limited=settings.rate_limits)
         self.screener, self.pruner = Screener(database, solver), Pruner(database)
         archive, subscribers = Archive(database), LocalSubscribers()
-        batcher = InputBatcher()
+        batcher = InputBatcher(lambda: self.node.is_storing_moves)
         creator = RaceCreator(settings, database, archive, self._stock, solver)
         party_creator = PartyCreator(settings, database)
         loader = Loader(settings, database, solver, creator, party_creator)
         self.node = node = Node(
             database, coordinator, loader, subscribers, batcher, metrics, settings.max_races
         )
-        self._matchmaker = Matchmaker(settings, database, coordinator, node, self._stock, creator)
+        self._matchmaker = Matchmaker(settings, database, coordinator, node, batcher, self._stock, creator)
         self.connections = Connections(settings, subscribers)
         self._online = OnlineCounter(self.connections, coordinator, node)
         self._player_changes = PlayerChanges(database, self.connections, node)

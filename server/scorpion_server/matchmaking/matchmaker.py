@@ -19,6 +19,7 @@ from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.lobby.eligibility import check_may_race
 from scorpion_server.matchmaking.pairing import level_near, pairs_in
 from scorpion_server.matchmaking.seeker import Seeker
+from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.node.node import Node
 from scorpion_server.node.router import Router
 from scorpion_server.node.subscribers import LocalSubscriber
@@ -31,12 +32,15 @@ from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.games.creation import check_may_open_another
 from scorpion_server.store.games.races import OpenGame, unfinished_games_of
 from scorpion_server.store.standings.results import skills_of
+from scorpion_server.tasks import in_turns
 
 ROUND_S = 0.25
 PAIRS_PER_ROUND = 64
 OFFER_AFTER_MS = 15 * SECOND
 #: A node that took a ticket has this long to announce the match, before the ticket goes back.
 TAKEN_FOR_MS = 3 * SECOND
+#: A crowd's seeks are confirmed before its races are opened. Both at once would hold up moves.
+_SEEKS_FIRST_FOR_S = 1
 
 _Pair = tuple[Ticket, Ticket]
 
@@ -48,12 +52,14 @@ class Matchmaker:
         database: Database,
         coordinator: Coordinator,
         node: Node,
+        batcher: InputBatcher,
         stock: DealStock,
         creator: RaceCreator,
     ) -> None:
         self._settings = settings
         self._coordinator = coordinator
         self._node = node
+        self._batcher = batcher
         self._stock = stock
         self._creator = creator
         self._batch_size = database.batch_size
@@ -111,11 +117,14 @@ class Matchmaker:
     async def hold_rounds(self) -> None:
         """One round; and more, for as long as each is full."""
         while self._seekers:
+            await self._batcher.wait_for_crowd(_SEEKS_FIRST_FOR_S)
             router = self._node.need_service()
-            await self._withdraw([seeker for seeker in self._seekers.values() if not seeker.is_current])
+            await self._withdraw(
+                [each async for each in in_turns(self._seekers.values()) if not each.is_current]
+            )
             # Listed first, so that each one's ticket is older than the queue as it is read.
-            waiting = [seeker for seeker in self._seekers.values() if seeker.race is None]
-            queue = {ticket.player: ticket for ticket in await self._coordinator.tickets()}
+            waiting = [each async for each in in_turns(self._seekers.values()) if each.race is None]
+            queue = {ticket.player: ticket async for ticket in in_turns(await self._coordinator.tickets())}
             await self._drop_tickets_of_the_matched(queue)
             await self._look_after(waiting, queue, router.node_id)
             mine = (pair for pair in pairs_in(queue.values(), now_ms()) if pair[0].node == router.node_id)
@@ -145,7 +154,7 @@ class Matchmaker:
 
     async def _look_after(self, seekers: list[Seeker], queue: dict[str, Ticket], node_id: str) -> None:
         now, lost = now_ms(), []
-        for seeker in seekers:
+        async for seeker in in_turns(seekers):
             if seeker.race or not seeker.is_current:
                 continue
             queued = queue.get(seeker.ticket.player)

@@ -5,6 +5,7 @@ server next to nothing waits.
 """
 
 import asyncio
+import contextlib
 from collections import deque
 from collections.abc import Callable
 from time import perf_counter
@@ -14,14 +15,19 @@ PAUSE_PER_MESSAGE_S = 0.0015
 LONGEST_PAUSE_S = 0.014
 #: Sockets that follow no race are read for this long at a time, so that a crowd cannot hold up a move.
 NEWCOMERS_TURN_S = 0.001
+#: A crowd's next turn would slow the thread that stores moves, and waits for it this long at most.
+LONGEST_WAIT_FOR_MOVES_S = 0.005
 
 
 class InputBatcher:
-    def __init__(self) -> None:
+    def __init__(self, is_storing_moves: Callable[[], bool]) -> None:
+        self._is_storing_moves = is_storing_moves
         self._loop = asyncio.get_running_loop()
         self._players: list[Callable[[], None]] = []
         self._newcomers: deque[Callable[[], None]] = deque()
         self._next_at = 0.0
+        self._crowd_is_read = asyncio.Event()
+        self._crowd_is_read.set()
 
     def add(self, read: Callable[[], None], *, is_newcomer: bool = False) -> None:
         if is_newcomer:
@@ -32,6 +38,12 @@ class InputBatcher:
             if not self._players:
                 self._loop.call_later(self._next_at - self._loop.time(), self._read_players)
             self._players.append(read)
+
+    async def wait_for_crowd(self, longest_s: float) -> None:
+        """Until no newcomer is left over from an earlier turn."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(longest_s):
+                await self._crowd_is_read.wait()
 
     def _read_players(self) -> None:
         waiting, self._players = self._players, []
@@ -44,4 +56,14 @@ class InputBatcher:
         while self._newcomers and perf_counter() < until:
             self._newcomers.popleft()()
         if self._newcomers:
-            self._loop.call_later(NEWCOMERS_TURN_S, self._read_newcomers)
+            self._crowd_is_read.clear()
+            deadline = self._loop.time() + LONGEST_WAIT_FOR_MOVES_S
+            self._loop.call_later(NEWCOMERS_TURN_S, self._give_way_to_moves, deadline)
+        else:
+            self._crowd_is_read.set()
+
+    def _give_way_to_moves(self, deadline: float) -> None:
+        if (self._players or self._is_storing_moves()) and self._loop.time() < deadline:
+            self._loop.call_later(NEWCOMERS_TURN_S, self._give_way_to_moves, deadline)
+        else:
+            self._read_newcomers()

@@ -95,6 +95,10 @@ class JournalWriter:
     def is_idle(self) -> bool:
         return not (self._is_flush_due or self._statement or self._transaction)
 
+    @property
+    def is_storing_moves(self) -> bool:
+        return bool(self._plain or self._statement)
+
     async def wait_briefly_for_commit(self) -> None:
         """Until the moves of this turn are stored, and their frames released."""
         await asyncio.sleep(0)

@@ -65,6 +65,10 @@ class Node:
     def living_ids(self) -> set[str]:
         return {self._lease.node_id, *self._peers.nodes}
 
+    @property
+    def is_storing_moves(self) -> bool:
+        return self._journal.is_storing_moves
+
     def need_service(self) -> Router:
         if self._subscribers.route is None or not self._lease.is_held:
             raise UnavailableError

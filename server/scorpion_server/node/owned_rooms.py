@@ -15,12 +15,11 @@ from scorpion_server.node.runner import RoomRunner
 from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.rooms.interface import RoomFactory, Subscriber
 from scorpion_server.rooms.requests import Disconnect
-from scorpion_server.tasks import Tasks
+from scorpion_server.tasks import Tasks, in_turns
 
 TICK_S = 2
 SET_ASIDE_S = 60
 _FAILURE_REMEMBERED_MS = 5 * SET_ASIDE_S * SECOND
-_ROOMS_PER_TURN = 250
 
 
 class OwnedRooms:
@@ -72,12 +71,10 @@ class OwnedRooms:
             self.failed_at = {room: at for room, at in self.failed_at.items() if at > forget_before}
             for runner in list(self._finished.values())[:-FINISHED_ROOMS]:
                 runner.call(lambda room: room.dismiss())
-            for count, runner in enumerate(list(self.runners.values()), 1):
+            async for runner in in_turns(self.runners.values()):
                 if runner.call(lambda room: room.tick()) is False and not runner.is_busy:
                     self._remove(runner)
                     on_eviction(runner.id)
-                if count % _ROOMS_PER_TURN == 0:
-                    await asyncio.sleep(0)
 
     def on_finish(self, runner: RoomRunner) -> None:
         self._finished[runner.id] = runner

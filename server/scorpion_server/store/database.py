@@ -11,7 +11,7 @@ from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.limits import WRITE_QUEUE
 from scorpion_server.store.engines import cause_of, reading, writing
-from scorpion_server.store.threads import Threads
+from scorpion_server.store.threads import Priority, Threads
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -73,9 +73,9 @@ class Database:
     async def write_first(
         self, locks: Sequence[str], query: Query[P, T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """For the journal, which waits in no queue."""
+        """For the journal, which waits only behind moves."""
         job = self._writing(locks, query, *args, **kwargs)
-        return await _within_patience(self._first_writer.run(job, first=True))
+        return await _within_patience(self._first_writer.run(job, Priority.JOURNAL))
 
     def append_events(self, values: Sequence[object]) -> asyncio.Future[None]:
         """Store rows of `events`, given end to end. Every action comes this way, so it skips SQLAlchemy.
@@ -125,7 +125,7 @@ class Database:
                 self._drop_direct()
                 raise UnavailableError(cause_of(error)) from None
 
-        return self._appender.run(job, first=True)
+        return self._appender.run(job, Priority.MOVES)
 
     def _connect_directly(self) -> PoolProxiedConnection:
         connection = self.engine.raw_connection()

@@ -3,13 +3,20 @@
 import asyncio
 import contextlib
 from collections.abc import Callable
+from enum import IntEnum
+from heapq import heappop, heappush
 from itertools import count
-from queue import PriorityQueue
+from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-_Job = tuple[asyncio.Future[Any], Callable[[], Any]]
+
+
+class Priority(IntEnum):
+    MOVES = 0
+    JOURNAL = 1
+    OTHER = 2
 
 
 class Threads:
@@ -18,26 +25,29 @@ class Threads:
     def __init__(self, size: int, name: str) -> None:
         self._size = size
         self._numbers = count()
-        self._jobs: PriorityQueue[tuple[bool, int, _Job | None]] = PriorityQueue()
+        self._jobs: list[tuple[Priority, int, asyncio.Future[Any], Callable[[], Any]]] = []
+        #: True for each job, and False to end a thread. Unlike a `PriorityQueue`, it runs no Python.
+        self._signals: SimpleQueue[bool] = SimpleQueue()
         for _ in range(size):
             Thread(target=self._work, name=name, daemon=True).start()
 
     @property
     def queue_length(self) -> int:
-        return self._jobs.qsize()
+        return len(self._jobs)
 
-    def run(self, job: Callable[[], T], *, first: bool = False) -> asyncio.Future[T]:
+    def run(self, job: Callable[[], T], priority: Priority = Priority.OTHER) -> asyncio.Future[T]:
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put((not first, next(self._numbers), (future, job)))
+        heappush(self._jobs, (priority, next(self._numbers), future, job))
+        self._signals.put(True)
         return future
 
     def close(self) -> None:
         for _ in range(self._size):
-            self._jobs.put((True, next(self._numbers), None))
+            self._signals.put(False)
 
     def _work(self) -> None:
-        while entry := self._jobs.get()[2]:
-            _do(*entry)
+        while self._signals.get():
+            _do(*heappop(self._jobs)[2:])
 
 
 def _do(future: asyncio.Future[T], job: Callable[[], T]) -> None:

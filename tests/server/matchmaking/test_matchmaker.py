@@ -10,6 +10,7 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.cluster.local import LocalCoordinator
 from scorpion_server.matchmaking.matchmaker import Matchmaker
+from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.settings import Settings
 from tests.server.node.fakes import FakeSocket
@@ -26,7 +27,8 @@ class Queue:
         self.sockets = {name: FakeSocket(self.subscribers) for name in "abc"}
         self.while_opening = None
         database = SimpleNamespace(batch_size=8, read=self._read)
-        self.matchmaker = Matchmaker(Settings(), database, LocalCoordinator(), self, self, self)
+        batcher = InputBatcher(lambda: False)
+        self.matchmaker = Matchmaker(Settings(), database, LocalCoordinator(), self, batcher, self, self)
 
     async def seek(self, *names):
         for name in names:

@@ -210,7 +210,9 @@ class FakeCluster:
 
     async def add_node(self):
         coordinator, subscribers, metrics = FakeCoordinator(self), LocalSubscribers(), Metrics()
-        node = Node(self.store, coordinator, self.store, subscribers, InputBatcher(), metrics, 100)
+        node = Node(
+            self.store, coordinator, self.store, subscribers, InputBatcher(lambda: False), metrics, 100
+        )
         task = asyncio.create_task(node.keep_serving())
         await asyncio.sleep(1.1)
 

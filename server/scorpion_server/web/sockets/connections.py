@@ -10,6 +10,7 @@ from scorpion_core.wire.server_messages import Error
 from scorpion_server import limits
 from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.settings import Settings
+from scorpion_server.tasks import in_turns
 from scorpion_server.web.sockets.connection import Connection
 
 
@@ -39,7 +40,7 @@ class Connections:
 
     async def keep_alive(self) -> None:
         now = monotonic()
-        for connection in self.open:
+        async for connection in in_turns(self.open):
             connection.keep_alive(now)
 
     async def close_all(self) -> None:

@@ -1,0 +1,56 @@
+import asyncio
+
+import pytest
+
+from scorpion_server.node import input_batcher
+from scorpion_server.node.input_batcher import LONGEST_WAIT_FOR_MOVES_S, NEWCOMERS_TURN_S, InputBatcher
+
+
+class Crowd:
+    """Newcomers who each take a whole turn to read."""
+
+    def __init__(self, monkeypatch, size, is_storing_moves=lambda: False):
+        self.batcher, self.read_at, self._loop = (
+            InputBatcher(is_storing_moves),
+            [],
+            asyncio.get_running_loop(),
+        )
+        self._began = self._loop.time()
+        monkeypatch.setattr(input_batcher, "perf_counter", lambda: len(self.read_at))
+        for _ in range(size):
+            self.batcher.add(lambda: self.read_at.append(self.now()), is_newcomer=True)
+
+    def now(self):
+        return self._loop.time() - self._began
+
+
+def test_a_player_is_read_before_the_rest_of_a_crowd(simulate, monkeypatch):
+    @simulate
+    async def scenario(_):
+        crowd, ahead = Crowd(monkeypatch, 100), []
+        crowd.batcher.add(lambda: ahead.append(len(crowd.read_at)))
+        await asyncio.sleep(1)
+        assert (ahead, len(crowd.read_at)) == ([1], 100)
+
+
+@pytest.mark.parametrize(
+    ("storing_s", "second_turn_s"), [(0, NEWCOMERS_TURN_S), (0.003, 0.003), (60, LONGEST_WAIT_FOR_MOVES_S)]
+)
+def test_a_crowd_waits_for_moves_to_be_stored_but_not_for_ever(
+    simulate, monkeypatch, storing_s, second_turn_s
+):
+    @simulate
+    async def scenario(_):
+        crowd = Crowd(monkeypatch, 2, lambda: crowd.now() < storing_s)
+        await asyncio.sleep(1)
+        assert crowd.read_at == pytest.approx([0, second_turn_s], abs=1.1 * NEWCOMERS_TURN_S)
+
+
+@pytest.mark.parametrize(("size", "waited_s"), [(1, 0), (200, 0.2), (5000, 1)])
+def test_other_work_can_wait_for_a_crowd_to_be_read(simulate, monkeypatch, size, waited_s):
+    @simulate
+    async def scenario(_):
+        crowd = Crowd(monkeypatch, size)
+        await asyncio.sleep(0)
+        await crowd.batcher.wait_for_crowd(1)
+        assert crowd.now() == pytest.approx(waited_s, abs=0.01)
