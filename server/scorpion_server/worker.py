@@ -17,11 +17,9 @@ async def keep_worker_running(settings: Settings, url: str) -> None:
     # The bot needs no other secret of the server's; and a token among the arguments would show in `ps`.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("SCORPION_")}
     environment["SCORPION_BOT_TOKEN"] = settings.bot_token
-    # Its standard input closes however this process ends, even by SIGKILL, and then it exits.
-    arguments = ("bot", "--url", url, "--pace", str(settings.bot_pace), "--exit-with-stdin")
     while True:
         worker = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "scorpion_server.cli.main", *arguments),
+            *(sys.executable, "-P", "-m", "scorpion_bot.bundled_worker", url, str(settings.bot_pace)),
             stdin=PIPE,
             stdout=DEVNULL,
             stderr=PIPE,

@@ -84,7 +84,7 @@ async def test_a_race_outlives_sigkill_and_no_child_does(tmp_path):
             race, host, _ = await site.race()
             await host.play(race, LINE[:7])
             children = psutil.Process(server.process.pid).children(recursive=True)
-            assert any("bot" in child.cmdline() for child in children)
+            assert any("scorpion_bot.bundled_worker" in child.cmdline() for child in children)
             server.kill()
             await until(lambda: have_ended(children))
             server.start()
@@ -116,7 +116,9 @@ async def test_a_bot_worker_that_dies_is_replaced(tmp_path):
             race = (await player.create("bot", level=5))["race"]
             await player.expect("race", lambda state: state["seats"][1]["ready"])
             (worker,) = [
-                child for child in psutil.Process(server.process.pid).children() if "bot" in child.cmdline()
+                child
+                for child in psutil.Process(server.process.pid).children()
+                if "scorpion_bot.bundled_worker" in child.cmdline()
             ]
             worker.kill()
             await player.send("ready", race=race)
