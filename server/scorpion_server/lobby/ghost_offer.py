@@ -2,20 +2,17 @@
 
 from math import log
 from statistics import median
-from typing import TypeVar
 
 from msgspec import Struct
-from sqlalchemy import Column, Connection, Select, select
+from sqlalchemy import Connection
 
 from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import MINUTE
 from scorpion_server.store.games.excerpts import options_of
+from scorpion_server.store.games.own_games import last_win_times, played_deals
 from scorpion_server.store.games.public_games import public_wins
 from scorpion_server.store.people.players import players_by_id
-from scorpion_server.store.schema import races, seats
-
-T = TypeVar("T")
 
 WINS_IN_A_PACE = 10
 #: A ghost is near a player's pace if neither time is more than this many times the other.
@@ -43,8 +40,7 @@ def ghost_for(connection: Connection, player: str, rules: RuleSet | None) -> Gho
         if win.time_ms and win.time_ms <= LONGEST_WIN_MS
     )
     near = [(time_ms, win) for gap, time_ms, win in ranked[:_CANDIDATES] if not pace_ms or gap <= log(NEAR)]
-    played = _games_of(player, races.c.deal).where(races.c.deal.in_([win.deal for _, win in near]))
-    known_deals = set(connection.scalars(played))
+    known_deals = played_deals(connection, player, [win.deal for _, win in near])
     options = options_of(connection, [win.race for _, win in near])
     for time_ms, win in near:
         # Whoever chose their deal may have studied it, so their time is no pace.
@@ -55,10 +51,5 @@ def ghost_for(connection: Connection, player: str, rules: RuleSet | None) -> Gho
 
 
 def _usual_win_ms(connection: Connection, player: str) -> float | None:
-    wins = _games_of(player, seats.c.time_ms).where(seats.c.time_ms > 0, races.c.voided_at.is_(None))
-    times = connection.scalars(wins.order_by(seats.c.finished_at.desc()).limit(WINS_IN_A_PACE)).all()
+    times = last_win_times(connection, player, WINS_IN_A_PACE)
     return min(float(median(times)), LONGEST_WIN_MS) if times else None
-
-
-def _games_of(player: str, column: Column[T]) -> Select[T]:
-    return select(column).join_from(seats, races, races.c.id == seats.c.race).where(seats.c.player == player)
