@@ -13,6 +13,7 @@ from statistics import fmean, quantiles, stdev
 from time import process_time
 from typing import NamedTuple
 
+from benchmarks.choosing import parse_with_names
 from benchmarks.solver.figures import Figure, at_most
 from benchmarks.solver.sparring import careless_actions
 from scorpion_bot.offline import play_out
@@ -128,13 +129,10 @@ def _of_a_cheat(pool: list[Judged], players: int, chance: Random) -> Iterator[Fi
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks.fair_play", description=__doc__)
-    parser.add_argument("kinds", nargs="*", metavar="KIND", help=f"any of {', '.join(KINDS)}; by default all")
     parser.add_argument("--quick", action="store_true", help="too few games to judge; shows that it runs")
-    options = parser.parse_args()
-    if unknown := [name for name in options.kinds if name not in KINDS]:
-        parser.error(f"there is no kind {unknown[0]!r}; choose from {', '.join(KINDS)}")
+    options = parse_with_names(parser, "kind", KINDS)
     missed = False
-    for name in options.kinds or KINDS:
+    for name in options.names:
         kind, players, chance = KINDS[name], 3 if options.quick else PLAYERS, Random(0)
         pool = list(islice(_judged_games(name, kind), 2 if options.quick else kind.pool))
         costs = [game.cpu_s for game in pool]

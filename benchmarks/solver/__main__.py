@@ -3,6 +3,7 @@
 import argparse
 import sys
 
+from benchmarks.choosing import parse_with_names
 from benchmarks.solver import coach, deals, games, sparring, worker
 
 PARTS = {
@@ -22,14 +23,11 @@ _QUICK_SCALE = 0.001
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks.solver", description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all")
     parser.add_argument("--quick", action="store_true", help="too few deals to judge; shows that it runs")
-    options = parser.parse_args()
-    if unknown := [part for part in options.parts if part not in PARTS]:
-        parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
+    options = parse_with_names(parser, "part", PARTS)
 
     missed = 0
-    for part in options.parts or PARTS:
+    for part in options.names:
         title, measure = PARTS[part]
         print(title, flush=True)
         for figure in measure(_QUICK_SCALE if options.quick else 1):

@@ -10,6 +10,7 @@ from time import monotonic
 
 import uvloop
 
+from benchmarks.choosing import parse_with_names
 from benchmarks.trials.trial import StuckError, Trial
 from rig.programs import MissingProgramError, StartError, allow_many_sockets
 
@@ -21,14 +22,11 @@ _FAILURES_SHOWN = 20
 def run_chosen(package: str, trials: Mapping[str, Run], argv: list[str] | None) -> int:
     """Runs the trials, prints their figures, and exits with status 1 if anything failed to hold."""
     parser = argparse.ArgumentParser(prog=f"python -m {package}", description=run_chosen.__doc__)
-    parser.add_argument("names", nargs="*", metavar="TRIAL", help=f"{', '.join(trials)}; by default all")
     parser.add_argument("--brief", action="store_true", help="short runs, whose times are not judged")
     parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args(argv)
-    if unknown := [name for name in arguments.names if name not in trials]:
-        parser.error(f"there is no trial named {unknown[0]}")
+    arguments = parse_with_names(parser, "trial", trials, argv)
     allow_many_sockets()
-    held = [_holds(name, trials[name], arguments.seed, arguments.brief) for name in arguments.names or trials]
+    held = [_holds(name, trials[name], arguments.seed, arguments.brief) for name in arguments.names]
     return 0 if all(held) else 1
 
 
