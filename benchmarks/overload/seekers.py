@@ -1,6 +1,7 @@
-"""A crowd who all ask for a quick match at the same moment, and then one ten times the size."""
+"""A crowd who all ask for a quick match at the same moment, against others a tenth of its size."""
 
 import asyncio
+from statistics import fmean
 from time import monotonic
 
 from benchmarks.overload.answers import AT_ONCE_S, Answers, spread
@@ -10,6 +11,8 @@ from benchmarks.trials.sockets import new_http
 from benchmarks.trials.trial import Trial
 
 MOST_GROWTH = 12
+#: Half before the large crowd and half after. One alone varies by a quarter, with its deals and the machine.
+SMALL_RUNS = 4
 
 
 class Queue:
@@ -36,23 +39,28 @@ class Queue:
 
 
 async def run(trial: Trial) -> None:
-    size, few, many = 20 if trial.brief else 5000, Queue(), Queue()
+    size, small_runs = (20, 1) if trial.brief else (5000, SMALL_RUNS)
+    few, many = [Queue() for _ in range(small_runs)], Queue()
     with one_node(trial) as node:
         async with new_http() as http:
             crowd = await new_players(http, [node.url], size)
-        # Both crowds share the machine with a running race, or their times could not be compared.
-        async with probed(trial, [node], race="a race beside the small crowd"):
-            await few.match(crowd[: size // 10])
-        async with probed(trial, [node]):
-            await many.match(crowd)
+        # Every crowd meets a full stock of deals and a running race, or their times could not be compared.
+        for number, queue in enumerate(few):
+            if number == small_runs // 2:
+                async with probed(trial, [node]):
+                    await many.match(crowd)
+            async with probed(trial, [node], race=f"a race beside small crowd {number + 1}"):
+                await queue.match(crowd[number::10])
     many.seeks.judge(trial, "seeks")
     many.matches.judge(trial, "matches")
-    waits = few.seeks.served + many.seeks.served
+    waits = [wait for queue in (*few, many) for wait in queue.seeks.served]
     trial.at_most("slowest confirmation of a seek, s", max(waits), AT_ONCE_S, spread(waits))
-    if unmatched := size + size // 10 - len(few.matches.served + many.matches.served):
+    matched = sum(len(queue.matches.served) for queue in (*few, many))
+    if unmatched := size + small_runs * size // 10 - matched:
         trial.failures.append(f"{unmatched:,} seekers found no race, so the times cannot be compared.")
         return
-    detail = f"{many.seconds:.1f} s against {few.seconds:.1f} s"
+    times = [queue.seconds for queue in few]
+    detail = f"{many.seconds:.1f} s against the mean of {', '.join(f'{each:.1f}' for each in times)} s"
     trial.at_most(
-        f"time to match {size:,} over {size // 10:,}", many.seconds / few.seconds, MOST_GROWTH, detail
+        f"time to match {size:,} over {size // 10:,}", many.seconds / fmean(times), MOST_GROWTH, detail
     )

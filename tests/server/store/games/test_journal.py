@@ -2,6 +2,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
+from scorpion_server.ids import new_id
 from scorpion_server.races import commands
 from scorpion_server.races.events import Entrant, RaceOptions, encode_event
 from scorpion_server.races.summary import summary_of
@@ -24,7 +25,7 @@ async def database(database_url):
 
 
 async def new_game(database):
-    player = await database.write(add_player, ["Ann", "Bob"], "guest")
+    player = await database.write(add_player, new_id(), "guest")
     plan = RacePlan(RaceOptions("solo", "classic", WINNABLE), (Entrant(player.id),))
     return (await database.write(open_races, [plan], "owner"))[0]
 
