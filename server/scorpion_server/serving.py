@@ -111,7 +111,7 @@ def _tune_process() -> None:
     # How long the event loop may have to wait for a database thread, and that for the loop.
     sys.setswitchinterval(0.0003)
     # A full collection walks every socket and stops play meanwhile, and little here is cyclic garbage.
-    gc.set_threshold(4000, 5, 100)
+    gc.set_threshold(2000, 4, 250)
     # After a SIGKILL, the helper process that tidies up after the solver's pool would grumble into the log.
     os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     if sys.platform != "win32":

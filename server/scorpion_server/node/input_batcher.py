@@ -15,6 +15,8 @@ PAUSE_PER_MESSAGE_S = 0.0015
 LONGEST_PAUSE_S = 0.014
 #: Sockets that follow no race are read for this long at a time, so that a crowd cannot hold up a move.
 NEWCOMERS_TURN_S = 0.001
+#: The tasks that they start run after the turn, so that its length alone does not limit them.
+NEWCOMERS_PER_TURN = 40
 #: A crowd's next turn would slow the thread that stores moves, and waits for it this long at most.
 LONGEST_WAIT_FOR_MOVES_S = 0.005
 
@@ -53,8 +55,10 @@ class InputBatcher:
 
     def _read_newcomers(self) -> None:
         until = perf_counter() + NEWCOMERS_TURN_S
-        while self._newcomers and perf_counter() < until:
+        for _ in range(min(NEWCOMERS_PER_TURN, len(self._newcomers))):
             self._newcomers.popleft()()
+            if perf_counter() >= until:
+                break
         if self._newcomers:
             self._crowd_is_read.clear()
             deadline = self._loop.time() + LONGEST_WAIT_FOR_MOVES_S

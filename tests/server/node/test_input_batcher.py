@@ -3,7 +3,12 @@ import asyncio
 import pytest
 
 from scorpion_server.node import input_batcher
-from scorpion_server.node.input_batcher import LONGEST_WAIT_FOR_MOVES_S, NEWCOMERS_TURN_S, InputBatcher
+from scorpion_server.node.input_batcher import (
+    LONGEST_WAIT_FOR_MOVES_S,
+    NEWCOMERS_PER_TURN,
+    NEWCOMERS_TURN_S,
+    InputBatcher,
+)
 
 
 class Crowd:
@@ -31,6 +36,16 @@ def test_a_player_is_read_before_the_rest_of_a_crowd(simulate, monkeypatch):
         crowd.batcher.add(lambda: ahead.append(len(crowd.read_at)))
         await asyncio.sleep(1)
         assert (ahead, len(crowd.read_at)) == ([1], 100)
+
+
+def test_newcomers_who_are_quick_to_read_are_still_taken_in_turns(simulate):
+    @simulate
+    async def scenario(_):
+        batcher, read = InputBatcher(lambda: False), []
+        for _ in range(3 * NEWCOMERS_PER_TURN):
+            batcher.add(lambda: read.append(None), is_newcomer=True)
+        await asyncio.sleep(0)
+        assert 0 < len(read) <= NEWCOMERS_PER_TURN
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable
+from functools import partial
 
 from websockets.frames import CloseCode, Frame, Opcode
 
@@ -134,7 +135,12 @@ class SocketReader(asyncio.Protocol):
             return
         if work:
             self._is_busy = True
-            self._tasks.start(self._finish_first(work, data, binary))
+            start = partial(self._tasks.start, self._finish_first(work, data, binary))
+            if connection.subscriptions:
+                # It was read among the players, yet asks for something new, as a crowd does after its games.
+                self._batcher.add(start, is_newcomer=True)
+            else:
+                start()
 
     async def _finish_first(self, work: Awaitable[None], data: bytes, binary: bool) -> None:
         try:
