@@ -163,7 +163,7 @@ class Matchmaker:
                     seeker.missing_since = now
                 if now - seeker.missing_since > TAKEN_FOR_MS or seeker.ticket.node != node_id:
                     seeker.ticket, seeker.missing_since = replace(seeker.ticket, node=node_id), None
-                    lost.append(seeker.ticket)
+                    lost.append(seeker)
             elif queued.id != seeker.ticket.id:
                 seeker.stop()
                 seeker.socket.send(Frame(Unsought()))
@@ -171,8 +171,9 @@ class Matchmaker:
                 seeker.was_offered_a_bot = True
                 if self._settings.bot_races:
                     seeker.socket.send(Frame(Offer(level_near(queued.rating))))
-        if lost:
-            await self._coordinator.put_tickets(lost)
+        # Some may have left, or sought again, while the others were looked at.
+        if tickets := [seeker.ticket for seeker in lost if seeker.is_current and not seeker.race]:
+            await self._coordinator.put_tickets(tickets)
 
     async def _open_races(self, pairs: list[_Pair]) -> None:
         self._node.need_space_for_a_room()

@@ -56,7 +56,11 @@ class InputBatcher:
     def _read_newcomers(self) -> None:
         until = perf_counter() + NEWCOMERS_TURN_S
         for _ in range(min(NEWCOMERS_PER_TURN, len(self._newcomers))):
-            self._newcomers.popleft()()
+            # It stays in the queue meanwhile, so that whatever it adds starts no second series of turns.
+            try:
+                self._newcomers[0]()
+            finally:
+                self._newcomers.popleft()
             if perf_counter() >= until:
                 break
         if self._newcomers:

@@ -13,7 +13,7 @@ from scorpion_server.rooms.interface import Forward, Lost, Notice, Room, RoomFac
 from scorpion_server.rooms.requests import Disconnect, Request
 
 
-class Supervisor(Protocol):
+class RunnerCallbacks(Protocol):
     forwarder: Subscriber
 
     def on_failure(self, runner: "RoomRunner") -> None: ...
@@ -24,15 +24,15 @@ class Supervisor(Protocol):
 
 
 class RoomRunner:
-    __slots__ = ("_supervisor", "_tasks", "_timer", "_wake_at", "id", "node_id", "outbox", "room")
+    __slots__ = ("_callbacks", "_tasks", "_timer", "_wake_at", "id", "node_id", "outbox", "room")
 
-    def __init__(self, room_id: str, journal: JournalWriter, supervisor: Supervisor) -> None:
+    def __init__(self, room_id: str, journal: JournalWriter, callbacks: RunnerCallbacks) -> None:
         self.id = room_id
         self.node_id = journal.lease.node_id
         #: None once it has failed or closed.
         self.room: Room | None = None
         self.outbox = Outbox(room_id, journal)
-        self._supervisor = supervisor
+        self._callbacks = callbacks
         self._timer: asyncio.TimerHandle | None = None
         self._wake_at: int | None = None
         self._tasks: tuple[asyncio.Task[None], ...] = ()
@@ -78,7 +78,7 @@ class RoomRunner:
         # The room may be half changed, and only its journal knows better.
         log_bug("a room failed", error, room=self.id)
         self.close()
-        self._supervisor.on_failure(self)
+        self._callbacks.on_failure(self)
 
     # What follows is the room's `Runtime`.
 
@@ -88,7 +88,7 @@ class RoomRunner:
     def store(self, first_seq: int, events: Sequence[bytes], actions: int, summary: Summary | None) -> None:
         self.outbox.store(first_seq, events, actions, summary)
         if summary and summary.status == "finished":
-            self._supervisor.on_finish(self)
+            self._callbacks.on_finish(self)
 
     def send(self, subscribers: Sequence[Subscriber], frame: Frame) -> None:
         self.outbox.send(subscribers, frame)
@@ -97,7 +97,7 @@ class RoomRunner:
         self.outbox.send(subscribers, notice)
 
     def tell(self, room: str, request: Request) -> None:
-        self.outbox.send((self._supervisor.forwarder,), Forward(room, request))
+        self.outbox.send((self._callbacks.forwarder,), Forward(room, request))
 
     def wake_at(self, at: int | None) -> None:
         if at == self._wake_at:
@@ -115,7 +115,7 @@ class RoomRunner:
         task.add_done_callback(self._task_ended)
 
     def call_bot(self, assignment: Assign) -> None:
-        self._supervisor.call_bot(assignment)
+        self._callbacks.call_bot(assignment)
 
     def _wake(self) -> None:
         self._wake_at = self._timer = None

@@ -13,7 +13,7 @@ from scorpion_server.lobby.party_creator import PartyCreator
 from scorpion_server.races.delay import DelayedBoards
 from scorpion_server.rooms.interface import Room, RoomFactory, Runtime
 from scorpion_server.rooms.party.room import PartyRoom
-from scorpion_server.rooms.race.paced_room import PacedRoom, may_need_pacing
+from scorpion_server.rooms.race.bot_pacing_room import BotPacingRoom, may_need_pacing
 from scorpion_server.rooms.race.room import RaceRoom
 from scorpion_server.settings import Settings
 from scorpion_server.solving.solver_pool import SolverPool
@@ -35,7 +35,7 @@ class Loader:
         self._database = database
         self._delay_ms = settings.spectator_delay_ms
         self._race_room = partial(RaceRoom, settings=settings, solver=solver, creator=creator)
-        self._paced_room = partial(PacedRoom, settings=settings, solver=solver, creator=creator)
+        self._bot_pacing_room = partial(BotPacingRoom, settings=settings, solver=solver, creator=creator)
         self._party_room = partial(PartyRoom, settings=settings, races=creator, parties=parties)
 
     async def load(self, rooms: Sequence[str], failed_at: Mapping[str, int]) -> dict[str, RoomFactory]:
@@ -65,7 +65,7 @@ class Loader:
             race = loaded.race
             is_delayed = race.options.boards == "blind" and not race.finish
             delayed = DelayedBoards(race, self._delay_ms) if is_delayed else None
-            kind = self._paced_room if may_need_pacing(loaded) else self._race_room
+            kind = self._bot_pacing_room if may_need_pacing(loaded) else self._race_room
             factories[room] = partial(kind, loaded, delayed, failed_at.get(room))
         return factories
 

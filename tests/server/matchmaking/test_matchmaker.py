@@ -9,6 +9,7 @@ from scorpion_core.wire.client_messages import Seek
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.cluster.local import LocalCoordinator
+from scorpion_server.matchmaking import matchmaker
 from scorpion_server.matchmaking.matchmaker import Matchmaker
 from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.node.subscribers import LocalSubscribers
@@ -28,7 +29,8 @@ class Queue:
         self.while_opening = None
         database = SimpleNamespace(batch_size=8, read=self._read)
         batcher = InputBatcher(lambda: False)
-        self.matchmaker = Matchmaker(Settings(), database, LocalCoordinator(), self, batcher, self, self)
+        self.coordinator = LocalCoordinator()
+        self.matchmaker = Matchmaker(Settings(), database, self.coordinator, self, batcher, self, self)
 
     async def seek(self, *names):
         for name in names:
@@ -78,3 +80,20 @@ async def test_a_full_node_spends_no_deals():
     with pytest.raises(RefusalError):
         await queue.matchmaker.hold_rounds()
     assert queue.seeds_taken == 0
+
+
+async def test_a_lost_ticket_is_not_put_back_for_one_who_leaves_during_the_round(monkeypatch):
+    queue = Queue()
+    await queue.seek("a", "b")
+    await queue.coordinator.begin("next")
+    queue.node_id = "next"
+
+    async def with_a_leaver(items):
+        for item in list(items):
+            yield item
+            if getattr(item, "ticket", None) and (item.ticket.player, item.ticket.node) == ("a", "next"):
+                await queue.matchmaker.unseek(queue.sockets["a"])
+
+    monkeypatch.setattr(matchmaker, "in_turns", with_a_leaver)
+    await queue.matchmaker.hold_rounds()
+    assert [ticket.player for ticket in await queue.coordinator.tickets()] == ["b"]

@@ -48,6 +48,20 @@ def test_newcomers_who_are_quick_to_read_are_still_taken_in_turns(simulate):
         assert 0 < len(read) <= NEWCOMERS_PER_TURN
 
 
+def test_a_newcomer_who_adds_to_the_queue_does_not_double_its_turns(simulate):
+    @simulate
+    async def scenario(_):
+        batcher, read = InputBatcher(lambda: False), []
+
+        def add_a_crowd():
+            for _ in range(10 * NEWCOMERS_PER_TURN):
+                batcher.add(lambda: read.append(None), is_newcomer=True)
+
+        batcher.add(add_a_crowd, is_newcomer=True)
+        await asyncio.sleep(2.5 * NEWCOMERS_TURN_S)
+        assert len(read) == 2 * NEWCOMERS_PER_TURN
+
+
 @pytest.mark.parametrize(
     ("storing_s", "second_turn_s"), [(0, NEWCOMERS_TURN_S), (0.003, 0.003), (60, LONGEST_WAIT_FOR_MOVES_S)]
 )

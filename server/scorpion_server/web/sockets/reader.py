@@ -6,6 +6,7 @@ from functools import partial
 
 from websockets.frames import CloseCode, Frame, Opcode
 
+from scorpion_core.wire.client_messages import Create, Seek
 from scorpion_core.wire.codec import client_messages, subject_of
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Error
@@ -129,15 +130,16 @@ class SocketReader(asyncio.Protocol):
             if binary != connection.is_binary:
                 kind = "binary frames of msgpack" if connection.is_binary else "text frames of JSON"
                 raise RefusalError("bad_message", f"This socket's subprotocol takes {kind}.")
-            work = self._dispatcher.dispatch(connection, client_messages.decode(data, binary=binary))
+            message = client_messages.decode(data, binary=binary)
+            work = self._dispatcher.dispatch(connection, message)
         except RefusalError as refusal:
             self._refuse(refusal, data, binary)
             return
         if work:
             self._is_busy = True
             start = partial(self._tasks.start, self._finish_first(work, data, binary))
-            if connection.subscriptions:
-                # It was read among the players, yet asks for something new, as a crowd does after its games.
+            if connection.subscriptions and isinstance(message, Create | Seek):
+                # It was read among the players, yet asks for a new game, as a crowd does after its last.
                 self._batcher.add(start, is_newcomer=True)
             else:
                 start()

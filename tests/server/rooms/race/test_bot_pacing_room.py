@@ -2,7 +2,7 @@ import pytest
 
 from scorpion_core.wire.client_messages import Act, Join, Leave, Ready, Resign
 from scorpion_server.limits import HELD_MESSAGES
-from scorpion_server.rooms.race.paced_room import PacedRoom
+from scorpion_server.rooms.race.bot_pacing_room import BotPacingRoom
 from scorpion_server.rooms.requests import Disconnect
 from tests.server.races.playing import opened
 from tests.server.rooms.fakes import FakeSubscriber, RaceTable
@@ -10,7 +10,7 @@ from tests.support.client import LINE
 
 
 def racing(*names):
-    table = RaceTable([opened(is_open=True)], kind=PacedRoom)
+    table = RaceTable([opened(is_open=True)], kind=BotPacingRoom)
     sockets = [table.ask(FakeSubscriber(name), Join) for name in names]
     for socket in sockets:
         table.ask(socket, Ready)

@@ -26,7 +26,7 @@ def may_need_pacing(loaded: LoadedRace) -> bool:
     return options.is_open or (options.mode == "quick" and has_bot)
 
 
-class PacedRoom(RaceRoom):
+class BotPacingRoom(RaceRoom):
     @cached_property
     def _held(self) -> dict[Subscriber, deque[Request]]:
         """For each socket, an action that came early and all that it has sent since. None is acknowledged."""
