@@ -28,13 +28,14 @@ class InputBatcher:
         self._players: list[Callable[[], None]] = []
         self._newcomers: deque[Callable[[], None]] = deque()
         self._next_at = 0.0
+        self._first_turn: asyncio.Handle | None = None
         self._crowd_is_read = asyncio.Event()
         self._crowd_is_read.set()
 
     def add(self, read: Callable[[], None], *, is_newcomer: bool = False) -> None:
         if is_newcomer:
             if not self._newcomers:
-                self._loop.call_soon(self._read_newcomers)
+                self._first_turn = self._loop.call_soon(self._read_newcomers)
             self._newcomers.append(read)
         else:
             if not self._players:
@@ -52,8 +53,13 @@ class InputBatcher:
         self._next_at = self._loop.time() + min(LONGEST_PAUSE_S, PAUSE_PER_MESSAGE_S * len(waiting))
         for read in waiting:
             read()
+        if self._first_turn:
+            # On a busy server, the loop's next round may be as far off as the next commit.
+            self._first_turn.cancel()
+            self._read_newcomers()
 
     def _read_newcomers(self) -> None:
+        self._first_turn = None
         until = perf_counter() + NEWCOMERS_TURN_S
         for _ in range(min(NEWCOMERS_PER_TURN, len(self._newcomers))):
             # It stays in the queue meanwhile, so that whatever it adds starts no second series of turns.

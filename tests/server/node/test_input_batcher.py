@@ -48,6 +48,20 @@ def test_newcomers_who_are_quick_to_read_are_still_taken_in_turns(simulate):
         assert 0 < len(read) <= NEWCOMERS_PER_TURN
 
 
+def test_what_a_player_asks_for_begins_in_the_same_round_of_the_loop_and_only_once(simulate):
+    @simulate
+    async def scenario(_):
+        batcher, order = InputBatcher(lambda: False), []
+
+        def read():
+            asyncio.get_running_loop().call_soon(order.append, "next round")
+            batcher.add(lambda: order.append("create"), is_newcomer=True)
+
+        batcher.add(read)
+        await asyncio.sleep(1)
+        assert order == ["create", "next round"]
+
+
 def test_a_newcomer_who_adds_to_the_queue_does_not_double_its_turns(simulate):
     @simulate
     async def scenario(_):
