@@ -58,9 +58,9 @@ class InputBatcher:
             self._first_turn.cancel()
             self._read_newcomers()
 
-    def _read_newcomers(self) -> None:
+    def _read_newcomers(self, turn_s: float = NEWCOMERS_TURN_S) -> None:
         self._first_turn = None
-        until = perf_counter() + NEWCOMERS_TURN_S
+        until = perf_counter() + turn_s
         for _ in range(min(NEWCOMERS_PER_TURN, len(self._newcomers))):
             # It stays in the queue meanwhile, so that whatever it adds starts no second series of turns.
             try:
@@ -71,13 +71,14 @@ class InputBatcher:
                 break
         if self._newcomers:
             self._crowd_is_read.clear()
-            deadline = self._loop.time() + LONGEST_WAIT_FOR_MOVES_S
-            self._loop.call_later(NEWCOMERS_TURN_S, self._give_way_to_moves, deadline)
+            self._loop.call_later(NEWCOMERS_TURN_S, self._give_way_to_moves, self._loop.time())
         else:
             self._crowd_is_read.set()
 
-    def _give_way_to_moves(self, deadline: float) -> None:
-        if (self._players or self._is_storing_moves()) and self._loop.time() < deadline:
-            self._loop.call_later(NEWCOMERS_TURN_S, self._give_way_to_moves, deadline)
+    def _give_way_to_moves(self, since: float) -> None:
+        waited_s = self._loop.time() - since
+        if (self._players or self._is_storing_moves()) and waited_s < LONGEST_WAIT_FOR_MOVES_S:
+            self._loop.call_later(NEWCOMERS_TURN_S, self._give_way_to_moves, since)
         else:
-            self._read_newcomers()
+            # However slow the loop is they keep their share, or players who reconnect would never get back.
+            self._read_newcomers(NEWCOMERS_TURN_S * max(1, waited_s / LONGEST_WAIT_FOR_MOVES_S))

@@ -38,6 +38,9 @@ class FakeTimeLoop(asyncio.SelectorEventLoop):
     def time(self):
         return self._now
 
+    def stall(self, seconds):
+        self._now += seconds
+
     def _skip(self, timeout):
         assert timeout is not None, "everything waits, for nothing"
         self._now += timeout

@@ -21,7 +21,9 @@ class Crowd:
             asyncio.get_running_loop(),
         )
         self._began = self._loop.time()
-        monkeypatch.setattr(input_batcher, "perf_counter", lambda: len(self.read_at))
+        monkeypatch.setattr(
+            input_batcher, "perf_counter", lambda: 1.001 * NEWCOMERS_TURN_S * len(self.read_at)
+        )
         for _ in range(size):
             self.batcher.add(lambda: self.read_at.append(self.now()), is_newcomer=True)
 
@@ -97,3 +99,13 @@ def test_other_work_can_wait_for_a_crowd_to_be_read(simulate, monkeypatch, size,
         await asyncio.sleep(0)
         await crowd.batcher.wait_for_crowd(1)
         assert crowd.now() == pytest.approx(waited_s, abs=0.01)
+
+
+def test_a_crowd_keeps_its_share_of_a_slow_loop(simulate, monkeypatch):
+    @simulate
+    async def scenario(_):
+        crowd = Crowd(monkeypatch, 30)
+        await asyncio.sleep(0)
+        asyncio.get_running_loop().stall(10.5 * LONGEST_WAIT_FOR_MOVES_S)
+        await asyncio.sleep(NEWCOMERS_TURN_S / 2)
+        assert len(crowd.read_at) == 1 + 11
