@@ -31,7 +31,7 @@ ARROW_ENDS = """() => [...document.querySelectorAll(".arrows path")].map((arrow)
     const tip = arrow.getAttribute("d").split("L")[1].split(" ")[1].split(",").map(Number);
     return [[0, 0], tip].map((point) => {
         const { x, y } = new DOMPoint(...point).matrixTransform(arrow.getScreenCTM());
-        return document.elementFromPoint(x, y).dataset.card;
+        return document.elementFromPoint(x, y)?.dataset.card;
     });
 })"""
 

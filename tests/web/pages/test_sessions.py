@@ -52,7 +52,10 @@ def test_an_export_that_fails_says_why(world):
     visitor = world.visitor()
     world.double_of(visitor, "Exporter", member=True)
     visitor.page.route("**/api/me/export", lambda route: route.abort(), times=1)
-    visitor.open("/account").button("Export my data").click()
+    expect(visitor.open("/account").button("Export my data")).to_be_visible()
+    # A failure makes the page ask who its player is, which must happen while the cookie is still there.
+    with visitor.page.expect_response("**/api/me"):
+        visitor.button("Export my data").click()
     expect(visitor.toast).to_contain_text("cannot be reached")
     visitor.page.context.clear_cookies()
     visitor.button("Export my data").click()
