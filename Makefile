@@ -12,9 +12,9 @@ quick: $(VENV)/installed-dev
 	$(BIN)/pytest -q -n 2 tests/core/rules/test_situations.py tests/core/wire tests/server/races tests/server/rooms \
 		tests/server/node tests/web/test_modules.py --ignore tests/server/races/test_machine.py
 
-# Four workers for two cores, since many tests wait for a clock. A busy test then takes twice as long.
+# Three workers for two cores, since many tests wait for a clock. A busy test then takes half as long again.
 test: $(VENV)/installed-dev
-	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder --timeout 360 $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder --timeout 360 $(ARGS)
 
 lint: lint-python lint-client
 
