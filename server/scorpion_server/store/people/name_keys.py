@@ -6,11 +6,9 @@ them again.
 
 import re
 import unicodedata
-from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-from confusable_homoglyphs.utils import path
+from confusable_homoglyphs.utils import load
 
 # Nothing invisible may tell two names apart.
 _INVISIBLE = re.compile(
@@ -60,18 +58,12 @@ def _skeleton(text: str) -> str:
     return unicodedata.normalize("NFD", folded).translate(_PROTOTYPES).casefold()
 
 
-class _Partner(msgspec.Struct, gc=False):
-    text: str = msgspec.field(name="c")
-
-
 def _read_prototypes() -> dict[int, str]:
     """The library lists each of Unicode's pairs both ways round, so a prototype is what has most partners."""
-    # The library's own `load` leaves the process 6 MiB larger for good.
-    listed = msgspec.json.decode(Path(path("confusables.json")).read_bytes(), type=dict[str, list[_Partner]])
     partners = {
         # It keeps the direction marks that Unicode's file puts around right-to-left letters.
-        text.strip("\u200e"): [each.text.strip("\u200e") for each in entries]
-        for text, entries in listed.items()
+        text.strip("\u200e"): [each["c"].strip("\u200e") for each in entries]
+        for text, entries in load("confusables.json").items()
     }
     return {
         ord(text): min(text, *others, key=lambda each: (-len(partners[each]), -len(each), each))
