@@ -45,16 +45,16 @@ class Accounts:
         return session
 
     async def add_guest(self, name: str | None, kind: PlayerKind) -> Credentials:
-        def add(connection: Connection, candidate: str) -> Credentials | None:
-            # Most first choices are taken, and an exception from a thread leaves a cycle for the collector.
-            if not players.is_free(connection, candidate):
-                return None
-            return _credentials(connection, players.add_under_free_name(connection, candidate, kind))
+        def add(connection: Connection, candidate: str) -> Credentials:
+            return _credentials(connection, players.add_player(connection, candidate, kind))
 
         wanted = None if name is None else clean_name(name, self.blocklist)
         for candidate in candidates(wanted, self.blocklist):
-            if added := await self._database.write_locking(skeletons_of(candidate), add, candidate):
-                return added
+            try:
+                return await self._database.write_locking(skeletons_of(candidate), add, candidate)
+            except RefusalError as refusal:
+                if refusal.code != "name_taken":
+                    raise
         raise players.name_taken()
 
     async def sign_up(self, caller: Session | None, name: str, password: str) -> Credentials:

@@ -162,3 +162,5 @@ async def _within_patience(work: asyncio.Future[T]) -> T:
         raise UnavailableError("the database does not answer") from None
     except (OperationalError, InterfaceError, InternalError) as error:
         raise UnavailableError(cause_of(error)) from None
+    finally:
+        del work  # It holds its failure, whose traceback holds this frame.

@@ -60,6 +60,8 @@ def _do(future: asyncio.Future[T], job: Callable[[], T]) -> None:
         failure = error
     with contextlib.suppress(RuntimeError):  # The loop has closed.
         future.get_loop().call_soon_threadsafe(_settle, future, result, failure)
+    # A failure's traceback holds this frame. The cycle would wait for a full collection, and those are rare.
+    del future, failure
 
 
 def _settle(future: asyncio.Future[Any], result: object, failure: Exception | None) -> None:

@@ -169,10 +169,6 @@ def is_free(connection: Connection, name: str) -> bool:
 def add_player(connection: Connection, name: str, kind: PlayerKind) -> Player:
     if not is_free(connection, name):
         raise name_taken()
-    return add_under_free_name(connection, name, kind)
-
-
-def add_under_free_name(connection: Connection, name: str, kind: PlayerKind) -> Player:
     player = Player(new_id(), name, kind)
     _insert(connection, player, expires_at=now_ms() + UNUSED_GUEST_LIFE_MS)
     return player
