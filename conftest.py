@@ -4,6 +4,8 @@ import os
 
 # Filling its stock of deals costs a server more than starting does, and most tests take a deal or none.
 os.environ["SCORPION_NO_STOCK"] = "1"
+# Importing aiohttp parses every root certificate twice, in each of hundreds of processes. No test uses one.
+os.environ["SSL_CERT_FILE"] = os.devnull
 
 #: Long files begin early, so that no worker is left alone with one at the end. The longest starts many
 #: processes, and so runs beside tests that start none.

@@ -17,6 +17,7 @@ from rig.programs import MissingProgramError, StartError, free_port, wait_until_
 
 class Postgres:
     process: subprocess.Popen[bytes]
+    settings: tuple[str, ...] = ("max_connections=200",)
 
     def __init__(self) -> None:
         # Debian keeps the server's programs off the PATH.
@@ -43,7 +44,7 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self) -> None:
-        options = ["-p", str(self.port), "-h", "127.0.0.1", "-k", "", "-c", "max_connections=200"]
+        options = ["-p", str(self.port), "-h", "127.0.0.1", "-k", "", *(f"--{each}" for each in self.settings)]
         self.process = self._run("postgres", "-D", "data", *options)
         wait_until_ready(self.process, self._answers, lambda: "PostgreSQL")
 
@@ -55,10 +56,10 @@ class Postgres:
     def url(self, name: str) -> str:
         return f"postgresql://scorpion@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self) -> str:
+    def new_database(self, template: str = "template1") -> str:
         name = f"test{next(self._names)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
 
     def _answers(self) -> bool:

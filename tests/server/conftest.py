@@ -1,9 +1,12 @@
 import contextlib
+import shutil
 
 import pytest
 
 from rig.server import QUICK, ServerProcess
 from scorpion_server import clock as server_clock
+from scorpion_server.accounts import passwords
+from scorpion_server.store.startup import open_database
 from tests.support.backends import Postgres, Redis
 from tests.support.client import Site
 from tests.support.inside import WallClock, serve_inside
@@ -47,10 +50,43 @@ async def site(servers):
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request, tmp_path):
+def tableless_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/scorpion.db"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    path = tmp_path_factory.mktemp("template") / "scorpion.db"
+    with open_database(f"sqlite:///{path}"):
+        return path
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres):
+    with open_database(postgres.new_database()) as engine:
+        return engine.url.database
+
+
+@pytest.fixture
+def sqlite_url(sqlite_template, tmp_path):
+    return f"sqlite:///{shutil.copy(sqlite_template, tmp_path)}"
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    """A new database of each kind. Copying one costs much less than migrating it."""
+    fixture = request.getfixturevalue
+    if request.param == "sqlite":
+        return fixture("sqlite_url")
+    return fixture("postgres").new_database(fixture("postgres_template"))
+
+
+@pytest.fixture(autouse=True)
+def cheap_hashes(monkeypatch):
+    """Servers in processes of their own still hash at full cost."""
+    monkeypatch.setattr(passwords, "_hasher", passwords.PasswordHasher(1, 8, 1))
 
 
 @pytest.fixture
@@ -69,6 +105,6 @@ async def own_site(database_url, clock, caplog):
 
 
 @pytest.fixture
-def serve(tmp_path, clock):
+def serve(sqlite_url, clock):
     """`async with serve(**settings) as site:`, on one SQLite file however often it is called."""
-    return lambda **settings: serve_inside(f"sqlite:///{tmp_path}/scorpion.db", **settings)
+    return lambda **settings: serve_inside(sqlite_url, **settings)

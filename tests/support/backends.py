@@ -14,7 +14,8 @@ class _SkipIfMissing:
 
 
 class Postgres(_SkipIfMissing, postgres.Postgres):
-    pass
+    # Only a power cut could tell that nothing is synced. Autovacuum would keep visiting every test's database.
+    settings = (*postgres.Postgres.settings, "fsync=off", "autovacuum=off")
 
 
 class Redis(_SkipIfMissing, redis.Redis):

@@ -48,10 +48,9 @@ def fill_first_format(url):
 
 
 @pytest.fixture
-async def database(database_url, monkeypatch):
-    monkeypatch.setattr(passwords, "_hasher", passwords.PasswordHasher(1, 8, 1))
-    fill_first_format(database_url)
-    with open_database(database_url) as engine:
+async def database(tableless_url):
+    fill_first_format(tableless_url)
+    with open_database(tableless_url) as engine:
         opened = Database(engine)
         yield opened
         await opened.close()

@@ -78,11 +78,11 @@ async def test_a_victim_who_has_raced_since_and_is_racing_gets_the_rating_back(o
     assert (await standing(cheat))[0]["value"] > 1500
 
 
-async def test_each_game_of_the_first_release_can_be_voided_and_brought_back(database_url, tmp_path, clock):
-    if database_url != (stored := unpack("0001", tmp_path)):
-        assert scorpion("copy", database_url, "--database-url", stored).returncode == 0
+async def test_each_game_of_the_first_release_can_be_voided_and_brought_back(tableless_url, tmp_path, clock):
+    if tableless_url != (stored := unpack("0001", tmp_path)):
+        assert scorpion("copy", tableless_url, "--database-url", stored).returncode == 0
     clock.advance(ANSWERED_AFTER_S + 60)
-    async with serve_inside(database_url) as site:
+    async with serve_inside(tableless_url) as site:
         database, operator = site.server.database, operator_of(site)
         counted = select(schema.seats.c.race).where(schema.seats.c.outcome.is_not(None)).distinct()
         races = await database.read(lambda connection: connection.scalars(counted).all())

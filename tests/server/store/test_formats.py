@@ -17,12 +17,12 @@ def as_then(now, then):
 
 
 @pytest.mark.parametrize("revision", REVISIONS)
-async def test_every_released_format_opens_whole(revision, database_url, tmp_path, clock):
+async def test_every_released_format_opens_whole(revision, tableless_url, tmp_path, clock):
     notes, stored = notes_on(revision), unpack(revision, tmp_path)
-    if database_url != stored:
-        assert scorpion("copy", database_url, "--database-url", stored).returncode == 0
+    if tableless_url != stored:
+        assert scorpion("copy", tableless_url, "--database-url", stored).returncode == 0
     clock.advance(ANSWERED_AFTER_S + 60)
-    async with serve_inside(database_url) as site:
+    async with serve_inside(tableless_url) as site:
         for path, answer in notes["answers"].items():
             assert as_then(await site.fetch(path), answer) == answer, path
 
