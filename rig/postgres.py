@@ -44,7 +44,15 @@ class Postgres:
         shutil.rmtree(self._folder)
 
     def start(self) -> None:
-        options = ["-p", str(self.port), "-h", "127.0.0.1", "-k", "", *(f"--{each}" for each in self.settings)]
+        options = [
+            "-p",
+            str(self.port),
+            "-h",
+            "127.0.0.1",
+            "-k",
+            "",
+            *(f"--{each}" for each in self.settings),
+        ]
         self.process = self._run("postgres", "-D", "data", *options)
         wait_until_ready(self.process, self._answers, lambda: "PostgreSQL")
 

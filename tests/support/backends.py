@@ -14,7 +14,7 @@ class _SkipIfMissing:
 
 
 class Postgres(_SkipIfMissing, postgres.Postgres):
-    # Only a power cut could tell that nothing is synced. Autovacuum would keep visiting every test's database.
+    # Only a power cut could tell that nothing is synced. Autovacuum would visit every test's database.
     settings = (*postgres.Postgres.settings, "fsync=off", "autovacuum=off")
 
 
