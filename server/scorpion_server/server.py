@@ -47,7 +47,7 @@ class Server:
         self._coordinator = coordinator
         self._metrics = metrics = Metrics()
         self.database = database = Database(engine)
-        self._accounts = Accounts(database, Blocklist(settings.blocked_words))
+        self._accounts = Accounts(database, Blocklist(settings.blocked_words), settings.contact)
         self._limiter = RateLimiter(coordinator, is_on=settings.rate_limits)
         self._stock = DealStock(ahead=settings.proves_ahead)
         self._solver = solver = SolverPool(limited=settings.rate_limits)

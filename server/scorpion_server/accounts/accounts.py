@@ -32,8 +32,9 @@ class Credentials(Struct, omit_defaults=True):
 
 
 class Accounts:
-    def __init__(self, database: Database, blocklist: Blocklist) -> None:
+    def __init__(self, database: Database, blocklist: Blocklist, contact: str | None = None) -> None:
         self._database = database
+        self._contact = contact
         self.blocklist = blocklist
         self.passwords = Passwords()
 
@@ -82,7 +83,7 @@ class Accounts:
         if account is None:
             raise RefusalError("unauthorized", "That name and password do not match.")
         if account.banned:
-            raise RefusalError("not_allowed", "This account has been banned.")
+            raise self._banned()
 
         def issue(connection: Connection) -> Credentials:
             # A ban or a new password may have come while the hash was checked.
@@ -127,12 +128,12 @@ class Accounts:
     async def recover(self, name: str, code: str, password: str) -> Credentials:
         check_new_password(password)
         named = await self._accounts_named(name)
-        await self._database.read(_recoverable, named, code)
+        await self._database.read(self._recoverable, named, code)
         hashed = await self.passwords.hash(password)
 
         def recover(connection: Connection) -> Credentials:
             # The code may have been spent while the password was hashed.
-            player = _recoverable(connection, named, code)
+            player = self._recoverable(connection, named, code)
             take_back_account(connection, player.id, password_hash=hashed)
             fresh = _issue_recovery_code(connection, player.id)
             return replace(_credentials(connection, player), recovery_code=fresh)
@@ -168,6 +169,18 @@ class Accounts:
                 return account
         return None
 
+    def _recoverable(self, connection: Connection, named: list[Account], code: str) -> Player:
+        for player, *_ in named:
+            if same_secret(digest_of_code(code), players.recovery_digest_of(connection, player.id) or ""):
+                if players.banned_among(connection, [player.id]):
+                    raise self._banned()
+                return player
+        raise RefusalError("unauthorized", "That name and recovery code do not match.")
+
+    def _banned(self) -> RefusalError:
+        appeal = f" To ask about it: {self._contact}" if self._contact else ""
+        return RefusalError("not_allowed", f"This account has been banned.{appeal}")
+
 
 def _accounts_meant_by(connection: Connection, name: str) -> list[Account]:
     return players.accounts_named(connection, name) + accounts_once_named(connection, name)
@@ -183,15 +196,6 @@ def _issue_recovery_code(connection: Connection, player: str) -> str:
     code = new_recovery_code()
     players.change(connection, player, recovery_digest=digest_of_code(code))
     return code
-
-
-def _recoverable(connection: Connection, named: list[Account], code: str) -> Player:
-    for player, *_ in named:
-        if same_secret(digest_of_code(code), players.recovery_digest_of(connection, player.id) or ""):
-            if players.banned_among(connection, [player.id]):
-                raise RefusalError("not_allowed", "This account has been banned.")
-            return player
-    raise RefusalError("unauthorized", "That name and recovery code do not match.")
 
 
 def _credentials(connection: Connection, player: Player) -> Credentials:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-Race = Annotated[str, typer.Argument(help="The game's id, which ends the address of its review.")]
+Race = Annotated[str, typer.Argument(help="The game's id: what follows /review/ in its address.")]
 Why = Annotated[str, typer.Option(help="The reason, for the log.")]
 
 
@@ -70,7 +70,7 @@ def dismiss(
 
 def rename(
     name: Name,
-    new_name: Annotated[str | None, typer.Argument(help="By default, one such as a new guest's.")] = None,
+    new_name: Annotated[str | None, typer.Argument(help="By default, a made-up one.")] = None,
     why: Why = "",
     database_url: DatabaseUrl = DEFAULT_DATABASE_URL,
 ) -> None:
@@ -80,7 +80,7 @@ def rename(
 
 
 def ban(name: Name, why: Why = "", database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
-    """Sign a player out for good, and take them off the leaderboards."""
+    """Sign a player out, refuse their password, and take them off the leaderboards."""
     player, _ = _act_on(name, database_url, why, lambda acts, id_: acts.set_banned(id_, banned=True))
     typer.echo(f"{player.name} is banned.")
 

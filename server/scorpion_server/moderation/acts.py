@@ -13,9 +13,8 @@ from scorpion_server.accounts.names import candidates, clean_name
 from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
 from scorpion_server.limits import WHY_CHARACTERS
-from scorpion_server.moderation.reports import NAME_REPORT
 from scorpion_server.store.database import Database
-from scorpion_server.store.moderation.flags import close_flags
+from scorpion_server.store.moderation.flags import IS_NAME_REPORT, close_flags
 from scorpion_server.store.moderation.moderation_log import Act, add_entry
 from scorpion_server.store.moderation.voiding import set_voided, voidable
 from scorpion_server.store.people import players
@@ -53,7 +52,7 @@ class ModeratorActs:
         return await self._write(act)
 
     async def rename(self, player: str, name: str | None) -> Player:
-        """With no name, the player gets one such as a new guest's."""
+        """With no name, the player gets a made-up one."""
         if name is None:
             names = list(candidates(None, self._blocklist))
         else:
@@ -65,7 +64,7 @@ class ModeratorActs:
             if free == old.name:
                 return old
             renamed = players.rename(connection, player, free)
-            close_flags(connection, NAME_REPORT, player=player)
+            close_flags(connection, IS_NAME_REPORT, player=player)
             self._log(connection, "rename", player=player, old_name=old.name)
             return renamed
 
@@ -75,8 +74,8 @@ class ModeratorActs:
         def act(connection: Connection) -> None:
             self._within_reach(connection, player)
             if banned:
-                # Their games stay in the queue, since each may still have to be voided.
-                close_flags(connection, player=player, race="")
+                # Their games and their name are still on show, and may have to be voided or replaced.
+                close_flags(connection, ~IS_NAME_REPORT, player=player, race="")
             if banned != bool(players.banned_among(connection, [player])):
                 if banned:
                     players.revoke_tokens(connection, player, banned_at=now_ms())

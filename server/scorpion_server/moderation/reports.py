@@ -7,10 +7,8 @@ from sqlalchemy import Connection
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import today
-from scorpion_server.store.moderation.flags import add_flag, has_seat
+from scorpion_server.store.moderation.flags import NAME_REPORT, add_flag, has_seat
 from scorpion_server.store.people.players import check_not_house_bot, living_player
-
-NAME_REPORT = "report of the name"
 
 
 class Report(Struct):

@@ -43,12 +43,13 @@ async def test_reports_and_signals_wait_in_the_queue_until_an_act_settles_them(o
     ] == name
 
     await report(site, bob, rude.id, "name")
-    assert len(await moderator.queue()) == 1
+    await report(site, bob, rude.id, "cheating")
+    assert len((await moderator.queue())[0][2]) == 2
     for act, banned in (("ban", True), ("ban", True), ("unban", False)):
         await moderator.do(act, player=rude.id)
         assert (await site.fetch(f"/api/players/{rude.id}"))["banned"] is banned
     assert await rude.close_code() == 1008
-    assert await moderator.queue() == []
+    assert await moderator.queue() == [(name, None, [f"Reported for the name “{name}” (by Bob)"])]
     log = await moderator.log()
     assert [entry["act"] for entry in log] == ["unban", "ban", "rename", "dismiss", "promote"]
     assert (log[2]["old_name"], log[3]["why"], log[3]["race"]) == ("Rude", "Looks fine", race)
@@ -93,6 +94,15 @@ async def test_moderators_are_told_whom_only_the_operator_can_rename_or_ban(own_
     [item] = (await site.fetch("/api/moderation/queue", moderator.token))["items"]
     assert item["protected"]
     assert [entry["protected"] for entry in await moderator.log()] == [False, True, True]
+
+
+async def test_a_banned_member_is_given_the_operators_contact(serve):
+    async with serve(contact="help@example.org") as site:
+        member = await site.member("Rude")
+        await operator_of(site).set_banned(member["player"]["id"], banned=True)
+        typed = {"name": "Rude", "password": PASSWORD}
+        for path, body in (("login", typed), ("recover", typed | {"code": member["recovery_code"]})):
+            assert (await site.post(f"/api/{path}", body)).body["message"].endswith("help@example.org")
 
 
 async def test_an_act_under_way_fails_if_the_role_has_gone(own_site, moderator):

@@ -105,6 +105,7 @@ def test_a_forgotten_password_and_a_bots_tokens(world):
     expect(page.get_by_role("alert")).to_contain_text("do not match")
     submit(visitor, "Set password", code=code.lower())
     assert shown.inner_text() != code
+    expect(page.get_by_text("Your old code no longer works.")).to_be_visible()
     visitor.button("Continue").click()
 
     visitor.link("Forgetful").click()

@@ -63,5 +63,6 @@ def test_a_reported_game_is_reviewed_voided_and_brought_back(world):
 
     scorpion(*role, "--remove")
     visitor.button("Undo").click()
+    page.get_by_label("Why").fill("A mistake")
     visitor.button("Lift the ban").click()
     expect(visitor.heading("For moderators only")).to_be_visible()

@@ -1,4 +1,4 @@
-"""Alembic runs this, inside the transaction that `opening` began."""
+"""Alembic runs this, inside the transaction that `startup.py` began."""
 
 from alembic import context
 

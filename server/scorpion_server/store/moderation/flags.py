@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from msgspec import Struct
-from sqlalchemy import Connection, delete, func, or_, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, tuple_, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from scorpion_core.wire.server_messages import Player
@@ -19,12 +19,15 @@ _REPORTERS_NAMED = 3
 #: A signal stores another player's id, since their name may change or be deleted.
 _MENTION = re.compile(r"(?<= by )player (\S+)(?=\.$)")
 
+NAME_REPORT = "report of the name"
+IS_NAME_REPORT = flags.c.kind.startswith(NAME_REPORT)
 _IS_OPEN = flags.c.closed_at.is_(None)
 _SUBJECT = flags.c["player", "race"]
 
 
 class FlaggedGame(Struct):
     mode: str
+    rated: bool
     rules: str
     day: str | None
     status: str
@@ -76,9 +79,9 @@ def has_seat(connection: Connection, player: str, race: str) -> bool:
     return is_id(race) and connection.scalar(seat) is not None
 
 
-def close_flags(connection: Connection, kind_prefix: str = "", **subject: str) -> bool:
+def close_flags(connection: Connection, *conditions: ColumnElement[bool], **subject: str) -> bool:
     """Close those of a `player`, a `race` or both. True if any was open."""
-    matching = update(flags).where(_IS_OPEN, flags.c.kind.startswith(kind_prefix)).filter_by(**subject)
+    matching = update(flags).where(_IS_OPEN, *conditions).filter_by(**subject)
     return connection.execute(matching.values(closed_at=now_ms())).rowcount > 0
 
 
@@ -137,7 +140,7 @@ def _by(names: list[str]) -> str:
 
 
 def games_by_id(connection: Connection, ids: Collection[str | None]) -> dict[str, FlaggedGame]:
-    facts = races.c["mode", "rules", "day", "status", "reason", "clock_ms", "score"]
+    facts = races.c["mode", "rated", "rules", "day", "status", "reason", "clock_ms", "score"]
     query = select(races.c.id, *facts, races.c.voided_at.is_not(None))
     rows = connection.execute(query.where(races.c.id.in_([race for race in ids if race])))
     return {race: FlaggedGame(*game) for race, *game in rows}

@@ -52,7 +52,7 @@ export const dataPanel = (player) =>
     h(
       "p",
       "muted",
-      "The export holds your profile and the record of every game that you or your bots have finished.",
+      "The export holds your profile, your games and your bots’, your parties, and what moderation keeps on you.",
     ),
     h("p", "muted", ADDRESS_NOTICE),
     actions(

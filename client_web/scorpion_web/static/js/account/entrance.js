@@ -9,7 +9,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/fields.js";
 import { currentPasswordField, nameField, newPasswordField } from "./fields.js";
-import { holdCode, recoveryFields, withoutCode } from "./recovery.js";
+import { holdCode, recoveryFields } from "./recovery.js";
 
 /** @param {URLSearchParams} query `sign-in` or `recover` picks that form, and `next` is where to go afterwards. */
 export function entrance(query) {
@@ -21,7 +21,7 @@ export function entrance(query) {
   const signUpAddress = `/account?${rest}`;
   /** @param {string} address @param {string} greeting @param {string} [code] A new recovery code, to be saved first. */
   const goOn = (address, greeting, code) => {
-    if (code) holdCode(code);
+    if (code) holdCode(code, recovering);
     navigate(code ? `/account?${new URLSearchParams({ next: address })}` : address, { replace: true });
     const isCodeLost = !code && (recovering || !returning);
     toast(
@@ -44,7 +44,7 @@ export function entrance(query) {
     const isLeftBehind = games.some(({ race }) => next.includes(race));
     goOn(
       isLeftBehind ? "/" : next,
-      `Welcome back, ${isolated(player?.name ?? "")}.${unfinished ? ` You left ${unfinished} behind.` : ""}`,
+      `Welcome back, ${isolated(player?.name ?? "")}.${recovering ? " Your new password is set." : ""}${unfinished ? ` You left ${unfinished} behind.` : ""}`,
       recovery_code,
     );
   };
@@ -75,7 +75,7 @@ export function entrance(query) {
     returning
       ? form(fields, recovering ? "Set password" : "Sign in", signIn)
       : form(fields, "Create account", signUp),
-    recovering ? withoutCode() : returning && link(`/account?recover&${rest}`, "Forgot password?", "quiet"),
+    returning && !recovering && link(`/account?recover&${rest}`, "Forgot password?", "quiet"),
   );
 }
 

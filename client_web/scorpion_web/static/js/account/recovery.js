@@ -17,15 +17,15 @@ import { secret } from "./secret.js";
 
 /**
  * Kept until its owner goes on, since a phone may reload the tab while they are away saving it.
- * @type {Memory<{owner?: string, code: string}>}
+ * @type {Memory<{owner?: string, code: string, isReplacement: boolean}>}
  */
 const held = new Memory("sessionStorage", "recovery", 1);
 const forget = () => held.delete("code");
 playerLosses.listen(forget);
 
-/** The account page shows it before anything else. @param {string} code */
-export function holdCode(code) {
-  held.set("code", { owner: me().player?.id, code });
+/** The account page shows it before anything else. @param {string} code @param {boolean} isReplacement */
+export function holdCode(code, isReplacement) {
+  held.set("code", { owner: me().player?.id, code, isReplacement });
   ignoreSecondTap();
 }
 
@@ -43,6 +43,7 @@ export function unsavedCode({ id, name }, next) {
     "div",
     "panel stack",
     h("h1", {}, "Your recovery code"),
+    unsaved.isReplacement && h("p", {}, h("strong", {}, "This one is new. Your old code no longer works.")),
     h(
       "p",
       {},
@@ -58,7 +59,7 @@ export function recoveryPanel(player, hasCode) {
   /** @param {object} values */
   const make = async (values) => {
     const reply = /** @type {{recovery_code: string}} */ (await post("me/recovery", values, player));
-    holdCode(reply.recovery_code);
+    holdCode(reply.recovery_code, hasCode);
     redraw();
   };
   const label = hasCode ? "Make a new code" : "Make a code";
@@ -79,6 +80,7 @@ export const recoveryFields = () => [
     "muted",
     "Your recovery code sets a new one. Other devices are signed out, and any bots of yours will need new tokens.",
   ),
+  withoutCode(),
   nameField("Name"),
   textField("Recovery code", {
     name: "code",
@@ -89,7 +91,7 @@ export const recoveryFields = () => [
   newPasswordField("New password", "password"),
 ];
 
-export function withoutCode() {
+function withoutCode() {
   const { contact } = me().server;
   const ending = contact ? [": ", h("bdi", "contact", contact)] : ".";
   return h("p", "help", "No code? Whoever runs this site can reset your password", ending);

@@ -32,7 +32,7 @@ export const playerActs = (player, isBanned) => [
 function rename(player) {
   const text = `${isolated(player.name)} loses that name, and cannot take it again.`;
   const attributes = { name: "name", required: false, autocomplete: "off" };
-  const field = textField("New name", attributes, "Leave it empty for one such as a new guest’s.");
+  const field = textField("New name", attributes, "Leave it empty for a made-up name.");
   ask("rename", { player: player.id }, "Rename", text, "Renamed.", field);
 }
 
@@ -42,7 +42,7 @@ export function toggleBan({ id, name, kind }, isBanned) {
   const noReturn = kind === "guest" ? " A guest has no password with which to come back." : "";
   const text = isBanned
     ? `${who} returns to the leaderboards.${noReturn}`
-    : `${who} is signed out, and leaves the leaderboards.${noReturn}`;
+    : `${who} is signed out, and leaves the leaderboards. The name stays.${noReturn}`;
   if (isBanned) ask("unban", { player: id }, "Lift the ban", text, "The ban is lifted.");
   else ask("ban", { player: id }, "Ban", text, "Banned.");
 }
@@ -60,8 +60,8 @@ export function toggleVoid(race, isVoided) {
  * @param {string} text @param {string} done @param {Child} [field]
  */
 function ask(act, subject, title, text, done, field) {
-  const attributes = { name: "why", required: false, maxlength: 500, autocomplete: "off" };
-  const why = textField("Why", attributes, "For the log. The player can read it in their export.");
+  const attributes = { name: "why", maxlength: 500, autocomplete: "off" };
+  const why = textField("Why", attributes, "For the log. It is also part of the player’s export.");
   /** @param {Record<string, string>} values */
   async function send({ name, why }) {
     try {

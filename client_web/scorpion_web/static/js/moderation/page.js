@@ -17,8 +17,8 @@ import { dismiss, playerActs, toggleBan, toggleVoid } from "./acts.js";
  * @import { Mode, Player, Reason } from "../net/protocol.js"
  * @import { Rules } from "../rules/board.js"
  *
- * @typedef {{mode: Mode, rules: Rules, day: string | null, status: string, reason: Reason | null,
- *   clock_ms: number, score: number | null, voided: boolean}} Game
+ * @typedef {{mode: Mode, rated: boolean, rules: Rules, day: string | null, status: string,
+ *   reason: Reason | null, clock_ms: number, score: number | null, voided: boolean}} Game
  * @typedef {{race: string | null, game: Game | null, banned: boolean, protected: boolean}} Subject
  * @typedef {Subject & {player: Player, reasons: string[], created_at: number}} Item
  * @typedef {Subject & {at: number, moderator: Player | null, act: keyof typeof DEEDS, player: Player | null,

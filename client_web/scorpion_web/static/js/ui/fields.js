@@ -71,6 +71,7 @@ export function form(fields, submitLabel, send, look = "primary") {
       );
     } catch (error) {
       problem.replaceChildren(explain(error));
+      submit.scrollIntoView({ block: "nearest" });
     } finally {
       submit.ariaBusy = null;
     }
