@@ -13,11 +13,13 @@ from sqlalchemy import Engine
 
 from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.cluster.local import LocalCoordinator
+from scorpion_server.garbage import COLLECT_EVERY_S, collect_young, tune_collector
 from scorpion_server.logs import log, start_logging
 from scorpion_server.server import Server
 from scorpion_server.settings import Settings, SetupError
 from scorpion_server.store.engines import parse_url, sqlite_path
 from scorpion_server.store.startup import Use, open_database
+from scorpion_server.tasks import every
 from scorpion_server.worker import keep_worker_running
 
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -53,6 +55,7 @@ async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> N
         if settings.start_worker:
             server.tasks.start(keep_worker_running(settings, url))
         gc.freeze()
+        server.tasks.start(every(COLLECT_EVERY_S, collect_young))
         print(f"Scorpion Race is at {settings.public_url or url}", flush=True)
         await stopping.wait()
         log("stopping")
@@ -110,8 +113,7 @@ def _on_signals() -> asyncio.Event:
 def _tune_process() -> None:
     # How long the event loop may have to wait for a database thread, and that for the loop.
     sys.setswitchinterval(0.0003)
-    # A full collection walks every socket and stops play meanwhile, and little here is cyclic garbage.
-    gc.set_threshold(2000, 4, 250)
+    tune_collector()
     # After a SIGKILL, the helper process that tidies up after the solver's pool would grumble into the log.
     os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     if sys.platform != "win32":

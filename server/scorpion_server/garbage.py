@@ -1,0 +1,19 @@
+"""When Python's cycle collector runs. Play stops meanwhile, and little here is cyclic garbage."""
+
+import gc
+
+COLLECT_EVERY_S = 0.25
+_YOUNG_PER_MIDDLE = 24
+
+
+def tune_collector() -> None:
+    # A full collection walks every socket, so it must be rare.
+    gc.set_threshold(2000, 4, 250)
+
+
+async def collect_young() -> None:
+    """An action frees as many objects as it makes, so no collection falls due while new ones pile up.
+
+    With 10,000 players, the one that came at last would take over 100 ms.
+    """
+    gc.collect(1 if gc.get_count()[1] >= _YOUNG_PER_MIDDLE else 0)
