@@ -4,6 +4,8 @@ import gc
 
 COLLECT_EVERY_S = 0.25
 _YOUNG_PER_MIDDLE = 24
+#: With fewer, the pause is too short to be worth the few percent of CPU that preventing it costs.
+_MANY_SOCKETS = 2000
 
 
 def tune_collector() -> None:
@@ -11,9 +13,10 @@ def tune_collector() -> None:
     gc.set_threshold(2000, 4, 250)
 
 
-async def collect_young() -> None:
+async def collect_young(sockets: int) -> None:
     """An action frees as many objects as it makes, so no collection falls due while new ones pile up.
 
     With 10,000 players, the one that came at last would take over 100 ms.
     """
-    gc.collect(1 if gc.get_count()[1] >= _YOUNG_PER_MIDDLE else 0)
+    if sockets >= _MANY_SOCKETS:
+        gc.collect(1 if gc.get_count()[1] >= _YOUNG_PER_MIDDLE else 0)

@@ -55,7 +55,7 @@ async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> N
         if settings.start_worker:
             server.tasks.start(keep_worker_running(settings, url))
         gc.freeze()
-        server.tasks.start(every(COLLECT_EVERY_S, collect_young))
+        server.tasks.start(every(COLLECT_EVERY_S, lambda: collect_young(len(server.connections.open))))
         print(f"Scorpion Race is at {settings.public_url or url}", flush=True)
         await stopping.wait()
         log("stopping")
