@@ -3,7 +3,7 @@
 import gc
 
 COLLECT_EVERY_S = 0.25
-_YOUNG_PER_MIDDLE = 24
+_YOUNG_PER_MIDDLE, _MIDDLE_PER_FULL = 24, 2000
 #: With fewer, the pause is too short to be worth the few percent of CPU that preventing it costs.
 _MANY_SOCKETS = 2000
 
@@ -19,4 +19,6 @@ async def collect_young(sockets: int) -> None:
     With 10,000 players, the one that came at last would take over 100 ms.
     """
     if sockets >= _MANY_SOCKETS:
-        gc.collect(1 if gc.get_count()[1] >= _YOUNG_PER_MIDDLE else 0)
+        # These put off the automatic ones, so they must reach the older generations too.
+        _, young, middle = gc.get_count()
+        gc.collect(2 if middle >= _MIDDLE_PER_FULL else 1 if young >= _YOUNG_PER_MIDDLE else 0)

@@ -112,8 +112,8 @@ class RaceRoom:
 
     def tick(self) -> bool:
         # Timers know nothing of a wall clock that was set forward.
+        self.wake()
         race, now = self.race, self._catch_up()
-        self._broadcaster.send_due(now)
         self._broadcaster.announce_audience()
         if not race.finish:
             self._call_bots()
