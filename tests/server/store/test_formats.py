@@ -1,6 +1,10 @@
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData
 
-from scorpion_server.store.startup import REVISIONS
+from scorpion_server.store.engines import open_engine, parse_url
+from scorpion_server.store.startup import MIGRATIONS, REVISIONS
 from tests.support.client import PASSWORD
 from tests.support.commands import scorpion
 from tests.support.formats import ANSWERED_AFTER_S, notes_on, unpack
@@ -16,13 +20,39 @@ def as_then(now, then):
     return now
 
 
+def copy_unmigrated(source_url, target_url, revision):
+    source, target = (open_engine(parse_url(url)) for url in (source_url, target_url))
+    config, tables = Config(), MetaData()
+    config.set_main_option("script_location", str(MIGRATIONS))
+    with source.connect() as reader, target.begin() as writer:
+        config.attributes["connection"] = writer
+        command.upgrade(config, revision)
+        tables.reflect(reader)
+        for table in tables.sorted_tables:
+            if table.name != "alembic_version" and (rows := reader.execute(table.select()).mappings().all()):
+                writer.execute(table.insert(), rows)
+    source.dispose()
+    target.dispose()
+
+
+@pytest.fixture(params=["on_sqlite", "on_postgresql", "copied_to_postgresql"])
+def filled_url(request, revision, tmp_path):
+    stored = unpack(revision, tmp_path)
+    if request.param == "on_sqlite":
+        return stored
+    url = request.getfixturevalue("postgres").new_database()
+    if request.param == "on_postgresql":
+        copy_unmigrated(stored, url, revision)
+    else:
+        assert scorpion("copy", url, "--database-url", stored).returncode == 0
+    return url
+
+
 @pytest.mark.parametrize("revision", REVISIONS)
-async def test_every_released_format_opens_whole(revision, tableless_url, tmp_path, clock):
-    notes, stored = notes_on(revision), unpack(revision, tmp_path)
-    if tableless_url != stored:
-        assert scorpion("copy", tableless_url, "--database-url", stored).returncode == 0
+async def test_every_released_format_opens_whole(revision, filled_url, clock):
+    notes = notes_on(revision)
     clock.advance(ANSWERED_AFTER_S + 60)
-    async with serve_inside(tableless_url) as site:
+    async with serve_inside(filled_url) as site:
         for path, answer in notes["answers"].items():
             assert as_then(await site.fetch(path), answer) == answer, path
 
