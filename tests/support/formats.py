@@ -11,8 +11,11 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from alembic import command
+from alembic.config import Config
+
 from scorpion_server import clock as server_clock
-from scorpion_server.store.startup import REVISIONS
+from scorpion_server.store.startup import MIGRATIONS, REVISIONS
 from tests.support.client import LINE, WINNABLE, start
 from tests.support.inside import WallClock, serve_inside
 from tests.support.moderating import appoint
@@ -32,6 +35,12 @@ def unpack(revision, folder):
 
 def notes_on(revision):
     return json.loads(gzip.decompress((FORMATS / f"{revision}.json.gz").read_bytes()))
+
+
+def migrate_to(revision, connection):
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS))
+    command.upgrade(config, revision)
 
 
 async def _fill(site, clock):

@@ -1,8 +1,6 @@
 """Names that look alike: refused when new, and kept when they come from the first format."""
 
 import pytest
-from alembic import command
-from alembic.config import Config
 from sqlalchemy import text
 
 from scorpion_core.levels import LEVELS
@@ -14,7 +12,8 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.engines import open_engine, parse_url, writing
 from scorpion_server.store.people import players
 from scorpion_server.store.people.name_keys import name_key
-from scorpion_server.store.startup import MIGRATIONS, open_database
+from scorpion_server.store.startup import open_database
+from tests.support.formats import migrate_to
 
 BOT = LEVELS[1].name
 OLD_MEMBERS = ["Marco", "M\u0430rco", "O'Dell", "O\u2019Dell", "De1eted player", "Ann\u2019s", "Bob"]
@@ -26,8 +25,7 @@ def password_of(name):
 
 
 def fill_first_format(url):
-    engine, config = open_engine(parse_url(url)), Config()
-    config.set_main_option("script_location", str(MIGRATIONS))
+    engine = open_engine(parse_url(url))
     rows = [
         (name, name, name_key(name), "member", passwords.hash_password(password_of(name)))
         for name in OLD_MEMBERS
@@ -35,8 +33,7 @@ def fill_first_format(url):
     rows += [("guest", OLD_GUEST, name_key(OLD_GUEST), "guest", None)]
     rows += [("gone", "Deleted player", None, "guest", None), ("bot1", BOT, name_key(BOT), "bot", None)]
     with writing(engine) as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "0001")
+        migrate_to("0001", connection)
         connection.execute(
             text(
                 "INSERT INTO players (id, name, name_key, kind, password_hash, created_at) "

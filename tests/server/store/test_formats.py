@@ -1,13 +1,11 @@
 import pytest
-from alembic import command
-from alembic.config import Config
 from sqlalchemy import MetaData
 
 from scorpion_server.store.engines import open_engine, parse_url
-from scorpion_server.store.startup import MIGRATIONS, REVISIONS
+from scorpion_server.store.startup import REVISIONS
 from tests.support.client import PASSWORD
 from tests.support.commands import scorpion
-from tests.support.formats import ANSWERED_AFTER_S, notes_on, unpack
+from tests.support.formats import ANSWERED_AFTER_S, migrate_to, notes_on, unpack
 from tests.support.inside import serve_inside
 
 
@@ -22,11 +20,9 @@ def as_then(now, then):
 
 def copy_unmigrated(source_url, target_url, revision):
     source, target = (open_engine(parse_url(url)) for url in (source_url, target_url))
-    config, tables = Config(), MetaData()
-    config.set_main_option("script_location", str(MIGRATIONS))
+    tables = MetaData()
     with source.connect() as reader, target.begin() as writer:
-        config.attributes["connection"] = writer
-        command.upgrade(config, revision)
+        migrate_to(revision, writer)
         tables.reflect(reader)
         for table in tables.sorted_tables:
             if table.name != "alembic_version" and (rows := reader.execute(table.select()).mappings().all()):
