@@ -16,7 +16,8 @@ from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import same_secret
 from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.moderation.moderation_log import accounts_once_named, was_taken_from
-from scorpion_server.store.people import players, profiles
+from scorpion_server.store.people import players
+from scorpion_server.store.people.erasing import erase
 from scorpion_server.store.people.name_keys import skeletons_of
 from scorpion_server.store.people.owned_bots import take_back_account
 from scorpion_server.store.people.players import Account, Session
@@ -143,7 +144,7 @@ class Accounts:
     async def delete(self, caller: Session, password: str) -> None:
         if caller.player.kind == "member":
             await self._confirm(caller, password)
-        await self._database.write(profiles.erase, caller.player.id)
+        await self._database.write(erase, caller.player.id)
 
     async def _confirm(self, caller: Session, password: str) -> None:
         named = await self._accounts_named(caller.player.name)

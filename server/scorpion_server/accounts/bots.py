@@ -5,7 +5,8 @@ from sqlalchemy import Connection
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts.accounts import Credentials, still_valid
 from scorpion_server.limits import BOTS_PER_MEMBER
-from scorpion_server.store.people import players, profiles
+from scorpion_server.store.people import players
+from scorpion_server.store.people.erasing import erase
 from scorpion_server.store.people.owned_bots import OwnedBot, bots_of
 from scorpion_server.store.people.players import Session
 
@@ -35,7 +36,7 @@ def revoke_token(connection: Connection, caller: Session, bot_id: str) -> None:
 
 
 def delete_bot(connection: Connection, caller: Session, bot_id: str) -> None:
-    profiles.erase(connection, _own_bot(connection, caller, bot_id).player.id)
+    erase(connection, _own_bot(connection, caller, bot_id).player.id)
 
 
 def _own_bot(connection: Connection, caller: Session, bot_id: str) -> OwnedBot:

@@ -1,32 +1,22 @@
-"""A player's public past, and the erasing of it."""
+"""A player's public past."""
 
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, delete, select, tuple_
+from sqlalchemy import Connection, select, tuple_
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, Rating
 from scorpion_server.clock import today
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
-from scorpion_server.store.games.parties import erase_member
-from scorpion_server.store.moderation.addresses import disown_addresses
-from scorpion_server.store.moderation.flags import erase_flags
-from scorpion_server.store.moderation.moderation_log import erase_from_log
-from scorpion_server.store.moderation.screenings import forget_luck
-from scorpion_server.store.people.owned_bots import bots_of, owner_of
-from scorpion_server.store.people.players import banned_among, house_bot_with_id, mark_deleted, players_by_id
-from scorpion_server.store.pruning import delete_games
+from scorpion_server.store.people.owned_bots import owner_of
+from scorpion_server.store.people.players import banned_among, house_bot_with_id, players_by_id
 from scorpion_server.store.schema import (
-    bests,
-    bot_games,
     players,
     races,
-    ratings,
     seats,
-    stats,
 )
 from scorpion_server.store.standings.ladder import BotLadder, ladder_of
 from scorpion_server.store.standings.results import skills_of, stats_of
@@ -112,23 +102,3 @@ def history_of(connection: Connection, player: str, before: tuple[int, str] | No
 def finished_races(connection: Connection, player: str) -> list[str]:
     query = select(seats.c.race).where(seats.c.player == player, seats.c.finished_at > 0)
     return list(connection.scalars(query.order_by(seats.c.finished_at)))
-
-
-def erase(connection: Connection, player: str) -> None:
-    """Races belong to the opponent too, so they stay, under an id that no longer leads to anyone."""
-    for bot in bots_of(connection, player):
-        erase(connection, bot.player.id)
-    solo = select(seats.c.race).join(races, races.c.id == seats.c.race)
-    games = list(
-        connection.scalars(solo.where(seats.c.player == player, races.c.mode.in_(["solo", "daily"])))
-    )
-    for start in range(0, len(games), 500):
-        delete_games(connection, games[start : start + 500])
-    forget_luck(connection, player)
-    disown_addresses(connection, player)
-    for table in (stats, ratings, bests, bot_games):
-        connection.execute(delete(table).where(table.c.player == player))
-    erase_member(connection, player)
-    erase_flags(connection, player)
-    erase_from_log(connection, player)
-    mark_deleted(connection, player)
