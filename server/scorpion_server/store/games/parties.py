@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Select, bindparam, delete, select, update
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.parties.summary import PartySummary
 from scorpion_server.store.people.players import keep_players, players_by_id
-from scorpion_server.store.schema import members, parties
+from scorpion_server.store.schema import members, parties, players
 from scorpion_server.store.upserts import upsert
 
 LIST_LENGTH = 50
@@ -97,11 +97,16 @@ def all_parties_of(connection: Connection, player: str) -> list[str]:
     return list(connection.scalars(query.where(members.c.player == player).order_by(parties.c.created_at)))
 
 
-def erase_member(connection: Connection, player: str) -> None:
-    """Each unfinished party is woken, finds the player deleted, and lets them go."""
-    joined = select(members.c.party).where(members.c.player == player, members.c.has_left.is_(False))
+def remove_from_parties(connection: Connection, player: str) -> None:
+    """For a ban or a deletion. Each unfinished party is woken, and lets the player and their bots go."""
+    with_bots = select(players.c.id).where((players.c.id == player) | (players.c.owner == player))
+    joined = select(members.c.party).where(members.c.player.in_(with_bots), members.c.has_left.is_(False))
     unfinished = update(parties).where(parties.c.id.in_(joined), parties.c.status != "finished")
     connection.execute(unfinished.values(wake_at=0))
+
+
+def erase_member(connection: Connection, player: str) -> None:
+    remove_from_parties(connection, player)
     connection.execute(delete(members).where(members.c.player == player))
 
 
