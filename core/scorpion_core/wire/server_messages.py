@@ -26,6 +26,12 @@ class Player(Struct, frozen=True, gc=False, omit_defaults=True):
     name: str
     kind: PlayerKind
     deleted: bool = False
+    #: A lasting bot is also banned while its owner is.
+    banned: bool = False
+
+    @property
+    def is_gone(self) -> bool:
+        return self.deleted or self.banned
 
 
 class Rating(Struct, frozen=True, gc=False):

@@ -20,8 +20,14 @@ UNUSED_GUEST_LIFE_MS = 7 * DAY
 DELETED_NAME = "Deleted player"
 MODERATOR = "moderator"
 
+_banned, _bots, _owners = players.alias(), players.alias(), players.alias()
+_BANNED_THEMSELVES = select(_banned.c.id).where(_banned.c.banned_at.is_not(None))
+#: The ids of the banned and of their bots, for a list to leave out.
+BANNED = _BANNED_THEMSELVES.union_all(select(_bots.c.id).where(_bots.c.owner.in_(_BANNED_THEMSELVES)))
+_HAS_BANNED_OWNER = exists().where(_owners.c.id == players.c.owner, _owners.c.banned_at.is_not(None))
+
 _PLAYER = players.c["id", "name", "kind"]
-_BY_ID = select(*_PLAYER).where(
+_BY_ID = select(*_PLAYER, or_(players.c.banned_at.is_not(None), _HAS_BANNED_OWNER)).where(
     players.c.id.in_(bindparam("ids", expanding=True)), players.c.deleted_at.is_(None)
 )
 _KEEP = (
@@ -40,8 +46,6 @@ _LOOKALIKES = (
     )
     .order_by(players.c.created_at, players.c.id)
 )
-_owners = players.alias()
-_HAS_BANNED_OWNER = exists().where(_owners.c.id == players.c.owner, _owners.c.banned_at.is_not(None))
 _BY_TOKEN = (
     select(*_PLAYER, tokens.c.expires_at)
     .join(tokens, tokens.c.player == players.c.id)
@@ -105,7 +109,8 @@ def add_house_bots(connection: Connection) -> None:
 
 
 def players_by_id(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
-    found = {row.id: Player(*row) for row in connection.execute(_BY_ID, {"ids": list(ids)})}
+    rows = connection.execute(_BY_ID, {"ids": list(ids)})
+    found = {id_: Player(id_, name, kind, banned=banned) for id_, name, kind, banned in rows}
     return {
         each: found.get(each) or house_bot_with_id(each) or Player(each, DELETED_NAME, "guest", deleted=True)
         for each in ids

@@ -8,8 +8,8 @@ from msgspec import Struct
 from sqlalchemy import Connection, delete, func, select, tuple_
 
 from scorpion_core.wire.server_messages import Player, Rating
-from scorpion_server.store.people.players import players_by_id
-from scorpion_server.store.schema import bests, players
+from scorpion_server.store.people.players import BANNED, players_by_id
+from scorpion_server.store.schema import bests
 from scorpion_server.store.upserts import upsert
 
 Period: TypeAlias = Literal["day", "week", "all"]
@@ -22,9 +22,6 @@ BOTS_BOARD_SCALE = 100
 _BELOW_THE_SETTLED = 1_000_000
 
 _ORDER = bests.c["standing", "at", "player"]
-_BANNED_THEMSELVES = select(players.c.id).where(players.c.banned_at.is_not(None))
-_bots = players.alias()
-_BANNED = _BANNED_THEMSELVES.union_all(select(_bots.c.id).where(_bots.c.owner.in_(_BANNED_THEMSELVES)))
 
 
 class Row(Struct):
@@ -106,7 +103,7 @@ class NewEntries:
 
 def page_of(connection: Connection, board: str, page: int, caller: Player | None) -> Page:
     skipped = (page - 1) * PAGE_LENGTH
-    entries = select(bests).where(bests.c.board == board, bests.c.player.not_in(_BANNED))
+    entries = select(bests).where(bests.c.board == board, bests.c.player.not_in(BANNED))
     found = connection.execute(entries.order_by(*_ORDER).offset(skipped).limit(PAGE_LENGTH + 1)).all()
     known = players_by_id(connection, {row.player for row in found})
     rows = [
@@ -123,7 +120,7 @@ def own_row(connection: Connection, board: str, caller: Player) -> Row | None:
     ahead = tuple_(*_ORDER) < tuple_(own.standing, own.at, own.player)
     # Counting everyone and then the banned lets the first count run over the index alone.
     everyone = connection.execute(select(func.count()).where(bests.c.board == board, ahead)).scalar_one()
-    banned = select(ahead).where(bests.c.board == board, bests.c.player.in_(_BANNED))
+    banned = select(ahead).where(bests.c.board == board, bests.c.player.in_(BANNED))
     rank = 1 + everyone - sum(connection.scalars(banned))
     return Row(rank, caller, _shown(board, own.value), own.race, own.provisional)
 

@@ -4,7 +4,7 @@
  * @import { Board, Rules } from "../rules/board.js"
  * @import { Party, Reacted } from "./party-protocol.js"
  *
- * @typedef {{id: string, name: string, kind: "guest" | "member" | "bot", deleted?: boolean}} Player
+ * @typedef {{id: string, name: string, kind: "guest" | "member" | "bot", deleted?: boolean, banned?: boolean}} Player
  * @typedef {{value: number, provisional: boolean}} Rating
  * @typedef {{before: number, after: number, provisional: boolean}} RatingChange
  * @typedef {"solo" | "daily" | "friend" | "quick" | "bot" | "ghost" | "party"} Mode
