@@ -10,8 +10,9 @@ from websockets import WebSocketException
 
 from benchmarks.trials.chaos.ledger import Acknowledgement, Ledger, Sighting
 from benchmarks.trials.sockets import Guest, Socket
+from scorpion_core.rules.scoring import WON
 from scorpion_core.wire.client_messages import Act, ClientMessage, Create, Join, Ready, Resign, Watch
-from scorpion_core.wire.server_messages import Acted, Error, RaceState, Replayed, ServerMessage
+from scorpion_core.wire.server_messages import Acted, Error, RaceState, ServerMessage
 
 PAUSE_S = (0.1, 0.5)
 #: How long a racer waits for a node that has gone silent, before trying another.
@@ -91,18 +92,25 @@ class Viewer:
             if each.n < self.counts[seat]:
                 ledger.complaints.append(f"seat {seat} went back from action {self.counts[seat]} to {each.n}")
             self.counts[seat] = each.n
-            ledger.sightings.add(Sighting(seat, each.n, each.board if state.delay_ms is None else None))
+            ledger.sightings.add(Sighting(seat, each.n, each.board))
+            self._check_blindness(seat, each.board)
         if state.result:
             ledger.results.add(state.result)
             self.has_seen_result = True
 
     def _on_action(self, acted: Acted) -> None:
         self.ledger.sightings.add(Sighting(acted.seat, acted.n, acted.board, acted.move, acted.at_ms))
-        if isinstance(acted, Replayed):
-            return
+        # A winning action ends the race, and comes just before the snapshot that says so.
+        if acted.progress != WON:
+            self._check_blindness(acted.seat, acted.board or acted.move)
         if acted.n != (known := self.counts[acted.seat]) + 1:
             self.ledger.complaints.append(f"action {acted.n} of seat {acted.seat} came after action {known}")
         self.counts[acted.seat] = acted.n
+
+    def _check_blindness(self, seat: int, shown: object) -> None:
+        state = self._state
+        if shown and state and state.boards == "blind" and not state.result and seat != state.you:
+            self.ledger.complaints.append(f"the cards of seat {seat} were shown during a blind race")
 
     def _on_refusal(self, error: Error) -> None:
         if error.code != "unavailable":

@@ -143,6 +143,7 @@ class RaceState(_Message, tag="race", kw_only=True):
     leader: int | None = None
     ends_ms: int | None = None
     spectators: int = 0
+    #: Always None, since a board is shown live or not at all.
     delay_ms: int | None = None
     ready_ms: int | None = None
     aborted_by: int | None = None
@@ -194,10 +195,6 @@ class Acted(_Message, gc=False):
     progress: int
     best: int
     at_ms: int
-
-
-class Replayed(Acted):
-    pass
 
 
 class Standings(_Message):
@@ -274,7 +271,6 @@ ServerMessage: TypeAlias = (
     | PartyState
     | Reacted
     | Acted
-    | Replayed
     | Standings
     | HintGiven
     | Mistake

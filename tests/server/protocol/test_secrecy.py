@@ -63,7 +63,7 @@ async def test_nobody_gets_what_the_rules_withhold(site, servers, boards):
     await late.ask("watch", race=race)
     await guest.ask("join", race=race)
     http += await http_replies(site, race, (host, guest))
-    await early.expect("replayed" if boards == "blind" else "acted", n=len(line) + 1)
+    await early.expect("acted", n=len(line) + 1)
     viewers = {"host": host, "guest": guest, "early": early, "late": late, "stranger": stranger}
     for socket in viewers.values():
         await socket.settle()
@@ -71,9 +71,9 @@ async def test_nobody_gets_what_the_rules_withhold(site, servers, boards):
     at_first, turned = seen_after(seed, []), seen_after(seed, line)
     assert at_first < turned < set(DECK)
     assert cards_in(http) == set()
-    assert cards_in(host.seen) == cards_in(early.seen) == turned
-    assert cards_in(guest.seen) == (turned if boards == "open" else at_first)
-    assert cards_in(late.seen) | cards_in(stranger.seen) <= turned
+    assert cards_in(host.seen) == turned
+    assert cards_in(guest.seen) == cards_in(early.seen) == (turned if boards == "open" else at_first)
+    assert cards_in(late.seen) | cards_in(stranger.seen) <= cards_in(guest.seen)
     logs = "".join(server.log.read_text() for server in servers)
     for secret in (seed, invite, host.token, guest.token):
         assert secret not in json.dumps(http) + logs
@@ -96,13 +96,13 @@ async def test_a_blind_round_shows_cards_only_to_those_who_are_done(site, server
     line = turning_line(seed)
     await mover.play(race, line)
     await done.expect("acted", n=len(line))
-    await watcher.expect("replayed", n=len(line))
+    await watcher.expect("acted", n=len(line))
     await rival.ask("join", race=race)
     http = await http_replies(site, race, (mover, rival))
     http += [await site.fetch(f"/api/parties/{party}{query}", mover.token) for query in ("", "?format=csv")]
 
-    assert cards_in(rival.seen) == seen_after(seed, [])
-    assert cards_in(done.seen) == cards_in(watcher.seen) == seen_after(seed, line)
+    assert cards_in(rival.seen) == cards_in(watcher.seen) == seen_after(seed, [])
+    assert cards_in(done.seen) == seen_after(seed, line)
     assert not any(message["board"] for message in watcher.seen if message["type"] == "acted")
     assert cards_in(http) == set()
     public = json.dumps([http, watcher.seen]) + "".join(server.log.read_text() for server in servers)
@@ -114,32 +114,32 @@ def check_message(message, boards, you):
     if message["type"] == "acted":
         may_see = boards == "open" or message["seat"] == you
         assert (message["move"] is not None, message["board"] is not None) == (may_see, may_see)
-    elif message["type"] == "replayed":
-        assert (boards, you) == ("blind", None)
     elif message["type"] == "race":
         if message["status"] in ("waiting", "countdown"):
             assert cards_in(message) == set()
             assert [seat["progress"] for seat in message["seats"]] == [0, 0]
         for index, seat in enumerate(message["seats"]):
             assert seat["line"] is None or index == you
-            assert seat["board"] is None or boards == "open" or you in (index, None)
+            assert seat["board"] is None or boards == "open" or you == index
 
 
-async def test_a_blind_races_spectator_sees_boards_only_after_the_delay_or_the_end(own_site, clock):
+async def test_a_blind_races_spectator_sees_boards_only_at_the_end(own_site, clock):
     race, host, guest = await own_site.race(boards="blind")
-    first = await host.play(race, LINE[:1])
-    clock.advance(30)
-    await host.play(race, ["undo", "reserve"], first=2)
+    await host.play(race, [LINE[0], "undo", "reserve"])
+    clock.advance(300)
     watcher = await own_site.socket()
     state = await watcher.ask("watch", race=race)
-    assert (state["seats"][0]["n"], state["seats"][0]["board"]) == (3, state["opening"])
-
-    clock.advance(31)
-    assert (await watcher.ask("watch", race=race))["seats"][0]["board"] == first["board"]
-    assert [message["n"] for message in watcher.seen if message["type"] == "replayed"] == [1]
+    assert [(seat["n"], seat["board"]) for seat in state["seats"]] == [(3, None), (0, None)]
 
     await guest.send("resign", race=race)
     ended = await watcher.expect("race", status="finished")
-    assert [message["n"] for message in watcher.seen if message["type"] == "replayed"] == [1, 2, 3]
     assert ended["seats"][0]["board"]["reserve"] == 0
     assert (await guest.expect("race", status="finished"))["seats"][0]["board"] == ended["seats"][0]["board"]
+
+
+@pytest.mark.parametrize("opponent", ["none", "ghost"])
+async def test_a_blind_race_under_way_is_no_source_for_another_game(own_site, opponent):
+    race, host, guest = await own_site.race(boards="blind")
+    await host.play(race, LINE[:3])
+    await guest.send("create", source={"race": race, "seat": 0}, opponent=opponent)
+    assert (await guest.expect("error"))["code"] == "not_allowed"
