@@ -17,6 +17,7 @@ x-node: &node
     SCORPION_REDIS_URL: redis://valkey:6379/0
     SCORPION_BOT_TOKEN: ${SCORPION_BOT_TOKEN:?copy .env.example to .env and fill it in}
     SCORPION_PUBLIC_URL: ${SCORPION_PUBLIC_URL:-}
+    SCORPION_METRICS_TOKEN: ${SCORPION_METRICS_TOKEN:-}
     SCORPION_CONTACT: ${SCORPION_CONTACT:-}
   depends_on:
     postgres: { condition: service_healthy }
@@ -80,7 +81,7 @@ services:
     volumes:
       - ./deploy/haproxy.cfg:/usr/local/etc/haproxy/haproxy.cfg:ro
     ports:
-      - ${PUBLISH:-8080}:8080
+      - ${PUBLISH:-127.0.0.1:8080}:8080
     networks:
       default:
         ipv4_address: 172.29.83.2

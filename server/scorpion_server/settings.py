@@ -26,6 +26,7 @@ class Settings:
     bot_races: bool = True
     bot_pace: float = 1.0
     bot_token: str = field(default_factory=new_token, repr=False)
+    metrics_token: str | None = field(default=None, repr=False)
     rate_limits: bool = True
     proves_ahead: bool = True
     races_need_account: bool = False

@@ -20,9 +20,22 @@ def test_only_the_proxy_publishes_a_port(services):
     assert [name for name, service in services.items() if "ports" in service] == ["proxy"]
 
 
-def test_the_port_can_be_kept_to_this_machine():
-    [port] = read_compose(PUBLISH="127.0.0.1:9000")["services"]["proxy"]["ports"]
-    assert (port["host_ip"], port["published"], port["target"]) == ("127.0.0.1", "9000", 8080)
+@pytest.mark.parametrize(("publish", "where"), [("", "127.0.0.1:8080"), ("0.0.0.0:9000", "0.0.0.0:9000")])
+def test_the_port_is_kept_to_this_machine_unless_the_operator_says_otherwise(publish, where):
+    [port] = read_compose(PUBLISH=publish)["services"]["proxy"]["ports"]
+    assert (f"{port['host_ip']}:{port['published']}", port["target"]) == (where, 8080)
+
+
+def test_the_nodes_get_the_token_for_metrics():
+    services = read_compose(SCORPION_METRICS_TOKEN="secret")["services"]
+    assert {services[name]["environment"]["SCORPION_METRICS_TOKEN"] for name in NODES} == {"secret"}
+
+
+def test_git_ignores_the_manuals_backups_and_dumps(tmp_path):
+    names = ["scorpion.sql", "scorpion.sql.gz", "friday.db", "friday.db.7.partial", "scorpion.db-wal", ".env"]
+    shutil.copy(ROOT / ".gitignore", tmp_path)
+    subprocess.run(["git", "init", "--quiet"], cwd=tmp_path, check=True)
+    assert subprocess.check_output(["git", "check-ignore", *names], cwd=tmp_path, text=True).split() == names
 
 
 def test_whatever_listens_has_a_health_check_that_its_dependants_wait_for(services):

@@ -43,6 +43,9 @@ def serve(
     bot_token: Annotated[
         str | None, _flag("bot-token", "The secret of bot workers; random by default.")
     ] = None,
+    metrics_token: Annotated[
+        str | None, _flag("metrics-token", "The secret with which a monitor reads /metrics.")
+    ] = None,
     no_rate_limits: Annotated[
         bool, _flag("no-rate-limits", "Lift the limits per player and address.")
     ] = False,
@@ -75,7 +78,8 @@ def serve(
             start_worker=not no_bots,
             bot_races=not no_bots or bool(bot_token),
             bot_pace=bot_pace,
-            bot_token=_checked_token(bot_token) if bot_token else new_token(),
+            bot_token=_checked_token("--bot-token", bot_token) if bot_token else new_token(),
+            metrics_token=_checked_token("--metrics-token", metrics_token) if metrics_token else None,
             rate_limits=not no_rate_limits,
             proves_ahead=not no_stock,
             races_need_account=races_need_account,
@@ -107,9 +111,9 @@ def _checked_contact(text: str) -> str | None:
     return contact or None
 
 
-def _checked_token(token: str) -> str:
+def _checked_token(flag: str, token: str) -> str:
     if not token.isascii() or not token.isprintable() or " " in token:
-        raise SetupError("--bot-token travels in a header, so it must be ASCII, with no spaces.")
+        raise SetupError(f"{flag} travels in a header, so it must be ASCII, with no spaces.")
     return token
 
 
