@@ -27,6 +27,7 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.pruning import Pruner
 from scorpion_server.store.standings.deal_tables import DealTables
+from scorpion_server.store.wiping import WIPE_EVERY_S, Wiper
 from scorpion_server.tasks import Tasks, every
 from scorpion_server.web import keys
 from scorpion_server.web.app import make_app
@@ -97,6 +98,8 @@ class Server:
         self.tasks.start(every(SHARE_EVERY_S, self._online.share))
         self.tasks.start(every(HOUSEKEEPING_S, self._keep_house))
         self.tasks.start(every(SCREENING_ROUND_S, self._screen_games))
+        if self.database.engine.name == "sqlite":
+            self.tasks.start(every(WIPE_EVERY_S, Wiper(self.database).wipe))
 
     async def stop(self) -> None:
         """Finish what has been taken, and tell the clients to come back."""

@@ -23,9 +23,11 @@ def back_up(source: Path, target: Path) -> None:
     try:
         # It holds password hashes and live seeds.
         partial.touch(mode=0o600)
-        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(partial)) as copy:
-            live.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")
+        with closing(sqlite3.connect(source)) as live:
+            # A copy of whole pages would bring along what was deleted from them.
+            live.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(partial.absolute()),))
+        with partial.open("rb+") as copy:
+            os.fsync(copy.fileno())
         partial.rename(target)
     except (OSError, sqlite3.Error) as error:
         if partial.exists():

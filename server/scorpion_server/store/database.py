@@ -77,6 +77,10 @@ class Database:
         job = self._writing(locks, query, *args, **kwargs)
         return await _within_patience(self._first_writer.run(job, Priority.JOURNAL))
 
+    async def maintain(self, chore: Callable[[Engine], T]) -> T:
+        """For work on SQLite's files, which takes its turn between writes."""
+        return await _within_patience(self._writers.run(lambda: chore(self.engine)))
+
     def append_events(self, values: Sequence[object]) -> asyncio.Future[None]:
         """Store rows of `events`, given end to end. Every action comes this way, so it skips SQLAlchemy.
 

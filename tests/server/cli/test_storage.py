@@ -16,6 +16,7 @@ async def test_a_backup_of_a_live_database_serves_its_races(tmp_path):
             await host.play(race, LINE[:5])
             assert (await asyncio.to_thread(scorpion, "backup", copy, cwd=tmp_path)).returncode == 0
             await host.play(race, LINE[5:], first=6)
+    assert copy.stat().st_mode & 0o777 == 0o600
     assert "already exists" in failure_of("backup", copy, cwd=tmp_path)
     with ServerProcess(tmp_path, *QUICK, "--no-bots", database_url=f"sqlite:///{copy}") as server:
         async with Site(server.url) as site:

@@ -14,6 +14,7 @@ from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import house_bot_id, is_id, new_id, new_owned_bot_id, new_token
 from scorpion_server.store.people.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.schema import flags, players, tokens
+from scorpion_server.store.wiping import owe_wipe
 
 TOKEN_LIFE_MS = 180 * DAY
 UNUSED_GUEST_LIFE_MS = 7 * DAY
@@ -225,6 +226,7 @@ def mark_deleted(connection: Connection, player: str) -> None:
     nameless = {"name": DELETED_NAME, "name_key": None, "skeleton": None, "lower_skeleton": None}
     forgotten = dict.fromkeys(("password_hash", "recovery_digest", "owner", "role"))
     revoke_tokens(connection, player, deleted_at=now_ms(), kind="guest", **forgotten, **nameless)
+    owe_wipe(connection)
 
 
 def changed_since(connection: Connection, since: int) -> dict[str, int]:
