@@ -35,7 +35,8 @@ def fill(connection: Connection, games: int) -> None:
     players, now, chance = [f"p{n}" for n in range(games // GAMES_PER_PLAYER)], now_ms(), random.Random(1)
     races = [f"{chance.getrandbits(64):016x}" for _ in range(games)]
     today = day_of(now)
-    boards = [*leaderboards.boards_of_win("classic", today, today.isoformat()), leaderboards.RATING_BOARD]
+    boards = leaderboards.boards_of_win("classic", today, None)
+    boards += [leaderboards.daily_board(today.isoformat()), leaderboards.RATING_BOARD]
     race = {"mode": "quick", "rules": "classic", "boards": "blind", "status": "finished", "reason": "solved"}
     race_numbers = {"listed": True, "rated": True, "ranked": False, "created_at": now, "clock_ms": 90_000}
 

@@ -51,7 +51,7 @@ class Server:
         self._accounts = Accounts(database, Blocklist(settings.blocked_words), settings.contact)
         self._limiter = RateLimiter(coordinator, is_on=settings.rate_limits)
         self._stock = DealStock(ahead=settings.proves_ahead)
-        self._solver = solver = SolverPool(limited=settings.rate_limits)
+        self._solver = solver = SolverPool(database, limited=settings.rate_limits)
         self.screener, self.pruner = Screener(database, solver), Pruner(database)
         archive, subscribers = Archive(database), LocalSubscribers()
         batcher = InputBatcher(lambda: self.node.is_storing_moves)

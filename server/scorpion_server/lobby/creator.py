@@ -28,6 +28,7 @@ from scorpion_server.solving.stock import DealStock
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.games.creation import RacePlan, open_races, races_from
+from scorpion_server.store.games.secret_deals import check_unlike_own_games, check_unlike_the_daily
 from scorpion_server.store.people.players import SPARRING_BOT, house_bot
 from scorpion_server.store.standings.dailies import check_playable
 from scorpion_server.store.standings.ladder import ladder_of
@@ -186,10 +187,12 @@ class RaceCreator:
                 options = replace(options, deal=check_deal(request.deal))
         except ValueError as error:
             raise RefusalError("bad_message", str(error)) from None
+        layout = opening(options.rules, deal_in(options))
+        await self._database.read(check_unlike_the_daily, layout)
+        if options.deal:
+            await self._database.read(check_unlike_own_games, layout, player.id)
         if request.opponent != "none":
-            verdict = await self._solver.run(
-                player.id, jobs.verdict_of, opening(options.rules, deal_in(options))
-            )
+            verdict = await self._solver.run(player.id, jobs.verdict_of, layout)
             if verdict != "winnable":
                 why = "cannot be won" if verdict == "unwinnable" else "could not be proved winnable"
                 raise RefusalError("unwinnable_deal", f"That deal {why}, and a race needs a winnable one.")
@@ -203,6 +206,7 @@ class RaceCreator:
             if refusal.code != "not_finished":
                 raise
             raise RefusalError("not_allowed", refusal.message) from None
+        await self._database.read(check_unlike_the_daily, old.opening)
         options = replace(plan.options, rules=old.options.rules, seed=old.options.seed, deal=old.options.deal)
         if request.opponent == "none":
             moves = await asyncio.to_thread(moves_to_play_on_from, old, request.source)

@@ -9,6 +9,7 @@ from scorpion_server.solving import jobs
 from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.analyses import analysis_of, save_analysis
+from scorpion_server.store.games.secret_deals import check_unlike_the_daily
 
 
 class Analyses:
@@ -31,6 +32,8 @@ class Analyses:
         return await asyncio.shield(self._under_way[key])
 
     async def _find_or_make(self, race: Race, seat: int | None, asker: str) -> bytes:
+        # One that is already stored is withheld too.
+        await self._database.read(check_unlike_the_daily, race.opening)
         stored = await self._database.read(analysis_of, race.id, seat)
         if stored and jobs.is_current_analysis(stored):
             return stored

@@ -4,18 +4,22 @@ import asyncio
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
-from typing import ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
+from scorpion_core.rules.position import Position
 from scorpion_core.wire.errors import RefusalError
 from scorpion_processes.pool import ProcessPool
 from scorpion_server.limits import SOLVER_JOBS_PER_ASKER, SOLVER_QUEUE
+from scorpion_server.store.database import Database
+from scorpion_server.store.games.secret_deals import check_unlike_the_daily
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 class SolverPool:
-    def __init__(self, *, limited: bool) -> None:
+    def __init__(self, database: Database, *, limited: bool) -> None:
+        self._database = database
         self._processes = ProcessPool(2, niceness=5)
         self._limited = limited
         self._jobs: Counter[str] = Counter()
@@ -41,6 +45,18 @@ class SolverPool:
             self._jobs -= Counter([asker])
             if not self._jobs:
                 self._is_idle.set()
+
+    async def help_with(
+        self,
+        asker: str,
+        job: Callable[Concatenate[Position, P], T],
+        opening: Position,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """For a job that tells a player how to play a deal. Its game may be older than today's daily deal."""
+        await self._database.read(check_unlike_the_daily, opening)
+        return await self.run(asker, job, opening, *args, **kwargs)
 
     async def until_idle(self) -> None:
         await self._is_idle.wait()

@@ -24,13 +24,16 @@ async def resign(socket, race):
     return await socket.result(race)
 
 
-async def test_the_next_best_score_returns_and_the_record_stays(own_site, moderator, clock):
+@pytest.mark.parametrize(
+    ("daily", "boards"), [(False, ("period=all", "period=day")), (True, ("board=daily",))]
+)
+async def test_the_next_best_score_returns_and_the_record_stays(own_site, moderator, clock, daily, boards):
     site, cheat = own_site, await own_site.player()
     honest = (await win_solo(site, clock, cheat, 900))["race"]
     page = f"/api/players/{cheat.id}"
-    paths = [page, *(f"/api/leaderboard?{each}" for each in ("period=all", "period=day", "board=daily"))]
+    paths = [page, *(f"/api/leaderboard?{each}" for each in boards)]
     without = [await site.fetch(path) for path in paths]
-    race = (await win_solo(site, clock, cheat, 30, daily=True))["race"]
+    race = (await win_solo(site, clock, cheat, 30, daily=daily))["race"]
     with_it = [await site.fetch(path) for path in paths]
     assert all(one != other for one, other in zip(without, with_it, strict=True))
     for act, expected in (("void", without), ("void", without), ("unvoid", with_it)):
@@ -38,7 +41,9 @@ async def test_the_next_best_score_returns_and_the_record_stays(own_site, modera
         assert [await site.fetch(path) for path in paths] == expected
         voided = act == "void"
         assert [game["voided"] for game in (await site.fetch(f"{page}/games"))["games"]] == [voided, False]
-        assert (await site.fetch("/api/me/export", cheat.token))["secret_games"][0]["voided"] is voided
+        export = await site.fetch("/api/me/export", cheat.token)
+        exported = {game["race"]: game["voided"] for game in export["secret_games" if daily else "games"]}
+        assert exported[race] is voided
     record = await site.fetch(f"/api/races/{honest}")
     await moderator.do("void", race=honest)
     assert await site.fetch(f"/api/races/{honest}") == {**record, "voided": True} != record

@@ -1,12 +1,18 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
-from sqlalchemy import MetaData
+from sqlalchemy import MetaData, select
 
 from scorpion_server.store.engines import open_engine, parse_url
-from scorpion_server.store.startup import REVISIONS
+from scorpion_server.store.schema import players
+from scorpion_server.store.standings.recount import Recount
+from scorpion_server.store.startup import REVISIONS, open_database
 from tests.support.client import PASSWORD
 from tests.support.commands import scorpion
 from tests.support.formats import ANSWERED_AFTER_S, migrate_to, notes_on, unpack
 from tests.support.inside import serve_inside
+from tests.support.totals import totals_in
 
 
 def as_then(now, then):
@@ -16,6 +22,15 @@ def as_then(now, then):
     if isinstance(then, list) and isinstance(now, list):
         return [as_then(*pair) for pair in zip(now, then, strict=True)]
     return now
+
+
+def leave_daily_wins_out_of_bests(answers):
+    """Before format 0006 they counted. In those databases only the leader has one, beside one solo win."""
+    [row] = answers["/api/leaderboard"]["rows"]
+    page = f"/api/players/{row['player']['id']}"
+    [solo] = [game for game in answers[f"{page}/games"]["games"] if game["ranked"] and game["mode"] == "solo"]
+    row.update(value=solo["score"], race=solo["race"])
+    answers[page]["stats"].update(best_score=solo["score"], fastest_ms=solo["clock_ms"])
 
 
 def copy_unmigrated(source_url, target_url, revision):
@@ -47,6 +62,8 @@ def filled_url(request, revision, tmp_path):
 @pytest.mark.parametrize("revision", REVISIONS)
 async def test_every_released_format_opens_whole(revision, filled_url, clock):
     notes = notes_on(revision)
+    if revision < "0006":
+        leave_daily_wins_out_of_bests(notes["answers"])
     clock.advance(ANSWERED_AFTER_S + 60)
     async with serve_inside(filled_url) as site:
         for path, answer in notes["answers"].items():
@@ -60,3 +77,17 @@ async def test_every_released_format_opens_whole(revision, filled_url, clock):
         ann = await site.player((await site.post("/api/login", {"name": "änn", "password": PASSWORD})).body)
         await ann.play(notes["running"], notes["rest"], first=10)
         assert (await ann.result(notes["running"]))["winner"] == 0
+
+
+@pytest.mark.parametrize("revision", ["0001", "0005"])
+@pytest.mark.parametrize("has_other_win", [True, False])
+def test_a_recount_agrees_with_the_bests_that_replace_a_daily_win(revision, has_other_win, tmp_path):
+    url = unpack(revision, tmp_path)
+    if not has_other_win:
+        with closing(sqlite3.connect(tmp_path / "scorpion.db")) as database, database:
+            database.execute("UPDATE races SET ranked = false WHERE day IS NULL")
+    with open_database(url) as engine, engine.begin() as connection:
+        migrated = totals_in(connection)
+        for player in connection.scalars(select(players.c.id)).all():
+            Recount(player, "none", voided=False).save(connection)
+        assert totals_in(connection) == migrated

@@ -46,7 +46,7 @@ class Coach:
                 self._judged = n
             self._judged = len(self._broadcaster.race.seats[0].play.actions)
         except RefusalError:
-            pass  # The solver is busy, and the room's next tick tries again.
+            pass  # The solver is busy or may not help yet, and the room's next tick tries again.
         finally:
             self._is_thinking = False
 
@@ -62,7 +62,7 @@ class Coach:
         seat = race.seats[0]
         actions = seat.play.actions[:n]
         # Under a name of its own, so that it never costs the player a hint.
-        found = await self._solver.run(f"coach:{seat.player}", jobs.last_mistake, race.opening, actions)
+        found = await self._solver.help_with(f"coach:{seat.player}", jobs.last_mistake, race.opening, actions)
         if found and n in (kept := self._kept()) and not race.finish:
             line = tuple(actions[number - 1] for number in kept if number <= n)
             self._mistake = Mistake(race.id, n, line, found.why)

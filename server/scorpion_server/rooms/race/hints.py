@@ -42,7 +42,9 @@ class Hints:
         seat = race.seats[0]
         for _ in range(_ATTEMPTS):
             kept = seat.play.game.kept_moves
-            advice = await self._solver.run(seat.player or "", jobs.advise, race.opening, kept, self._plan)
+            advice = await self._solver.help_with(
+                seat.player or "", jobs.advise, race.opening, kept, self._plan
+            )
             self._plan = tuple(advice.plan)
             if kept == seat.play.game.kept_moves:
                 return HintGiven(race.id, advice.move, advice.undo, advice.verdict)

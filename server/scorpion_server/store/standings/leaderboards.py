@@ -48,9 +48,10 @@ def daily_board(day: str) -> str:
 
 
 def boards_of_win(rules: str, won_on: date, daily: str | None) -> list[str]:
-    boards = [score_board(rules, period, won_on) for period in ("all", "week", "day")]
-    # Once its day is over, a daily deal's solution is public.
-    return [*boards, daily_board(daily)] if daily == won_on.isoformat() else boards
+    """A daily deal can be scouted, so it has only its own board, which closes when its solution is public."""
+    if daily:
+        return [daily_board(daily)] if daily == won_on.isoformat() else []
+    return [score_board(rules, period, won_on) for period in ("all", "week", "day")]
 
 
 class _Entry(NamedTuple):

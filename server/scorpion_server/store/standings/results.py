@@ -65,13 +65,15 @@ class Stats(Struct):
             return
         self.solo_played += 1
         self.solo_won += won
-        if result.ranked_score is not None:
+        if result.ranked_score is None:
+            return
+        if options.day is None:
             self.best_score = max(self.best_score or 0, result.ranked_score)
             self.fastest_ms = min(self.fastest_ms or result.clock_ms, result.clock_ms)
-            if (day := options.day) and day > (self.last_daily or ""):
-                self.daily_streak = self.daily_streak_on(day) + 1
-                self.best_daily_streak = max(self.best_daily_streak, self.daily_streak)
-                self.last_daily = day
+        elif options.day > (self.last_daily or ""):
+            self.daily_streak = self.daily_streak_on(options.day) + 1
+            self.best_daily_streak = max(self.best_daily_streak, self.daily_streak)
+            self.last_daily = options.day
 
     def daily_streak_on(self, day: str) -> int:
         yesterday = (date.fromisoformat(day) - timedelta(days=1)).isoformat()

@@ -36,6 +36,18 @@ async def test_each_player_has_one_row_for_their_best_of_the_period(own_site, cl
     assert (stats["solo_won"], stats["best_score"], stats["streak"]) == (3, best[1], 3)
 
 
+async def test_a_daily_win_is_on_its_own_board_only_and_is_nobodys_best(own_site, clock):
+    site, player = own_site, await own_site.player()
+    solo = await win_solo(site, clock, player, 900)
+    daily = await win_solo(site, clock, player, 30, daily=True)
+    for period in ("day", "week", "all"):
+        assert await board(site, f"period={period}") == [(player.id, solo["result"]["score"])]
+    assert await board(site, "board=daily") == [(player.id, daily["result"]["score"])]
+    stats = (await site.fetch(f"/api/players/{player.id}"))["stats"]
+    assert (stats["best_score"], stats["fastest_ms"]) == (solo["result"]["score"], solo["clock_ms"])
+    assert (stats["solo_won"], stats["daily_streak"]) == (2, 1)
+
+
 async def test_your_rank_shows_off_the_page_and_provisional_ratings_come_last(own_site):
     you = await own_site.guest()
 

@@ -25,7 +25,7 @@ const RULES = [
 const SCORING = [
   "A solo win scores 5,000,000 ÷ (10 × moves + seconds). A move that you take back is not counted.",
   "It goes on the leaderboards if the server picked the deal, it was your first game on it, and you took no hint.",
-  "The daily deal is the same for all, and changes at 00:00 UTC. Only your first game counts.",
+  "The daily deal is the same for all, and changes at 00:00 UTC. Only your first game counts, and only for the daily leaderboard.",
 ];
 
 const RACING = [

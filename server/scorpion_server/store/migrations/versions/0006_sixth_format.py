@@ -1,8 +1,50 @@
 """The sixth format. Each step is a function of its own."""
 
+from datetime import date, timedelta
+
+import sqlalchemy as sa
+from alembic import op
+
 revision = "0006"
 down_revision = "0005"
 
 
 def upgrade() -> None:
-    pass
+    _keep_daily_wins_to_their_own_board()
+
+
+def _keep_daily_wins_to_their_own_board() -> None:
+    """On the score boards and in a profile's bests, the player's best other win takes a daily win's place."""
+    database = op.get_bind()
+    wins = """FROM seats JOIN races ON races.id = seats.race
+        WHERE races.ranked AND races.score IS NOT NULL AND races.voided_at IS NULL"""
+    others = f"{wins} AND races.day IS NULL AND seats.player ="
+    op.execute(
+        f"""UPDATE stats SET best_score = (SELECT max(races.score) {others} stats.player),
+            fastest_ms = (SELECT min(races.clock_ms) {others} stats.player)
+        WHERE player IN (SELECT seats.player {wins} AND races.day IS NOT NULL)"""
+    )
+
+    misplaced = """FROM bests WHERE board NOT LIKE 'daily:%'
+        AND EXISTS (SELECT 1 FROM races WHERE races.id = bests.race AND races.day IS NOT NULL)"""
+    vacated: dict[str, set[str]] = {}
+    for board, player in database.execute(sa.text(f"SELECT board, player {misplaced}")).all():
+        vacated.setdefault(player, set()).add(board)
+    op.execute(f"DELETE {misplaced}")
+    # Of equal scores, the one that was counted first stands.
+    best_first = sa.text(
+        f"""SELECT races.id, races.rules, races.score, seats.finished_at {others} :player
+        ORDER BY races.score DESC, coalesce(seats.counted_at, seats.finished_at * 1000000), races.id"""
+    )
+    enter = sa.text(
+        """INSERT INTO bests (board, player, standing, at, value, provisional, race)
+        VALUES (:board, :player, :standing, :at, :value, false, :race)"""
+    )
+    for player, boards in vacated.items():
+        for race, rules, score, at in database.execute(best_first, {"player": player}).all():
+            day = date(1970, 1, 1) + timedelta(days=at // 86_400_000)
+            monday = day - timedelta(days=day.weekday())
+            entry = {"player": player, "standing": -score, "at": at, "value": score, "race": race}
+            for board in boards & {f"all:{rules}", f"week:{monday}:{rules}", f"day:{day}:{rules}"}:
+                database.execute(enter, {"board": board, **entry})
+                boards.remove(board)

@@ -1,0 +1,50 @@
+"""Deals that are being played for a result, with which the site helps nobody, even in disguise."""
+
+from sqlalchemy import Connection, and_, or_, select
+
+from scorpion_core.rules.board import board_of
+from scorpion_core.rules.deals import Deal, deal_of
+from scorpion_core.rules.likeness import is_like
+from scorpion_core.rules.position import Position, opening
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.clock import today
+from scorpion_server.races.events import Opened, decode_event
+from scorpion_server.races.race import deal_in
+from scorpion_server.store.schema import dailies, events, races, seats
+
+#: Each comparison takes over half a millisecond, and a player may have a hundred games lying about.
+OWN_GAMES_COMPARED = 10
+
+
+def check_unlike_the_daily(connection: Connection, layout: Position) -> None:
+    # Another node's clock may be ahead, and have dealt tomorrow's.
+    seeds = connection.scalars(select(dailies.c.seed).where(dailies.c.day >= today())).all()
+    if any(_looks_like(layout, deal_of(seed)) for seed in seeds):
+        raise RefusalError(
+            "not_allowed", "These cards are too like today's daily deal. Try again after 00:00 UTC."
+        )
+
+
+def check_unlike_own_games(connection: Connection, layout: Position, player: str) -> None:
+    """Those that are running on a secret deal, and are races or ranked."""
+    running = (
+        select(events.c.body)
+        .select_from(seats)
+        .join(races, races.c.id == seats.c.race)
+        .join(events, and_(events.c.race == races.c.id, events.c.seq == 1))
+        .where(seats.c.player == player, seats.c.finished_at.is_(None), races.c.status == "running")
+        .where(races.c.day.is_(None), or_(races.c.ranked, races.c.seat_count > 1))
+        .order_by(races.c.created_at.desc())
+    )
+    for body in connection.scalars(running.limit(OWN_GAMES_COMPARED)).all():
+        opened = decode_event(body)
+        assert isinstance(opened, Opened)
+        if not opened.options.is_chosen and _looks_like(layout, deal_in(opened.options)):
+            raise RefusalError(
+                "not_allowed", "These cards are too like a game that you are playing. Finish that one first."
+            )
+
+
+def _looks_like(layout: Position, secret: Deal) -> bool:
+    """Only the secret deal's face-up cards decide, or a refusal would confirm a guess at the others."""
+    return is_like(layout, board_of(opening(layout.rules, secret)))
