@@ -204,7 +204,7 @@ function nobodyYet(view, signal) {
   }
   if (view.board === "score") {
     return empty(
-      "No ranked win yet. The top is there for the taking.",
+      "No score yet. Daily deals have a board of their own.",
       button("Play solo", () => playSolo(signal, view.rules), "primary"),
     );
   }
