@@ -50,7 +50,7 @@ async def test_it_races_every_round_of_a_party(server, site):
 async def test_it_plays_deals_and_prints_what_the_board_would_count(server, site):
     bot = await site.owned_bot(await site.member())
     done = await run(server.url, "--deals", "1", "--token", bot["token"])
-    [game] = (await site.fetch(f"/api/players/{bot['player']['id']}/games"))["games"]
+    [game] = (await site.fetch(f"/api/players/{bot['player']['id']}/games", bot["token"]))["games"]
     won, record = game["outcome"] == "won", await site.fetch(f"/api/races/{game['race']}")
     actions = len(record["seats"][0]["actions"]) if won else 500
     assert done.stdout == f"Won {won:d} of 1. Mean actions: {actions}.0.\n"

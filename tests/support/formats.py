@@ -15,6 +15,7 @@ from alembic import command
 from alembic.config import Config
 
 from scorpion_server import clock as server_clock
+from scorpion_server.store.people.players import issue_token
 from scorpion_server.store.startup import MIGRATIONS, REVISIONS
 from tests.support.client import LINE, WINNABLE, start
 from tests.support.inside import WallClock, serve_inside
@@ -126,6 +127,12 @@ async def _hold_a_party(site, clock):
     return party
 
 
+async def answer_to(site, path):
+    """A history is asked for by its own player, who alone sees all of it."""
+    player = path.split("/")[3] if path.endswith("/games") else None
+    return await site.fetch(path, player and await site.server.database.write(issue_token, player))
+
+
 async def _make(folder):
     path = folder / "scorpion.db"
     server_clock.time = clock = WallClock()
@@ -135,7 +142,7 @@ async def _make(folder):
     clock.advance(ANSWERED_AFTER_S)
     async with serve_inside(f"sqlite:///{path}") as site:
         await (await site.socket()).ask("watch", race=notes["running"])
-        notes["answers"] = {each: await site.fetch(each) for each in notes.pop("paths")}
+        notes["answers"] = {each: await answer_to(site, each) for each in notes.pop("paths")}
     with closing(sqlite3.connect(path)) as database:
         database.execute("VACUUM")
     for suffix, content in (("db", path.read_bytes()), ("json", json.dumps(notes).encode())):

@@ -72,7 +72,7 @@ async def _standing(http: aiohttp.ClientSession, url: str, guest: Guest) -> Stan
 async def history_of(http: aiohttp.ClientSession, url: str, guest: Guest) -> list[str]:
     history, before = [], ""
     while before is not None:
-        page = await get_json(http, f"{url}/api/players/{guest.player.id}/games?before={before}")
+        page = await get_json(http, f"{url}/api/players/{guest.player.id}/games?before={before}", guest)
         history += [game["race"] for game in page["games"]]
         before = page["next"]
     return history

@@ -5,7 +5,7 @@ const FILES = "{files}".split(" ");
 const PAGE = FILES[0];
 const CACHE_PREFIX = "scorpion ";
 const CACHE = CACHE_PREFIX + PAGE;
-const NOT_A_PAGE = /^\/(api\/|static\/|healthz|metrics)/;
+const NOT_A_PAGE = /^\/(api\/|static\/|healthz|metrics|robots\.txt)/;
 /** On a bad line a request neither succeeds nor fails. */
 const PATIENCE_MS = 3000;
 

@@ -23,6 +23,10 @@ class PartyOptions(Struct, frozen=True, array_like=True, gc=False):
     size: int = MOST_SEATS
     locked: bool = False
 
+    @property
+    def is_public(self) -> bool:
+        return self.listed and not self.locked
+
 
 class _Event(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):
     #: Wall-clock milliseconds.

@@ -74,6 +74,8 @@ class Party(Struct, kw_only=True):
     is_ending: bool = False
     winners: tuple[str, ...] | None = None
     next: str | None = None
+    #: Whether the lobby has ever given its id to strangers.
+    was_public: bool
 
     @classmethod
     def replay(cls, party_id: str, events: Iterable[Event]) -> "Party":
@@ -90,6 +92,7 @@ class Party(Struct, kw_only=True):
             owned_since=first.at,
             last_at=first.at,
             quiet_since=first.at,
+            was_public=first.options.is_public,
         )
         for event in rest:
             party.apply(event)
@@ -148,6 +151,7 @@ class Party(Struct, kw_only=True):
                 self.known[event.player].plays = event.plays
             case Configured():
                 self.options = event.options
+                self.was_public |= event.options.is_public
             case HostChanged():
                 self.host = event.player
             case RoundCalled():

@@ -11,12 +11,14 @@ from scorpion_core.wire.server_messages import MemberState, PartyState, Player
 from scorpion_server.parties.deadlines import next_round_at
 from scorpion_server.parties.formats import table_of
 from scorpion_server.parties.party import Party
+from scorpion_server.parties.visibility import next_party_for
+from scorpion_server.visibility import STRANGER
 
 
 def watchers_view(
     party: Party, players: Mapping[str, Player], connected: Container[str], now: int
 ) -> PartyState:
-    """A member's is the same, with the code."""
+    """A member's is the same, with the code, and always with the next party."""
     rounds, round_at = party.rounds, next_round_at(party)
     return PartyState(
         party=party.id,
@@ -42,7 +44,7 @@ def watchers_view(
             for rank, member in table_of(party)
         ],
         winners=None if party.winners is None else list(party.winners),
-        next=party.next,
+        next=next_party_for(party, STRANGER),
         **asdict(party.options),
     )
 

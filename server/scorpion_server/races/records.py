@@ -9,6 +9,8 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server.races.places import settled_places
 from scorpion_server.races.race import Race, deal_in
 from scorpion_server.races.views import result_view
+from scorpion_server.races.visibility import party_for
+from scorpion_server.visibility import STRANGER, Viewer
 
 
 def check_public(race: Race, now: int) -> None:
@@ -16,7 +18,9 @@ def check_public(race: Race, now: int) -> None:
         raise RefusalError("not_finished", "A daily game stays secret until its day is over, at 00:00 UTC.")
 
 
-def record_of(race: Race, players: Mapping[str, Player], now: int, *, voided: bool = False) -> Record:
+def record_of(
+    race: Race, players: Mapping[str, Player], now: int, viewer: Viewer = STRANGER, *, voided: bool = False
+) -> Record:
     """A daily game that is still secret, which only its player may have, lacks its seed and its deal."""
     result, options = result_view(race, now), race.options
     assert result is not None
@@ -37,7 +41,7 @@ def record_of(race: Race, players: Mapping[str, Player], now: int, *, voided: bo
         deal=[] if race.is_secret(now) else list(deal_in(options)),
         limit_ms=options.limit_ms,
         grace_ms=options.grace_ms,
-        party=options.party,
+        party=party_for(race, viewer),
         stopped=race.finish.is_stopped,
         clock_ms=race.clock_ms(now),
         finished_at=race.finish.at,

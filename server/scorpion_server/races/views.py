@@ -21,6 +21,7 @@ from scorpion_server.races.deadlines import next_deadline
 from scorpion_server.races.places import ends_at_ms, settled_places
 from scorpion_server.races.race import CREATOR, Race
 from scorpion_server.races.ratings import rating_of
+from scorpion_server.races.visibility import party_for, rematch_for, viewer_in
 
 
 class RoomState(Struct):
@@ -90,9 +91,9 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
         spectators=room.spectators,
         result=result_view(race, room.now),
         aborted_by=race.finish.aborted_by if race.finish else None,
-        party=options.party,
+        party=party_for(race, viewer_in(race, viewer)),
         stopped=race.finish is not None and race.finish.is_stopped,
-        next=race.next,
+        next=rematch_for(race, viewer_in(race, viewer)),
     )
 
 

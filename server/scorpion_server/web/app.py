@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from scorpion_core.wire.codec import MAX_MESSAGE_BYTES
-from scorpion_server.web import previews
+from scorpion_server.web import previews, robots
 from scorpion_server.web.api import (
     accounts,
     bots,
@@ -38,6 +38,7 @@ def make_app(handshake: Handshake) -> web.Application:
         offline,
         parties,
         previews,
+        robots,
         standings,
         operations,
     ):

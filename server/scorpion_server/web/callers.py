@@ -9,8 +9,10 @@ from aiohttp import web
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.ids import is_owned_bot
 from scorpion_server.settings import Settings
+from scorpion_server.store.games.visible_games import viewer_of
 from scorpion_server.store.people.players import TOKEN_LIFE_MS, Session
-from scorpion_server.web.keys import ACCOUNTS, SETTINGS
+from scorpion_server.visibility import STRANGER, Viewer
+from scorpion_server.web.keys import ACCOUNTS, DATABASE, SETTINGS
 
 COOKIE = "scorpion_token"
 
@@ -74,6 +76,11 @@ async def session_of(request: web.Request, *, owned_bots: bool = False) -> Sessi
     if session and not owned_bots and is_owned_bot(session.player.id):
         raise RefusalError("not_allowed", "A bot's token can play, and do nothing else.")
     return session
+
+
+async def viewer_behind(request: web.Request) -> Viewer:
+    session = await session_of(request, owned_bots=True)
+    return await request.app[DATABASE].read(viewer_of, session.player.id) if session else STRANGER
 
 
 async def need_session(request: web.Request) -> Session:

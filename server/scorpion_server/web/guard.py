@@ -11,6 +11,7 @@ from scorpion_server.logs import log_bug
 from scorpion_server.web.bodies import reply
 from scorpion_server.web.callers import address_of, check_origin, is_https, own_hosts
 from scorpion_server.web.keys import LIMITER
+from scorpion_server.web.robots import may_be_indexed
 
 _STATUS: dict[ErrorCode, int] = {
     "unauthorized": 401,
@@ -71,4 +72,6 @@ def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers["X-Content-Type-Options"] = "nosniff"
     # An invite travels in the address of its page.
     response.headers["Referrer-Policy"] = "same-origin"
+    if not may_be_indexed(request.path):
+        response.headers["X-Robots-Tag"] = "noindex"
     response.headers.setdefault("Cache-Control", "no-store")

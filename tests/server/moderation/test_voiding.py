@@ -40,7 +40,8 @@ async def test_the_next_best_score_returns_and_the_record_stays(own_site, modera
         await moderator.do(act, race=race)
         assert [await site.fetch(path) for path in paths] == expected
         voided = act == "void"
-        assert [game["voided"] for game in (await site.fetch(f"{page}/games"))["games"]] == [voided, False]
+        history = await site.fetch(f"{page}/games", moderator.token)
+        assert [game["voided"] for game in history["games"]] == [voided, False]
         export = await site.fetch("/api/me/export", cheat.token)
         exported = {game["race"]: game["voided"] for game in export["secret_games" if daily else "games"]}
         assert exported[race] is voided

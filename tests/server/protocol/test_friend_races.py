@@ -88,7 +88,7 @@ async def test_resigning_before_the_start_aborts(site):
     race = (await host.create("friend"))["race"]
     await host.send("resign", race=race)
     assert (await host.result(race))["reason"] == "aborted"
-    assert (await site.fetch(f"/api/players/{host.id}/games"))["games"] == []
+    assert (await site.fetch(f"/api/players/{host.id}/games", host.token))["games"] == []
 
 
 async def test_repeating_a_ref_returns_the_same_race(site):
@@ -111,7 +111,7 @@ async def test_both_pressing_rematch_at_once_gives_one_race_on_a_fresh_deal(site
     assert (one["race"], one["you"], two["you"]) == (two["race"], 0, 1)
     assert (one["boards"], one["limit_ms"]) == ("blind", 120_000)
     assert one["commitment"] != old["commitment"]
-    assert (await (await site.socket()).ask("watch", race=race))["next"] == one["race"]
+    assert (await (await site.socket(guest.token)).ask("watch", race=race))["next"] == one["race"]
     assert (await site.socket(host.token)).welcome["races"] == [one["race"]]
     await start(one["race"], host, guest)
 

@@ -19,7 +19,7 @@ async def test_a_party_from_its_code_to_playing_again(site):
     one = await next_round(party, [ann, bob, cat, watcher])
     await enter(late, {**first, "code": f" {first['code'][:3].lower()}-{first['code'][3:]}"})
     watched = await late.expect("race", race=one)
-    assert (watched["you"], watched["mode"], watched["party"]) == (None, "party", party)
+    assert (watched["you"], watched["mode"], watched["party"]) == (None, "party", None)
     assert one not in [each["race"] for each in (await site.fetch("/api/races"))["races"]]
     await resign_in_turn(one, [cat, bob])
     state = await between_rounds(ann, 1)

@@ -10,7 +10,7 @@ from scorpion_server.store.standings.recount import Recount
 from scorpion_server.store.startup import REVISIONS, open_database
 from tests.support.client import PASSWORD
 from tests.support.commands import scorpion
-from tests.support.formats import ANSWERED_AFTER_S, migrate_to, notes_on, unpack
+from tests.support.formats import ANSWERED_AFTER_S, answer_to, migrate_to, notes_on, unpack
 from tests.support.inside import serve_inside
 from tests.support.totals import totals_in
 
@@ -67,7 +67,7 @@ async def test_every_released_format_opens_whole(revision, filled_url, clock):
     clock.advance(ANSWERED_AFTER_S + 60)
     async with serve_inside(filled_url) as site:
         for path, answer in notes["answers"].items():
-            assert as_then(await site.fetch(path), answer) == answer, path
+            assert as_then(await answer_to(site, path), answer) == answer, path
 
         guest = await site.player(notes["guest"])
         assert guest.welcome["races"] == [notes["running"], notes["hinted"]]

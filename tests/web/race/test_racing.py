@@ -77,11 +77,13 @@ def test_friends_race_over_plain_http_while_a_third_watches_and_follows_their_re
     host.button("Rematch").click()
     expect(friend.result).to_contain_text("wants a rematch")
     friend.button("Rematch").click()
-    spectator.link("Watch the rematch").click()
-    opening = columns_after(world.deal_of(spectator.race), [])
+    host.wait_until(lambda: host.race != first)
+    opening = columns_after(world.deal_of(host.race), [])
     for racer in (host, friend):
         racer.expect_columns(opening)
-        assert racer.race == spectator.race != first
+        assert racer.race == host.race
+    # The watch link was to one race of two friends, and opens no other.
+    expect(spectator.result).not_to_contain_text("rematch")
 
     spectator.open(f"/review/{first}")
     expect(spectator.page.get_by_text("matches the commitment")).to_be_visible()

@@ -98,7 +98,7 @@ class Broadcaster:
         if ref is None and is_member in self._frames:
             return self._frames[is_member]
         view = watchers_view(self.party, self.players, self._sockets, now)
-        view = replace(view, code=self.party.code) if is_member else view
+        view = replace(view, code=self.party.code, next=self.party.next) if is_member else view
         if ref is not None:
             return Frame(replace(view, ref=ref))
         frame = Frame(view)

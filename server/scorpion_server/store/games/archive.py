@@ -19,10 +19,12 @@ from scorpion_server.ids import is_id
 from scorpion_server.limits import ARCHIVE_QUEUE
 from scorpion_server.races.race import Race
 from scorpion_server.races.records import check_public, record_of
+from scorpion_server.races.visibility import party_for
 from scorpion_server.store.database import Database
 from scorpion_server.store.games import journal
 from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import races, seats
+from scorpion_server.visibility import Viewer
 
 #: A game counts for at least 100, since even a short one takes room.
 CACHED_EVENTS = 100_000
@@ -39,11 +41,11 @@ class FinishedGame:
     race: Race
     players: dict[str, Player] = field(default_factory=dict)
     voided: bool = False
-    #: The record, as JSON that agrees with those two.
-    json: bytes | None = None
+    #: The record, as JSON that agrees with those two, by the party that it names to its viewer.
+    json: dict[str | None, bytes] = field(default_factory=dict)
 
-    def record(self) -> Record:
-        return record_of(self.race, self.players, now_ms(), voided=self.voided)
+    def record(self, viewer: Viewer) -> Record:
+        return record_of(self.race, self.players, now_ms(), viewer, voided=self.voided)
 
 
 class Archive:
@@ -78,10 +80,11 @@ class Archive:
         check_public(game.race, now_ms())
         return game.race
 
-    def record_json(self, game: FinishedGame) -> bytes:
+    def record_json(self, game: FinishedGame, viewer: Viewer) -> bytes:
         check_public(game.race, now_ms())
-        game.json = game.json or encode_json(game.record())
-        return game.json
+        if (party := party_for(game.race, viewer)) not in game.json:
+            game.json[party] = encode_json(game.record(viewer))
+        return game.json[party]
 
     async def _game(self, race: str) -> FinishedGame:
         if race not in self._cache:
@@ -93,7 +96,7 @@ class Archive:
             game = await asyncio.shield(self._replaying.get(race) or self._start_replay(race))
         players, voided = await self._current(race)
         if (game.players, game.voided) != (players, voided):
-            game.players, game.voided, game.json = players, voided, None
+            game.players, game.voided, game.json = players, voided, {}
         return game
 
     async def _current(self, race: str) -> tuple[dict[str, Player], bool]:

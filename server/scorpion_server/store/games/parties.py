@@ -51,7 +51,7 @@ def party_row(summary: PartySummary) -> dict[str, object]:
         "player_count": summary.player_count,
         "size": options.size,
         "starts_at": options.starts_at,
-        "in_lobby": is_open and options.listed and not options.locked,
+        "in_lobby": is_open and options.is_public,
         "created_at": summary.created_at,
         "wake_at": summary.wake_at,
     }

@@ -6,7 +6,9 @@ from sqlalchemy import ColumnElement, Connection, exists, or_, select, text
 
 from scorpion_core.rules.position import RuleSet
 from scorpion_server.clock import MINUTE, now_ms, today
-from scorpion_server.store.schema import bests, players, races, seats
+from scorpion_server.store.games.visible_games import is_visible
+from scorpion_server.store.schema import players, races, seats
+from scorpion_server.visibility import STRANGER
 
 #: Only so many of the newest wins are looked at, so that the cost does not grow with the site's age.
 WINS_SEARCHED = 500
@@ -31,7 +33,6 @@ def public_wins(connection: Connection, most: int = WINS_SEARCHED) -> list[Publi
     # Written out, since a planner cannot match a bound value to a partial index.
     solved = select(races).where(text("reason = 'solved'")).order_by(races.c.created_at.desc())
     won = solved.limit(WINS_SEARCHED).subquery()
-    is_on_a_board = exists().where(bests.c.player == seats.c.player, bests.c.race == won.c.id)
     rows = connection.execute(
         select(
             *seats.c["race", "seat", "player"],
@@ -44,7 +45,7 @@ def public_wins(connection: Connection, most: int = WINS_SEARCHED) -> list[Publi
         .join(players, players.c.id == seats.c.player)
         .where(seats.c.outcome == "won", players.c.deleted_at.is_(None), ~_has_banned_player(won.c.id))
         .where(won.c.voided_at.is_(None), or_(won.c.day.is_(None), won.c.day < today()))
-        .where(or_(won.c.listed, is_on_a_board))
+        .where(is_visible(won, seats.c.player, STRANGER))
         .order_by(won.c.created_at.desc())
         .limit(most)
     )

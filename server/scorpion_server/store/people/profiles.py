@@ -11,6 +11,7 @@ from scorpion_core.wire.server_messages import Player, Rating
 from scorpion_server.clock import today
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
+from scorpion_server.store.games.visible_games import is_visible
 from scorpion_server.store.people.owned_bots import owner_of
 from scorpion_server.store.people.players import banned_among, house_bot_with_id, players_by_id
 from scorpion_server.store.schema import (
@@ -20,6 +21,7 @@ from scorpion_server.store.schema import (
 )
 from scorpion_server.store.standings.ladder import BotLadder, ladder_of
 from scorpion_server.store.standings.results import skills_of, stats_of
+from scorpion_server.visibility import Viewer
 
 HISTORY_PAGE = 20
 GRAPH_POINTS = 200
@@ -76,7 +78,9 @@ def public_ladder(connection: Connection, player: str) -> BotLadder:
     return ladder_of(connection, player)
 
 
-def history_of(connection: Connection, player: str, before: tuple[int, str] | None) -> History:
+def history_of(
+    connection: Connection, player: str, viewer: Viewer, before: tuple[int, str] | None
+) -> History:
     _find(connection, player)
     query = (
         select(
@@ -86,6 +90,7 @@ def history_of(connection: Connection, player: str, before: tuple[int, str] | No
         )
         .join(races, races.c.id == seats.c.race)
         .where(seats.c.player == player, seats.c.finished_at.is_not(None), seats.c.outcome.is_not(None))
+        .where(is_visible(races, player, viewer))
         .order_by(seats.c.finished_at.desc(), seats.c.race.desc())
     )
     if before:

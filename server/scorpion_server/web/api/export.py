@@ -18,6 +18,7 @@ from scorpion_server.store.moderation.screenings import luck_of_finished
 from scorpion_server.store.people import profiles
 from scorpion_server.store.people.owned_bots import bots_of
 from scorpion_server.store.people.players import is_moderator, recovery_digest_of
+from scorpion_server.visibility import Viewer
 from scorpion_server.web.callers import need_caller
 from scorpion_server.web.keys import ARCHIVE, DATABASE, LIMITER
 
@@ -51,13 +52,13 @@ async def _write_player(app: web.Application, response: web.StreamResponse, play
     database, archive = app[DATABASE], app[ARCHIVE]
     profile = await database.read(profiles.profile_of, player)
     await response.write(b'{"profile":' + encode_json(profile) + b',"games":[')
-    comma, secret = b"", []
+    comma, secret, viewer = b"", [], Viewer(frozenset([player]))
     for race in await database.read(profiles.finished_races, player):
         game = await archive.game(race, is_admitted=True)
         if game.race.is_secret(now_ms()):
-            secret.append(game.record())
+            secret.append(game.record(viewer))
         else:
-            await response.write(comma + archive.record_json(game))
+            await response.write(comma + archive.record_json(game, viewer))
             comma = b","
     joined = [
         exported(loaded.party, player)

@@ -9,7 +9,7 @@ from scorpion_server.store.games.challenges import open_challenges
 from scorpion_server.store.games.parties import listed_parties
 from scorpion_server.store.games.races import live_races
 from scorpion_server.web.bodies import reply, reply_with_json
-from scorpion_server.web.callers import address_of, session_of
+from scorpion_server.web.callers import address_of, session_of, viewer_behind
 from scorpion_server.web.keys import ANALYSES, ARCHIVE, DATABASE, NODE
 
 routes = web.RouteTableDef()
@@ -28,8 +28,8 @@ async def live(request: web.Request) -> web.Response:
 
 @routes.get("/api/races/{id}")
 async def record(request: web.Request) -> web.Response:
-    archive = request.app[ARCHIVE]
-    return reply_with_json(archive.record_json(await archive.game(request.match_info["id"])))
+    archive, viewer = request.app[ARCHIVE], await viewer_behind(request)
+    return reply_with_json(archive.record_json(await archive.game(request.match_info["id"]), viewer))
 
 
 @routes.get("/api/races/{id}/analysis")

@@ -14,7 +14,7 @@ from scorpion_server.clock import day_of, now_ms
 from scorpion_server.store.people import profiles
 from scorpion_server.store.standings import leaderboards
 from scorpion_server.web.bodies import reply
-from scorpion_server.web.callers import session_of
+from scorpion_server.web.callers import session_of, viewer_behind
 from scorpion_server.web.keys import DATABASE
 
 routes = web.RouteTableDef()
@@ -75,4 +75,5 @@ async def history(request: web.Request) -> web.Response:
         if not (parts := _CURSOR.fullmatch(cursor)):
             raise RefusalError("bad_message", "before must be the next of an earlier page.")
         before = (int(parts[1]), parts[2])
-    return reply(await request.app[DATABASE].read(profiles.history_of, request.match_info["id"], before))
+    player, viewer = request.match_info["id"], await viewer_behind(request)
+    return reply(await request.app[DATABASE].read(profiles.history_of, player, viewer, before))

@@ -17,7 +17,7 @@ def game(moves=LINE, **fields):
 
 
 async def history(site, guest):
-    return (await site.fetch(f"/api/players/{guest['player']['id']}/games"))["games"]
+    return (await site.fetch(f"/api/players/{guest['player']['id']}/games", guest["token"]))["games"]
 
 
 async def test_a_win_joins_the_history_once_ranks_nowhere_and_goes_with_its_player(site):

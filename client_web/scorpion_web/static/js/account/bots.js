@@ -30,7 +30,7 @@ export function botsPanel(owner) {
       const name = textField(
         "Name of a new bot",
         { name: "bot", autocomplete: "off", dir: "auto" },
-        `You may have ${limit}.`,
+        `You may have ${limit}. Anyone can see a bot’s name, and that you own it.`,
       );
       fill(
         body,

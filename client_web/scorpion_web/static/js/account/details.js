@@ -12,7 +12,7 @@ import { h } from "../ui/dom.js";
 import { form } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { panel } from "../ui/parts.js";
-import { currentPasswordField, nameField, newPasswordField } from "./fields.js";
+import { currentPasswordField, newNameField, newPasswordField } from "./fields.js";
 
 /** @import { Player } from "../net/protocol.js" */
 
@@ -26,7 +26,7 @@ async function rename(values) {
 
 /** @param {Player} player */
 export const namePanel = ({ name }) =>
-  panel("Change your name", form(nameField("New name", name), "Change name", rename, ""));
+  panel("Change your name", form(newNameField("New name", name), "Change name", rename, ""));
 
 /** @param {Player} player */
 export function passwordPanel({ name }) {

@@ -8,7 +8,7 @@ import { actions, button, link, tabs } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/fields.js";
-import { currentPasswordField, nameField, newPasswordField } from "./fields.js";
+import { currentPasswordField, nameField, newNameField, newPasswordField } from "./fields.js";
 import { holdCode, recoveryFields } from "./recovery.js";
 
 /** @param {URLSearchParams} query `sign-in` or `recover` picks that form, and `next` is where to go afterwards. */
@@ -61,7 +61,7 @@ export function entrance(query) {
           " No email is needed",
           guest ? ", and your games so far stay yours." : ".",
         ),
-        nameField("Name", guest?.name),
+        newNameField("Name", guest?.name),
         newPasswordField("Password", "password"),
       ];
   const choices = tabs("Sign up or sign in", [

@@ -1,15 +1,23 @@
+import { NAME_NOTICE } from "../text/privacy.js";
 import { textField } from "../ui/fields.js";
 
+/** @param {string} label @param {string} [value] @param {string} [help] */
+export const nameField = (label, value, help) =>
+  textField(
+    label,
+    {
+      name: "name",
+      value,
+      autocomplete: "username",
+      autocapitalize: "none",
+      spellcheck: "false",
+      dir: "auto",
+    },
+    help,
+  );
+
 /** @param {string} label @param {string} [value] */
-export const nameField = (label, value) =>
-  textField(label, {
-    name: "name",
-    value,
-    autocomplete: "username",
-    autocapitalize: "none",
-    spellcheck: "false",
-    dir: "auto",
-  });
+export const newNameField = (label, value) => nameField(label, value, NAME_NOTICE);
 
 /** @param {string} label @param {string} name */
 export const currentPasswordField = (label, name) =>

@@ -2,6 +2,7 @@
 
 import { Memory } from "../app/memory.js";
 import { changeSession, ensurePlayer, me, refreshSession } from "../app/session.js";
+import { NAME_NOTICE } from "../text/privacy.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form, textField } from "../ui/fields.js";
@@ -11,7 +12,7 @@ import { playerName } from "../ui/parts.js";
 const asked = new Memory("localStorage", "asked-name", 5);
 
 /** @param {string} [help] */
-function nameField(help) {
+function nameField(help = "") {
   const attributes = {
     name: "name",
     value: me().player?.name,
@@ -21,7 +22,7 @@ function nameField(help) {
     spellcheck: "false",
     dir: "auto",
   };
-  const field = textField("Your name", attributes, help);
+  const field = textField("Your name", attributes, `${help} ${NAME_NOTICE}`.trim());
   field.addEventListener("focusin", () => field.querySelector("input")?.select());
   return field;
 }

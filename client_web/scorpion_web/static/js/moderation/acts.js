@@ -32,7 +32,7 @@ export const playerActs = (player, isBanned) => [
 function rename(player) {
   const text = `${isolated(player.name)} loses that name, and cannot take it again.`;
   const attributes = { name: "name", required: false, autocomplete: "off" };
-  const field = textField("New name", attributes, "Leave it empty for a made-up name.");
+  const field = textField("New name", attributes, "Anyone can see it. Leave it empty for a made-up name.");
   ask("rename", { player: player.id }, "Rename", text, "Renamed.", field);
 }
 

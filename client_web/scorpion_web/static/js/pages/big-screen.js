@@ -10,6 +10,7 @@ import { gatheringScene, podiumScene, tableScene } from "../big-screen/scenes.js
 import { Socket } from "../net/socket.js";
 import { PartyFeed } from "../party/feed.js";
 import { codeText, joinAddress, qrCode } from "../party/invitation.js";
+import { keepParty, ownMember } from "../party/memberships.js";
 import { noPartyPage } from "../party/no-party.js";
 import { hasRoom, hasScores, partyName, partyTerms } from "../party/state.js";
 import { showReactions } from "../reactions/bubbles.js";
@@ -38,11 +39,17 @@ export function page({ id, query, signal }) {
     const feed = new PartyFeed(socket, party, life);
     let isShown = false;
     feed.denials.listen((refusal) => frame.replaceChildren(noPartyPage(refusal)), life);
+    /** @param {string} next */
+    const moveOn = (next) => {
+      socket.send({ type: "exit", party });
+      follow(next);
+    };
+    /** Where a listed party has gone private, only its members are told of the next. @type {PartyFeed | null} */
+    let own = null;
+    every(TICK_MS, () => own?.latest?.next && moveOn(own.latest.next), life);
     feed.changes.listen(({ next }) => {
-      if (next) {
-        socket.send({ type: "exit", party });
-        return follow(next);
-      }
+      if (next) return moveOn(next);
+      if (ownMember(feed)) own ??= keepParty(party);
       if (!isShown) frame.replaceChildren(screen(socket, feed, query.has("transparent"), life));
       isShown = true;
     }, life);

@@ -15,8 +15,9 @@ import { Readiness } from "../race/readiness.js";
 import { attend } from "../race/seats.js";
 import { waitingRoom } from "../race/waiting-room.js";
 import { toast } from "../ui/announce.js";
+import { link } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { loading } from "../ui/states.js";
+import { loading, message } from "../ui/states.js";
 
 /**
  * @import { Visit } from "../app/router.js"
@@ -36,6 +37,12 @@ export function page({ id, query, signal }) {
     calledOff: () => calledOffPage(feed.race),
     noSeat: () => noSeatPage(feed.race),
     fetchingBot: () => loading("Seating your opponent…"),
+    round: () =>
+      message(
+        "This round is under way",
+        "To watch it, you need the party’s link. Its result will appear here.",
+        link("/", "Lobby"),
+      ),
     waiting: (life) => waitingRoom(feed, readiness, life),
     table: (life) => raceTable(feed, life),
   };
@@ -70,6 +77,7 @@ export function page({ id, query, signal }) {
 function sceneOf({ status, result, you, mode, seats }, invited) {
   if (result?.reason === "aborted") return "calledOff";
   if (invited && you === null && seats.every(({ player }) => player)) return "noSeat";
+  if (seats.length > 2 && !result) return "round";
   if (status !== "waiting") return "table";
   return mode === "bot" || mode === "ghost" ? "fetchingBot" : "waiting";
 }

@@ -59,7 +59,11 @@ export function openScreenLinks({ party, code }) {
     const path = `${partyPath(party)}/screen${query.length ? `?${query.join("&")}` : ""}${choices.showsCode ? `#${code}` : ""}`;
     fill(
       place,
-      linkField("Big screen link", publicLink(path), "It follows every round, and Play again, by itself."),
+      linkField(
+        "Big screen link",
+        publicLink(path),
+        "It follows every round, and Play again, by itself. If you lock or hide a listed party, it follows Play again only in a member’s browser.",
+      ),
       button("Open in a new tab", () => void open(path, "_blank", "noopener"), "primary"),
     );
   }

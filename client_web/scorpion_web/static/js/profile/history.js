@@ -1,5 +1,6 @@
 /** A player's finished games, a page at a time. */
 
+import { me } from "../app/session.js";
 import { dayChanges, isDayOpen } from "../app/today.js";
 import { getHistory } from "../net/api.js";
 import { explain } from "../net/refusal.js";
@@ -38,7 +39,11 @@ export async function historyPanel(player, own, { place, signal }) {
       list.append(...rowsOf(games));
       list.hidden = shown.length === 0;
       before = next === null ? null : String(next);
-      if (list.hidden) fill(foot, empty("No finished game yet.", own && link("/", "Play one", "primary")));
+      if (list.hidden)
+        fill(
+          foot,
+          own ? empty("No finished game yet.", link("/", "Play one", "primary")) : empty("No games to show."),
+        );
       else if (next === null) foot.remove();
       else fill(foot, button("Show older games", showOlder));
       return next !== null;
@@ -55,11 +60,20 @@ export async function historyPanel(player, own, { place, signal }) {
     list.children[first]?.querySelector("a")?.focus({ preventScroll: true });
   }
 
-  const element = panel("History", list, foot);
+  const element = panel("History", h("p", "help", whoSees(own)), list, foot);
   let more = await load();
   while (more && shown.length < (place.games ?? 0) && !signal.aborted) more = await load();
   dayChanges.listen(() => fill(list, rowsOf(shown)), signal);
   return element;
+}
+
+/** @param {boolean} own */
+function whoSees(own) {
+  if (own)
+    return "Here others see only your public games: those shown in the lobby, and wins on a leaderboard. Opponents also see the games that you played together.";
+  return me().moderator
+    ? "You see public games, your own and your bots’, and as a moderator those that are ranked, reported or voided."
+    : "You see only public games, and those that you or your bots played in.";
 }
 
 /** @param {PastGame} game @param {boolean} own */

@@ -69,7 +69,9 @@ function soloNote({ unranked, rules, mode, day }, { score, seed }, endedToday) {
 /** @param {Race} race */
 function rematchNote({ seats, you, next }) {
   const asker = seats.findIndex(({ rematch }) => rematch);
-  if (next || asker < 0) return null;
+  // A spectator is not told where a private rematch is.
+  const isAgreed = you === null && seats.every(({ rematch }) => rematch);
+  if (next || isAgreed || asker < 0) return null;
   if (asker !== you) return `${racerName(seats[asker])} wants a rematch.`;
   const rival = seats[1 - you];
   return rival.away_ms === null

@@ -1,0 +1,29 @@
+"""Where a link to a party, or to one of its rounds, leads."""
+
+from playwright.sync_api import expect
+
+from tests.web.support.visitor import PHONE
+
+
+def test_a_round_s_link_opens_no_party_and_a_member_s_screen_follows_one_that_is_locked(world):
+    screen, stranger = world.visitor(), world.visitor(PHONE)
+    host = world.double_of(screen, "Hana")
+    host.send("host", listed=True)
+    state = host.receive("party")
+    party = state["party"]
+    for name in ("Gus", "Ida"):
+        guest = world.remote(name)
+        guest.send("enter", code=state["code"])
+        guest.receive("party")
+    host.send("lock", party=party, locked=True)
+    host.send("start", party=party)
+    race = host.receive("race", status="running")["race"]
+    expect(stranger.open(f"/race/{race}").heading("This round is under way")).to_be_visible()
+
+    host.send("end_party", party=party)
+    expect(stranger.link("Review")).to_be_visible()
+    expect(stranger.link("Go to the party")).to_have_count(0)
+    screen.open(f"/party/{party}/screen")
+    expect(screen.page.get_by_role("list", name="Podium")).to_be_visible()
+    host.send("play_again", party=party)
+    expect(screen.heading("3 players")).to_be_visible()
