@@ -130,7 +130,11 @@ async def test_each_kind_of_game_is_found_by_those_who_may_see_it(own_site, cloc
         viewer = await site.server.database.read(viewer_of, caller.id) if caller else STRANGER
         for kind, (race, _) in games.items():
             game = (await site.server.app[ARCHIVE].game(race)).race
-            visibility = visibility_of(game, is_on_a_board=race in on_a_board, is_flagged_or_voided=kind.startswith(("reported", "voided")))
+            visibility = visibility_of(
+                game,
+                is_on_a_board=race in on_a_board,
+                is_flagged_or_voided=kind.startswith(("reported", "voided")),
+            )
             assert may_see(visibility, viewer) == (kind in expected), (name, kind)
 
 

@@ -4,12 +4,16 @@ from scorpion_server.races.race import Race
 from scorpion_server.visibility import STRANGER, Viewer, Visibility, may_see
 
 
-def visibility_of(race: Race, *, is_on_a_board: bool = False, is_flagged_or_voided: bool = False) -> Visibility:
+def visibility_of(
+    race: Race, *, is_on_a_board: bool = False, is_flagged_or_voided: bool = False
+) -> Visibility:
     """Quick and rated matches are always listed, and a party's rounds never are."""
     return Visibility(
         [seat.player for seat in race.seats if seat.player and not seat.is_ghost],
         is_public=race.options.listed or is_on_a_board,
-        concerns_moderators=race.is_ranked(race.last_at) or race.counts_for_bots_board or is_flagged_or_voided,
+        concerns_moderators=race.is_ranked(race.last_at)
+        or race.counts_for_bots_board
+        or is_flagged_or_voided,
     )
 
 
