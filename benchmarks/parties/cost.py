@@ -69,7 +69,7 @@ async def _duels(url: str, field: int) -> dict[Socket, str]:
 
 
 async def _round(url: str, field: int, watching: int) -> tuple[dict[Socket, str], list[Socket]]:
-    """Each watcher has four boards in focus, as a big screen does."""
+    """Each watcher has four seats in focus, which is the most that it may."""
     players = await new_players(url, field)
     party = (await gather(players, Host())).party
     await players[0].send(Start(party))

@@ -58,17 +58,21 @@ def test_a_party_is_joined_raced_shown_on_a_big_screen_and_played_again(world):
     expect(guest.page.locator(".field-strip .leading")).to_contain_text("Hana")
     # The screen is in the host's own browser, and must still see the round as a spectator does.
     expect(screen.page.locator(".lane.leading")).to_contain_text("Hana")
-    expect(screen.page.get_by_text("Boards 60 s late")).to_be_visible()
+    expect(screen.page.get_by_role("region", name="Milestones")).to_contain_text(re.compile("Hana.* reached"))
 
     double.play(race, line[-1:])
     expect(host.page.get_by_text("Solved! You are 1st of 3.")).to_be_visible()
     host.button("Third").click()
     third.play(race, line[:3])
     expect(host.page.locator(".seat-bar")).to_contain_text(re.compile("Third.*3 moves"))
+    expect(screen.page.get_by_text(re.compile("Hana.* has solved it"))).to_be_visible()
+    expect(screen.page.locator("[data-card]")).to_have_count(0)
     resign(guest)
     expect(host.heading("You win!")).to_be_visible()
     expect(row_of(host, "Gus")).to_contain_text("3rd +0")
     expect(screen.page.get_by_role("list", name="Podium")).to_contain_text(re.compile("Hana.*Third.*Gus"))
+    expect(screen.page.locator(".screen-board")).to_contain_text("Replay of round 1: Hana")
+    expect(screen.page.locator("[data-card]").first).to_be_visible()
 
     guest.link("Round 1").click()
     expect(guest.page.get_by_label("Whose game")).to_have_value("1")

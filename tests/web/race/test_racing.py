@@ -147,10 +147,17 @@ def test_whoever_asks_for_a_rematch_is_told_when_the_opponent_has_left(world):
 
 def test_a_blind_race_shows_progress_and_no_cards(world):
     visitor = world.visitor()
-    world.start_race(visitor, boards="blind").play(visitor.race, TIDY_WIN[:2])
+    rival = world.start_race(visitor, boards="blind")
+    rival.play(visitor.race, TIDY_WIN[:2])
     expect(visitor.page.locator(".seat-bar.far")).to_contain_text("2 moves")
     expect(visitor.page.get_by_text("hidden until the race ends")).to_be_visible()
     expect(visitor.watched_boards.locator("[data-card]")).to_have_count(0)
+
+    spectator = world.visitor().open(f"/race/{visitor.race}")
+    expect(spectator.page.get_by_role("region", name="Milestones")).to_contain_text("takes the lead")
+    expect(spectator.page.locator("[data-card]")).to_have_count(0)
+    rival.send("resign", race=visitor.race)
+    expect(spectator.page.locator(".stage.far [data-card]").first).to_be_visible()
 
 
 def test_two_tabs_share_one_history_and_closing_one_forfeits_nothing(world):

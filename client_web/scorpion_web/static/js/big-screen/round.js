@@ -1,10 +1,11 @@
-/** The big screen during a round: the lanes, and the leaders' boards as far as a spectator may see them. */
+/** The big screen during a round: the lanes, and the leaders' boards or, if it is blind, the milestones. */
 
 import { lanesOf } from "../party/lanes.js";
 import { Spotlight } from "../party/spotlight.js";
 import { roundName, seriesScore } from "../party/state.js";
 import { RaceFeed } from "../race/feed.js";
 import { savedGames } from "../race/saved-games.js";
+import { isBlindSpectator, milestones } from "../table/milestones.js";
 import { readClock } from "../table/standings.js";
 import { watchedBoard } from "../table/watched-board.js";
 import { count, dotted, duration, isolated } from "../text/format.js";
@@ -30,21 +31,19 @@ export function roundScene(connection, party, signal) {
   const lanes = screenLanes(12);
   const [boards, countdown] = [h("div", "screen-boards"), h("div", "screen-countdown")];
   const element = h("div", "racing", lanes.element, boards, countdown);
-  /** @type {{spotlight: Spotlight, parts: Part[]} | null} */
+  /** @type {{spotlight: Spotlight | null, parts: Part[]} | null} */
   let shown = null;
 
   function draw() {
     const { race } = feed;
     if (!shown) {
-      const spotlight = new Spotlight(feed, BOARDS);
-      shown = {
-        spotlight,
-        parts: spotlight.seats.map((_, slot) => namedBoard(feed, () => spotlight.seats[slot])),
-      };
+      const spotlight = isBlindSpectator(race) ? null : new Spotlight(feed, BOARDS);
+      const leaders = spotlight?.seats.map((_, slot) => namedBoard(feed, () => spotlight.seats[slot]));
+      shown = { spotlight, parts: leaders ?? [milestones(feed)] };
       boards.append(...shown.parts.map((part) => part.element));
-      element.classList.toggle("few", race.seats.length <= FEW_SEATS);
+      element.classList.toggle("few", spotlight !== null && race.seats.length <= FEW_SEATS);
     }
-    shown.spotlight.update();
+    shown.spotlight?.update();
     for (const part of shown.parts) part.update();
     lanes.show(lanesOf(race));
     const seconds = race.status === "countdown" && Math.max(1, Math.ceil(-feed.clockMs / 1000));
@@ -58,9 +57,7 @@ export function roundScene(connection, party, signal) {
       const title = dotted(roundName(party.party), isSeries(party.party) && seriesLine(party));
       if (!shown) return { title };
       draw();
-      const { seats, delay_ms } = feed.race;
-      const delay = delay_ms ? `Boards ${Math.round(delay_ms / 1000)} s late` : null;
-      const detail = dotted(count(seats.length, "racer"), gameTerms(feed.race), delay);
+      const detail = dotted(count(feed.race.seats.length, "racer"), gameTerms(feed.race));
       return { title, detail, clock: duration(readClock(feed).ms) };
     },
   };

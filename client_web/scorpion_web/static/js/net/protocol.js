@@ -71,7 +71,6 @@
  * @property {Board | null} opening
  * @property {Seat[]} seats
  * @property {number} spectators
- * @property {number | null} delay_ms
  * @property {Result | null} result
  * @property {number | null} aborted_by
  * @property {string | null} next
@@ -81,7 +80,7 @@
 
 /**
  * @typedef {object} Acted
- * @property {"acted" | "replayed"} type
+ * @property {"acted"} type
  * @property {string} race
  * @property {number} seat
  * @property {number} n

@@ -5,6 +5,7 @@ import { pauseReminders } from "../app/reminders.js";
 import { setTitle } from "../app/title.js";
 import { keepAwake } from "../app/wake-lock.js";
 import { screenControls } from "../big-screen/controls.js";
+import { withReplay } from "../big-screen/replay.js";
 import { roundScene } from "../big-screen/round.js";
 import { gatheringScene, podiumScene, tableScene } from "../big-screen/scenes.js";
 import { Socket } from "../net/socket.js";
@@ -81,8 +82,7 @@ function screen(socket, feed, isTransparent, signal) {
     if (shown?.name !== name) {
       life.abort();
       life = within(signal);
-      const scenes = { gathering: gatheringScene, between: tableScene, ending: podiumScene };
-      shown = { name, scene: kind === "round" ? roundScene(socket, feed, life.signal) : scenes[kind](feed) };
+      shown = { name, scene: sceneOf(kind, socket, feed, life.signal) };
       element.className = `big-screen ${kind} ${isTransparent ? "transparent" : "felt"}`;
       stage.replaceChildren(shown.scene.element);
     }
@@ -102,6 +102,13 @@ function screen(socket, feed, isTransparent, signal) {
   every(TICK_MS, update, signal);
   showReactions(socket, feed.id, () => feed.party.members.map(({ player }) => player), signal);
   return element;
+}
+
+/** @param {ReturnType<typeof sceneKind>} kind @param {Socket} socket @param {PartyFeed} feed @param {AbortSignal} signal */
+function sceneOf(kind, socket, feed, signal) {
+  if (kind === "gathering") return gatheringScene(feed);
+  if (kind === "round") return roundScene(socket, feed, signal);
+  return withReplay(kind === "between" ? tableScene(feed) : podiumScene(feed), feed.party, signal);
 }
 
 /** @param {Party} party */

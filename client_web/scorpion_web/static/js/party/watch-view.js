@@ -1,7 +1,8 @@
-/** A round of many, for somebody who is done or has no seat: one board, and the field from which to pick it. */
+/** A round of many, for somebody who is done or has no seat: the field, and a board or else the milestones. */
 
 import { every } from "../app/lifetime.js";
 import { reactButton } from "../reactions/picker.js";
+import { isBlindSpectator, milestones } from "../table/milestones.js";
 import { narrate } from "../table/narration.js";
 import { liveSeatBar } from "../table/seat-bar.js";
 import { statusBar } from "../table/status-bar.js";
@@ -25,21 +26,19 @@ const TICK_MS = 200;
 
 /** @param {PartyFeed} party @param {RaceFeed} feed @param {TableOptions} options @param {AbortSignal} signal */
 export function watchView(party, feed, options, signal) {
-  const spotlight = new Spotlight(feed, 1);
-  const watched = () => spotlight.seats[0];
-  const [status, bar, board] = [
-    statusBar(feed, options),
-    liveSeatBar(feed, watched, 1),
-    watchedBoard(feed, watched),
-  ];
+  const spotlight = isBlindSpectator(feed.race) ? null : new Spotlight(feed, 1);
+  const status = statusBar(feed, options);
+  const shown = spotlight
+    ? [liveSeatBar(feed, () => spotlight.seats[0], 1), watchedBoard(feed, () => spotlight.seats[0])]
+    : [milestones(feed)];
   const field = wholeField(feed, spotlight, (seat) => {
-    spotlight.pick(Number(seat));
+    spotlight?.pick(Number(seat));
     update();
   });
   const note = h("div", { class: "own-state", tabindex: -1 });
   function update() {
-    spotlight.update();
-    for (const part of [status, bar, board, field]) part.update();
+    spotlight?.update();
+    for (const part of [status, ...shown, field]) part.update();
     const [text, isMember] = [noteOf(party, feed), Boolean(ownMember(party))];
     const mayJoin = party.party.listed && hasRoom(party.party);
     refill(note, [text, isMember, mayJoin], () => [
@@ -52,11 +51,12 @@ export function watchView(party, feed, options, signal) {
   every(TICK_MS, update, signal);
   narrate(feed, signal);
   const list = h("section", { class: "field-list", "aria-label": "The field" }, field.element);
-  return h("div", "table overview", status.element, note, bar.element, board.element, list);
+  const kind = `table overview ${spotlight ? "" : "veiled"}`;
+  return h("div", kind, status.element, note, ...shown.map((part) => part.element), list);
 }
 
 /** @param {PartyFeed} party @param {RaceFeed} feed */
-function noteOf(party, { race: { you, seats } }) {
+function noteOf(party, { race: { you, seats, boards } }) {
   const member = ownMember(party);
   if (you !== null) {
     const place = `${ordinal(seats[you].place ?? 0)} of ${seats.length}`;
@@ -66,5 +66,5 @@ function noteOf(party, { race: { you, seats } }) {
   const { format, round, target } = party.party;
   const isLast = format === "points" && round >= target;
   if (member?.plays) return isLast ? "The last round began without you." : "You race from the next round.";
-  return "Pick a name to see that board.";
+  return boards === "blind" ? "You are watching." : "Pick a name to see that board.";
 }

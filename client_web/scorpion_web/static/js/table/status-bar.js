@@ -54,10 +54,8 @@ export function statusBar(source, options) {
 
 /** @param {Race} race */
 function termsOf(race) {
-  const delay = race.delay_ms && !race.result && `Boards ${Math.round(race.delay_ms / 1000)} s late`;
   return dotted(
-    race.you === null && !race.result && !delay && "Watching",
-    delay || null,
+    race.you === null && !race.result && "Watching",
     race.unrated && "Unrated",
     race.day && dayName(race.day),
     gameTerms(race),

@@ -2,6 +2,7 @@
 
 import { every } from "../app/lifetime.js";
 import { h } from "../ui/dom.js";
+import { isBlindSpectator, milestones } from "./milestones.js";
 import { narrate } from "./narration.js";
 import { notices } from "./notices.js";
 import { overlay } from "./overlay.js";
@@ -35,6 +36,7 @@ export function table(source, options, signal) {
   }
   if (seats.length > 1)
     parts.push(place("far", liveSeatBar(source, far, 1)), place("far", watchedBoard(source, far)));
+  if (isBlindSpectator(source.race)) parts.push(milestones(source));
   parts.push(...(options.parts ?? []), overlay(source, options, signal));
 
   const kind = `table ${own ? "playing" : "watching"} ${seats.length > 1 ? "pair" : ""}`;
@@ -45,6 +47,7 @@ export function table(source, options, signal) {
   );
   if (own && seats.length > 1) element.append(peekButton(element));
   const update = () => {
+    element.classList.toggle("veiled", isBlindSpectator(source.race) && !source.race.result);
     for (const part of parts) part.update();
   };
   update();

@@ -12,10 +12,7 @@ import { icon } from "../ui/icons.js";
 export function watchedBoard(source, whose) {
   const label = () => `Board of ${racerName(source.race.seats[whose()])}`;
   const view = new BoardView(label());
-  const why =
-    source.race.you === null
-      ? "This race is blind, so its boards show late."
-      : "This board is hidden until the race ends.";
+  const why = "This board is hidden until the race ends.";
   const veil = h("div", "veil", icon("eye"), h("strong", {}, "Blind"), h("span", {}, why));
   return {
     element: h("div", "stage", view.element, veil),
