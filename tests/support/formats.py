@@ -101,6 +101,7 @@ async def _moderate(site, clock, cheat):
     for report in ({"reason": "name"}, {"reason": "cheating", "race": race}):
         await site.post("/api/reports", {"player": cheat.id, **report}, moderator.token)
     await moderator.do("void", race=race, why="Knew the cards")
+    await moderator.do("rename", player=(await site.guest(name="Rude"))["player"]["id"], name="Polite")
     return race
 
 

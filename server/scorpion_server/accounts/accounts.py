@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.errors import ErrorCode, RefusalError
 from scorpion_core.wire.server_messages import Player, PlayerKind
 from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.accounts.names import candidates, clean_name, well_formed_name
@@ -15,15 +15,17 @@ from scorpion_server.accounts.recovery_codes import digest_of_code, new_recovery
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import same_secret
 from scorpion_server.store.database import Database, UnavailableError
-from scorpion_server.store.moderation.moderation_log import accounts_once_named, was_taken_from
+from scorpion_server.store.moderation.moderation_log import accounts_once_named
 from scorpion_server.store.people import players
-from scorpion_server.store.people.erasing import erase
 from scorpion_server.store.people.name_keys import skeletons_of
 from scorpion_server.store.people.owned_bots import take_back_account
+from scorpion_server.store.people.places import erase
 from scorpion_server.store.people.players import Account, Session
+from scorpion_server.store.people.retired_names import check_not_retired
 
 #: Each costs a hash.
 _ACCOUNTS_TRIED = 3
+_BANNED = "This account has been banned."
 
 
 class Credentials(Struct, omit_defaults=True):
@@ -51,6 +53,9 @@ class Accounts:
             return _credentials(connection, players.add_player(connection, candidate, kind))
 
         wanted = None if name is None else clean_name(name, self.blocklist)
+        if wanted:
+            # A taken name gets a number after it, which would hardly hide a retired one.
+            await self._database.read(check_not_retired, wanted)
         for candidate in candidates(wanted, self.blocklist):
             try:
                 return await self._database.write_locking(skeletons_of(candidate), add, candidate)
@@ -72,25 +77,25 @@ class Accounts:
                     "not_allowed", f"You are signed in as a {guest.kind}. Only a guest can sign up."
                 )
             players.change(connection, guest.id, kind="member", password_hash=hashed, expires_at=None)
-            credentials = _credentials(connection, _rename(connection, guest.id, name))
+            credentials = _credentials(connection, players.rename(connection, guest.id, name))
             if caller:
                 players.pair_tokens(connection, caller, credentials.token)
             return replace(credentials, recovery_code=_issue_recovery_code(connection, guest.id))
 
         return await self._database.write(promote)
 
-    async def sign_in(self, name: str, password: str) -> Credentials:
+    async def sign_in(self, name: str, password: str, *, allow_banned: bool = False) -> Credentials:
         account = await self._unlock(await self._accounts_named(name), password)
         if account is None:
             raise RefusalError("unauthorized", "That name and password do not match.")
-        if account.banned:
-            raise self._banned()
+        if account.banned and not allow_banned:
+            raise self.banned("not_allowed")
 
         def issue(connection: Connection) -> Credentials:
             # A ban or a new password may have come while the hash was checked.
             if account not in players.accounts_named(connection, account.player.name):
                 raise RefusalError("unauthorized", "The account has just changed. Try again.")
-            return _credentials(connection, account.player)
+            return _credentials(connection, replace(account.player, banned=account.banned))
 
         return await self._database.write_locking([account.player.id], issue)
 
@@ -100,7 +105,7 @@ class Accounts:
     async def rename(self, caller: Session, name: str) -> Player:
         name = clean_name(name, self.blocklist)
         return await self._database.write(
-            lambda connection: _rename(connection, still_valid(connection, caller).id, name)
+            lambda connection: players.rename(connection, still_valid(connection, caller).id, name)
         )
 
     async def change_password(self, caller: Session, old: str, new: str) -> Credentials:
@@ -126,15 +131,17 @@ class Accounts:
             lambda connection: _issue_recovery_code(connection, still_valid(connection, caller).id)
         )
 
-    async def recover(self, name: str, code: str, password: str) -> Credentials:
+    async def recover(
+        self, name: str, code: str, password: str, *, allow_banned: bool = False
+    ) -> Credentials:
         check_new_password(password)
         named = await self._accounts_named(name)
-        await self._database.read(self._recoverable, named, code)
+        await self._database.read(self._recoverable, named, code, allow_banned)
         hashed = await self.passwords.hash(password)
 
         def recover(connection: Connection) -> Credentials:
             # The code may have been spent while the password was hashed.
-            player = self._recoverable(connection, named, code)
+            player = self._recoverable(connection, named, code, allow_banned)
             take_back_account(connection, player.id, password_hash=hashed)
             fresh = _issue_recovery_code(connection, player.id)
             return replace(_credentials(connection, player), recovery_code=fresh)
@@ -145,6 +152,9 @@ class Accounts:
         if caller.player.kind == "member":
             await self._confirm(caller, password)
         await self._database.write(erase, caller.player.id)
+
+    def banned(self, code: ErrorCode) -> RefusalError:
+        return RefusalError(code, _BANNED + (f" To ask about it: {self._contact}" if self._contact else ""))
 
     async def _confirm(self, caller: Session, password: str) -> None:
         named = await self._accounts_named(caller.player.name)
@@ -170,27 +180,20 @@ class Accounts:
                 return account
         return None
 
-    def _recoverable(self, connection: Connection, named: list[Account], code: str) -> Player:
+    def _recoverable(
+        self, connection: Connection, named: list[Account], code: str, allow_banned: bool
+    ) -> Player:
         for player, *_ in named:
             if same_secret(digest_of_code(code), players.recovery_digest_of(connection, player.id) or ""):
-                if players.banned_among(connection, [player.id]):
-                    raise self._banned()
-                return player
+                found = players.living_player(connection, player.id)
+                if found.banned and not allow_banned:
+                    raise self.banned("not_allowed")
+                return found
         raise RefusalError("unauthorized", "That name and recovery code do not match.")
-
-    def _banned(self) -> RefusalError:
-        appeal = f" To ask about it: {self._contact}" if self._contact else ""
-        return RefusalError("not_allowed", f"This account has been banned.{appeal}")
 
 
 def _accounts_meant_by(connection: Connection, name: str) -> list[Account]:
     return players.accounts_named(connection, name) + accounts_once_named(connection, name)
-
-
-def _rename(connection: Connection, player: str, name: str) -> Player:
-    if was_taken_from(connection, player, name):
-        raise RefusalError("name_taken", "A moderator took that name away. Choose another.")
-    return players.rename(connection, player, name)
 
 
 def _issue_recovery_code(connection: Connection, player: str) -> str:
@@ -207,4 +210,6 @@ def still_valid(connection: Connection, caller: Session) -> Player:
     session = players.session_of(connection, caller.digest)
     if session is None:
         raise RefusalError("unauthorized", "You have been signed out.")
+    if session.player.banned:
+        raise RefusalError("unauthorized", _BANNED)
     return session.player

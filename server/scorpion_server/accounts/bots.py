@@ -6,8 +6,8 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts.accounts import Credentials, still_valid
 from scorpion_server.limits import BOTS_PER_MEMBER
 from scorpion_server.store.people import players
-from scorpion_server.store.people.erasing import erase
 from scorpion_server.store.people.owned_bots import OwnedBot, bots_of
+from scorpion_server.store.people.places import erase
 from scorpion_server.store.people.players import Session
 
 

@@ -1,7 +1,7 @@
 """The moderators' acts, as the operator's commands. Running servers notice within two seconds."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -10,18 +10,20 @@ import typer
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.cli.failures import reporting_failures
-from scorpion_server.cli.players import Name, player_named
+from scorpion_server.cli.players import Name, player_named, with_database
 from scorpion_server.cli.serve import DatabaseUrl
 from scorpion_server.settings import DEFAULT_DATABASE_URL, SetupError
 
 if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
     from scorpion_server.moderation.acts import ModeratorActs
     from scorpion_server.store.database import Database
 
 T = TypeVar("T")
 
 Race = Annotated[str, typer.Argument(help="The game's id: what follows /review/ in its address.")]
-Why = Annotated[str, typer.Option(help="The reason, for the log.")]
+Why = Annotated[str, typer.Option(help="The reason, for the log and for the player.")]
 
 
 def moderator(
@@ -41,11 +43,10 @@ def queue(database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
     """Show the reports and signals that wait for a moderator."""
     from scorpion_server.store.moderation.flags import queue_of
 
-    waiting = _with_database(database_url, lambda database: database.read(queue_of))
+    waiting = with_database(database_url, lambda database: database.read(queue_of))
     for item in waiting.items:
-        typer.echo(
-            f"{_time(item.created_at)}  {item.player.name}" + (f"  game {item.race}" if item.race else "")
-        )
+        who = f"{item.player.name} {item.player.id}" if item.player.deleted else item.player.name
+        typer.echo(f"{_time(item.created_at)}  {who}" + (f"  game {item.race}" if item.race else ""))
         for reason in item.reasons:
             typer.echo(f"    {reason}")
     if waiting.more or not waiting.items:
@@ -53,13 +54,18 @@ def queue(database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
 
 
 def dismiss(
-    name: Name,
+    name: Annotated[str, typer.Argument(help="The player's name, or the id of a deleted one.")],
     race: Annotated[str | None, typer.Argument(help="The item's game, if it has one.")] = None,
     why: Why = "",
     database_url: DatabaseUrl = DEFAULT_DATABASE_URL,
 ) -> None:
     """Take an item off the moderators' queue."""
-    player, was_there = _act_on(name, database_url, why, lambda acts, id_: acts.dismiss(id_, race))
+
+    async def find_and_dismiss(database: "Database") -> tuple[Player, bool]:
+        player = await database.read(_flagged_player, name)
+        return player, await _acts(database, why).dismiss(player.id, race)
+
+    player, was_there = with_database(database_url, find_and_dismiss)
     with reporting_failures():
         if not was_there:
             raise SetupError(
@@ -76,11 +82,12 @@ def rename(
 ) -> None:
     """Take a name away from a player."""
     old, new = _act_on(name, database_url, why, lambda acts, id_: acts.rename(id_, new_name))
-    typer.echo(f"{old.name} is now {new.name}.")
+    is_changed = old.name != new.name
+    typer.echo(f"{old.name} is now {new.name}." if is_changed else f"{old.name} has that name already.")
 
 
 def ban(name: Name, why: Why = "", database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
-    """Sign a player out, refuse their password, and take them off the leaderboards."""
+    """Stop a player from playing, and take them off the leaderboards and out of the lobby."""
     player, _ = _act_on(name, database_url, why, lambda acts, id_: acts.set_banned(id_, banned=True))
     typer.echo(f"{player.name} is banned.")
 
@@ -93,13 +100,13 @@ def unban(name: Name, why: Why = "", database_url: DatabaseUrl = DEFAULT_DATABAS
 
 def void(race: Race, why: Why = "", database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
     """Make a finished game count nowhere."""
-    _with_database(database_url, lambda database: _acts(database, why).set_voided(race, voided=True))
+    with_database(database_url, lambda database: _acts(database, why).set_voided(race, voided=True))
     typer.echo(f"Game {race} is voided.")
 
 
 def unvoid(race: Race, why: Why = "", database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
     """Make a voided game count again."""
-    _with_database(database_url, lambda database: _acts(database, why).set_voided(race, voided=False))
+    with_database(database_url, lambda database: _acts(database, why).set_voided(race, voided=False))
     typer.echo(f"Game {race} counts.")
 
 
@@ -125,11 +132,20 @@ def moderation_log(database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
             if (before := page.next) is None:
                 return
 
-    _with_database(database_url, show)
+    with_database(database_url, show)
 
 
 def _time(at: int) -> str:
     return f"{datetime.fromtimestamp(at / 1000, UTC):%Y-%m-%d %H:%M} UTC"
+
+
+def _flagged_player(connection: "Connection", name: str) -> Player:
+    from scorpion_server.store.people.players import known_player
+
+    with suppress(RefusalError):
+        if (player := known_player(connection, name)).deleted:
+            return player
+    return player_named(connection, name)
 
 
 def _acts(database: "Database", why: str) -> "ModeratorActs":
@@ -146,22 +162,4 @@ def _act_on(
         player = await database.read(player_named, name)
         return player, await act(_acts(database, why), player.id)
 
-    return _with_database(database_url, find_and_act)
-
-
-def _with_database(database_url: str, task: Callable[["Database"], Awaitable[T]]) -> T:
-    from scorpion_server.store.database import Database, UnavailableError
-    from scorpion_server.store.startup import open_database
-
-    async def run(database: Database) -> T:
-        try:
-            return await task(database)
-        except UnavailableError as error:
-            raise SetupError(f"The database failed: {error.cause}.") from None
-        except RefusalError as refusal:
-            raise SetupError(refusal.message) from None
-        finally:
-            await database.close()
-
-    with reporting_failures(), open_database(database_url, must_exist=True) as engine:
-        return asyncio.run(run(Database(engine)))
+    return with_database(database_url, find_and_act)

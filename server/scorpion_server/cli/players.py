@@ -1,10 +1,13 @@
-"""Finding a player by name, and resetting a password. Running servers notice within two seconds."""
+"""The operator's commands on a player's account. Running servers notice within two seconds."""
 
+import asyncio
 import secrets
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.cli.failures import reporting_failures
 from scorpion_server.cli.serve import DatabaseUrl
@@ -12,6 +15,10 @@ from scorpion_server.settings import DEFAULT_DATABASE_URL, SetupError
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
+
+    from scorpion_server.store.database import Database
+
+T = TypeVar("T")
 
 Name = Annotated[str, typer.Argument(help="The player's name, in any letter case.")]
 
@@ -37,6 +44,35 @@ def reset_password(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL)
     typer.echo(f"The new password of {player.name} is {password}")
 
 
+def export_player(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
+    """Print all that is stored about a player, as the JSON that their account page gives."""
+    from scorpion_server.accounts.export import export_of
+    from scorpion_server.store.games.archive import Archive
+
+    async def export(database: "Database") -> None:
+        player = await database.read(player_named, name)
+        async for piece in export_of(database, Archive(database), player.id):
+            typer.echo(piece, nl=False)
+        typer.echo()
+
+    with_database(database_url, export)
+
+
+def delete_player(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
+    """Delete a player and their bots for good, as their account page does."""
+    from scorpion_server.store.people.places import erase
+    from scorpion_server.store.people.players import check_not_house_bot
+
+    def delete(connection: "Connection") -> Player:
+        player = player_named(connection, name)
+        check_not_house_bot(player)
+        erase(connection, player.id)
+        return player
+
+    deleted = with_database(database_url, lambda database: database.write(delete))
+    typer.echo(f"{deleted.name} is deleted.")
+
+
 def player_named(connection: "Connection", name: str) -> Player:
     from scorpion_server.store.people.players import accounts_named
 
@@ -44,3 +80,21 @@ def player_named(connection: "Connection", name: str) -> Player:
     if not accounts:
         raise SetupError(f"No player is named {name!r}.")
     return accounts[0].player
+
+
+def with_database(database_url: str, task: Callable[["Database"], Awaitable[T]]) -> T:
+    from scorpion_server.store.database import Database, UnavailableError
+    from scorpion_server.store.startup import open_database
+
+    async def run(database: Database) -> T:
+        try:
+            return await task(database)
+        except UnavailableError as error:
+            raise SetupError(f"The database failed: {error.cause}.") from None
+        except RefusalError as refusal:
+            raise SetupError(refusal.message) from None
+        finally:
+            await database.close()
+
+    with reporting_failures(), open_database(database_url, must_exist=True) as engine:
+        return asyncio.run(run(Database(engine)))

@@ -212,6 +212,9 @@ class RaceCreator:
             moves = await asyncio.to_thread(moves_to_play_on_from, old, request.source)
             return replace(plan, options=replace(options, has_head_start=bool(moves)), first_moves=moves)
         ghost = ghost_of(old, request.source)
+        game = await self._archive.game(old.id, is_admitted=True)
+        if game.voided or game.players[ghost.player].is_gone:
+            raise RefusalError("not_allowed", "That win no longer stands, so it has no ghost.")
         if request.limit_s is None:
             enough = ((ghost.recording or ())[-1][1] // MINUTE + 1) * MINUTE
             options = replace(options, limit_ms=min(max(DEFAULT_LIMIT_MS, enough), LONGEST_LIMIT_MS))

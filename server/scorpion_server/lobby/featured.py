@@ -109,13 +109,17 @@ class FeaturedPicker:
         earlier, self._followed = self._followed, None
         if earlier:
             earlier.catch_up(connection)
-        if earlier and earlier.has_just_ended:
+        if earlier and earlier.has_just_ended and not _has_lost_a_player(connection, earlier.race):
             self._followed = earlier
         elif race := _live_race(connection):
             self._followed = _follow(connection, race, earlier, is_replay=False)
         elif race := _recent_win(connection):
             self._followed = _follow(connection, race, earlier, is_replay=True)
         return self._followed.view(connection) if self._followed else self._recording
+
+
+def _has_lost_a_player(connection: Connection, race: Race) -> bool:
+    return any(player.is_gone for player in players_by_id(connection, race.players).values())
 
 
 def _live_race(connection: Connection) -> str | None:

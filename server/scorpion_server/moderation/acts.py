@@ -10,14 +10,13 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.accounts.names import candidates, clean_name
-from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
 from scorpion_server.limits import WHY_CHARACTERS
 from scorpion_server.store.database import Database
 from scorpion_server.store.moderation.flags import IS_NAME_REPORT, close_flags
 from scorpion_server.store.moderation.moderation_log import Act, add_entry
 from scorpion_server.store.moderation.voiding import set_voided, voidable
-from scorpion_server.store.people import players
+from scorpion_server.store.people import places, players, retired_names
 from scorpion_server.store.standings.recount import Recount
 
 T = TypeVar("T")
@@ -41,7 +40,7 @@ class ModeratorActs:
         """Take one item off the queue. False if it was not there."""
 
         def act(connection: Connection) -> bool:
-            players.living_player(connection, player)
+            players.known_player(connection, player)
             was_open = (race is None or is_id(race)) and close_flags(
                 connection, player=player, race=race or ""
             )
@@ -52,7 +51,7 @@ class ModeratorActs:
         return await self._write(act)
 
     async def rename(self, player: str, name: str | None) -> Player:
-        """With no name, the player gets a made-up one."""
+        """With no name, the player gets a made-up one. A retired name may be given, and is then free."""
         if name is None:
             names = list(candidates(None, self._blocklist))
         else:
@@ -63,6 +62,8 @@ class ModeratorActs:
             free = next((each for each in names if players.is_free(connection, each)), names[0])
             if free == old.name:
                 return old
+            retired_names.retire(connection, old.name)
+            retired_names.release(connection, free)
             renamed = players.rename(connection, player, free)
             close_flags(connection, IS_NAME_REPORT, player=player)
             self._log(connection, "rename", player=player, old_name=old.name)
@@ -78,7 +79,7 @@ class ModeratorActs:
                 close_flags(connection, ~IS_NAME_REPORT, player=player, race="")
             if banned != bool(players.banned_among(connection, [player])):
                 if banned:
-                    players.revoke_tokens(connection, player, banned_at=now_ms())
+                    places.ban(connection, player)
                 else:
                     players.change(connection, player, banned_at=None)
                 self._log(connection, "ban" if banned else "unban", player=player)

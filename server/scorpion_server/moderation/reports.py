@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import today
 from scorpion_server.store.moderation.flags import NAME_REPORT, add_flag, has_seat
-from scorpion_server.store.people.players import check_not_house_bot, living_player
+from scorpion_server.store.people.players import check_not_house_bot, known_player, living_player
 
 
 class Report(Struct):
@@ -19,7 +19,9 @@ class Report(Struct):
 
 def add_report(connection: Connection, reporter: str, report: Report) -> None:
     """A reporter counts once for each name and each game, and otherwise once a day."""
-    player = living_player(connection, report.player)
+    # A race outlasts its player's account, and so may be reported after it.
+    is_of_a_game = report.reason == "cheating" and report.race is not None
+    player = (known_player if is_of_a_game else living_player)(connection, report.player)
     if player.id == reporter:
         raise RefusalError("not_allowed", "You cannot report yourself.")
     check_not_house_bot(player)

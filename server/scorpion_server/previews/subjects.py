@@ -45,7 +45,7 @@ def of_win(connection: Connection, race: str, seat: str | None) -> Preview | Non
         return None
     solvers = (each for each in game.seats if each.has_solved and seat in (None, str(each.seat)))
     solver = min(solvers, key=lambda each: each.time_ms or 0, default=None)
-    if solver is None or solver.is_banned or solver.player.deleted:
+    if solver is None or solver.player.is_gone:
         return None
     deal = f"the daily deal of {day_name(date.fromisoformat(game.day))}" if game.day else "this deal"
     text = f"Play the same cards of {_GAME}. Your first try counts."

@@ -24,10 +24,10 @@ def conclude(connection: Connection, game: Unscreened, findings: Sequence[Findin
     known = players_by_id(connection, game.players)
     for finding in findings:
         player = finding.player
-        if known[player].deleted:
-            continue
-        screenings.save_luck(connection, game.race, player, finding.luck)
-        _check_luck(connection, player)
+        # Their opponent's rating may still have to be put right, so the other signals hold for the deleted.
+        if not known[player].deleted:
+            screenings.save_luck(connection, game.race, player, finding.luck)
+            _check_luck(connection, player)
         if screenings.is_voided(connection, game.race):
             continue
         if finding.timing:

@@ -318,5 +318,10 @@ moderation_log = Table(
     Column("race", Text),
     Column("old_name", Text),
     Column("why", Text, nullable=False),
+    # For a rename, when the player said that they had seen it.
+    Column("seen_at", BigInteger),
     Index("ix_moderation_log_player", "player"),
 )
+
+# Names that a moderator took away: see `retired_names.py`.
+retired_names = Table("retired_names", metadata, Column("digest", Text, primary_key=True))

@@ -66,13 +66,17 @@ def bearer_token(request: web.Request) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
-async def session_of(request: web.Request, *, owned_bots: bool = False) -> Session | None:
-    """An owned bot's token is refused, except by the few routes that playing needs."""
+async def session_of(
+    request: web.Request, *, owned_bots: bool = False, banned: bool = False
+) -> Session | None:
+    """An owned bot's or a banned player's token is refused, except by the few routes that ask for it."""
     bearer = bearer_token(request)
     token = request.cookies.get(COOKIE) if bearer is None else bearer
     session = await request.app[ACCOUNTS].session_of(token) if token else None
     if session is None and bearer is not None:
         raise RefusalError("unauthorized", "That token is not valid. It may have expired or been revoked.")
+    if session and session.player.banned and not banned:
+        raise request.app[ACCOUNTS].banned("unauthorized")
     if session and not owned_bots and is_owned_bot(session.player.id):
         raise RefusalError("not_allowed", "A bot's token can play, and do nothing else.")
     return session
@@ -83,23 +87,23 @@ async def viewer_behind(request: web.Request) -> Viewer:
     return await request.app[DATABASE].read(viewer_of, session.player.id) if session else STRANGER
 
 
-async def need_session(request: web.Request) -> Session:
-    if session := await session_of(request):
+async def need_session(request: web.Request, *, banned: bool = False) -> Session:
+    if session := await session_of(request, banned=banned):
         return session
     raise RefusalError("unauthorized", "This needs a session. Sign in, or start as a guest.")
 
 
-async def caller(request: web.Request, *, may_be_gone: bool = False) -> Session | None:
+async def caller(request: web.Request, *, may_be_gone: bool = False, banned: bool = False) -> Session | None:
     """A browser's tabs share one cookie, so each names the player that it shows."""
-    session, meant = await session_of(request), request.headers.get("Scorpion-Player")
+    session, meant = await session_of(request, banned=banned), request.headers.get("Scorpion-Player")
     if meant is None or (session.player.id == meant if session else may_be_gone):
         return session
     why = "This browser is now signed in as somebody else." if session else "You have been signed out."
     raise RefusalError("unauthorized", f"{why} Nothing was done.")
 
 
-async def need_caller(request: web.Request) -> Session:
-    return await caller(request) or await need_session(request)
+async def need_caller(request: web.Request, *, banned: bool = False) -> Session:
+    return await caller(request, banned=banned) or await need_session(request, banned=banned)
 
 
 def set_cookie(request: web.Request, response: web.Response, token: str) -> None:

@@ -58,6 +58,7 @@ async def test_the_commands_do_what_the_page_does(serve, tmp_path):
             (["moderator", "rude"], "Error: Rude is a guest. Only a member can moderate.\n"),
             (["dismiss", "rude", race], "Dismissed.\n"),
             (["rename", "rude", "Polite"], "Rude is now Polite.\n"),
+            (["rename", "polite", "Polite"], "Polite has that name already.\n"),
             (["void", race, "--why", "A known seed"], "is voided.\n"),
             (["moderation-log"], f"(operator)  void  Polite  game {race}  why: A known seed\n"),
         ):

@@ -1,7 +1,9 @@
 import asyncio
+import json
 
 from tests.support.client import PASSWORD
 from tests.support.commands import failure_of, scorpion
+from tests.support.moderating import operator_of
 from tests.support.peeking import win_solo
 
 
@@ -38,7 +40,21 @@ async def test_a_ban_bars_a_player_and_hides_their_scores_until_it_is_lifted(own
         assert (await site.post("/api/login", {"name": "Cheat", "password": PASSWORD})).status == status
         board = await site.fetch("/api/leaderboard", honest.token)
         assert len(board["rows"]) == board["you"]["rank"] == rank
-    assert (await site.get("/api/me", cheat.token)).status == 401
+    assert (await site.fetch("/api/me", cheat.token))["player"] == cheat.credentials["player"]
+
+
+async def test_the_operator_exports_and_deletes_a_banned_player(own_site, database_url, clock):
+    site, player = own_site, await own_site.player(await own_site.member("Łucja"))
+    await site.owned_bot(player.credentials)
+    await win_solo(site, clock, player)
+    await operator_of(site).set_banned(player.id, banned=True)
+    exported = json.loads(await operator(database_url, "export-player", "łucja"))
+    assert exported == await site.fetch("/api/me/export", player.token)
+    assert len(exported["games"]) == len(exported["bots"]) == 1
+    await operator(database_url, "delete-player", "łucja")
+    assert (await site.get(f"/api/players/{player.id}")).status == 404
+    assert (await site.get("/api/me", player.token)).status == 401
+    assert "own bots" in failure_of("delete-player", "Sparring Partner", "--database-url", database_url)
 
 
 def test_an_unknown_name_or_database_is_named(lone_server, tmp_path):

@@ -131,10 +131,11 @@ async def test_reports_are_limited_and_long_lists_are_cut(serve, monkeypatch):
         assert ([entry["act"] for entry in rest["entries"]], rest["next"]) == (["promote"], None)
 
 
-async def test_all_of_it_is_exported_and_deleted(own_site, moderator):
+async def test_all_of_it_is_exported_and_deleted(own_site, moderator, clock):
     site, ann, bob = own_site, await own_site.guest(name="Ann"), await own_site.guest(name="Bob")
     ann_id, bob_id = ann["player"]["id"], bob["player"]["id"]
     await report(site, ann, bob_id, "name")
+    clock.advance(1)
     await report(site, bob, ann_id, "cheating")
     await moderator.do("rename", player=ann_id, name="Anna", why="Ann asked")
     running = (await (await site.player(ann)).create())["race"]
@@ -154,5 +155,8 @@ async def test_all_of_it_is_exported_and_deleted(own_site, moderator):
     assert judge["has_recovery_code"]
     assert bob_id not in str(exported["flags"])
     await site.post("/api/me/delete", {}, ann["token"])
-    assert await moderator.queue() == []
+    assert await moderator.queue() == [
+        ("Bob", None, ["Reported for the name “Bob” (by Deleted player)"]),
+        ("Deleted player", None, ["Reported for cheating (by Bob)"]),
+    ]
     assert "Ann" not in str(await moderator.log())

@@ -2,11 +2,12 @@ import pytest
 from sqlalchemy import select
 
 from scorpion_server.store import schema
-from tests.support.client import start
+from scorpion_server.store.moderation.flags import add_flag
+from tests.support.client import PASSWORD, start
 from tests.support.commands import scorpion
 from tests.support.formats import ANSWERED_AFTER_S, unpack
 from tests.support.inside import serve_inside
-from tests.support.moderating import operator_of
+from tests.support.moderating import appoint, operator_of
 from tests.support.peeking import win_solo
 from tests.support.totals import totals_in
 
@@ -82,6 +83,43 @@ async def test_a_victim_who_has_raced_since_and_is_racing_gets_the_rating_back(o
     await moderator.do("unvoid", race=stolen)
     assert (await standing(victim))[0]["value"] < board[twin.id]
     assert (await standing(cheat))[0]["value"] > 1500
+
+
+@pytest.mark.parametrize("when", ["before", "before, from the profile", "after"])
+async def test_a_cheat_cannot_keep_a_win_by_deleting_their_account(serve, when):
+    async with serve() as site:
+        moderator = await appoint(site)
+        victim, cheat = [await site.player(await site.member(name)) for name in ("Victim", "Sharp")]
+        race = await start_rated(victim, cheat)
+        await resign(victim, race)
+        await site.server.database.write(add_flag, cheat.id, "timing", "Too even.", race)
+        await site.post("/api/reports", {"player": cheat.id, "reason": "name"}, victim.token)
+        report = {"player": cheat.id, "reason": "cheating", "race": None if "profile" in when else race}
+        steps = [
+            ("/api/reports", report, victim.token),
+            ("/api/me/delete", {"password": PASSWORD}, cheat.token),
+        ]
+        for step in reversed(steps) if when == "after" else steps:
+            assert (await site.post(*step)).status == 200
+        queue = await moderator.queue()
+        [reasons] = [reasons for name, game, reasons in queue if (name, game) == ("Deleted player", race)]
+        assert set(reasons) == {"Too even.", "Reported for cheating (by Victim)"}
+        assert "Sharp" not in str(queue)
+        assert (await site.fetch("/api/me", victim.token))["rating"]["value"] < 1500
+        await moderator.do("void", race=race)
+        await moderator.do("dismiss", player=cheat.id)
+        assert (await site.fetch("/api/me", victim.token))["rating"] is None
+        assert await moderator.queue() == []
+
+
+async def test_a_voided_daily_shows_as_voided_and_a_voided_win_has_no_ghost(own_site, moderator, clock):
+    site, player = own_site, await own_site.player()
+    daily, solo = [(await win_solo(site, clock, player, daily=each))["race"] for each in (True, False)]
+    for race in (daily, solo):
+        await moderator.do("void", race=race)
+    month = await site.fetch("/api/daily", player.token)
+    assert list(month["days"].values()) == [{"outcome": "voided", "race": daily, "time_ms": None}]
+    assert (await player.refusal("create", opponent="ghost", source={"race": solo}))["code"] == "not_allowed"
 
 
 async def test_each_game_of_the_first_release_can_be_voided_and_brought_back(tableless_url, tmp_path, clock):

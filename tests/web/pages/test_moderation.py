@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.commands import scorpion
-from tests.web.support.deals import TIDY_WIN
+from tests.web.support.deals import winning_line
 from tests.web.support.overflow import OVERFLOWING_TEXT
 from tests.web.support.visitor import PHONE
 
@@ -13,10 +13,19 @@ def test_a_reported_game_is_reviewed_voided_and_brought_back(world):
     visitor = world.visitor(PHONE)
     page = visitor.page
     world.double_of(visitor, "Judge", member=True)
-    cheat = world.start_race(visitor, rival="Sharp")
-    race = visitor.race
-    cheat.play(race, TIDY_WIN)
+    expect(visitor.open("/quick-match?rated").heading("Looking for an opponent")).to_be_visible()
+    cheat = world.remote("Sharp", member=True)
+    cheat.send("seek", rated=True)
+    race = cheat.receive("race")["race"]
+    cheat.send("ready", race=race)
+    visitor.wait_for_the_start()
+    cheat.play(race, winning_line(world.deal_of(race)))
+    expect(visitor.result).to_contain_text("Rating")
     visitor.button("Report").click()
+    expect(page.get_by_role("dialog").locator(".row-title")).to_have_text("Sharp")
+    visitor.button("Send report").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Choose a reason.")
+    page.get_by_label("Cheating").check()
     visitor.button("Send report").click()
     expect(visitor.toast).to_contain_text("The moderators have your report")
     expect(visitor.open("/moderation").heading("For moderators only")).to_be_visible()
@@ -36,6 +45,7 @@ def test_a_reported_game_is_reviewed_voided_and_brought_back(world):
     visitor.link("Review").click()
     expect(visitor.button("Copy link")).to_be_visible()
     visitor.button("Void").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Sharp")
     act("Void", "Voided.")
     expect(page.get_by_text("this game counts nowhere")).to_be_visible()
     visitor.link("Sharp").click()
@@ -43,6 +53,8 @@ def test_a_reported_game_is_reviewed_voided_and_brought_back(world):
     expect(page.get_by_role("region", name="History")).to_contain_text("Voided")
 
     expect(visitor.open(f"/race/{race}").result).to_contain_text("this game counts nowhere")
+    expect(visitor.result).not_to_contain_text("Rating")
+    expect(visitor.button("Rematch")).to_have_count(0)
 
     expect(visitor.open("/moderation").page.get_by_text("Nothing is waiting.")).to_be_visible()
     colleague = world.remote("Colleague", member=True).player["id"]
@@ -66,3 +78,28 @@ def test_a_reported_game_is_reviewed_voided_and_brought_back(world):
     page.get_by_label("Why").fill("A mistake")
     visitor.button("Lift the ban").click()
     expect(visitor.heading("For moderators only")).to_be_visible()
+
+
+def test_a_member_is_told_of_a_rename_and_of_a_ban_and_can_take_their_data(world):
+    visitor = world.visitor(PHONE)
+    page, options = visitor.page, ("--why", "Mind your words", "--database-url", world.server.database_url)
+    world.double_of(visitor, "Rude", member=True)
+    scorpion("rename", "Rude", "Polite", *options)
+    reminders = visitor.open("/account").page.get_by_role("region", name="Reminders")
+    expect(reminders).to_contain_text("Sign in with the new name")
+    expect(reminders).to_contain_text("Polite")
+    visitor.button("OK").click()
+    expect(reminders).to_be_hidden()
+    visitor.button("Change name").click()
+    expect(visitor.toast).to_have_text("That is already your name.")
+
+    world.start_race(visitor, rival="Other")
+    scorpion("ban", "Polite", *options)
+    expect(visitor.heading("You are banned")).to_be_visible()
+    expect(visitor.open("/").page.get_by_text("Mind your words")).to_be_visible()
+    assert page.evaluate(OVERFLOWING_TEXT) == []
+    with page.expect_download():
+        visitor.button("Export my data").click()
+    scorpion("unban", "Polite", *options)
+    visitor.set_hidden(False)
+    expect(visitor.toast).to_have_text("Your ban is lifted.")

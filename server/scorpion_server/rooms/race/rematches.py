@@ -24,6 +24,9 @@ class Rematches:
         return race.next is None and any(seat.rematch and not seat.is_automatic for seat in race.seats)
 
     def offer(self, seat: int, now: int) -> None:
+        players = self._broadcaster.players
+        if any(players[each].is_gone for each in self._broadcaster.race.players):
+            raise RefusalError("not_allowed", "Your opponent no longer plays here.")
         self._broadcaster.publish(commands.offer_rematch(self._broadcaster.race, seat, now), now)
         self.review(now)
 

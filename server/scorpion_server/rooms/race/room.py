@@ -75,7 +75,7 @@ class RaceRoom:
             self._broadcaster.publish(commands.resume(race, runtime.node_id, stopped_at, now), now)
         if now - race.last_at > LINGER_MS:
             self._rematches.withdraw(now)
-        self._resign_for_the_deleted(now)
+        self._part_with_the_gone(now)
         self._advertise(now)
         if race.options.party:
             self._call_bots()
@@ -131,7 +131,8 @@ class RaceRoom:
             now = self._catch_up()
             players.update(news)
             self._broadcaster.show(self._presence.audience(), now)
-            self._resign_for_the_deleted(now)
+            self._part_with_the_gone(now)
+            self._schedule()
 
     def dismiss(self) -> None:
         everybody, now = self._presence.audience(), self._runtime.now()
@@ -349,8 +350,16 @@ class RaceRoom:
                 named = index if race.options.party else UNSET
                 self._runtime.call_bot(Assign(race.id, seat.level, seat.pace_ms, named))
 
-    def _resign_for_the_deleted(self, now: int) -> None:
-        self._resign_for([each.id for each in self._broadcaster.players.values() if each.deleted], now)
+    def _part_with_the_gone(self, now: int) -> None:
+        """Nobody waits for a solo game, so a banned player's stays, in case the ban is lifted."""
+        race, players = self.race, self._broadcaster.players.values()
+        gone = [each.id for each in players if (each.deleted if race.is_solo else each.is_gone)]
+        for player in gone:
+            if (seat := race.seat_of(player)) is not None and (events := commands.leave(race, seat, now)):
+                self._publish_seating(events, now)
+        self._resign_for(gone, now)
+        if gone:
+            self._rematches.withdraw(now)
 
     def _resign_for(self, players: Collection[str], now: int) -> None:
         race = self.race

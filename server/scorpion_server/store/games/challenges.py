@@ -7,7 +7,7 @@ from sqlalchemy import Connection, and_, func, select
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.races.race import CREATOR
-from scorpion_server.store.people.players import players_by_id
+from scorpion_server.store.people.players import BANNED, players_by_id
 from scorpion_server.store.schema import players, races, seats
 
 LIST_LENGTH = 50
@@ -29,7 +29,11 @@ def open_challenges(connection: Connection, living_nodes: Collection[str]) -> li
         select(races.c.id, seats.c.player, *races.c["rules", "boards", "limit_ms"])
         .join(seats, and_(seats.c.race == races.c.id, seats.c.seat == CREATOR))
         .join(players, players.c.id == seats.c.player)
-        .where(races.c.advertised_by.in_(living_nodes), players.c.banned_at.is_(None))
+        .where(
+            races.c.advertised_by.in_(living_nodes),
+            players.c.id.not_in(BANNED),
+            players.c.deleted_at.is_(None),
+        )
         .order_by(turn, players.c.kind == "bot", races.c.created_at.desc())
         .limit(LIST_LENGTH)
     )

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, select
 from scorpion_core.rules.scoring import WON
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.ids import is_id
-from scorpion_server.store.people.players import players_by_id
+from scorpion_server.store.people.players import BANNED, players_by_id
 from scorpion_server.store.schema import parties, players, races, seats
 
 
@@ -14,7 +14,6 @@ class SeatHeadline(Struct):
     seat: int
     player: Player
     is_ghost: bool
-    is_banned: bool
     has_won: bool
     has_solved: bool
     time_ms: int | None
@@ -30,7 +29,7 @@ class GameHeadline(Struct):
 
     @property
     def counts(self) -> bool:
-        return not self.is_voided and not any(seat.is_banned for seat in self.seats)
+        return not self.is_voided and not any(seat.player.banned for seat in self.seats)
 
 
 class PartyHeadline(Struct):
@@ -49,8 +48,7 @@ def game_headline(connection: Connection, race: str) -> GameHeadline | None:
     if game is None:
         return None
     rows = connection.execute(
-        select(*seats.c["seat", "player", "finished_at", "outcome", "best", "time_ms"], players.c.banned_at)
-        .outerjoin(players, players.c.id == seats.c.player)
+        select(*seats.c["seat", "player", "finished_at", "outcome", "best", "time_ms"])
         .where(seats.c.race == race)
         .order_by(seats.c.seat)
     ).all()
@@ -60,7 +58,6 @@ def game_headline(connection: Connection, race: str) -> GameHeadline | None:
             row.seat,
             known[row.player],
             is_ghost=row.finished_at == 0,
-            is_banned=row.banned_at is not None,
             has_won=row.outcome == "won",
             has_solved=row.best == WON,
             time_ms=row.time_ms,
@@ -81,7 +78,7 @@ def party_headline_by_code(connection: Connection, code: str) -> PartyHeadline |
 
 def player_in_good_standing(connection: Connection, player: str) -> Player | None:
     query = select(*players.c["id", "name", "kind"]).where(
-        players.c.id == player, players.c.banned_at.is_(None), players.c.deleted_at.is_(None)
+        players.c.id == player, players.c.id.not_in(BANNED), players.c.deleted_at.is_(None)
     )
     row = connection.execute(query).first() if is_id(player) else None
     return Player(*row) if row else None

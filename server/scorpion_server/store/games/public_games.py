@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, exists, or_, select, text
 from scorpion_core.rules.position import RuleSet
 from scorpion_server.clock import MINUTE, now_ms, today
 from scorpion_server.store.games.visible_games import is_visible
+from scorpion_server.store.people.players import BANNED
 from scorpion_server.store.schema import players, races, seats
 from scorpion_server.visibility import STRANGER
 
@@ -62,5 +63,5 @@ def open_board_races(connection: Connection, most: int) -> list[str]:
 
 
 def _has_banned_player(race: ColumnElement[str]) -> ColumnElement[bool]:
-    seat, player = seats.alias(), players.alias()
-    return exists().where(seat.c.race == race, player.c.id == seat.c.player, player.c.banned_at.is_not(None))
+    seat = seats.alias()
+    return exists().where(seat.c.race == race, seat.c.player.in_(BANNED))

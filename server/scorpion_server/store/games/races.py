@@ -173,4 +173,4 @@ def live_races(connection: Connection) -> list[LiveRace]:
     known = players_by_id(connection, {row.player for row in seated})
     for race, player in seated:
         live[race].players.append(known[player])
-    return list(live.values())
+    return [race for race in live.values() if not any(player.banned for player in race.players)]

@@ -16,6 +16,8 @@ from scorpion_server.store.schema import flags, players, races, seats
 
 QUEUE_LENGTH = 100
 _REPORTERS_NAMED = 3
+#: How many of its reporter's lost races a report is pinned to, when its player is deleted.
+_RACES_PINNED = 10
 #: A signal stores another player's id, since their name may change or be deleted.
 _MENTION = re.compile(r"(?<= by )player (\S+)(?=\.$)")
 
@@ -88,12 +90,7 @@ def close_flags(connection: Connection, *conditions: ColumnElement[bool], **subj
 def queue_of(connection: Connection) -> Queue:
     """The items that have waited longest."""
     since = func.min(flags.c.created_at).label("since")
-    waiting = (
-        select(*_SUBJECT, since)
-        .join(players, players.c.id == flags.c.player)
-        .where(_IS_OPEN, players.c.deleted_at.is_(None))
-        .group_by(*_SUBJECT)
-    )
+    waiting = select(*_SUBJECT, since).where(_IS_OPEN).group_by(*_SUBJECT)
     found = connection.execute(waiting.order_by(since, *_SUBJECT).limit(QUEUE_LENGTH + 1)).all()
     page = {(row.player, row.race): row.since for row in found[:QUEUE_LENGTH]}
     known = players_by_id(connection, {player for player, _ in page})
@@ -160,4 +157,22 @@ def flags_on(connection: Connection, player: str) -> list[dict[str, object]]:
 
 
 def erase_flags(connection: Connection, player: str) -> None:
-    connection.execute(delete(flags).where(or_(flags.c.player == player, flags.c.reporter == player)))
+    """What still waits for a moderator stays, or a cheat could keep their wins by leaving."""
+    is_theirs = or_(flags.c.player == player, flags.c.reporter == player)
+    of_their_name = (flags.c.player == player) & IS_NAME_REPORT
+    connection.execute(delete(flags).where(is_theirs, ~_IS_OPEN | of_their_name))
+    _pin_reports_to_races(connection, player)
+
+
+def _pin_reports_to_races(connection: Connection, player: str) -> None:
+    """A report that names no game leaves a moderator to look through a profile, which is about to go."""
+    loose = select(flags).where(flags.c.player == player, flags.c.race == "", flags.c.reporter != "")
+    wins = (
+        select(seats.c.race)
+        .where(seats.c.player == player, seats.c.outcome == "won", seats.c.rating.is_not(None))
+        .order_by(seats.c.finished_at.desc())
+        .limit(_RACES_PINNED)
+    )
+    for report in connection.execute(loose).all():
+        for race in connection.scalars(wins.where(seats.c.opponent == report.reporter)).all():
+            add_flag(connection, player, report.kind, report.reason, race, report.reporter)

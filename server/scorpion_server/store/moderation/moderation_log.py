@@ -3,12 +3,12 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, and_, bindparam, func, insert, or_, select, update
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
 from scorpion_server.store.moderation.flags import FlaggedGame, games_by_id
-from scorpion_server.store.people.name_keys import skeletons_of, typed_key
+from scorpion_server.store.people.name_keys import typed_key
 from scorpion_server.store.people.players import (
     Account,
     accounts_named,
@@ -22,6 +22,16 @@ from scorpion_server.store.schema import players
 Act: TypeAlias = Literal["dismiss", "rename", "ban", "unban", "void", "unvoid", "promote", "demote"]
 
 PAGE_LENGTH = 50
+
+_READER_AND_BOTS = select(players.c.id).where(
+    or_(players.c.id == bindparam("reader"), players.c.owner == bindparam("reader"))
+)
+_IS_UNSEEN_RENAME = and_(
+    log.c.player.in_(_READER_AND_BOTS), log.c.old_name.is_not(None), log.c.seen_at.is_(None)
+)
+_UNSEEN_RENAMES = (
+    select(*log.c["at", "player", "old_name", "why"]).where(_IS_UNSEEN_RENAME).order_by(log.c.seq)
+)
 
 
 class Entry(Struct):
@@ -42,6 +52,19 @@ class Entry(Struct):
 class Page(Struct):
     entries: list[Entry]
     next: int | None
+
+
+class Ban(Struct):
+    at: int | None
+    why: str
+
+
+class Rename(Struct):
+    at: int
+    #: As they are called now.
+    player: Player
+    old_name: str
+    why: str
 
 
 def add_entry(connection: Connection, moderator: str | None, act: Act, why: str, **subject: object) -> None:
@@ -76,10 +99,23 @@ def page_of(connection: Connection, before: int | None) -> Page:
     return Page(entries, rows[-1].seq if len(found) > PAGE_LENGTH else None)
 
 
-def was_taken_from(connection: Connection, player: str, name: str) -> bool:
-    """Whether a moderator has taken this name, or one like it, from the player."""
-    taken = select(log.c.old_name).where(log.c.player == player, log.c.old_name.is_not(None))
-    return any(set(skeletons_of(old)) & set(skeletons_of(name)) for old in connection.scalars(taken))
+def ban_of(connection: Connection, player: str) -> Ban:
+    """The latest. One from before there was a log has no reason."""
+    whys = select(log.c.why).where(log.c.player == player, log.c.act == "ban").order_by(log.c.seq.desc())
+    at = connection.scalar(select(players.c.banned_at).where(players.c.id == player))
+    return Ban(at, connection.scalar(whys.limit(1)) or "")
+
+
+def unseen_renames(connection: Connection, player: str) -> list[Rename]:
+    """Those of the player and of their bots, oldest first."""
+    rows = connection.execute(_UNSEEN_RENAMES, {"reader": player}).all()
+    known = players_by_id(connection, {row.player for row in rows}) if rows else {}
+    return [Rename(row.at, known[row.player], row.old_name, row.why) for row in rows]
+
+
+def see_renames(connection: Connection, player: str, until: int) -> None:
+    shown = update(log).where(_IS_UNSEEN_RENAME, log.c.at <= until)
+    connection.execute(shown.values(seen_at=now_ms()), {"reader": player})
 
 
 def accounts_once_named(connection: Connection, name: str) -> list[Account]:

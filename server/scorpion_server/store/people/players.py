@@ -13,6 +13,7 @@ from scorpion_core.wire.server_messages import Player, PlayerKind
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import house_bot_id, is_id, new_id, new_owned_bot_id, new_token
 from scorpion_server.store.people.name_keys import name_key, skeletons_of, typed_key
+from scorpion_server.store.people.retired_names import check_not_retired, is_retired
 from scorpion_server.store.schema import flags, players, tokens
 from scorpion_server.store.wiping import owe_wipe
 
@@ -28,7 +29,7 @@ BANNED = _BANNED_THEMSELVES.union_all(select(_bots.c.id).where(_bots.c.owner.in_
 _HAS_BANNED_OWNER = exists().where(_owners.c.id == players.c.owner, _owners.c.banned_at.is_not(None))
 
 _PLAYER = players.c["id", "name", "kind"]
-_BY_ID = select(*_PLAYER, or_(players.c.banned_at.is_not(None), _HAS_BANNED_OWNER)).where(
+_BY_ID = select(*_PLAYER, or_(players.c.banned_at.is_not(None), _HAS_BANNED_OWNER).label("banned")).where(
     players.c.id.in_(bindparam("ids", expanding=True)), players.c.deleted_at.is_(None)
 )
 _KEEP = (
@@ -48,7 +49,7 @@ _LOOKALIKES = (
     .order_by(players.c.created_at, players.c.id)
 )
 _BY_TOKEN = (
-    select(*_PLAYER, tokens.c.expires_at)
+    select(*_PLAYER, players.c.banned_at, tokens.c.expires_at)
     .join(tokens, tokens.c.player == players.c.id)
     .where(tokens.c.digest == bindparam("digest"), tokens.c.expires_at > bindparam("now"))
     .where(or_(players.c.owner.is_(None), ~_HAS_BANNED_OWNER))
@@ -111,7 +112,7 @@ def add_house_bots(connection: Connection) -> None:
 
 def players_by_id(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
     rows = connection.execute(_BY_ID, {"ids": list(ids)})
-    found = {id_: Player(id_, name, kind, banned=banned) for id_, name, kind, banned in rows}
+    found = {row.id: Player(row.id, row.name, row.kind, banned=row.banned) for row in rows}
     return {
         each: found.get(each) or house_bot_with_id(each) or Player(each, DELETED_NAME, "guest", deleted=True)
         for each in ids
@@ -124,6 +125,13 @@ def living_player(connection: Connection, player: str) -> Player:
     if found is None or found.deleted:
         raise RefusalError("not_found", "There is no such player.")
     return found
+
+
+def known_player(connection: Connection, player: str) -> Player:
+    """As `living_player`, but they may have been deleted."""
+    if is_id(player) and connection.scalar(select(players.c.deleted_at).where(players.c.id == player)):
+        return players_by_id(connection, [player])[player]
+    return living_player(connection, player)
 
 
 def banned_among(connection: Connection, ids: Collection[str]) -> set[str]:
@@ -169,20 +177,24 @@ def _keys_of(name: str) -> dict[str, str]:
 
 
 def is_free(connection: Connection, name: str) -> bool:
-    return not _lookalikes(connection, name)
+    return not _lookalikes(connection, name) and not is_retired(connection, name)
+
+
+def _check_free(connection: Connection, name: str) -> None:
+    check_not_retired(connection, name)
+    if _lookalikes(connection, name):
+        raise name_taken()
 
 
 def add_player(connection: Connection, name: str, kind: PlayerKind) -> Player:
-    if not is_free(connection, name):
-        raise name_taken()
+    _check_free(connection, name)
     player = Player(new_id(), name, kind)
     _insert(connection, player, expires_at=now_ms() + UNUSED_GUEST_LIFE_MS)
     return player
 
 
 def add_owned_bot(connection: Connection, name: str, owner: str) -> Player:
-    if not is_free(connection, name):
-        raise name_taken()
+    _check_free(connection, name)
     bot = Player(new_owned_bot_id(), name, "bot")
     _insert(connection, bot, expires_at=None)
     change(connection, bot.id, owner=owner)
@@ -214,12 +226,19 @@ def recovery_digest_of(connection: Connection, player: str) -> str | None:
 
 def rename(connection: Connection, player: str, name: str) -> Player:
     old = players_by_id(connection, [player])[player].name
+    if name_key(old) != name_key(name):
+        check_not_retired(connection, name)
     # Lookalikes from the first format may keep their names, as at sign-up, and change their case.
     tolerated = _lookalikes(connection, old) if name_key(old) == name_key(name) else []
     if any(each.player.id != player and each not in tolerated for each in _lookalikes(connection, name)):
         raise name_taken()
     change(connection, player, name=name, **_keys_of(name))
     return players_by_id(connection, [player])[player]
+
+
+def mark_banned(connection: Connection, player: str) -> None:
+    """A banned guest is not forgotten, or there would be nobody whose ban could be lifted."""
+    change(connection, player, banned_at=now_ms(), expires_at=None)
 
 
 def mark_deleted(connection: Connection, player: str) -> None:
@@ -248,8 +267,13 @@ def pair_tokens(connection: Connection, old: Session, new: str) -> None:
 
 
 def session_of(connection: Connection, digest: str) -> Session | None:
+    """A banned player keeps their tokens, so the caller must look at `player.banned`."""
     row = connection.execute(_BY_TOKEN, {"digest": digest, "now": now_ms()}).first()
-    return Session(Player(*row[:3]), digest, row.expires_at) if row else None
+    if row is None:
+        return None
+    return Session(
+        Player(row.id, row.name, row.kind, banned=row.banned_at is not None), digest, row.expires_at
+    )
 
 
 def extend_token(connection: Connection, digest: str) -> None:

@@ -17,10 +17,10 @@ from scorpion_server.store.standings import leaderboards
 from scorpion_server.store.standings.results import stats_of
 from scorpion_server.store.standings.tries import IS_A_TRY, Spread, spread_of
 
-Outcome: TypeAlias = Literal["won", "solved", "playing", "tried"]
+Outcome: TypeAlias = Literal["won", "solved", "playing", "voided", "tried"]
 
 #: Of a player's games on a deal, the one whose outcome comes first here speaks for the day.
-_OUTCOMES: tuple[Outcome, ...] = ("won", "solved", "playing", "tried")
+_OUTCOMES: tuple[Outcome, ...] = ("won", "solved", "playing", "voided", "tried")
 
 
 class OwnDay(Struct):
@@ -95,10 +95,10 @@ def _own_days(connection: Connection, seeds: dict[str, str], caller: Player | No
     days = {deal_key("classic", seed): day for day, seed in seeds.items()}
     since = start_of(date.fromisoformat(min(seeds)))
     games = (
-        select(*seats.c["race", "finished_at", "time_ms", "best"], *races.c["deal", "ranked"])
+        select(*seats.c["race", "finished_at", "time_ms", "best"], *races.c["deal", "ranked", "voided_at"])
         .join(races, races.c.id == seats.c.race)
         .where(seats.c.player == caller.id, or_(seats.c.finished_at >= since, seats.c.finished_at.is_(None)))
-        .where(races.c.deal.in_(days), races.c.voided_at.is_(None), IS_A_TRY)
+        .where(races.c.deal.in_(days), IS_A_TRY)
         .order_by(races.c.started_at)
     )
     own: dict[str, OwnDay] = {}
@@ -106,9 +106,11 @@ def _own_days(connection: Connection, seeds: dict[str, str], caller: Player | No
         outcome: Outcome = "tried" if game.finished_at else "playing"
         if game.best == WON:
             outcome = "won" if game.ranked else "solved"
+        if game.voided_at is not None:
+            outcome = "voided"
         day = days[game.deal]
         if day not in own or _OUTCOMES.index(outcome) < _OUTCOMES.index(own[day].outcome):
-            own[day] = OwnDay(outcome, game.race, game.time_ms)
+            own[day] = OwnDay(outcome, game.race, None if outcome == "voided" else game.time_ms)
     return own
 
 

@@ -1,17 +1,19 @@
 """Sessions, accounts, and the caller's own data."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from aiohttp import web
-from msgspec import Struct
+from msgspec import Meta, Struct
 from sqlalchemy import Connection
 
 from scorpion_core.levels import LEVELS
 from scorpion_core.wire.codec import Decoder
+from scorpion_core.wire.server_messages import Player
 from scorpion_server import limits
 from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.clock import now_ms, today
 from scorpion_server.store.games import parties, races
+from scorpion_server.store.moderation import moderation_log
 from scorpion_server.store.people import profiles
 from scorpion_server.store.people.name_keys import typed_key
 from scorpion_server.store.people.players import digest_of, is_moderator, recovery_digest_of
@@ -20,6 +22,16 @@ from scorpion_server.web.callers import COOKIE, address_of, caller, need_caller,
 from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, ONLINE, PLAYER_CHANGES, SETTINGS
 
 routes = web.RouteTableDef()
+
+_NOBODYS_STATE: dict[str, object] = {
+    "rating": None,
+    "games": [],
+    "parties": [],
+    "moderator": False,
+    "has_recovery_code": False,
+    "ban": None,
+    "renames": [],
+}
 
 
 class NewSession(Struct):
@@ -30,6 +42,10 @@ class NewSession(Struct):
 class NameAndPassword(Struct):
     name: str
     password: str
+
+
+class SignIn(NameAndPassword):
+    allow_banned: bool = False
 
 
 class NewName(Struct):
@@ -45,6 +61,11 @@ class Recovery(Struct):
     name: str
     code: str
     password: str
+    allow_banned: bool = False
+
+
+class Seen(Struct):
+    until: Annotated[int, Meta(ge=0, lt=2**53)]
 
 
 class Confirmation(Struct):
@@ -53,6 +74,8 @@ class Confirmation(Struct):
 
 _new_sessions: Decoder[NewSession] = Decoder(NewSession)
 _names_and_passwords: Decoder[NameAndPassword] = Decoder(NameAndPassword)
+_sign_ins: Decoder[SignIn] = Decoder(SignIn)
+_seen: Decoder[Seen] = Decoder(Seen)
 _new_names: Decoder[NewName] = Decoder(NewName)
 _new_passwords: Decoder[NewPassword] = Decoder(NewPassword)
 _recoveries: Decoder[Recovery] = Decoder(Recovery)
@@ -77,38 +100,39 @@ async def sign_up(request: web.Request) -> web.Response:
 
 @routes.post("/api/login")
 async def sign_in(request: web.Request) -> web.Response:
-    body = await read_body(request, _names_and_passwords)
+    body = await read_body(request, _sign_ins)
     await _spend_a_guess(request, digest_of(typed_key(body.name)))
-    return _signed_in(request, await request.app[ACCOUNTS].sign_in(body.name, body.password))
+    credentials = await request.app[ACCOUNTS].sign_in(
+        body.name, body.password, allow_banned=body.allow_banned
+    )
+    return _signed_in(request, credentials)
 
 
 @routes.post("/api/recover")
 async def recover(request: web.Request) -> web.Response:
     body = await read_body(request, _recoveries)
     await _spend_a_guess(request, digest_of(typed_key(body.name)))
-    credentials = await request.app[ACCOUNTS].recover(body.name, body.code, body.password)
+    credentials = await request.app[ACCOUNTS].recover(
+        body.name, body.code, body.password, allow_banned=body.allow_banned
+    )
     await request.app[PLAYER_CHANGES].pass_on()
     return _signed_in(request, credentials)
 
 
 @routes.post("/api/logout")
 async def sign_out(request: web.Request) -> web.Response:
-    if session := await caller(request, may_be_gone=True):
+    if session := await caller(request, may_be_gone=True, banned=True):
         await request.app[ACCOUNTS].sign_out(session)
     return await _signed_out(request)
 
 
 @routes.get("/api/me")
 async def me(request: web.Request) -> web.Response:
-    session = await session_of(request, owned_bots=True)
-    if session:
+    session = await session_of(request, owned_bots=True, banned=True)
+    if session and not session.player.banned:
         request.app[ONLINE].see(session.player)
     settings = request.app[SETTINGS]
-    own = (
-        await request.app[DATABASE].read(_own_state, session.player.id)
-        if session
-        else {"rating": None, "games": [], "parties": [], "moderator": False, "has_recovery_code": False}
-    )
+    own = await request.app[DATABASE].read(_own_state, session.player) if session else _NOBODYS_STATE
     server = {
         "public_url": settings.public_url,
         "contact": settings.contact,
@@ -134,6 +158,16 @@ async def rename(request: web.Request) -> web.Response:
     return reply({"player": player})
 
 
+@routes.post("/api/me/renames/seen")
+async def see_renames(request: web.Request) -> web.Response:
+    player, body = (await need_caller(request)).player.id, await read_body(request, _seen)
+    database = request.app[DATABASE]
+    # Only a moderator can give cause for a write, so this needs no limit.
+    if any(each.at <= body.until for each in await database.read(moderation_log.unseen_renames, player)):
+        await database.write(moderation_log.see_renames, player, body.until)
+    return reply({})
+
+
 @routes.post("/api/me/password")
 async def change_password(request: web.Request) -> web.Response:
     session = await need_caller(request)
@@ -154,14 +188,19 @@ async def make_recovery_code(request: web.Request) -> web.Response:
 
 @routes.post("/api/me/delete")
 async def delete(request: web.Request) -> web.Response:
-    session, body = await need_caller(request), await read_body(request, _confirmations)
+    session, body = await need_caller(request, banned=True), await read_body(request, _confirmations)
     await _spend_a_guess(request, session.player.id)
     await request.app[ACCOUNTS].delete(session, body.password or "")
     return await _signed_out(request)
 
 
-def _own_state(connection: Connection, player: str) -> dict[str, object]:
+def _own_state(connection: Connection, whose: Player) -> dict[str, object]:
+    player = whose.id
+    if whose.banned:
+        return _NOBODYS_STATE | {"ban": moderation_log.ban_of(connection, player)}
     return {
+        "ban": None,
+        "renames": moderation_log.unseen_renames(connection, player),
         "rating": profiles.rating_of_player(connection, player),
         "games": races.unfinished_games(connection, player),
         "parties": parties.unfinished_parties(connection, player),

@@ -10,7 +10,6 @@ from scorpion_server.limits import TABLES_PER_ADDRESS
 from scorpion_server.lobby.sources import ghost_time_ms
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import deal_key
-from scorpion_server.store.games.headlines import game_headline
 from scorpion_server.store.standings import dailies, tries
 from scorpion_server.web.api.games import seat_in
 from scorpion_server.web.bodies import reply
@@ -58,9 +57,7 @@ async def win(request: web.Request) -> web.Response:
         raise RefusalError("not_found", "That player did not solve the deal, so there is no time to beat.")
     seat = solvers[0]
     player = game.players[race.seats[seat].player or ""]
-    headline = await database.read(game_headline, race.id)
-    is_banned = headline and any(each.is_banned for each in headline.seats if each.seat == seat)
-    if headline is None or headline.is_voided or is_banned or player.deleted:
+    if game.voided or player.is_gone:
         raise RefusalError("not_found", "That win no longer stands.")
     return reply(
         {

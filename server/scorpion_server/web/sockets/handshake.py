@@ -10,6 +10,7 @@ from scorpion_server.ids import same_secret
 from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.store.games.races import unfinished_games
+from scorpion_server.store.people.players import Session
 from scorpion_server.tasks import Tasks
 from scorpion_server.web.callers import address_of, bearer_token, session_of
 from scorpion_server.web.keys import DATABASE, PLAYER_CHANGES, SETTINGS
@@ -36,7 +37,7 @@ class Handshake:
         settings, protocol = request.app[SETTINGS], _subprotocol(request)
         is_worker = same_secret(bearer_token(request) or "", settings.bot_token)
         is_anonymous = is_worker or "anonymous" in request.query
-        session = None if is_anonymous else await session_of(request, owned_bots=True)
+        session = None if is_anonymous else await _playing_session(request)
         games = await request.app[DATABASE].read(unfinished_games, session.player.id) if session else []
         address, transport = address_of(request), request.transport
         if transport is None or transport.is_closing():
@@ -60,6 +61,12 @@ class Handshake:
         if session:
             request.app[PLAYER_CHANGES].check_again(session.player.id)
         return response
+
+
+async def _playing_session(request: web.Request) -> Session | None:
+    """A page cannot read why a handshake failed. So a banned player's is greeted as nobody, and then asks."""
+    session = await session_of(request, owned_bots=True, banned=bearer_token(request) is None)
+    return None if session and session.player.banned else session
 
 
 def _subprotocol(request: web.Request) -> str | None:

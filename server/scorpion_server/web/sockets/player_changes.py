@@ -1,4 +1,4 @@
-"""Passes new names, sign-ups and revoked tokens on to open sockets and to rooms."""
+"""Passes new names, sign-ups, bans and revoked tokens on to open sockets and to rooms."""
 
 import asyncio
 
@@ -53,7 +53,9 @@ class PlayerChanges:
         current, valid = await self._database.read(_current_state, changed, digests)
         for connection in affected:
             connection.player = connection.player and current[connection.player.id]
-            if connection.token_digest not in valid:
+            if connection.player and connection.player.banned:
+                connection.close(CloseCode.POLICY_VIOLATION, "This account has been banned.")
+            elif connection.token_digest not in valid:
                 connection.close(CloseCode.POLICY_VIOLATION, "You have been signed out.")
         self._node.rooms.update_players(current)
 

@@ -69,7 +69,7 @@ async def test_a_day_counts_first_games_on_that_day_and_keeps_its_deal_secret(ow
     await operator_of(site).set_voided(fast, voided=True)
     await operator_of(site).set_banned(ann.id, banned=True)
     after = await site.fetch(f"/api/daily/{day}", bob.token)
-    assert (after["spread"]["players"], after["spread"]["wins"], after["you"]) == (1, 0, None)
+    assert (after["spread"]["players"], after["spread"]["wins"], after["you"]["outcome"]) == (1, 0, "voided")
     assert await table(site, fast) == [("Dee", 100), ("Cy", None)]
     for race in (fast, slow):
         assert (await site.get(f"/api/races/{race}/win")).status == 404

@@ -65,17 +65,23 @@ export function botsPanel(owner) {
         "small",
       );
     const name = isolated(player.name);
-    const controls = has_token
-      ? [
-          careful("Renew", `the token of ${name}`, "The old one stops working at once."),
-          careful("Revoke", `the token of ${name}`, "It cannot play until you give it a new one."),
-        ]
-      : !banned && button("New token", () => change(`/${player.id}/renew`), "small");
+    const controls =
+      has_token && !banned
+        ? [
+            careful("Renew", `the token of ${name}`, "The old one stops working at once."),
+            careful("Revoke", `the token of ${name}`, "It cannot play until you give it a new one."),
+          ]
+        : !banned && button("New token", () => change(`/${player.id}/renew`), "small");
     const token = issued.player?.id === player.id && issued.token;
     return h(
       "div",
       { class: "owned-bot stack", role: "group", "aria-label": player.name },
-      h("strong", {}, playerLink(player), !has_token && h("span", "help", banned ? " Banned" : " No token")),
+      h(
+        "strong",
+        {},
+        playerLink(player),
+        (banned || !has_token) && h("span", "help", banned ? " Banned" : " No token"),
+      ),
       token && [h("p", "help", "This is its token. It is shown only now."), secret("Token", token)],
       actions(controls, careful("Delete", name, "Its name, solo games and place on the board go for good.")),
     );

@@ -4,6 +4,7 @@ import { navigate, redraw } from "../app/router.js";
 import { changeSession, recheckSession } from "../app/session.js";
 import { getExport } from "../net/api.js";
 import { forgetOfflineGames } from "../offline/games.js";
+import { isolated } from "../text/format.js";
 import { ADDRESS_NOTICE } from "../text/privacy.js";
 import { toast } from "../ui/announce.js";
 import { actions, button } from "../ui/controls.js";
@@ -18,15 +19,22 @@ import { currentPasswordField, newNameField, newPasswordField } from "./fields.j
 
 const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
 
-/** @param {object} values */
-async function rename(values) {
-  await changeSession("me/name", values);
-  toast("Your name is changed.");
-}
-
 /** @param {Player} player */
-export const namePanel = ({ name }) =>
-  panel("Change your name", form(newNameField("New name", name), "Change name", rename, ""));
+export function namePanel({ name, kind }) {
+  const isMember = kind === "member";
+  /** @param {object} values */
+  async function rename(values) {
+    const { player } = await changeSession("me/name", values);
+    if (!player || player.name === name) return toast("That is already your name.");
+    const signIn = isMember ? " Sign in with it from now on." : "";
+    toast(`Your name is now ${isolated(player.name)}.${signIn}`);
+  }
+  const warning = isMember && h("p", "muted", "This also changes the name that you sign in with.");
+  return panel(
+    "Change your name",
+    form([warning, newNameField("New name", name)], "Change name", rename, ""),
+  );
+}
 
 /** @param {Player} player */
 export function passwordPanel({ name }) {

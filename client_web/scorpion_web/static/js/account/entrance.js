@@ -39,8 +39,13 @@ export function entrance(query) {
     const unfinished = games.length > 0 && count(games.length, "unfinished game");
     if (unfinished && !(await agreesToLose(unfinished, signUpAddress))) return;
     const { player, recovery_code } = await (recovering
-      ? changeSession("recover", values, { name: values.name, password: values.password })
-      : changeSession("login", values));
+      ? changeSession(
+          "recover",
+          { ...values, allow_banned: true },
+          { name: values.name, password: values.password },
+        )
+      : changeSession("login", { ...values, allow_banned: true }));
+    if (player?.banned) return goOn("/account", "You are signed in.", recovery_code);
     const isLeftBehind = games.some(({ race }) => next.includes(race));
     goOn(
       isLeftBehind ? "/" : next,

@@ -2,6 +2,7 @@
 
 import { ensurePlayer, me } from "../app/session.js";
 import { post } from "../net/api.js";
+import { Refusal } from "../net/refusal.js";
 import { toast } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
@@ -15,8 +16,8 @@ import { choice, form } from "../ui/fields.js";
 
 const HOUSE_BOT = /^(bot[1-5](x\d+)?|sparring)$/;
 
-/** Neither the visitor, nor gone, nor one of the server's bots. @param {Player} player */
-const isSomebodyElse = ({ id, deleted }) => !deleted && id !== me().player?.id && !HOUSE_BOT.test(id);
+/** Neither the visitor, nor one of the server's bots. @param {Player} player */
+const isSomebodyElse = ({ id }) => id !== me().player?.id && !HOUSE_BOT.test(id);
 
 /**
  * False if there is nobody to report.
@@ -24,14 +25,17 @@ const isSomebodyElse = ({ id, deleted }) => !deleted && id !== me().player?.id &
  */
 export function reportButton(seats, race, look) {
   const players = seats.flatMap(({ player, ghost }) =>
-    player && !ghost && isSomebodyElse(player) ? [player] : [],
+    player && !ghost && isSomebodyElse(player) && (race || !player.deleted) ? [player] : [],
   );
   return players.length > 0 && button("Report", () => openReport(players, race), look);
 }
 
 /** @param {Player[]} players @param {string | null} race */
 function openReport(players, race) {
-  let reason = race ? "cheating" : "name";
+  // Nothing is chosen beforehand, so that a stray tap accuses nobody.
+  let reason = "";
+  /** @type {Record<string, string>} */
+  const reasons = players.every(({ deleted }) => deleted) ? {} : { name: "Their name" };
   const options = players.map(({ id, name }) => h("option", { value: id }, name));
   const fields = [
     players.length > 1
@@ -39,16 +43,22 @@ function openReport(players, race) {
           "label",
           "field",
           h("strong", {}, "Player"),
-          h("select", { name: "player", class: "button" }, options),
+          h(
+            "select",
+            { name: "player", class: "button", required: true },
+            h("option", { value: "" }, "Choose a player"),
+            options,
+          ),
         )
       : h("p", "row-title", h("bdi", {}, players[0].name)),
-    choice("Reason", { name: "Their name", cheating: "Cheating" }, reason, (value) => {
+    choice("Reason", { ...reasons, cheating: "Cheating" }, reason, (value) => {
       reason = value;
     }),
     h("p", "help", "Only the moderators see who made a report."),
   ];
   /** @param {Record<string, string>} values */
   async function send({ player = players[0].id }) {
+    if (!reason) throw new Refusal({ code: "bad_message", message: "Choose a reason." });
     await ensurePlayer();
     await post("reports", { player, reason, race: reason === "cheating" ? race : null }, me().player);
     closeDialogs();

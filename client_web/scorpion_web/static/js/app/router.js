@@ -9,7 +9,7 @@ import { loading, message } from "../ui/states.js";
 import { Channel } from "./channel.js";
 import { onReturn } from "./lifetime.js";
 import { currentPlace } from "./places.js";
-import { loadSession, playerLosses } from "./session.js";
+import { banChanges, loadSession, playerLosses } from "./session.js";
 import { setTitle } from "./title.js";
 
 /**
@@ -28,6 +28,8 @@ export const navigations = new Channel();
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Routes} */
 let routes = {};
+/** @type {(player: import("../net/protocol.js").Player) => HTMLElement} */
+let pageOfTheBanned;
 let visit = new AbortController();
 
 /** @param {string} address @param {{replace?: boolean, state?: object}} [options] */
@@ -37,9 +39,14 @@ export function navigate(address, { replace = false, state } = {}) {
   redraw();
 }
 
-/** @param {Routes} known */
-export function startRouter(known) {
+/** @param {Routes} known @param {typeof pageOfTheBanned} banned Drawn for a banned player, in place of any page. */
+export function startRouter(known, banned) {
   routes = known;
+  pageOfTheBanned = banned;
+  banChanges.listen(({ player }) => {
+    redraw();
+    if (!player?.banned) toast("Your ban is lifted.");
+  });
   history.scrollRestoration = "manual";
   playerLosses.listen(({ player }) => {
     redraw();
@@ -87,8 +94,9 @@ async function draw() {
 async function build(place, signal) {
   const [, section, id = "", ...rest] = location.pathname.split("/");
   const load = routes[[`/${section}`, ...(id ? ["{id}"] : []), ...rest].join("/")];
-  const [module] = await Promise.all([load?.(), loadSession()]);
+  const [module, { player }] = await Promise.all([load?.(), loadSession()]);
   if (signal.aborted) return loading();
+  if (player?.banned) return pageOfTheBanned(player);
   if (module) return module.page({ id, query: new URLSearchParams(location.search), place, signal });
   setTitle("Page not found");
   return message(

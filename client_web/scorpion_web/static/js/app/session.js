@@ -18,6 +18,8 @@ import { setServerTime } from "./today.js";
 export const sessionChanges = new Channel();
 /** Emits when the tab's player is gone without its asking: another tab signed in or out, or the token ended. @type {Channel<Me>} */
 export const playerLosses = new Channel();
+/** Emits when the tab's player is banned, or their ban is lifted. @type {Channel<Me>} */
+export const banChanges = new Channel();
 
 const FIRST_ANSWER_MS = 3000;
 
@@ -95,6 +97,7 @@ export async function refreshSession() {
   // A change whose reply was lost ends the old token, and its form must stay for the retry.
   const awaitsRetry = unconfirmed && !fresh.player;
   if (lost && !changesUnderWay && !awaitsRetry) playerLosses.emit(fresh);
+  if (earlier?.player && !lost && earlier.player.banned !== fresh.player?.banned) banChanges.emit(fresh);
   return fresh;
 }
 
@@ -102,7 +105,8 @@ export async function refreshSession() {
 export const recheckSession = () => refreshSession().catch(() => null);
 
 /** @param {Pick<Me, "player">} visitor */
-export const identityOf = ({ player }) => player && `${player.id} ${player.kind} ${player.name}`;
+export const identityOf = ({ player }) =>
+  player && `${player.id} ${player.kind} ${player.name} ${Boolean(player.banned)}`;
 
 /**
  * Makes a call that changes the visitor's name or credentials. Returns the new session, with any recovery code.
@@ -155,7 +159,7 @@ async function becomeGuest() {
 
 otherTabs.onmessage = recheckSession;
 onReturn(recheckSession);
-// A greeting for somebody else means that another tab signed in or out, or that the token has expired.
+// A greeting for somebody else means that another tab signed in or out, that the token has expired, or a ban.
 socket.messages.listen((message) => {
   if (message.type !== "welcome" || !known || identityOf(message) === identityOf(known)) return;
   refreshSession().catch(() => socket.reopen());

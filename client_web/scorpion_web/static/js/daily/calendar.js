@@ -11,11 +11,18 @@ import { outcomeText } from "./words.js";
 /** @import { Month } from "../net/deal-replies.js" */
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const MARKS = /** @type {const} */ ({ won: "crown", solved: "check", playing: "pause", tried: "close" });
+const MARKS = /** @type {const} */ ({
+  won: "crown",
+  solved: "check",
+  playing: "pause",
+  voided: "flag",
+  tried: "close",
+});
 const LEGEND = {
   won: "Won on its day",
   solved: "Solved unranked",
   playing: "Unfinished",
+  voided: "Voided",
   tried: "Not solved",
 };
 
@@ -33,7 +40,7 @@ export async function calendar(first, chosen, signal) {
     refill(element, month, () => [
       heading(month, found, show),
       grid(month, found, chosen),
-      legend(),
+      legend(found),
       found.best_streak > 0 &&
         h("p", "help", dotted(`Streak: ${count(found.streak, "day")}`, `Best: ${found.best_streak}`)),
     ]);
@@ -80,11 +87,16 @@ function grid(month, { days }, chosen) {
   return h("div", "days", names, cells);
 }
 
-const legend = () =>
+/** Few players ever have a voided day, so its mark is explained only to them. @param {Month} found */
+const legend = ({ days }) =>
   h(
     "p",
     "help legend",
-    Object.entries(MARKS).map(([outcome, mark]) =>
-      h("span", {}, icon(mark), LEGEND[/** @type {keyof typeof MARKS} */ (outcome)]),
-    ),
+    Object.entries(MARKS)
+      .filter(
+        ([outcome]) => outcome !== "voided" || Object.values(days).some((own) => own?.outcome === outcome),
+      )
+      .map(([outcome, mark]) =>
+        h("span", {}, icon(mark), LEGEND[/** @type {keyof typeof MARKS} */ (outcome)]),
+      ),
   );

@@ -4,7 +4,13 @@ import { count, dayName, dotted, duration, ordinal } from "../text/format.js";
 
 /** @import { Day, OwnDay } from "../net/deal-replies.js" */
 
-const OUTCOMES = { won: "Won", solved: "Solved unranked", playing: "Unfinished", tried: "Not solved" };
+const OUTCOMES = {
+  won: "Won",
+  solved: "Solved unranked",
+  playing: "Unfinished",
+  voided: "Voided",
+  tried: "Not solved",
+};
 
 /** @param {OwnDay} own */
 export const outcomeText = ({ outcome, time_ms }) =>

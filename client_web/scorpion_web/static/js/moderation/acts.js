@@ -30,51 +30,58 @@ export const playerActs = (player, isBanned) => [
 
 /** @param {Player} player */
 function rename(player) {
-  const text = `${isolated(player.name)} loses that name, and cannot take it again.`;
+  const text = `${isolated(player.name)} loses that name, and is told. Nobody can take it again.`;
   const attributes = { name: "name", required: false, autocomplete: "off" };
   const field = textField("New name", attributes, "Anyone can see it. Leave it empty for a made-up name.");
-  ask("rename", { player: player.id }, "Rename", text, "Renamed.", field);
+  /** @param {unknown} reply */
+  const done = (reply) => {
+    const { name } = /** @type {{player: Player}} */ (reply).player;
+    return name === player.name ? "That is already their name." : `Renamed to ${isolated(name)}.`;
+  };
+  ask("rename", { player: player.id }, "Rename", text, done, field);
 }
 
 /** @param {Player} player @param {boolean} isBanned As things stand. */
-export function toggleBan({ id, name, kind }, isBanned) {
+export function toggleBan({ id, name }, isBanned) {
   const who = isolated(name);
-  const noReturn = kind === "guest" ? " A guest has no password with which to come back." : "";
   const text = isBanned
-    ? `${who} returns to the leaderboards.${noReturn}`
-    : `${who} is signed out, and leaves the leaderboards. The name stays.${noReturn}`;
+    ? `${who} can play again, and returns to the leaderboards.`
+    : `${who} is told, can no longer play, and leaves the leaderboards and any race or party. The name stays.`;
   if (isBanned) ask("unban", { player: id }, "Lift the ban", text, "The ban is lifted.");
   else ask("ban", { player: id }, "Ban", text, "Banned.");
 }
 
-/** @param {string} race @param {boolean} isVoided As things stand. */
-export function toggleVoid(race, isVoided) {
+/** @param {string} race @param {string} name Whose game it is, and of what kind. @param {boolean} isVoided As things stand. */
+export function toggleVoid(race, name, isVoided) {
   const what = "for leaderboards, statistics, streaks and ratings, for all its players.";
-  if (isVoided)
-    ask("unvoid", { race }, "Count it again", `The game counts again ${what}`, "It counts again.");
-  else ask("void", { race }, "Void", `The game stops counting ${what}`, "Voided.");
+  const text = [
+    h("strong", {}, name),
+    h("br", {}),
+    `This game ${isVoided ? "counts again" : "stops counting"} ${what}`,
+  ];
+  if (isVoided) ask("unvoid", { race }, "Count it again", text, "It counts again.");
+  else ask("void", { race }, "Void", text, "Voided.");
 }
 
 /**
  * @param {string} act @param {object} subject @param {string} title
- * @param {string} text @param {string} done @param {Child} [field]
+ * @param {Child} text @param {string | ((reply: unknown) => string)} done @param {Child} [field]
  */
 function ask(act, subject, title, text, done, field) {
   const attributes = { name: "why", maxlength: 500, autocomplete: "off" };
-  const why = textField("Why", attributes, "For the log. It is also part of the player’s export.");
+  const why = textField("Why", attributes, "For the log. The player can read it too.");
   /** @param {Record<string, string>} values */
   async function send({ name, why }) {
-    try {
-      await post(`moderation/${act}`, { ...subject, name: name?.trim() || null, why }, me().player);
-    } catch (error) {
+    const body = { ...subject, name: name?.trim() || null, why };
+    const reply = await post(`moderation/${act}`, body, me().player).catch((error) => {
       // The role may be gone.
       recheckSession();
       throw error;
-    }
+    });
     ignoreSecondTap();
     // A moderator who has gone on to another page, such as a game, is not disturbed.
     if (location.href === address) redraw();
-    toast(done);
+    toast(typeof done === "string" ? done : done(reply));
   }
   const address = location.href;
   openDialog(title, form(h("div", "stack", h("p", {}, text), field, why), title, send));

@@ -82,11 +82,14 @@ function queueItem({ player, race, game, banned, protected: isProtected, reasons
     actions(
       reviewLink(race, game),
       button("Dismiss", () => dismiss(player, race), "small"),
-      mayVoid && !game.voided && button("Void", () => toggleVoid(race, false), "small"),
-      !isProtected && playerActs(player, banned),
+      mayVoid && !game.voided && button("Void", () => toggleVoid(race, nameOf(player, game), false), "small"),
+      !isProtected && !player.deleted && playerActs(player, banned),
     ),
   );
 }
+
+/** @param {Player | null} player @param {Game} game */
+const nameOf = (player, game) => dotted(player && isolated(player.name), facts(game));
 
 /** @param {Game} game */
 function facts(game) {
@@ -128,7 +131,10 @@ function logLine({ at, moderator, act, player, race, game, banned, protected: is
   const whom = player ? playerLink(player) : "several players";
   const steps = [
     reviewLink(race, game),
-    act === "void" && race && game?.voided && button("Undo", () => toggleVoid(race, true), "small"),
+    act === "void" &&
+      race &&
+      game?.voided &&
+      button("Undo", () => toggleVoid(race, nameOf(player, game), true), "small"),
     act === "ban" &&
       player &&
       banned &&

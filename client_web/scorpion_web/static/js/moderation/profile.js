@@ -2,6 +2,7 @@
 
 import { isDayOpen } from "../app/today.js";
 import { getHistory, request } from "../net/api.js";
+import { dotted, isolated } from "../text/format.js";
 import { actions, button } from "../ui/controls.js";
 import { playerActs, toggleVoid } from "./acts.js";
 
@@ -18,7 +19,7 @@ export async function profileActs({ player, banned }) {
     daily &&
       button(
         daily.voided ? "Count today’s daily again" : "Void today’s daily",
-        () => toggleVoid(daily.race, daily.voided),
+        () => toggleVoid(daily.race, dotted(isolated(player.name), "Today’s daily deal"), daily.voided),
         "small",
       ),
   ];

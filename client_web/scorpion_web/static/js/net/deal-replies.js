@@ -4,7 +4,7 @@
  * @import { Rules } from "../rules/board.js"
  * @import { Player } from "./protocol.js"
  *
- * @typedef {{outcome: "won" | "solved" | "playing" | "tried", race: string, time_ms: number | null}} OwnDay
+ * @typedef {{outcome: "won" | "solved" | "playing" | "voided" | "tried", race: string, time_ms: number | null}} OwnDay
  * @typedef {{players: number, wins: number, bar_ms: number, bars: number[]}} Spread
  * @typedef {{day: string, spread: Spread, you: OwnDay | null, rank: number | null, streak: number}} Day
  * @typedef {{rank: number, player: Player, time_ms: number | null, best: number | null}} Try

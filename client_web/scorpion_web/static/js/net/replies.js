@@ -13,7 +13,8 @@
  * @typedef {{party: string, host: Player, status: string, format: Format, target: number, rules: Rules, round: number,
  *   members: number, size: number, starts_at: number | null}} ListedParty
  * @typedef {{player: Player | null, rating: Rating | null, moderator: boolean, games: OpenGame[], parties: ListedParty[],
- *   server: Server, has_recovery_code: boolean}} Me
+ *   server: Server, has_recovery_code: boolean, ban: {why: string} | null, renames?: Rename[]}} Me
+ * @typedef {{at: number, player: Player, old_name: string, why: string}} Rename
  * @typedef {{player: Player, has_token: boolean, banned: boolean}} OwnedBot
  *
  * @typedef {{race: string, mode: Mode, rules: Rules, boards: Boards, rated: boolean,

@@ -5,7 +5,7 @@ import { resultLine } from "../coach/result-line.js";
 import { dailyWin } from "../daily/win.js";
 import { mayRaceGhost, playOn, raceGhost } from "../setup/races.js";
 import { playSolo } from "../setup/solo.js";
-import { racerName } from "../text/results.js";
+import { isGone, racerName } from "../text/results.js";
 import { beatMyTimeIfSolved } from "../tries/beat-my-time.js";
 import { triesLine } from "../tries/table.js";
 import { button, link } from "../ui/controls.js";
@@ -23,10 +23,16 @@ import { sendNow } from "./requests.js";
 export function afterGame(feed, { endedToday, voided }, signal) {
   const { race } = feed;
   const result = /** @type {Result} */ (race.result);
-  const report = result.reason !== "aborted" && reportButton(race.seats, race.race, "quiet");
+  const report =
+    result.reason !== "aborted" &&
+    reportButton(
+      race.seats.filter((_, seat) => seat !== race.you),
+      race.race,
+      "quiet",
+    );
   if (voided) {
     const note = [badge("Voided", "bad"), " A moderator has ruled that this game counts nowhere."];
-    return { note, steps: [...nextSteps(feed, result, false, signal, true), report] };
+    return { note, voided, steps: [...nextSteps(feed, result, false, signal, true), report] };
   }
   const note = race.seats.length === 1 ? soloNote(race, result, endedToday) : rematchNote(race);
   const { you, day } = race;
@@ -47,9 +53,11 @@ const isOnKnownDeal = ({ mode, chosen, played_on, unranked }) =>
 export const hasReview = ({ mode, result }) =>
   result?.reason !== "aborted" && (mode !== "daily" || Boolean(result?.seed));
 
-/** Whether somebody has left while a rematch is on offer. @param {RaceFeed} feed */
-export const afterGameFacts = ({ race: { seats } }) =>
-  seats.some((seat) => seat.rematch) && seats.some((seat) => seat.away_ms !== null);
+/** Whether somebody has left while a rematch is on offer, and who the players are now. @param {RaceFeed} feed */
+export const afterGameFacts = ({ race: { seats } }) => [
+  seats.some((seat) => seat.rematch) && seats.some((seat) => seat.away_ms !== null),
+  seats.map(({ player }) => player),
+];
 
 /** @param {Race} race @param {Result} result @param {boolean} endedToday @returns {Child} */
 function soloNote({ unranked, rules, mode, day }, { score, seed }, endedToday) {
@@ -90,7 +98,7 @@ function nextSteps(feed, result, sharing, signal, voided = false) {
     const offline = feed.race.unranked === "offline";
     const ghost =
       !voided &&
-      mayRaceGhost({ result, seed, played_on, offline }) &&
+      mayRaceGhost({ result, seed, played_on, offline, seats }) &&
       button("Race the ghost", () => raceGhost(race, signal));
     return [next ? link(`/race/${next}`, "Watch the rematch", "primary") : ghost, review, lobby];
   }
@@ -111,6 +119,7 @@ function nextSteps(feed, result, sharing, signal, voided = false) {
 /** @param {Race} race @param {number} you */
 function rematchSteps({ race, next, seats }, you) {
   if (next) return [link(`/race/${next}`, "Go to the rematch", "primary")];
+  if (seats.some(({ player }) => isGone(player))) return [];
   const ask = button("Rematch", () => sendNow("rematch", race), "primary");
   // It stays in its place, so that the second half of a double tap withdraws nothing.
   ask.ariaDisabled = String(seats[you].rematch);

@@ -2,9 +2,9 @@
 
 import { borrowBanner } from "../app/connection-banner.js";
 import { onReturn } from "../app/lifetime.js";
-import { publicLink } from "../app/session.js";
+import { me, publicLink } from "../app/session.js";
 import { dayChanges, today } from "../app/today.js";
-import { getRecord } from "../net/api.js";
+import { getHistory, getRecord } from "../net/api.js";
 import { socket } from "../net/socket.js";
 import { showReactions } from "../reactions/bubbles.js";
 import { reactTool } from "../reactions/picker.js";
@@ -37,8 +37,8 @@ export function raceTable(feed, signal) {
   // Nor does it say whether the game has been voided since.
   let voided = false;
   async function checkVoided() {
-    if (!feed.race.result || !hasReview(feed.race)) return;
-    voided = (await getRecord(race).catch(() => ({ voided }))).voided;
+    if (feed.race.result && feed.race.result.reason !== "aborted")
+      voided = await isVoided(feed.race).catch(() => voided);
   }
   checkVoided();
   onReturn(checkVoided, signal);
@@ -51,4 +51,11 @@ export function raceTable(feed, signal) {
     banner: borrowBanner(signal),
   };
   return table(feed, options, signal);
+}
+
+/** Today's daily game has no record yet, but is in its player's history. @param {import("../net/protocol.js").Race} game */
+async function isVoided(game) {
+  if (hasReview(game)) return (await getRecord(game.race)).voided;
+  const { games } = await getHistory(me().player?.id ?? "", null);
+  return games.some(({ race, voided }) => voided && race === game.race);
 }

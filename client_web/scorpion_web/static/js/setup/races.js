@@ -3,6 +3,7 @@
 import { mayRace } from "../app/session.js";
 import { isOfflineSeed } from "../offline/stock.js";
 import { openGame } from "../race/start.js";
+import { isGone } from "../text/results.js";
 import { h } from "../ui/dom.js";
 import { choice, toggle } from "../ui/fields.js";
 import {
@@ -112,10 +113,16 @@ export const spar = (signal, rules = lastChoices().rules) =>
 
 /**
  * Whether the server would let this visitor race the ghost of a finished game.
- * @param {{result: Result, seed: string | null, played_on: boolean, offline: boolean}} game
+ * @param {{result: Result, seed: string | null, played_on: boolean, offline: boolean,
+ *   seats: {player: import("../net/protocol.js").Player | null}[]}} game
  */
-export const mayRaceGhost = ({ result, seed, played_on, offline }) =>
-  result.reason === "solved" && !played_on && !offline && !isOfflineSeed(seed) && mayRace();
+export const mayRaceGhost = ({ result, seed, played_on, offline, seats }) =>
+  result.reason === "solved" &&
+  !isGone(seats[result.winner ?? 0].player) &&
+  !played_on &&
+  !offline &&
+  !isOfflineSeed(seed) &&
+  mayRace();
 
 /** @param {string} race A game that ended in a win. @param {AbortSignal} signal @param {number} [seat] By default, the first to solve it. */
 export const raceGhost = (race, signal, seat) =>

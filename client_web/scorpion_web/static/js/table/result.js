@@ -14,8 +14,8 @@ import { badge, figures } from "../ui/parts.js";
 
 const KINGS = ["KS", "KH", "KC", "KD"];
 
-/** @param {Race} race @param {{verdict?: Child, note?: Child, steps: Child[]}} ending */
-export function resultCard(race, { verdict, note, steps }) {
+/** @param {Race} race @param {{verdict?: Child, note?: Child, voided?: boolean, steps: Child[]}} ending */
+export function resultCard(race, { verdict, note, voided, steps }) {
   const { seats, you, unranked, unrated } = race;
   const result = /** @type {Result} */ (race.result);
   const { headline, detail } = resultText(result, seats, you);
@@ -30,7 +30,7 @@ export function resultCard(race, { verdict, note, steps }) {
     you !== null && result.winner === you && fan(KINGS),
     h("div", {}, h("h2", {}, headline), h("p", "muted", detail)),
     you === null && h("p", "help", `Figures of ${racerName(seats[result.winner ?? 0])}`),
-    figures(figuresOf(race, result)),
+    figures(figuresOf(race, voided ? { ...result, ratings: null } : result)),
     verdict,
     notes.filter(Boolean).map((line) => h("p", "help", line)),
     actions(...steps),

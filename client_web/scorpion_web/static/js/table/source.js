@@ -37,7 +37,7 @@
 /**
  * What the page around the table adds to it.
  * @typedef {object} TableOptions
- * @property {() => {verdict?: Child, note?: Child, steps: Child[]}} afterGame For the result card: the coach's
+ * @property {() => {verdict?: Child, note?: Child, voided?: boolean, steps: Child[]}} afterGame For the result card: the coach's
  *   verdict, a line, and buttons.
  * @property {() => unknown} [afterGameFacts] What that depends on besides the race. A change redraws the card.
  * @property {() => unknown} [newDeal]

@@ -70,3 +70,6 @@ function fieldResultText(winner, seats, you) {
     detail: place ? `You came ${ordinal(place)} of ${seats.length}.` : `${seats.length} raced.`,
   };
 }
+
+/** Whether a player can be raced no more. @param {import("../net/protocol.js").Player | null | undefined} player */
+export const isGone = (player) => Boolean(player?.deleted || player?.banned);

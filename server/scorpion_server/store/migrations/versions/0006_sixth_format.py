@@ -5,12 +5,16 @@ from datetime import date, timedelta
 import sqlalchemy as sa
 from alembic import op
 
+from scorpion_server.store.people.retired_names import digests_of
+
 revision = "0006"
 down_revision = "0005"
 
 
 def upgrade() -> None:
     _keep_daily_wins_to_their_own_board()
+    _retire_names()
+    _keep_banned_guests()
 
 
 def _keep_daily_wins_to_their_own_board() -> None:
@@ -48,3 +52,20 @@ def _keep_daily_wins_to_their_own_board() -> None:
             for board in boards & {f"all:{rules}", f"week:{monday}:{rules}", f"day:{day}:{rules}"}:
                 database.execute(enter, {"board": board, **entry})
                 boards.remove(board)
+
+
+def _retire_names() -> None:
+    op.add_column("moderation_log", sa.Column("seen_at", sa.BigInteger()))
+    retired = op.create_table(
+        "retired_names",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name="pk_retired_names"),
+    )
+    taken = op.get_bind().scalars(sa.text("SELECT old_name FROM moderation_log WHERE old_name IS NOT NULL"))
+    op.bulk_insert(
+        retired, [{"digest": each} for each in {each for name in taken for each in digests_of(name)}]
+    )
+
+
+def _keep_banned_guests() -> None:
+    op.execute("UPDATE players SET expires_at = NULL WHERE banned_at IS NOT NULL")

@@ -1,0 +1,85 @@
+"""Every place where a player appears, and what a ban, a rename and a deletion do there.
+
+A place keeps a player's id, and reads their name and standing from their one row whenever it is shown. Rooms
+and sockets, which hold a copy, are told of each change to that row. So a rename needs no step anywhere, and
+a ban can be lifted by clearing one mark. Only a place that stores more of a player has steps here.
+
+A new place belongs in `PLACES`, where a test walks each of them through all three acts.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+from sqlalchemy import Connection, delete, select
+
+from scorpion_server.store.games.parties import erase_member, remove_from_parties
+from scorpion_server.store.moderation.addresses import disown_addresses
+from scorpion_server.store.moderation.flags import erase_flags
+from scorpion_server.store.moderation.moderation_log import erase_from_log
+from scorpion_server.store.moderation.screenings import forget_luck
+from scorpion_server.store.people.owned_bots import bots_of
+from scorpion_server.store.people.players import mark_banned, mark_deleted
+from scorpion_server.store.pruning import delete_games
+from scorpion_server.store.schema import bests, bot_games, races, ratings, seats, stats
+
+Step: TypeAlias = Callable[[Connection, str], None]
+
+
+class Place(NamedTuple):
+    on_ban: tuple[Step, ...] = ()
+    on_deletion: tuple[Step, ...] = ()
+
+
+def ban(connection: Connection, player: str) -> None:
+    for place in PLACES.values():
+        for step in place.on_ban:
+            step(connection, player)
+
+
+def erase(connection: Connection, player: str) -> None:
+    for place in PLACES.values():
+        for step in place.on_deletion:
+            step(connection, player)
+
+
+def _erase_bots(connection: Connection, owner: str) -> None:
+    for bot in bots_of(connection, owner):
+        erase(connection, bot.player.id)
+
+
+def _erase_solo_games(connection: Connection, player: str) -> None:
+    """Races belong to the opponent too, so they stay, under an id that no longer leads to anyone."""
+    solo = select(seats.c.race).join(races, races.c.id == seats.c.race)
+    games = list(
+        connection.scalars(solo.where(seats.c.player == player, races.c.mode.in_(["solo", "daily"])))
+    )
+    for start in range(0, len(games), 500):
+        delete_games(connection, games[start : start + 500])
+
+
+def _erase_standings(connection: Connection, player: str) -> None:
+    for table in (stats, ratings, bests, bot_games):
+        connection.execute(delete(table).where(table.c.player == player))
+
+
+PLACES = {
+    # These leave out whoever is in `players.BANNED`, or is gone by `Player.is_gone`.
+    "live races": Place(),
+    "featured race": Place(),
+    "open challenges": Place(),
+    "ghosts": Place(),
+    "previews": Place(),
+    # A socket of somebody who is gone is closed, and its ticket goes with it.
+    "queue": Place(),
+    # A race's room sees to these when it is told, or loaded.
+    "waiting races": Place(),
+    "running races": Place(),
+    "rematch offers": Place(),
+    # The archive caches a game, but reads its players afresh.
+    "records": Place(on_deletion=(_erase_solo_games,)),
+    "boards": Place(on_deletion=(_erase_standings,)),
+    "bots": Place(on_deletion=(_erase_bots,)),
+    "parties": Place(on_ban=(remove_from_parties,), on_deletion=(erase_member,)),
+    "moderation": Place(on_deletion=(forget_luck, disown_addresses, erase_flags, erase_from_log)),
+    "account": Place(on_ban=(mark_banned,), on_deletion=(mark_deleted,)),
+}
