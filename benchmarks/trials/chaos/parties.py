@@ -107,7 +107,7 @@ def faults_of_party(ledger: PartyLedger, final: PartyState, records: Sequence[Re
             yield f"rounds {state.rounds} were shown, and in the end there are {final.rounds}"
         if state.winners not in (None, final.winners):
             yield "it has had two outcomes"
-        points, wins = _totals(records[: state.round - (state.status == "racing")])
+        points, wins = _totals(records[: state.round - (state.status == "racing")], state.format)
         if any(
             (each.points, each.wins) != (points[each.player.id], wins[each.player.id])
             for each in state.members
@@ -115,12 +115,13 @@ def faults_of_party(ledger: PartyLedger, final: PartyState, records: Sequence[Re
             yield f"the table of round {state.round} does not follow from the records"
 
 
-def _totals(records: Sequence[Record]) -> tuple[Counter[str], Counter[str]]:
+def _totals(records: Sequence[Record], format_: str) -> tuple[Counter[str], Counter[str]]:
     points: Counter[str] = Counter()
     wins: Counter[str] = Counter()
     for record in records:
         places = {seat.player.id: seat.place for seat in record.seats if seat.player and seat.place}
+        is_drawn = format_ == "wins" and list(places.values()).count(1) > 1
         for player, place in places.items():
             points[player] += sum(other > place for other in places.values())
-            wins[player] += place == 1
+            wins[player] += place == 1 and not is_drawn
     return points, wins

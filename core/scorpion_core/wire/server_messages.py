@@ -98,7 +98,10 @@ class MemberState(Struct, kw_only=True):
     points: int
     wins: int
     out: bool
+    out_in: int | None = None
+    missed: bool = False
     away: bool
+    gone: bool = False
     plays: bool
     level: int | None
     rank: int | None
@@ -173,7 +176,9 @@ class PartyState(_Message, tag="party", kw_only=True):
     size: int
     locked: bool
     rounds: list[str]
+    voided: list[str] = []
     next_round_ms: int | None
+    walkover_ms: int | None = None
     next: str | None
     ref: str | int | UnsetType = UNSET
 

@@ -14,7 +14,7 @@ from scorpion_server.parties.events import Event, Joined, Left, PartyOptions
 from scorpion_server.parties.party import Party
 from scorpion_server.settings import Settings
 from scorpion_server.store.database import Database
-from scorpion_server.store.games.parties import parties_with_codes
+from scorpion_server.store.games.parties import parties_with_codes, voided_among
 from scorpion_server.store.games.party_creation import PartyPlan, open_parties, party_from
 
 #: On SQLite, moves wait for the transaction that is under way.
@@ -54,7 +54,7 @@ class PartyCreator:
         events: list[Event] = []
         for member in party.known.values():
             # The kicked stay known, so that they stay out and no bot's name is given twice.
-            if (member.is_kicked or not member.has_left) and not players[member.player].deleted:
+            if member.is_kicked or not (member.has_left or players[member.player].is_gone):
                 events.append(Joined(now, member.player, member.level, member.plays))
                 if member.is_kicked:
                     events.append(Left(now, member.player, is_kicked=True))
@@ -68,6 +68,9 @@ class PartyCreator:
             limited=self._settings.rate_limits,
         )
         return await self._plans.submit(plan)
+
+    async def voided_rounds(self, party: Party) -> frozenset[str]:
+        return await self._database.read(voided_among, party.rounds)
 
     async def _look_up(self, codes: list[str]) -> list[str | None]:
         found = await self._database.read(parties_with_codes, codes)

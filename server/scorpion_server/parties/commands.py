@@ -58,8 +58,7 @@ def join(party: Party, player: str, now: int) -> list[Event]:
     check_not_kicked(party, player)
     if party.options.locked and player not in party.known:
         raise RefusalError("not_allowed", "The host has locked this party. You may watch.")
-    # One who left in the round that gave them their last win comes back as the winner.
-    return _admit(party, player, None, now) + _finish_if_decided(party, now)
+    return _admit(party, player, None, now)
 
 
 def add_bot(party: Party, level: int, most: int | None, now: int) -> list[Event]:
@@ -72,14 +71,19 @@ def add_bot(party: Party, level: int, most: int | None, now: int) -> list[Event]
     return _admit(party, house_bot_id(level, number), level, now)
 
 
-def leave(party: Party, player: str, heirs: Sequence[str], now: int) -> list[Event]:
+def leave(
+    party: Party, player: str, heirs: Sequence[str], connected: Container[str], now: int
+) -> list[Event]:
     """A host's place goes to the first of `heirs`. A finished party's table stays as it is."""
     if party.is_finished or not party.has(player):
         return []
     events: list[Event] = emit(party, Left(now, player))
     if player == party.host:
-        events += emit(party, HostChanged(now, heirs[0])) if heirs else end_party(party, now)
-    return events + _finish_if_decided(party, now)
+        if heirs:
+            events += emit(party, HostChanged(now, heirs[0]))
+        elif not _is_over(party):
+            events += end_party(party, connected, now)
+    return events + finish_if_decided(party, now)
 
 
 def kick(party: Party, player: str, now: int) -> list[Event]:
@@ -90,7 +94,10 @@ def kick(party: Party, player: str, now: int) -> list[Event]:
         raise RefusalError("not_allowed", "That player is not in this party.")
     if party.known[player].is_kicked:
         return []
-    return emit(party, Left(now, player, is_kicked=True)) + _finish_if_decided(party, now)
+    if party.round and player in party.round.players and formats.is_hosts_duel(party):
+        raise RefusalError("not_allowed", "You may remove your opponent once this game is over.")
+    events: list[Event] = emit(party, Left(now, player, is_kicked=True))
+    return events + _finish(party, now, is_hosts_doing=True) if _is_over(party) else events
 
 
 def configure(party: Party, player: str, choices: PartyChoices, now: int) -> list[Event]:
@@ -108,7 +115,7 @@ def configure(party: Party, player: str, choices: PartyChoices, now: int) -> lis
     events: list[Event] = emit(party, Configured(now, options)) if options != old else []
     if plays != played:
         events += emit(party, PlayingChanged(now, player, plays))
-    return events + _finish_if_decided(party, now)
+    return events + finish_if_decided(party, now)
 
 
 def lock(party: Party, locked: bool, now: int) -> list[Event]:
@@ -138,8 +145,8 @@ def start(party: Party, connected: Container[str], now: int) -> list[Event]:
 
 
 def award_walkover(party: Party, winner: str, now: int) -> list[Event]:
-    absent = tuple(each.player for each in party.contenders if each.player != winner)
-    return emit(party, Forfeited(now, absent)) + _finish_if_decided(party, now)
+    absent = tuple(each.player for each in formats.rivals_of(party, winner))
+    return emit(party, Forfeited(now, absent)) + _finish(party, now)
 
 
 def link_round(party: Party, race: str, now: int) -> list[Event]:
@@ -152,13 +159,18 @@ def end_round(party: Party, now: int) -> list[Event]:
     return [] if party.round.is_stopping else emit(party, StopAsked(now, ends_party=False))
 
 
-def end_party(party: Party, now: int) -> list[Event]:
+def end_party(party: Party, connected: Container[str], now: int, *, by_host: bool = True) -> list[Event]:
     """Only its race can say how a round under way ended, so the finish waits for that."""
     if party.is_finished or party.is_ending:
         return []
     if party.round:
         return emit(party, StopAsked(now, ends_party=True))
-    return emit(party, Finished(now, formats.leaders_of(party)))
+    events: list[Event] = []
+    if party.options.format == "knockout" and party.counted:
+        here = racers_of(party, connected)
+        absent = tuple(each.player for each in party.contenders if each.player not in here)
+        events += emit(party, Forfeited(now, absent)) if absent else []
+    return events + _finish(party, now, is_hosts_doing=by_host)
 
 
 def count_round(party: Party, race: str, places: tuple[int, ...] | None, now: int) -> list[Event]:
@@ -166,7 +178,11 @@ def count_round(party: Party, race: str, places: tuple[int, ...] | None, now: in
     if party.round is None or party.round.race != race:
         return []
     out = formats.knocked_out(party, party.round, places) if places else ()
-    return emit(party, RoundEnded(now, places, out)) + _finish_if_decided(party, now)
+    return emit(party, RoundEnded(now, places, out)) + finish_if_decided(party, now)
+
+
+def finish_if_decided(party: Party, now: int) -> list[Event]:
+    return _finish(party, now, is_hosts_doing=not formats.is_decided(party)) if _is_over(party) else []
 
 
 def link_next(party: Party, next_party: str, now: int) -> list[Event]:
@@ -182,13 +198,19 @@ def _admit(party: Party, player: str, level: int | None, now: int) -> list[Event
     # The one more is a host who does not play.
     if party.player_count >= party.options.size or len(party.members) > MOST_SEATS:
         raise RefusalError("party_full", f"This party's {party.options.size} seats are taken.")
+    if party.options.size == 2 and formats.is_series(party) and party.known.get(player) not in party.racers:
+        raise RefusalError("party_full", "This series has begun, and its seats are kept for its two players.")
     return emit(party, Joined(now, player, level, is_out=formats.is_too_late(party)))
 
 
-def _finish_if_decided(party: Party, now: int) -> list[Event]:
-    if party.is_finished or party.round or not (party.is_ending or formats.is_decided(party)):
-        return []
-    return emit(party, Finished(now, formats.leaders_of(party)))
+def _is_over(party: Party) -> bool:
+    return not (party.is_finished or party.round) and (party.is_ending or formats.is_decided(party))
+
+
+def _finish(party: Party, now: int, *, is_hosts_doing: bool = False) -> list[Event]:
+    leaders = formats.leaders_of(party)
+    is_called_off = is_hosts_doing and formats.is_fought_out(party) and leaders == (party.host,)
+    return emit(party, Finished(now, () if is_called_off else leaders, is_called_off))
 
 
 def _need_unfinished(party: Party) -> None:

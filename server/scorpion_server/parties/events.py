@@ -100,13 +100,16 @@ class RoundEnded(_Event, frozen=True):
 
 
 class Forfeited(_Event, frozen=True):
-    """They stayed away from a knockout's round that could not be held without them."""
+    """They stayed away from a knockout or a series that could not go on without them."""
 
     players: tuple[str, ...]
 
 
 class Finished(_Event, frozen=True):
+    #: As it stood then. The winners who are shown follow from the table, which a moderator may yet change.
     winners: tuple[str, ...]
+    #: Its host cut it short while ahead, so nobody wins.
+    is_called_off: bool = False
 
 
 class Continued(_Event, frozen=True):

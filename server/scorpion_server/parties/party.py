@@ -29,10 +29,11 @@ class Member(Struct):
     player: str
     level: int | None
     plays: bool
-    #: The round of a knockout that put them out; 0 if they came too late for it.
+    #: The round that put them out of a knockout, or that they forfeited; 0 if they came too late.
     out_after: int | None
     #: By the number of each round in which they had a seat.
     placings: dict[int, Placing] = {}
+    #: Less those of voided rounds.
     points: int = 0
     wins: int = 0
     has_left: bool = False
@@ -72,10 +73,13 @@ class Party(Struct, kw_only=True):
     counted: list[str] = []
     round_ended_at: int = 0
     is_ending: bool = False
-    winners: tuple[str, ...] | None = None
+    finish: Finished | None = None
     next: str | None = None
     #: Whether the lobby has ever given its id to strangers.
     was_public: bool
+    #: Players and races. Moderators can take these back, so they are not in the journal.
+    banned: frozenset[str] = frozenset()
+    voided: frozenset[str] = frozenset()
 
     @classmethod
     def replay(cls, party_id: str, events: Iterable[Event]) -> "Party":
@@ -116,6 +120,11 @@ class Party(Struct, kw_only=True):
         return [member for member in self.members if member.plays and member.out_after is None]
 
     @property
+    def racers(self) -> list[Member]:
+        """All who have had a seat in a round that counted, whether or not they are still members."""
+        return [member for member in self.known.values() if member.placings]
+
+    @property
     def running_race(self) -> str | None:
         return self.round.race if self.round else None
 
@@ -125,7 +134,7 @@ class Party(Struct, kw_only=True):
 
     @property
     def is_finished(self) -> bool:
-        return self.winners is not None
+        return self.finish is not None
 
     @property
     def status(self) -> PartyStatus:
@@ -136,6 +145,18 @@ class Party(Struct, kw_only=True):
 
     def now(self, wall_clock: int) -> int:
         return max(wall_clock, self.last_at)
+
+    def is_voided(self, number: int) -> bool:
+        return self.counted[number - 1] in self.voided
+
+    def set_voided(self, races: frozenset[str]) -> None:
+        if races == self.voided:
+            return
+        self.voided = races
+        for member in self.known.values():
+            member.points = member.wins = 0
+        for number in range(1, len(self.counted) + 1):
+            self._score(number)
 
     def apply(self, event: Event) -> None:
         self.seq += 1
@@ -167,7 +188,7 @@ class Party(Struct, kw_only=True):
                 for player in event.players:
                     self.known[player].out_after = len(self.counted) + 1
             case Finished():
-                self.winners = event.winners
+                self.finish = event
             case Continued():
                 self.next = event.party
             case Resumed():
@@ -181,9 +202,17 @@ class Party(Struct, kw_only=True):
             return
         self.counted.append(ended.race)
         for player, place in zip(ended.players, event.places, strict=True):
-            member, points = self.known[player], sum(other > place for other in event.places)
-            member.placings[len(self.counted)] = Placing(place, points)
-            member.points += points
-            member.wins += place == 1
+            points = sum(other > place for other in event.places)
+            self.known[player].placings[len(self.counted)] = Placing(place, points)
+        self._score(len(self.counted))
         for player in event.out:
             self.known[player].out_after = len(self.counted)
+
+    def _score(self, number: int) -> None:
+        if self.is_voided(number):
+            return
+        placed = [(each, each.placings[number]) for each in self.known.values() if number in each.placings]
+        is_drawn = self.options.format == "wins" and sum(placing.place == 1 for _, placing in placed) > 1
+        for member, placing in placed:
+            member.points += placing.points
+            member.wins += placing.place == 1 and not is_drawn

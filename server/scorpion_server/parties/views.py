@@ -9,17 +9,17 @@ from msgspec.structs import asdict
 
 from scorpion_core.wire.server_messages import MemberState, PartyState, Player
 from scorpion_server.parties.deadlines import next_round_at
-from scorpion_server.parties.formats import table_of
-from scorpion_server.parties.party import Party
+from scorpion_server.parties.formats import out_in, table_of, winners_of
+from scorpion_server.parties.party import Member, Party
 from scorpion_server.parties.visibility import next_party_for
 from scorpion_server.visibility import STRANGER
 
 
 def watchers_view(
-    party: Party, players: Mapping[str, Player], connected: Container[str], now: int
+    party: Party, players: Mapping[str, Player], connected: Container[str], walkover_at: int | None, now: int
 ) -> PartyState:
     """A member's is the same, with the code, and always with the next party."""
-    rounds, round_at = party.rounds, next_round_at(party)
+    rounds, round_at, winners = party.rounds, next_round_at(party), winners_of(party)
     return PartyState(
         party=party.id,
         code=None,
@@ -28,36 +28,52 @@ def watchers_view(
         round=len(rounds),
         race=rounds[-1] if rounds else None,
         rounds=rounds,
+        voided=[race for race in rounds if race in party.voided],
         next_round_ms=None if round_at is None else max(0, round_at - now),
+        walkover_ms=None if walkover_at is None else max(0, walkover_at - now),
         members=[
-            MemberState(
-                player=players[member.player],
-                points=member.points,
-                wins=member.wins,
-                out=member.plays and member.out_after is not None,
-                away=member.level is None and member.player not in connected,
-                plays=member.plays,
-                level=member.level,
-                rank=rank,
-                last=member.placings.get(len(party.counted)),
-            )
+            _member_view(party, member, players[member.player], rank, connected)
             for rank, member in table_of(party)
         ],
-        winners=None if party.winners is None else list(party.winners),
+        winners=None if winners is None else list(winners),
         next=next_party_for(party, STRANGER),
         **asdict(party.options),
+    )
+
+
+def _member_view(
+    party: Party, member: Member, player: Player, rank: int | None, connected: Container[str]
+) -> MemberState:
+    last, out_round = member.placings.get(len(party.counted)), out_in(party, member)
+    is_out = out_round is not None and (member.plays or bool(member.placings))
+    return MemberState(
+        player=player,
+        points=member.points,
+        wins=member.wins,
+        out=is_out and member.plays,
+        out_in=out_round if is_out else None,
+        missed=is_out and out_round not in member.placings,
+        away=member.level is None and member.player not in connected,
+        gone=_is_gone(member, player),
+        plays=member.plays,
+        level=member.level,
+        rank=rank,
+        last=None if last and party.is_voided(len(party.counted)) else last,
     )
 
 
 def table_csv(party: Party, players: Mapping[str, Player]) -> str:
     numbers, text = range(1, len(party.counted) + 1), io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["rank", "name", "points", "wins", *(f"round {number}" for number in numbers)])
+    rounds = [f"round {number}{' (voided)' * party.is_voided(number)}" for number in numbers]
+    writer.writerow(["rank", "name", "points", "wins", *rounds, "id", "gone"])
     for rank, member in table_of(party):
-        if rank is not None:
+        if member.plays or member.placings:
+            player = players[member.player]
             places = [member.placings[n].place if n in member.placings else None for n in numbers]
+            gone = "yes" if _is_gone(member, player) else "no"
             writer.writerow(
-                [rank, _as_text(players[member.player].name), member.points, member.wins, *places]
+                [rank, _as_text(player.name), member.points, member.wins, *places, player.id, gone]
             )
     return text.getvalue()
 
@@ -74,6 +90,11 @@ def exported(party: Party, player: str) -> dict[str, object]:
         "rank": next((rank for rank, each in table_of(party) if each is member), None),
         "rounds": [{"race": party.counted[n - 1], **asdict(each)} for n, each in member.placings.items()],
     }
+
+
+def _is_gone(member: Member, player: Player) -> bool:
+    """Nobody leaves a finished party, but a ban or a deletion can still come."""
+    return member.has_left or player.is_gone
 
 
 def _as_text(name: str) -> str:

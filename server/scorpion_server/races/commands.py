@@ -142,9 +142,11 @@ def claim(race: Race, seat: int, away_ms: Sequence[int | None], now: int) -> lis
     return _quit(race, other, "abandoned", now)
 
 
-def stop(race: Race, now: int) -> list[Event]:
-    """A party's host ends its round."""
+def stop(race: Race, now: int, by: str | None = None) -> list[Event]:
+    """A party's host ends its round. If the player named would win by that, they resign instead."""
     if race.status == "running":
+        if by and (leader := winner_of(race)) is not None and race.seats[leader].player == by:
+            return resign(race, leader, now)
         return finish(race, "time", now, is_stopped=True)
     return [] if race.finish else emit(race, Finished(now, None, "aborted", is_stopped=True))
 

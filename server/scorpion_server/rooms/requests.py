@@ -51,6 +51,8 @@ class SuperviseRound(Struct, tag_field="type", tag="supervise_round"):
     stop: bool
     #: The players who have left the party, and so resign.
     gone: list[str]
+    #: A racer who asked for the stop, and must not win by it.
+    stopped_by: str | None = None
 
 
 class RoundResult(Struct, tag_field="type", tag="round_result"):

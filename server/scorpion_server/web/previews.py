@@ -54,6 +54,10 @@ async def _look_up(request: web.Request) -> Preview | None:
             return await read(subjects.of_review, subject)
         case "beat":
             return await read(subjects.of_win, subject, request.query.get("seat"))
+        case "party" if "invite" in request.query:
+            return await _of_party_invite(request, request.query["invite"]) or await read(
+                subjects.of_party, subject
+            )
         case "party":
             return await read(subjects.of_party, subject)
         case "join":

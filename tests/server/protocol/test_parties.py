@@ -1,5 +1,6 @@
 """Parties over real sockets, on one server and across two nodes."""
 
+import asyncio
 import csv
 import io
 
@@ -7,7 +8,10 @@ import msgspec
 
 from scorpion_core.records.record import Record
 from scorpion_core.records.verify import verify
+from tests.support.commands import scorpion
+from tests.support.moderating import operator_of
 from tests.support.parties import between_rounds, column, enter, gather, host, next_round, resign_in_turn
+from tests.support.peeking import line_of
 
 
 async def test_a_party_from_its_code_to_playing_again(site):
@@ -33,7 +37,7 @@ async def test_a_party_from_its_code_to_playing_again(site):
     assert {"type": "party", **await site.fetch(f"/api/parties/{party}")} == state
     assert {"type": "party", **await site.fetch(f"/api/parties/{party}")} == state
     table = list(csv.reader(io.StringIO(await site.fetch(f"/api/parties/{party}?format=csv"))))
-    assert table[1] == ["1", bob.credentials["player"]["name"], "4", "1", "2", "1"]
+    assert table[1] == ["1", bob.credentials["player"]["name"], "4", "1", "2", "1", bob.id, "no"]
     assert not any(first["code"] in str(message) for message in watcher.seen)
 
     await ann.send("play_again", party=party)
@@ -107,7 +111,7 @@ async def test_a_kicked_player_loses_their_seat_and_stays_out(site):
     await next_round(party, [ann, bob])
     await ann.send("kick", party=party, player=bob.id)
     assert (await bob.expect("error"))["party"] == party
-    assert [member["wins"] for member in (await between_rounds(ann, 1))["members"]] == [1]
+    assert [member["wins"] for member in (await between_rounds(ann, 1))["members"]] == [1, 0]
     assert (await bob.refusal("enter", code=first["code"]))["code"] == "not_allowed"
 
 
@@ -144,3 +148,47 @@ async def test_what_does_not_exist_is_refused_by_its_kind(site):
         assert (reply.status, reply.body["code"]) == (404, "no_such_party")
     await ann.send("host", ref=first["ref"])
     assert (await ann.expect("party", ref=first["ref"]))["party"] == first["party"]
+
+
+async def test_a_banned_host_is_out_of_the_party_and_of_the_next(site, servers):
+    async def ban(socket):
+        arguments = ("ban", socket.credentials["player"]["name"], "--database-url", servers[0].database_url)
+        assert (await asyncio.to_thread(scorpion, *arguments)).returncode == 0
+
+    first, (ann, bob, cat) = await gather(site, 3, target=2, listed=True)
+    party = first["party"]
+    await resign_in_turn(await next_round(party, [ann, bob, cat]), [cat, bob])
+    await between_rounds(bob, 1)
+    await ban(ann)
+    await bob.expect("party", host=bob.id)
+    await bob.send("end_party", party=party)
+    state = await bob.expect("party", status="finished")
+    assert (state["winners"], column(state, "rank", [ann, bob, cat])) == ([bob.id], [None, 1, 2])
+
+    await ban(cat)
+    await bob.expect("party", lambda state: column(state, "gone", [cat])[0])
+    await bob.send("play_again", party=party)
+    state = await bob.expect("party", lambda state: state["party"] != party)
+    assert [member["player"]["id"] for member in state["members"]] == [bob.id]
+
+
+async def test_a_voided_round_leaves_the_table_until_it_counts_again(own_site):
+    first, (ann, bob) = await gather(own_site, 2, target=1)
+    race = await next_round(first["party"], [ann, bob])
+    await resign_in_turn(race, [bob])
+    await ann.expect("party", winners=[ann.id])
+    await operator_of(own_site).set_voided(race, voided=True)
+    state = await ann.expect("party", voided=[race])
+    assert (state["winners"], column(state, "points", [ann])) == ([], [0])
+    assert "round 1 (voided)" in await own_site.fetch(f"/api/parties/{first['party']}?format=csv")
+    await operator_of(own_site).set_voided(race, voided=False)
+    await ann.expect("party", voided=[], winners=[ann.id])
+
+
+async def test_a_host_who_ends_their_own_game_while_ahead_resigns_it(own_site):
+    first, (ann, bob) = await gather(own_site, 2, format="wins", target=2)
+    race = await next_round(first["party"], [ann, bob])
+    await ann.play(race, line_of(own_site, race)[:-1])
+    await ann.send("end_round", party=first["party"])
+    assert column(await between_rounds(bob, 1), "wins", [ann, bob]) == [0, 1]
+    assert (await own_site.fetch(f"/api/races/{race}"))["result"]["reason"] == "resigned"

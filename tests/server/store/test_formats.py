@@ -1,3 +1,5 @@
+import csv
+import io
 import sqlite3
 from contextlib import closing
 
@@ -21,6 +23,9 @@ def as_then(now, then):
         return {key: as_then(now[key], then[key]) for key in then}
     if isinstance(then, list) and isinstance(now, list):
         return [as_then(*pair) for pair in zip(now, then, strict=True)]
+    if isinstance(then, str) and then.startswith("\ufeffrank,"):
+        rows_now, rows_then = (list(csv.DictReader(io.StringIO(text))) for text in (now, then))
+        return then if as_then(rows_now, rows_then) == rows_then else now
     return now
 
 

@@ -93,7 +93,11 @@ def test_a_best_of_three_keeps_its_score_on_the_table(world):
     host.open().button("Invite a friend").click()
     host.choose("3")
     host.button("Get the link").click()
-    friend.send("enter", code=code_of(host))
+    code = code_of(host)
+    invited = world.visitor(PHONE).open(host.page.url.removeprefix(world.server.url))
+    expect(invited.heading("Join the party")).to_be_visible()
+    assert code_of(invited) == code
+    friend.send("enter", code=code)
     for number, score in enumerate(("0\N{EN DASH}0", "1\N{EN DASH}0"), 1):
         host.button(f"Start round {number}").click()
         expect(host.heading(f"{score} · Round {number}")).to_be_visible()
@@ -115,3 +119,23 @@ def test_a_wrong_code_can_be_corrected_and_a_listed_party_is_joined_from_the_lob
     visitor.page.keyboard.press("Enter")
     expect(row_of(visitor, "Vera")).to_contain_text("You")
     expect(visitor.open().page.get_by_role("region", name="Carry on")).to_contain_text("Olga")
+
+
+def test_a_knockouts_host_is_warned_of_the_absent_and_the_podium_says_how_far_each_came(world):
+    host = world.visitor(PHONE, reduced_motion="reduce")
+    host.open("/host?format=knockout").button("Open the party").click()
+    code, party = code_of(host), host.race
+    rival, absent = world.remote("Rita"), world.remote("Abe")
+    for remote in (rival, absent):
+        remote.send("enter", code=code)
+        remote.receive("party")
+    absent.send("exit", party=party, keep_seat=True)
+    expect(row_of(host, "Abe")).to_contain_text("Offline")
+    host.button("Start round 1").click()
+    expect(host.page.get_by_role("dialog")).to_contain_text(re.compile("Abe.* will be out of the knockout"))
+    host.button("Start anyway").press("Enter")
+    rival.receive("race", status="running")
+    rival.send("exit", party=party)
+    host.button("Continue").press("Enter")
+    podium = host.page.get_by_role("list", name="Podium")
+    expect(podium).to_contain_text(re.compile("Winner.*Rita.*Gone.*Out in round 1.*Abe.*Missed round 1"))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from scorpion_core.wire.client_messages import Ref
 from scorpion_core.wire.server_messages import Player
+from scorpion_server.parties.deadlines import walkover_at
 from scorpion_server.parties.events import Attended, Event, Finished, RoundCalled, StopAsked, encode_event
 from scorpion_server.parties.party import Party
 from scorpion_server.parties.summary import summary_of
@@ -37,6 +38,10 @@ class Broadcaster:
     def connected(self) -> list[str]:
         """The members who are here, in order of arrival in the party."""
         return [player for player in self.party.people if player in self._sockets]
+
+    @property
+    def walkover_at(self) -> int | None:
+        return walkover_at(self.party, self._sockets, self.away_since)
 
     def sockets_of(self, player: str) -> tuple[Subscriber, ...]:
         return tuple(self._sockets.get(player, ()))
@@ -97,11 +102,11 @@ class Broadcaster:
     def _frame(self, is_member: bool, now: int, ref: Ref | None = None) -> Frame:
         if ref is None and is_member in self._frames:
             return self._frames[is_member]
-        view = watchers_view(self.party, self.players, self._sockets, now)
+        view = watchers_view(self.party, self.players, self._sockets, self.walkover_at, now)
         view = replace(view, code=self.party.code, next=self.party.next) if is_member else view
         if ref is not None:
             return Frame(replace(view, ref=ref))
         frame = Frame(view)
-        if not view.next_round_ms:
+        if not (view.next_round_ms or view.walkover_ms):
             self._frames[is_member] = frame
         return frame

@@ -66,10 +66,11 @@ class PartyRoom:
         self._broadcaster = Broadcaster(party, loaded.players, runtime)
         self._supervisor = RoundSupervisor(self._broadcaster, runtime, races)
         self._reactions = Reactions(runtime)
+        self._may_be_voided = self._is_reading_voided = False
         now = party.now(runtime.now())
         if (stopped_at := failed_at if party.owner == runtime.node_id else loaded.owned_until) is not None:
             self._publish(commands.resume(party, runtime.node_id, stopped_at, now), now)
-        self._let_the_deleted_go(now)
+        self._review_players(now)
         self._supervisor.pursue()
         self._settle(now)
 
@@ -96,6 +97,7 @@ class PartyRoom:
 
     def tick(self) -> bool:
         self._supervisor.pursue()
+        self._review_rounds()
         self.wake()
         return bool(self._broadcaster.followers or self.party.round)
 
@@ -105,8 +107,12 @@ class PartyRoom:
             now = self._now()
             players.update(news)
             self._broadcaster.changed(now)
-            self._let_the_deleted_go(now)
+            self._review_players(now)
             self._settle(now)
+        # Voiding a game marks its players as changed.
+        if any(each.player in changed for each in self.party.racers):
+            self._may_be_voided = True
+            self._review_rounds()
 
     def dismiss(self) -> None:
         self._drop(self.subscribers, self._now())
@@ -151,7 +157,7 @@ class PartyRoom:
             case Configure():
                 events = commands.configure(party, player, request, now)
             case Start():
-                events = commands.start(party, self._broadcaster.connected, now)
+                events = self._walkover(now) or commands.start(party, self._broadcaster.connected, now)
             case AddBot():
                 check_bots_exist(self._settings)
                 most = BOTS_PER_PARTY if self._settings.rate_limits else None
@@ -167,7 +173,7 @@ class PartyRoom:
             case EndRound():
                 events = commands.end_round(party, now)
             case EndParty():
-                events = commands.end_party(party, now)
+                events = commands.end_party(party, self._broadcaster.connected, now)
             case PlayAgain():
                 if not party.is_finished:
                     raise RefusalError("not_allowed", "You may play again once this party is over.")
@@ -203,12 +209,14 @@ class PartyRoom:
             self._runtime.notify((subscriber,), AutoSubscribe(party.running_race))
 
     def _leave(self, player: str, now: int) -> None:
-        self._publish(
-            commands.leave(
-                self.party, player, self._heirs([*self._broadcaster.connected, *self.party.people]), now
-            ),
-            now,
-        )
+        connected = self._broadcaster.connected
+        heirs = self._heirs([*connected, *self.party.people])
+        self._publish(commands.leave(self.party, player, heirs, connected, now), now)
+
+    def _walkover(self, now: int) -> list[Event]:
+        party, due_at = self.party, self._broadcaster.walkover_at
+        winner = deadlines.unopposed(party, self._broadcaster.connected)
+        return commands.award_walkover(party, winner, now) if winner and now >= (due_at or 0) else []
 
     def _show_out(self, player: str, now: int) -> None:
         sockets = self._broadcaster.sockets_of(player)
@@ -238,19 +246,46 @@ class PartyRoom:
         members = [socket for player in broadcaster.connected for socket in broadcaster.sockets_of(player)]
         self._runtime.notify(members, AutoSubscribe(next_party))
 
-    def _let_the_deleted_go(self, now: int) -> None:
-        for player in self.party.people:
-            if self._broadcaster.players[player].deleted:
+    def _review_players(self, now: int) -> None:
+        """Let the banned and the deleted go."""
+        party, players = self.party, self._broadcaster.players
+        party.banned = frozenset(each.id for each in players.values() if each.banned)
+        for player in party.people:
+            if players[player].is_gone:
                 self._leave(player, now)
+        self._publish(commands.finish_if_decided(party, now), now)
+
+    def _review_rounds(self) -> None:
+        if self._may_be_voided and not self._is_reading_voided:
+            self._may_be_voided, self._is_reading_voided = False, True
+            self._runtime.spawn(self._read_voided())
+
+    async def _read_voided(self) -> None:
+        party = self.party
+        try:
+            voided = await self._creator.voided_rounds(party)
+        except RefusalError:
+            self._may_be_voided = True  # The next tick tries again.
+            return
+        finally:
+            self._is_reading_voided = False
+        if voided != party.voided:
+            now = self._now()
+            party.set_voided(voided)
+            self._broadcaster.changed(now)
+            self._publish(commands.finish_if_decided(party, now), now)
+            self._settle(now)
 
     def _heirs(self, candidates: list[str]) -> list[str]:
         """Those of them who could take the host's place. A program would never start a round."""
         people = (self._broadcaster.players[player] for player in candidates if player != self.party.host)
-        return [each.id for each in people if each.kind != "bot" and not each.deleted]
+        return [each.id for each in people if each.kind != "bot" and not each.is_gone]
 
     def _host_lapses_at(self) -> int | None:
         """A party with a start time needs no host, and its organiser must not lose it to the first comer."""
         party = self.party
+        if self._broadcaster.players[party.host].is_gone:
+            return None if party.next else 0
         away_since = self._broadcaster.away_since(party.host)
         if (
             away_since is None

@@ -8,7 +8,7 @@ import contextlib
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.lobby.creator import RaceCreator
-from scorpion_server.parties import commands
+from scorpion_server.parties import commands, formats
 from scorpion_server.parties.party import Round
 from scorpion_server.rooms.interface import AutoSubscribe, Runtime
 from scorpion_server.rooms.party.broadcaster import Broadcaster
@@ -32,7 +32,8 @@ class RoundSupervisor:
             self._runtime.tell(party.id, OpenRound(round_.key))
         else:
             gone = [player for player in round_.players if not party.has(player)]
-            self._runtime.tell(round_.race, SuperviseRound(round_.is_stopping, gone))
+            host = party.host if round_.is_stopping and formats.is_hosts_duel(party) else None
+            self._runtime.tell(round_.race, SuperviseRound(round_.is_stopping, gone, host))
 
     def open(self, key: int) -> None:
         round_ = self._party.round

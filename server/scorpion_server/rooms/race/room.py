@@ -203,7 +203,7 @@ class RaceRoom:
                 self._broadcaster.report_to_party()
                 self._resign_for(request.gone, now)
                 if request.stop:
-                    publish(commands.stop(race, now), now)
+                    publish(commands.stop(race, now, request.stopped_by), now)
 
     def _seat_of(self, subscriber: Subscriber) -> int | None:
         if not subscriber.is_worker:

@@ -16,7 +16,7 @@ from scorpion_server.races.events import Opened, decode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import RaceSummary
 from scorpion_server.store.database import UnavailableError
-from scorpion_server.store.games.parties import update_parties
+from scorpion_server.store.games.parties import update_parties, voided_among
 from scorpion_server.store.games.races import update_races
 from scorpion_server.store.nodes import last_seen
 from scorpion_server.store.people.players import players_by_id
@@ -87,4 +87,7 @@ def load_party(connection: Connection, party_id: str) -> LoadedParty | None:
         return None
     party = Party.replay(party_id, (party_events.decode_event(row.body) for row in rows))
     owned_until = last_seen(connection, {party.owner}).get(party.owner, 0)
-    return LoadedParty(party, players_by_id(connection, party.known), owned_until)
+    players = players_by_id(connection, party.known)
+    party.banned = frozenset(each.id for each in players.values() if each.banned)
+    party.set_voided(voided_among(connection, party.rounds))
+    return LoadedParty(party, players, owned_until)

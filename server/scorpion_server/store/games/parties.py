@@ -7,8 +7,8 @@ from sqlalchemy import Connection, Select, bindparam, delete, select, update
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.parties.summary import PartySummary
-from scorpion_server.store.people.players import keep_players, players_by_id
-from scorpion_server.store.schema import members, parties, players
+from scorpion_server.store.people.players import BANNED, keep_players, players_by_id
+from scorpion_server.store.schema import members, parties, players, races
 from scorpion_server.store.upserts import upsert
 
 LIST_LENGTH = 50
@@ -80,9 +80,16 @@ def parties_to_wake(connection: Connection, now: int) -> list[str]:
     return list(connection.scalars(select(parties.c.id).where(parties.c.wake_at <= now)))
 
 
+def voided_among(connection: Connection, rounds: Sequence[str]) -> frozenset[str]:
+    query = select(races.c.id).where(races.c.id.in_(rounds), races.c.voided_at.is_not(None))
+    return frozenset(connection.scalars(query) if rounds else ())
+
+
 def listed_parties(connection: Connection) -> list[ListedParty]:
     fullest_first = (parties.c.player_count.desc(), parties.c.created_at)
-    return _listing(connection, _LISTING.where(parties.c.in_lobby).order_by(*fullest_first))
+    # A party takes a moment to notice that its host is banned, and the lobby does not wait for that.
+    query = _LISTING.where(parties.c.in_lobby, parties.c.host.not_in(BANNED))
+    return _listing(connection, query.order_by(*fullest_first))
 
 
 def unfinished_parties(connection: Connection, player: str) -> list[ListedParty]:

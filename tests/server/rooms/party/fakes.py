@@ -1,5 +1,7 @@
 """A party's room on a clock that the test turns. The test stands in for its rounds."""
 
+from msgspec.structs import replace
+
 from scorpion_core.wire.client_messages import Enter, Start
 from scorpion_server.parties.events import Joined, Opened, PartyOptions, decode_event
 from scorpion_server.parties.party import Party
@@ -29,6 +31,8 @@ class PartyTable(FakeRuntime):
     def __init__(self, names="abc", settings=None, **options):
         super().__init__(START_MS)
         self.races, self._settings = FakeRaces(), settings or Settings()
+        #: What moderators and deletions have done.
+        self.changed, self.voided = {}, frozenset()
         self._first = [
             Opened(self.time, self.node_id, CODE, names[0], PartyOptions(**options)),
             Joined(self.time, names[0]),
@@ -39,8 +43,27 @@ class PartyTable(FakeRuntime):
 
     def _load(self, owned_until=0):
         self.party, self.sockets = Party.replay(PARTY, [*self._first, *map(decode_event, self.events)]), {}
-        loaded = LoadedParty(self.party, {name: player(name) for name in self.party.known}, owned_until)
-        self.room = PartyRoom(loaded, None, self, settings=self._settings, races=self.races, parties=None)
+        self.party.set_voided(self.voided)
+        loaded = LoadedParty(self.party, self.players, owned_until)
+        self.room = PartyRoom(loaded, None, self, settings=self._settings, races=self.races, parties=self)
+
+    @property
+    def players(self):
+        return {name: self.changed.get(name, player(name)) for name in self.party.known}
+
+    def change(self, name, **fields):
+        self.changed[name] = replace(player(name), **fields)
+        if name in self.sockets:
+            self.drop(name)
+        self.room.update_players({name: self.changed[name]})
+        self.finish_work()
+
+    def void(self, race):
+        self.voided |= {race}
+        self.room.update_players(self.players)
+
+    async def voided_rounds(self, party):
+        return self.voided
 
     def kill(self, down_ms=1000):
         """Another node takes the party up, with nobody connected."""

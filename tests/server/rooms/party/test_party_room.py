@@ -104,7 +104,8 @@ def test_a_member_who_returns_has_their_points_even_through_a_locked_door():
     table.ask("b", Exit)
     table.ask("c", Exit, keep_seat=True)
     table.ask("a", Lock, True)
-    assert table.column("away") == {"a": False, "c": True}
+    assert table.column("gone") == {"a": False, "b": True, "c": False}
+    assert table.column("away")["c"]
     assert table.enter("d").last("error")["code"] == "not_allowed"
     table.enter("b")
     assert table.column("points") == {"b": 2, "c": 1, "a": 0}

@@ -56,7 +56,8 @@ async def test_a_party_is_in_the_export_and_a_deleted_host_leaves_it(own_site):
     assert export["parties"][0]["rounds"] == [{"race": race, "place": 1, "points": 1}]
     assert export["games"][0]["party"] == state["party"]
     await own_site.post("/api/me/delete", {}, ann.token)
-    assert len((await bob.expect("party", host=bob.id))["members"]) == 1
+    first, _ = (await bob.expect("party", host=bob.id))["members"]
+    assert (first["player"]["name"], first["points"], first["gone"]) == ("Deleted player", 1, True)
 
 
 async def test_deleting_one_who_has_left_does_not_keep_waking_the_party(own_site):

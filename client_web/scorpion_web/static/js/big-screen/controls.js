@@ -1,10 +1,10 @@
 /** The big screen's few buttons, which show while a pointer moves, and the code that it may show. */
 
 import { me } from "../app/session.js";
-import { playAgainButton, startButton } from "../party/host-controls.js";
+import { playAgainButton, startButton, startFacts } from "../party/host-controls.js";
 import { keepParty } from "../party/memberships.js";
 import { plainCode } from "../party/start.js";
-import { memberOf, readyPlayers } from "../party/state.js";
+import { memberOf } from "../party/state.js";
 import { button } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 
@@ -34,7 +34,7 @@ export function screenControls(feed, signal) {
   function update() {
     const own = ownFeed();
     const hosted = own && own.party.host === me().player?.id ? own : null;
-    const facts = hosted && [hosted.party.status, hosted.party.round, readyPlayers(hosted.party).length > 1];
+    const facts = hosted && [hosted.party.status, startFacts(hosted)];
     element.classList.toggle("resting", performance.now() - stirredAt > SHOWN_MS);
     refill(element, [facts, code(), showsCode()], () => [
       hosted?.party.status === "waiting" && startButton(hosted),

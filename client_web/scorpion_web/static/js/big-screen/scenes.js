@@ -1,7 +1,7 @@
 /** The big screen while no round is on. */
 
 import { Lanes } from "../party/lanes.js";
-import { podium } from "../party/podium.js";
+import { podium, podiumFacts } from "../party/podium.js";
 import * as state from "../party/state.js";
 import { count, dotted, duration } from "../text/format.js";
 import { h, refill, setText } from "../ui/dom.js";
@@ -40,7 +40,7 @@ export function gatheringScene(feed) {
     element: h("div", "gathered", tally, names, next),
     update() {
       const { party } = feed;
-      const players = party.members.filter(({ plays }) => plays);
+      const players = state.playersOf(party);
       // Whoever has just scanned the code looks for their own name.
       const latest = players.slice(-MOST_NAMES).reverse();
       setText(tally, players.length ? count(players.length, "player") : "Nobody is here yet");
@@ -49,7 +49,7 @@ export function gatheringScene(feed) {
         latest.map(({ player, away }) => h("li", away ? "idle" : "", playerName(player))),
         players.length > latest.length && h("li", {}, `and ${players.length - latest.length} more`),
       ]);
-      setText(next, state.waitingText(party, feed.nextRoundInMs));
+      setText(next, state.waitingText(feed));
       return { title: state.partyName(party), clock: clockOf(feed) };
     },
   };
@@ -63,7 +63,7 @@ export function tableScene(feed) {
     update() {
       const { party } = feed;
       lanes.show(tableLanes(party));
-      const detail = state.waitingText(party, feed.nextRoundInMs);
+      const detail = state.waitingText(feed);
       return { title: state.lastRoundText(party), detail, clock: clockOf(feed) };
     },
   };
@@ -79,11 +79,7 @@ export function podiumScene(feed) {
       const { party } = feed;
       const isScored = state.hasScores(party);
       const rest = isScored ? tableLanes(party).slice(3) : [];
-      refill(
-        best,
-        party.members.slice(0, 3).map(({ player }) => player),
-        () => isScored && podium(party),
-      );
+      refill(best, podiumFacts(party), () => isScored && podium(party));
       lanes.element.hidden = rest.length === 0;
       best.classList.toggle("alone", rest.length === 0);
       lanes.show(rest);
@@ -97,18 +93,20 @@ export function podiumScene(feed) {
 function tableLanes(party) {
   const ranked = party.members.filter(({ rank }) => rank !== null);
   const most = party.format === "wins" ? party.target : Math.max(1, ...ranked.map(({ points }) => points));
+  const isKnockout = party.format === "knockout";
   const isOver = party.status === "finished";
   return ranked.map((member) => {
-    const { player, rank, last, out } = member;
+    const { player, rank, last, out, out_in, gone } = member;
     const score = state.scoreOf(party, member);
+    const survived = out_in === null ? party.round : Math.max(0, out_in - 1);
     const gain = !isOver && party.format === "points" && last?.points ? `+${last.points} → ` : "";
     return {
       key: player.id,
       place: String(rank),
       player,
-      percent: (100 * score) / most,
-      figure: out && !isOver ? "Out" : `${gain}${score}`,
-      look: out && !isOver ? "idle" : rank === 1 ? "leading" : "",
+      percent: 100 * (isKnockout ? survived / party.round : score / most),
+      figure: dotted(gone && "Gone", isKnockout ? state.scoreText(party, member) : `${gain}${score}`),
+      look: (out || gone) && !isOver ? "idle" : rank === 1 ? "leading" : "",
     };
   });
 }

@@ -15,7 +15,10 @@
  * @property {number} points
  * @property {number} wins
  * @property {boolean} out
+ * @property {number | null} out_in
+ * @property {boolean} missed
  * @property {boolean} away
+ * @property {boolean} gone
  * @property {boolean} plays
  * @property {number | null} level
  * @property {number | null} rank
@@ -46,10 +49,12 @@
  * @property {number} round
  * @property {string | null} race
  * @property {string[]} rounds
+ * @property {string[]} voided
  * @property {Member[]} members
  * @property {string[] | null} winners
  * @property {boolean} locked
  * @property {number | null} next_round_ms
+ * @property {number | null} walkover_ms
  * @property {string | null} next
  * @property {string} [ref]
  *

@@ -4,24 +4,28 @@ import { after, within } from "../app/lifetime.js";
 import { navigate } from "../app/router.js";
 import { keepAwake } from "../app/wake-lock.js";
 import { socket } from "../net/socket.js";
-import { attendParty, isAwaited, isHost } from "../party/memberships.js";
+import { attendParty, isAwaited, isHost, ownMember } from "../party/memberships.js";
 import { noPartyPage } from "../party/no-party.js";
 import { partyRoom } from "../party/room.js";
 import { roundView } from "../party/round.js";
-import { partyPath } from "../party/state.js";
+import { hasRoom, partyPath } from "../party/state.js";
 import { showReactions } from "../reactions/bubbles.js";
+import { isSeries } from "../text/names.js";
 import { toast } from "../ui/announce.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { loading } from "../ui/states.js";
 
-/** @import { PartyFeed } from "../party/feed.js" */
+/**
+ * @import { Party } from "../net/party-protocol.js"
+ * @import { PartyFeed } from "../party/feed.js"
+ */
 
 const RESULT_SHOWN_MS = 4000;
 
 /** @param {import("../app/router.js").Visit} visit */
-export function page({ id, signal }) {
+export function page({ id, query, signal }) {
   const frame = h("div", "frame", loading("Finding the party…"));
   const feed = attendParty(id, signal);
   let scene = within(signal);
@@ -43,7 +47,12 @@ export function page({ id, signal }) {
   }
   const currentRace = () => (feed.party.status === "racing" ? feed.party.race : null);
   const showCurrent = () => show(currentRace());
+  let invite = query.get("invite");
   function update() {
+    if (invite && !ownMember(feed) && hasRoom(feed.party))
+      return navigate(`/join/${encodeURIComponent(invite)}`, { replace: true });
+    invite = null;
+    showInviteInAddress(feed.party);
     if (!currentRace() && hasResultCard()) after(RESULT_SHOWN_MS, showCurrent, scene.signal);
     else showCurrent();
   }
@@ -60,6 +69,12 @@ export function page({ id, signal }) {
   // A phone that falls asleep while it waits would get no seat.
   keepAwake(signal);
   return frame;
+}
+
+/** As for a duel, the address bar is an invite while a series has a free seat, and then a watch link. @param {Party} party */
+function showInviteInAddress(party) {
+  const search = party.code && isSeries(party) && hasRoom(party) ? `?invite=${party.code}` : "";
+  if (location.search !== search) history.replaceState(history.state, "", location.pathname + search);
 }
 
 /** Acts on what happens while the viewer is here. Coming Back later leaves them be. @param {PartyFeed} feed @param {AbortSignal} signal */

@@ -45,10 +45,17 @@ export class PartyFeed {
 
   /** The time until a round starts by itself, if one will. */
   get nextRoundInMs() {
-    const { next_round_ms } = this.party;
-    return next_round_ms === null
-      ? null
-      : Math.max(0, next_round_ms - (performance.now() - this.#receivedAt));
+    return this.#leftOf(this.party.next_round_ms);
+  }
+
+  /** The time until the only player who is here can be given the win, if there is one. */
+  get walkoverInMs() {
+    return this.#leftOf(this.party.walkover_ms);
+  }
+
+  /** @param {number | null} ms */
+  #leftOf(ms) {
+    return ms === null ? null : Math.max(0, ms - (performance.now() - this.#receivedAt));
   }
 
   /** Sends a request that must not wait for the link to return. @param {string} type @param {object} [fields] */

@@ -7,7 +7,7 @@ import { h, refill } from "../ui/dom.js";
 import { badge, playerName } from "../ui/parts.js";
 import { openMemberMenu } from "./host-controls.js";
 import { isHost } from "./memberships.js";
-import { hasScores, scoreOf } from "./state.js";
+import { goneLabel, hasScores, scoreOf, scoreText } from "./state.js";
 
 /**
  * @import { Member } from "../net/party-protocol.js"
@@ -24,7 +24,7 @@ export function memberTable(feed) {
     const { party } = feed;
     const isScored = hasScores(party);
     const manages = isHost(feed) && party.status !== "finished";
-    const unit = party.format === "wins" ? "Wins" : "Points";
+    const unit = { points: "Points", wins: "Wins", knockout: "Result" }[party.format];
     head.className = isScored ? "" : "visually-hidden";
     refill(head, [isScored, unit, manages], () => [
       ...(isScored ? ["#", "Player", "Last", unit] : ["Player"]).map((name) =>
@@ -37,21 +37,29 @@ export function memberTable(feed) {
       const row = rows.get(id) ?? h("tr", { tabindex: -1 });
       rows.set(id, row);
       const isOwn = id === me().player?.id;
-      row.className = `${isOwn ? "own" : ""} ${member.out ? "out" : ""}`;
-      refill(row, [member, isScored, unit, manages, party.host === id, party.status, isOwn], () => [
-        isScored && h("td", "standing", member.rank),
-        h("th", { scope: "row", class: "who" }, playerName(member.player), labels(feed, member, isOwn)),
-        isScored && [
-          h("td", "help", lastText(feed, member)),
-          h("td", "score", member.rank && scoreOf(party, member)),
+      row.className = `${isOwn ? "own" : ""} ${member.out || member.gone ? "out" : ""}`;
+      refill(
+        row,
+        [member, isScored, unit, manages, party.host === id, party.status, party.winners, isOwn],
+        () => [
+          isScored && h("td", "standing", member.rank),
+          h("th", { scope: "row", class: "who" }, playerName(member.player), labels(feed, member, isOwn)),
+          isScored && [
+            h("td", "help", lastText(feed, member)),
+            party.format === "knockout"
+              ? h("td", "fate", member.rank && scoreText(party, member))
+              : h("td", "score", member.rank && scoreOf(party, member)),
+          ],
+          manages &&
+            h(
+              "td",
+              "manage",
+              !isOwn &&
+                !member.gone &&
+                iconButton("more", `Manage ${member.player.name}`, () => openMemberMenu(feed, member)),
+            ),
         ],
-        manages &&
-          h(
-            "td",
-            "manage",
-            !isOwn && iconButton("more", `Manage ${member.player.name}`, () => openMemberMenu(feed, member)),
-          ),
-      ]);
+      );
       return row;
     });
     for (const [index, row] of shown.entries()) {
@@ -66,14 +74,17 @@ export function memberTable(feed) {
 }
 
 /** @param {PartyFeed} feed @param {Member} member @param {boolean} isOwn */
-function labels({ party }, { player, plays, out, away }, isOwn) {
+function labels({ party }, member, isOwn) {
+  const { player, plays, out, away, gone } = member;
   const isOver = party.status === "finished";
   return [
     isOwn && badge("You", "accent"),
-    party.host === player.id && badge(plays ? "Host" : "Host, not playing"),
+    gone && badge(goneLabel(member)),
+    !gone && party.host === player.id && badge(plays ? "Host" : "Host, not playing"),
     party.host !== player.id && !plays && badge("Not playing"),
-    out && !isOver && badge("Out"),
-    away && !isOver && badge("Offline", "bad"),
+    out && !hasScores(party) && badge("Out"),
+    out && party.format === "wins" && badge("Forfeited"),
+    away && !gone && !isOver && badge("Offline", "bad"),
   ]
     .filter((label) => label !== false)
     .flatMap((label) => [" ", label]);
@@ -82,5 +93,5 @@ function labels({ party }, { player, plays, out, away }, isOwn) {
 /** @param {PartyFeed} feed @param {Member} member */
 function lastText({ party }, { last }) {
   if (!last) return "–";
-  return party.format === "wins" ? ordinal(last.place) : `${ordinal(last.place)} +${last.points}`;
+  return party.format === "points" ? `${ordinal(last.place)} +${last.points}` : ordinal(last.place);
 }

@@ -12,17 +12,18 @@ import { openDialog, openRequestDialog } from "../ui/dialog.js";
 import { h, refill, setText } from "../ui/dom.js";
 import { form } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { openAddBot, playAgainButton, startButton } from "./host-controls.js";
+import { openAddBot, playAgainButton, startButton, startFacts } from "./host-controls.js";
 import { invitation, openScreenLinks } from "./invitation.js";
 import { memberTable } from "./members.js";
 import { isHost, ownMember } from "./memberships.js";
 import { partyEntries } from "./menu.js";
-import { podium } from "./podium.js";
+import { podium, podiumFacts } from "./podium.js";
 import { openPartySettings } from "./settings.js";
 import { joinListed } from "./start.js";
 import * as state from "./state.js";
 
 /**
+ * @import { Member, Party } from "../net/party-protocol.js"
  * @import { Part } from "../table/source.js"
  * @import { Child } from "../ui/dom.js"
  * @import { PartyFeed } from "./feed.js"
@@ -96,12 +97,9 @@ function newsOf(feed) {
   const own = ownMember(feed);
   const isScored = state.hasScores(party);
   if (party.status !== "finished" && !isScored) return null;
-  const field = party.members.filter(({ rank }) => rank !== null).length;
-  const standing = isSeries(party)
-    ? `The score is ${state.seriesScore(party, own?.player.id)}.`
-    : own?.rank && `You are ${ordinal(own.rank)} of ${field}, with ${state.scoreText(party, own)}.`;
+  const standing = standingText(party, own);
   if (party.status === "finished") {
-    const leaders = isScored && party.members.slice(0, 3).map(({ player, rank }) => [player, rank]);
+    const leaders = isScored && podiumFacts(party);
     return {
       headline: state.outcomeText(party, own?.player.id),
       detail: isScored ? standing : "No round counted.",
@@ -110,9 +108,23 @@ function newsOf(feed) {
   }
   return {
     headline: state.lastRoundText(party, own),
-    detail: own?.out ? "You are out, and can stay to watch." : standing,
+    detail: own?.out ? state.outText(own) : standing,
     leaders: false,
   };
+}
+
+/** @param {Party} party @param {Member} [own] */
+function standingText(party, own) {
+  if (isSeries(party)) {
+    const forfeiters = party.members.filter(({ out }) => out);
+    const forfeit = forfeiters.length ? ` ${state.namesOf(forfeiters)} stayed away, and forfeited.` : "";
+    return `The score is ${state.seriesScore(party, own?.player.id)}.${forfeit}`;
+  }
+  if (!own?.rank) return null;
+  const place = `${ordinal(own.rank)} of ${party.members.filter(({ rank }) => rank !== null).length}`;
+  if (party.format !== "knockout") return `You are ${place}, with ${state.scoreText(party, own)}.`;
+  if (party.status === "finished") return `You are ${place}.`;
+  return own.plays ? "You are still in. Be here when the next round starts, or you are out." : null;
 }
 
 /** Later on, the menu has it. @param {PartyFeed} feed */
@@ -130,13 +142,14 @@ function stepsPanel(feed, signal) {
   const steps = h("div", { class: "actions", tabindex: -1 });
   const update = () => {
     const { party } = feed;
-    const { status, round, next, listed, size } = party;
-    const canStart = state.readyPlayers(party).length > 1;
+    const { status, next, listed, size } = party;
     setText(guidance, guidanceOf(feed));
     guidance.hidden = !guidance.textContent;
     const role = [isHost(feed), Boolean(ownMember(feed)), me().player?.kind];
-    refill(steps, [status, round, next, listed, size, canStart, state.hasRoom(party), role], () =>
-      status === "finished" ? closingSteps(feed) : waitingSteps(feed, signal),
+    refill(
+      steps,
+      [status, next, listed, size, startFacts(feed), state.hasRoom(party, me().player?.id), role],
+      () => (status === "finished" ? closingSteps(feed) : waitingSteps(feed, signal)),
     );
   };
   return {
@@ -157,7 +170,7 @@ function guidanceOf(feed) {
   return [
     !own && "You are watching.",
     own && !isHost(feed) && party.round === 0 && `You are in, as ${isolated(own.player.name)}.`,
-    !isOwnTurn && state.waitingText(party, nextRoundInMs),
+    !isOwnTurn && state.waitingText(feed),
     party.locked && "The door is locked.",
   ]
     .filter(Boolean)
@@ -167,7 +180,7 @@ function guidanceOf(feed) {
 /** @param {PartyFeed} feed @param {AbortSignal} signal */
 function waitingSteps(feed, signal) {
   const { party } = feed;
-  if (!ownMember(feed)) return [state.hasRoom(party) && joinStep(feed, signal)];
+  if (!ownMember(feed)) return [state.hasRoom(party, me().player?.id) && joinStep(feed, signal)];
   const isGroup = !isSeries(party);
   const isEarly = party.round === 0;
   const hosting = [
@@ -221,7 +234,7 @@ function playersPanel(feed) {
   const table = memberTable(feed);
   const update = () => {
     const { party } = feed;
-    const players = party.members.filter(({ plays }) => plays);
+    const players = state.playersOf(party);
     const away = party.status === "finished" ? 0 : players.filter((member) => member.away).length;
     setText(heading, state.hasScores(party) ? "Table" : "Who is here");
     setText(tally, dotted(count(players.length, "player"), away > 0 && `${away} offline`));
@@ -238,9 +251,13 @@ const roundsPanel = (feed) =>
   section(
     "Reviews",
     "panel party-rounds",
-    () => (feed.party.rounds.length ? feed.party.rounds : null),
-    (rounds) => [
+    () => (feed.party.rounds.length ? { rounds: feed.party.rounds, voided: feed.party.voided } : null),
+    ({ rounds, voided }) => [
       h("h2", {}, "Reviews"),
-      actions(rounds.map((race, index) => link(`/review/${race}`, `Round ${index + 1}`, "small"))),
+      actions(
+        rounds.map((race, index) =>
+          link(`/review/${race}`, dotted(`Round ${index + 1}`, voided.includes(race) && "voided"), "small"),
+        ),
+      ),
     ],
   );

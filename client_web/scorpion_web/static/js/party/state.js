@@ -7,22 +7,46 @@ import { formatText, gameTerms, isSeries, partyTitle } from "../text/names.js";
 
 const HOUR_MS = 3_600_000;
 const MOST_NAMED_WINNERS = 3;
+const MOST_NAMED = 10;
 
 /** @param {string} id */
 export const partyPath = (id) => `/party/${id}`;
 
+/** The table also has those who raced and have gone. @param {Party} party */
+export const presentMembers = ({ members }) => members.filter(({ gone }) => !gone);
+
+/** The members who take a seat. @param {Party} party */
+export const playersOf = (party) => presentMembers(party).filter(({ plays }) => plays);
+
 /** @param {Party} party @param {string | undefined} playerId */
-export const memberOf = ({ members }, playerId) => members.find(({ player }) => player.id === playerId);
+export const rowOf = ({ members }, playerId) => members.find(({ player }) => player.id === playerId);
+
+/** @param {Party} party @param {string | undefined} playerId */
+export const memberOf = (party, playerId) =>
+  presentMembers(party).find(({ player }) => player.id === playerId);
 
 /** Those whom a round would seat now. @param {Party} party */
-export const readyPlayers = ({ members }) => members.filter(({ plays, out, away }) => plays && !out && !away);
+export const readyPlayers = (party) => playersOf(party).filter(({ out, away }) => !out && !away);
 
-/** Whether any round has counted. @param {Party} party */
-export const hasScores = ({ members }) => members.some(({ points, wins, last }) => points || wins || last);
+/** Those who are still in, and would get no seat now. @param {Party} party */
+export const absentPlayers = (party) => playersOf(party).filter(({ out, away }) => !out && away);
 
-/** Whether somebody new could become a member. @param {Party} party */
-export const hasRoom = ({ status, locked, members, size }) =>
-  status !== "finished" && !locked && members.filter(({ plays }) => plays).length < size;
+/** Whether any round has been played to its end. @param {Party} party */
+export const hasScores = ({ round, status }) => round > Number(status === "racing");
+
+/** Whether somebody could become a member. A series that has begun is kept for its two. @param {Party} party @param {string} [playerId] */
+export const hasRoom = (party, playerId) =>
+  party.status !== "finished" &&
+  !party.locked &&
+  playersOf(party).length < party.size &&
+  !(isSeries(party) && hasScores(party) && !rowOf(party, playerId));
+
+/** @param {Member[]} members */
+export function namesOf(members) {
+  const names = members.slice(0, MOST_NAMED).map(({ player }) => isolated(player.name));
+  const more = members.length - names.length;
+  return new Intl.ListFormat("en-GB").format(more ? [...names, `${more} more`] : names);
+}
 
 /** @param {Party} party */
 const rawHostName = (party) => memberOf(party, party.host)?.player.name ?? "Somebody";
@@ -48,13 +72,30 @@ export const roundName = ({ format, target, round }) =>
 /** The figure by which the table is ordered. @param {Party} party @param {Member} member */
 export const scoreOf = ({ format }, { wins, points }) => (format === "wins" ? wins : points);
 
-/** @param {Party} party @param {Member} member */
-export const scoreText = (party, member) =>
-  count(scoreOf(party, member), party.format === "wins" ? "win" : "point");
+/** What a member's rank rests on. @param {Party} party @param {Member} member */
+export function scoreText(party, member) {
+  if (party.format !== "knockout")
+    return count(scoreOf(party, member), party.format === "wins" ? "win" : "point");
+  if (party.winners?.includes(member.player.id)) return "Winner";
+  if (member.out_in === 0) return "Came too late";
+  if (member.out_in) return `${member.missed ? "Missed" : "Out in"} round ${member.out_in}`;
+  if (member.gone || !member.plays) return "Withdrew";
+  return party.status === "finished" ? "Unbeaten" : "Still in";
+}
+
+/** @param {Member} member */
+export const goneLabel = ({ player }) => (player.banned ? "Banned" : "Gone");
+
+/** Why the reader is out of a knockout. @param {Member} member */
+export function outText({ out_in, missed }) {
+  if (out_in === 0) return "You came after round 2 began, too late for this knockout. You can stay to watch.";
+  if (missed) return `Round ${out_in} began without you, so you are out. You can stay to watch.`;
+  return "You are out, and can stay to watch.";
+}
 
 /** Such as "2–1", with this player's wins first. @param {Party} party @param {string | undefined} playerId */
 export function seriesScore({ members }, playerId) {
-  const players = members.filter(({ plays }) => plays);
+  const players = members.filter(({ plays, rank }) => plays || rank);
   const first = players.find(({ player }) => player.id === playerId) ?? players[0];
   return `${first?.wins ?? 0}–${players.find((member) => member !== first)?.wins ?? 0}`;
 }
@@ -62,17 +103,22 @@ export function seriesScore({ members }, playerId) {
 /** @param {Party} party @param {string} [readerId] */
 export function outcomeText(party, readerId) {
   const winners = party.winners ?? [];
-  if (winners.length === 0) return "The party is over";
+  if (winners.length === 0) return hasScores(party) ? "Nobody wins" : "The party is over";
   if (winners.length > MOST_NAMED_WINNERS) return `${winners.length} share the win`;
   const names = winners.map((id) =>
-    id === readerId ? "You" : isolated(memberOf(party, id)?.player.name ?? "Somebody who left"),
+    id === readerId ? "You" : isolated(rowOf(party, id)?.player.name ?? ""),
   );
   if (names.length > 1) return `${new Intl.ListFormat("en-GB").format(names)} share the win`;
   return winners[0] === readerId ? "You win!" : `${names[0]} wins`;
 }
 
-/** What a waiting party waits for. @param {Party} party @param {number | null} startsInMs */
-export function waitingText(party, startsInMs) {
+/** What a waiting party waits for. @param {{party: Party, nextRoundInMs: number | null, walkoverInMs: number | null}} feed */
+export function waitingText({ party, nextRoundInMs: startsInMs, walkoverInMs }) {
+  if (walkoverInMs !== null) {
+    const when = walkoverInMs ? `in ${duration(walkoverInMs + 999)}` : "now";
+    const remedy = party.format === "wins" ? "The series can be claimed" : "The host can give them the win";
+    return `Only ${namesOf(readyPlayers(party))} is here to race. ${remedy} ${when}.`;
+  }
   const name = `Round ${party.round + 1}`;
   if (party.starts_at && (startsInMs ?? 0) > HOUR_MS)
     return `${name} starts on ${dateAndTime(party.starts_at)}.`;
@@ -84,7 +130,8 @@ export function waitingText(party, startsInMs) {
 }
 
 /** How the latest round that counted went: for the reader, if they raced in it. @param {Party} party @param {Member} [reader] */
-export function lastRoundText({ members, round }, reader) {
+export function lastRoundText({ members, round, race, voided }, reader) {
+  if (race && voided.includes(race)) return `Round ${round} was voided`;
   const firsts = members.filter(({ last }) => last?.place === 1);
   if (firsts.length === 1 && firsts[0] === reader) return `You won round ${round}!`;
   if (reader?.last && members.length > 2) return `You came ${ordinal(reader.last.place)} in round ${round}`;
@@ -93,10 +140,18 @@ export function lastRoundText({ members, round }, reader) {
 }
 
 /** What comes of leaving. @param {Party} party @param {boolean} isHost */
-export function leavingText({ host, members }, isHost) {
-  const comingBack = "If you join again, you have your points back.";
+export function leavingText(party, isHost) {
+  const comingBack = !hasScores(party)
+    ? "You can join again with the code."
+    : {
+        points: "Your points stay in the table, and you can join again.",
+        wins: `Your wins stay in the table${isSeries(party) ? ", but your opponent may claim the series" : ""}.`,
+        knockout: "You keep your place in the table, but are out if the knockout goes on without you.",
+      }[party.format];
   if (!isHost) return comingBack;
-  const hasHeir = members.some(({ player }) => player.id !== host && player.kind !== "bot");
+  const hasHeir = presentMembers(party).some(
+    ({ player }) => player.id !== party.host && player.kind !== "bot",
+  );
   return hasHeir
     ? `Somebody else becomes the host. ${comingBack}`
     : "Nobody else can host it, so the party ends and its code stops working.";

@@ -14,7 +14,7 @@ import { wholeField } from "./field-parts.js";
 import { ownMember } from "./memberships.js";
 import { joinStep } from "./room.js";
 import { Spotlight } from "./spotlight.js";
-import { hasRoom } from "./state.js";
+import { hasRoom, outText } from "./state.js";
 
 /**
  * @import { RaceFeed } from "../race/feed.js"
@@ -62,7 +62,7 @@ function noteOf(party, { race: { you, seats, boards } }) {
     const place = `${ordinal(seats[you].place ?? 0)} of ${seats.length}`;
     return hasSolved(seats[you]) ? `Solved! You are ${place}.` : `You resigned, and are ${place}.`;
   }
-  if (member?.out) return "You are out, and can stay to watch.";
+  if (member?.out) return outText(member);
   const { format, round, target } = party.party;
   const isLast = format === "points" && round >= target;
   if (member?.plays) return isLast ? "The last round began without you." : "You race from the next round.";
