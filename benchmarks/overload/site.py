@@ -22,7 +22,7 @@ from rig.redis import Redis
 from rig.server import ServerProcess
 
 # All the load comes from one address.
-FLAGS = ("--no-rate-limits", "--countdown", "0", "--no-bots")
+FLAGS = ("--no-rate-limits", "--countdown", "0", "--spectator-delay", "0.1", "--no-bots")
 MOST_RACE_SLOWDOWN = 20
 MOST_NEWCOMER_SLOWDOWN = 3
 CALM_S = 2.5

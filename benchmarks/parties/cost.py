@@ -33,7 +33,7 @@ class Cost(NamedTuple):
 
 async def run(trial: Trial) -> None:
     field, watchers, seconds = (12, 10, 2) if trial.brief else (100, 1000, 15)
-    with ServerProcess(trial.folder, *QUICK, "--no-bots") as server:
+    with ServerProcess(trial.folder, *QUICK, "--no-bots", "--spectator-delay", "1") as server:
         duels = await _measure(server, await _duels(server.url, field), [], seconds)
         large = await _measure(server, *await _round(server.url, field, 0), seconds)
         watched = await _measure(server, *await _round(server.url, field, watchers), seconds)

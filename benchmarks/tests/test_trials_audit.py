@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from benchmarks.trials.chaos.audit import Standing, faults_of_player, faults_of_race
-from benchmarks.trials.chaos.ledger import Ledger, Sighting
+from benchmarks.trials.chaos.ledger import Glimpse, Ledger, Sighting
 from scorpion_core.records.record import Record, RecordedAction, RecordedSeat
 from scorpion_core.rules.board import board_of
 from scorpion_core.rules.deals import commitment_of, deal_of
+from scorpion_core.rules.game import Game
 from scorpion_core.rules.position import opening
 from scorpion_core.wire.server_messages import Player, Result
 
@@ -74,6 +75,16 @@ def test_a_second_result_fails(ledger):
 def test_a_snapshot_with_the_wrong_board_fails(ledger):
     ledger.sightings.add(Sighting(0, 1, board_of(opening("classic", deal_of("1")))))
     assert "action 1 of seat 0 was shown otherwise" in " ".join(faults_of_race(ledger, record_of()))
+
+
+def test_a_card_shown_to_a_spectator_before_both_had_turned_it_fails(ledger):
+    game = Game.start(opening("classic", deal_of("1")))
+    ledger.glimpses.add(Glimpse(board_of(game.position), (1, 0)))
+    assert list(faults_of_race(ledger, record_of())) == []
+    game.act("reserve")
+    ledger.glimpses.add(Glimpse(board_of(game.position), (2, 0)))
+    (fault,) = faults_of_race(ledger, record_of())
+    assert "which seat 1 had not turned" in fault
 
 
 @pytest.mark.parametrize(

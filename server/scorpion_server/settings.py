@@ -21,6 +21,7 @@ class Settings:
     database_url: str = field(default=DEFAULT_DATABASE_URL, repr=False)
     redis_url: str | None = field(default=None, repr=False)
     countdown_ms: int = 3000
+    spectator_delay_ms: int = 60_000
     #: Whether this node starts a worker; and whether bot races are on, as they are with an outside worker.
     start_worker: bool = True
     bot_races: bool = True

@@ -11,7 +11,7 @@ from tests.support.backends import Postgres, Redis
 from tests.support.client import Site
 from tests.support.inside import WallClock, serve_inside
 
-FLAGS = (*QUICK, "--bot-pace", "0")
+FLAGS = (*QUICK, "--spectator-delay", "1", "--bot-pace", "0")
 
 
 @pytest.fixture(scope="session")

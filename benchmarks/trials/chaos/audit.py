@@ -6,7 +6,8 @@ from typing import NamedTuple
 from benchmarks.trials.chaos.ledger import Ledger, Sighting
 from scorpion_core.records.record import Record
 from scorpion_core.records.verify import BadRecordError, verify
-from scorpion_core.rules.board import board_of
+from scorpion_core.rules.board import Board, board_of
+from scorpion_core.rules.cards import FACE_DOWN
 from scorpion_core.rules.game import Game
 from scorpion_core.rules.position import opening
 
@@ -41,6 +42,7 @@ def faults_of_race(ledger: Ledger, record: Record) -> Iterator[str]:
         yield f"the record breaks the rules: {error}"
     else:
         yield from _faults_of_sightings(ledger, record)
+        yield from _faults_of_glimpses(ledger, record)
 
 
 def faults_of_player(standing: Standing, ledgers: Sequence[Ledger]) -> Iterator[str]:
@@ -65,6 +67,20 @@ def _faults_of_sightings(ledger: Ledger, record: Record) -> Iterator[str]:
             yield f"action {seen.n} of seat {seen.seat} was shown, and is not in the record"
         elif any(told not in (None, stored) for told, stored in zip(seen, truth, strict=True)):
             yield f"action {seen.n} of seat {seen.seat} was shown otherwise than the record has it"
+
+
+def _faults_of_glimpses(ledger: Ledger, record: Record) -> Iterator[str]:
+    seen: dict[tuple[int, int], set[str]] = {}
+    for each in _replay(record):
+        seen[each.seat, each.n] = seen.get((each.seat, each.n - 1), set()) | _cards_on(each.board)
+    for board, counts in ledger.glimpses:
+        for seat, n in enumerate(counts):
+            if (seat, n) in seen and (early := _cards_on(board) - seen[seat, n]):
+                yield f"a spectator was shown {' '.join(sorted(early))}, which seat {seat} had not turned"
+
+
+def _cards_on(board: Board | None) -> set[str]:
+    return {card for column in board.columns for card in column} - {FACE_DOWN} if board else set()
 
 
 def _replay(record: Record) -> Iterator[Sighting]:

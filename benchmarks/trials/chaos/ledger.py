@@ -18,6 +18,13 @@ class Sighting(NamedTuple):
     at_ms: int | None = None
 
 
+class Glimpse(NamedTuple):
+    """A board that a spectator got during a blind race, when each seat had made so many actions."""
+
+    board: Board
+    counts: tuple[int, ...]
+
+
 class Acknowledgement(NamedTuple):
     sent_at: float
     answered_at: float
@@ -33,6 +40,7 @@ class Ledger:
     sent: tuple[list[str], list[str]] = field(default_factory=lambda: ([], []))
     resigners: set[int] = field(default_factory=set)
     sightings: set[Sighting] = field(default_factory=set)
+    glimpses: set[Glimpse] = field(default_factory=set)
     results: set[Result] = field(default_factory=set)
     acknowledgements: list[Acknowledgement] = field(default_factory=list)
     #: What a client could tell was wrong without the record.

@@ -16,7 +16,7 @@ from rig.server import QUICK, ServerProcess
 
 async def run(trial: Trial) -> None:
     races, kills = (10, 3) if trial.brief else (50, 30)
-    with ServerProcess(trial.folder, *QUICK) as server:
+    with ServerProcess(trial.folder, *QUICK, "--spectator-delay", "1") as server:
         crowd = Crowd([server.url], races, trial.seed)
         async with crowd.racing():
             await _kill_repeatedly(trial, server, crowd, kills)

@@ -49,7 +49,7 @@ async def restart_in_turn(trial: Trial) -> None:
 async def _under_load(trial: Trial) -> AsyncIterator[tuple["Faults", Crowd]]:
     """Races go on inside the block, and are audited after it."""
     races = 10 if trial.brief else 50
-    flags = (*QUICK, "--no-bots")
+    flags = (*QUICK, "--spectator-delay", "1", "--no-bots")
     with (
         Postgres() as postgres,
         Redis() as redis,

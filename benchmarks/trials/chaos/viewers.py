@@ -8,11 +8,10 @@ from time import monotonic
 
 from websockets import WebSocketException
 
-from benchmarks.trials.chaos.ledger import Acknowledgement, Ledger, Sighting
+from benchmarks.trials.chaos.ledger import Acknowledgement, Glimpse, Ledger, Sighting
 from benchmarks.trials.sockets import Guest, Socket
-from scorpion_core.rules.scoring import WON
 from scorpion_core.wire.client_messages import Act, ClientMessage, Create, Join, Ready, Resign, Watch
-from scorpion_core.wire.server_messages import Acted, Error, RaceState, ServerMessage
+from scorpion_core.wire.server_messages import Acted, Error, RaceState, Replayed, ServerMessage
 
 PAUSE_S = (0.1, 0.5)
 #: How long a racer waits for a node that has gone silent, before trying another.
@@ -38,6 +37,8 @@ class Viewer:
         self._random = random
         self._must_ask = True
         self._state: RaceState | None = None
+        #: The end frees every board just before it is told, so these count once the race is seen to go on.
+        self._glimpses: list[Glimpse] = []
 
     async def follow(self) -> None:
         while not self.has_seen_result:
@@ -92,25 +93,35 @@ class Viewer:
             if each.n < self.counts[seat]:
                 ledger.complaints.append(f"seat {seat} went back from action {self.counts[seat]} to {each.n}")
             self.counts[seat] = each.n
-            ledger.sightings.add(Sighting(seat, each.n, each.board))
-            self._check_blindness(seat, each.board)
+            ledger.sightings.add(Sighting(seat, each.n, each.board if state.delay_ms is None else None))
+            if state.delay_ms is None:
+                self._check_blindness(seat, each.board)
+        if state.delay_ms is not None:
+            self._glimpses += [Glimpse(each.board, tuple(self.counts)) for each in state.seats if each.board]
+            self._count_glimpses()
         if state.result:
             ledger.results.add(state.result)
             self.has_seen_result = True
 
     def _on_action(self, acted: Acted) -> None:
         self.ledger.sightings.add(Sighting(acted.seat, acted.n, acted.board, acted.move, acted.at_ms))
-        # A winning action ends the race, and comes just before the snapshot that says so.
-        if acted.progress != WON:
-            self._check_blindness(acted.seat, acted.board or acted.move)
+        if isinstance(acted, Replayed) and acted.board and not self.guest:
+            self._glimpses.append(Glimpse(acted.board, tuple(self.counts)))
+            return
+        self._count_glimpses()
+        self._check_blindness(acted.seat, acted.board or acted.move)
         if acted.n != (known := self.counts[acted.seat]) + 1:
             self.ledger.complaints.append(f"action {acted.n} of seat {acted.seat} came after action {known}")
         self.counts[acted.seat] = acted.n
 
+    def _count_glimpses(self) -> None:
+        self.ledger.glimpses.update(self._glimpses)
+        self._glimpses.clear()
+
     def _check_blindness(self, seat: int, shown: object) -> None:
         state = self._state
         if shown and state and state.boards == "blind" and not state.result and seat != state.you:
-            self.ledger.complaints.append(f"the cards of seat {seat} were shown during a blind race")
+            self.ledger.complaints.append(f"the cards of seat {seat} were shown live in a blind race")
 
     def _on_refusal(self, error: Error) -> None:
         if error.code != "unavailable":

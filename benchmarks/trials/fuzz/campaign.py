@@ -14,7 +14,7 @@ from rig.server import ServerProcess
 
 SERVER_CAP_MIB = 512
 
-_FLAGS = ("--countdown", "0", "--bot-pace", "0.05", "--no-rate-limits")
+_FLAGS = ("--countdown", "0", "--spectator-delay", "0.05", "--bot-pace", "0.05", "--no-rate-limits")
 
 
 async def run(trial: Trial) -> None:

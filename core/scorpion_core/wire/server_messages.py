@@ -146,7 +146,6 @@ class RaceState(_Message, tag="race", kw_only=True):
     leader: int | None = None
     ends_ms: int | None = None
     spectators: int = 0
-    #: Always None, since a board is shown live or not at all.
     delay_ms: int | None = None
     ready_ms: int | None = None
     aborted_by: int | None = None
@@ -200,6 +199,10 @@ class Acted(_Message, gc=False):
     progress: int
     best: int
     at_ms: int
+
+
+class Replayed(Acted):
+    pass
 
 
 class Standings(_Message):
@@ -276,6 +279,7 @@ ServerMessage: TypeAlias = (
     | PartyState
     | Reacted
     | Acted
+    | Replayed
     | Standings
     | HintGiven
     | Mistake

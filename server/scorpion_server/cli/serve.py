@@ -34,6 +34,9 @@ def serve(
         str | None, _flag("redis-url", "Valkey or Redis, to run as one of many nodes.")
     ] = None,
     countdown: Annotated[float, _flag("countdown", "Seconds before a race starts.", min=0, max=3600)] = 3,
+    spectator_delay: Annotated[
+        float, _flag("spectator-delay", "Seconds by which spectators see blind boards late.", min=0, max=3600)
+    ] = 60,
     no_bots: Annotated[
         bool, _flag("no-bots", "Start no bot worker. With --bot-token, run your own.")
     ] = False,
@@ -65,8 +68,8 @@ def serve(
     from scorpion_server.accounts.blocklist import read_words
 
     with reporting_failures():
-        if math.isnan(countdown + bot_pace):
-            raise SetupError("--countdown and --bot-pace must be numbers.")
+        if math.isnan(countdown + spectator_delay + bot_pace):
+            raise SetupError("--countdown, --spectator-delay and --bot-pace must be numbers.")
         settings = Settings(
             host=host,
             port=port,
@@ -75,6 +78,7 @@ def serve(
             database_url=database_url,
             redis_url=redis_url or None,
             countdown_ms=round(countdown * 1000),
+            spectator_delay_ms=round(spectator_delay * 1000),
             start_worker=not no_bots,
             bot_races=not no_bots or bool(bot_token),
             bot_pace=bot_pace,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from scorpion_core.rules.cards import Card
 from scorpion_core.rules.deals import Deal, deal_of
 from scorpion_core.rules.game import ACTIONS, Game
 from scorpion_core.rules.position import COLUMNS, Position, opening
@@ -51,16 +52,20 @@ class Play(Struct, gc=False):
     progress: int
     best: int
     column_points: list[int]
+    #: Each card that it has ever turned up, with the index of the first action that did. No undo forgets one.
+    first_turned: dict[Card, int]
 
     @classmethod
     def start(cls, position: Position) -> "Play":
         points = [column_points(position, index) for index in range(COLUMNS)]
         first = progress_from(position, points)
-        return cls(Game.start(position), [], [], first, first, points)
+        return cls(Game.start(position), [], [], first, first, points, {})
 
     def act(self, move: str, at_ms: int) -> None:
         before = self.game.position.columns
         self.game.act(move)
+        for card in self.game.line[-1].turned if self.game.line else ():
+            self.first_turned.setdefault(card, len(self.actions))
         self.actions.append(ACTIONS[move])
         self.times.append(at_ms)
         position = self.game.position

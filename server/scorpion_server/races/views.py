@@ -12,14 +12,16 @@ from scorpion_core.wire.server_messages import (
     Player,
     RaceState,
     RatingChange,
+    Replayed,
     Result,
     SeatState,
     Standing,
     Standings,
 )
 from scorpion_server.races.deadlines import next_deadline
+from scorpion_server.races.delay import DelayedBoards
 from scorpion_server.races.places import ends_at_ms, settled_places
-from scorpion_server.races.race import CREATOR, Race
+from scorpion_server.races.race import CREATOR, Play, Race
 from scorpion_server.races.ratings import rating_of
 from scorpion_server.races.visibility import party_for, rematch_for, viewer_in
 
@@ -31,34 +33,41 @@ class RoomState(Struct):
     players: Mapping[str, Player]
     away_ms: Sequence[int | None]
     spectators: int
+    delayed: DelayedBoards | None
 
 
-def sees_board(race: Race, seat: int, viewer: int | None) -> bool:
-    """Whether a viewer (a seat, or None) may see a seat's cards and moves. Every view asks this.
-
-    Any spectator may be a racer's second tab, and a card stays where it lay however late it is shown.
-    """
-    if viewer == seat or race.options.boards == "open" or race.finish:
+def sees_live(race: Race, seat: int, viewer: int | None) -> bool:
+    """Whether a viewer (a seat, or None) may see a seat's cards as they are now. Every view asks this."""
+    if viewer == seat or race.options.boards == "open":
         return True
     return viewer is not None and not race.seats[viewer].is_playing
+
+
+def _visible_play(race: Race, seat: int, viewer: int | None, delayed: DelayedBoards | None) -> Play | None:
+    if not race.has_started:
+        return None
+    if sees_live(race, seat, viewer) or race.finish:
+        return race.seats[seat].play
+    return delayed.plays[seat] if delayed and viewer is None else None
 
 
 def race_views(race: Race, viewers: Iterable[int | None], room: RoomState) -> Iterator[RaceState]:
     """A snapshot for each viewer. They share the view of a seat that they see alike, for there may be 100."""
     places = settled_places(race)
-    made: dict[tuple[int, bool, bool], SeatState] = {}
+    made: dict[tuple[int, bool, int], SeatState] = {}
     for viewer in viewers:
         seats = []
         for index, place in enumerate(places):
-            is_shown, is_own = race.has_started and sees_board(race, index, viewer), index == viewer
-            if (key := (index, is_own, is_shown)) not in made:
-                made[key] = _seat_view(race, index, is_shown, is_own, place, room)
+            shown, is_own = _visible_play(race, index, viewer, room.delayed), index == viewer
+            if (key := (index, is_own, id(shown))) not in made:
+                made[key] = _seat_view(race, index, shown, is_own, place, room)
             seats.append(made[key])
         yield _race_view(race, viewer, seats, room)
 
 
 def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: RoomState) -> RaceState:
     options = race.options
+    late = room.delayed if viewer is None and not race.finish else None
     hurried = race.status == "waiting" and options.mode == "quick"
     is_chosen = options.is_chosen or options.deal is not None or options.unranked == "chosen_deal"
     return RaceState(
@@ -89,6 +98,7 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
         seats=seats,
         leader=race.leader,
         spectators=room.spectators,
+        delay_ms=late.delay_ms if late else None,
         result=result_view(race, room.now),
         aborted_by=race.finish.aborted_by if race.finish else None,
         party=party_for(race, viewer_in(race, viewer)),
@@ -98,7 +108,7 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
 
 
 def _seat_view(
-    race: Race, index: int, is_shown: bool, is_own: bool, place: int | None, room: RoomState
+    race: Race, index: int, shown: Play | None, is_own: bool, place: int | None, room: RoomState
 ) -> SeatState:
     seat = race.seats[index]
     play, skill = seat.play, seat.entrant and seat.entrant.skill
@@ -117,7 +127,7 @@ def _seat_view(
         progress=play.progress if race.has_started else 0,
         best=play.best if race.has_started else 0,
         place=place,
-        board=board_of(play.game.position) if is_shown else None,
+        board=board_of(shown.game.position) if shown else None,
         line=[LineEntry(kept.move, kept.turned) for kept in play.game.line] if is_own else None,
     )
 
@@ -150,11 +160,10 @@ def rating_changes(race: Race) -> tuple[RatingChange, ...] | None:
     )
 
 
-def action_view(race: Race, seat: int) -> Acted:
-    """A seat's latest action in full, for those who may see its board."""
-    play = race.seats[seat].play
+def action_view(race: Race, seat: int, play: Play, kind: type[Acted | Replayed] = Acted) -> Acted:
+    """The latest action of a play in full, for those who may see that play."""
     game = play.game
-    return Acted(
+    return kind(
         race.id,
         seat,
         len(play.actions),

@@ -10,6 +10,7 @@ from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_party_id
 from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.lobby.party_creator import PartyCreator
+from scorpion_server.races.delay import DelayedBoards
 from scorpion_server.rooms.interface import Room, RoomFactory, Runtime
 from scorpion_server.rooms.party.room import PartyRoom
 from scorpion_server.rooms.race.bot_pacing_room import BotPacingRoom, may_need_pacing
@@ -32,6 +33,7 @@ class Loader:
         parties: PartyCreator,
     ) -> None:
         self._database = database
+        self._delay_ms = settings.spectator_delay_ms
         self._race_room = partial(RaceRoom, settings=settings, solver=solver, creator=creator)
         self._bot_pacing_room = partial(BotPacingRoom, settings=settings, solver=solver, creator=creator)
         self._party_room = partial(PartyRoom, settings=settings, races=creator, parties=parties)
@@ -60,8 +62,11 @@ class Loader:
             if isinstance(loaded, Exception):
                 factories[room] = partial(_fail, loaded)
                 continue
+            race = loaded.race
+            is_delayed = race.options.boards == "blind" and not race.finish
+            delayed = DelayedBoards(race, self._delay_ms) if is_delayed else None
             kind = self._bot_pacing_room if may_need_pacing(loaded) else self._race_room
-            factories[room] = partial(kind, loaded, failed_at.get(room))
+            factories[room] = partial(kind, loaded, delayed, failed_at.get(room))
         return factories
 
 

@@ -29,7 +29,7 @@ async def races_parties_and_errors(site, clock):
     await ann.send("react", race=race, reaction="wow")
     await ann.play(race, LINE)
     await bob.result(race)
-    await watcher.expect("race", status="finished")
+    await watcher.expect("replayed")
 
     deal, moves, _ = explained_mistake()
     await ann.play((await ann.create("none", deal=deal, practice=True))["race"], moves)

@@ -114,27 +114,44 @@ def check_message(message, boards, you):
     if message["type"] == "acted":
         may_see = boards == "open" or message["seat"] == you
         assert (message["move"] is not None, message["board"] is not None) == (may_see, may_see)
+    elif message["type"] == "replayed":
+        assert (boards, you) == ("blind", None)
     elif message["type"] == "race":
         if message["status"] in ("waiting", "countdown"):
             assert cards_in(message) == set()
             assert [seat["progress"] for seat in message["seats"]] == [0, 0]
         for index, seat in enumerate(message["seats"]):
             assert seat["line"] is None or index == you
-            assert seat["board"] is None or boards == "open" or you == index
+            assert seat["board"] is None or boards == "open" or you in (index, None)
 
 
-async def test_a_blind_races_spectator_sees_boards_only_at_the_end(own_site, clock):
+async def test_a_blind_races_spectator_sees_a_board_late_and_only_as_far_as_both_know_its_cards(own_site, clock):
     race, host, guest = await own_site.race(boards="blind")
-    await host.play(race, [LINE[0], "undo", "reserve"])
-    clock.advance(300)
+    first = await host.play(race, LINE[:1])
+    clock.advance(30)
+    await host.play(race, ["undo", "reserve", "undo"], first=2)
+    await guest.play(race, LINE[:1])
     watcher = await own_site.socket()
-    state = await watcher.ask("watch", race=race)
-    assert [(seat["n"], seat["board"]) for seat in state["seats"]] == [(3, None), (0, None)]
 
+    async def look():
+        state = await watcher.ask("watch", race=race)
+        replayed = [each["n"] for each in watcher.seen if each["type"] == "replayed" and each["seat"] == 0]
+        return replayed, state["seats"][0]["board"]
+
+    opening_board = (await watcher.ask("watch", race=race))["opening"]
+    assert await look() == ([], opening_board)
+    clock.advance(31)
+    assert await look() == ([1], first["board"])
+    clock.advance(120)
+    assert await look() == ([1, 2], opening_board)
+    await guest.play(race, ["reserve"], first=2)
+    assert await look() == ([1, 2, 3, 4], opening_board)
+
+    await host.play(race, LINE[:1], first=5)
     await guest.send("resign", race=race)
-    ended = await watcher.expect("race", status="finished")
-    assert ended["seats"][0]["board"]["reserve"] == 0
-    assert (await guest.expect("race", status="finished"))["seats"][0]["board"] == ended["seats"][0]["board"]
+    await watcher.expect("race", status="finished")
+    assert await look() == ([1, 2, 3, 4, 5], first["board"])
+    assert (await guest.expect("race", status="finished"))["seats"][0]["board"] == first["board"]
 
 
 @pytest.mark.parametrize("opponent", ["none", "ghost"])

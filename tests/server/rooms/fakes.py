@@ -7,6 +7,7 @@ import msgspec
 
 from scorpion_core.wire.client_messages import Act
 from scorpion_core.wire.server_messages import Player
+from scorpion_server.races.delay import DelayedBoards
 from scorpion_server.races.events import decode_event
 from scorpion_server.races.race import Race
 from scorpion_server.rooms.race.room import RaceRoom
@@ -107,8 +108,11 @@ class RaceTable(FakeRuntime):
         super().__init__(now)
         self.first_events, self.creator = list(events), FakeCreator()
         self.race = race = Race.replay("r", events)
+        delayed = DelayedBoards(race, 60_000) if race.options.boards == "blind" else None
         loaded = LoadedRace(race, {name: player(name) for name in race.players}, 0)
-        self.room = kind(loaded, failed_at, self, settings=Settings(), solver=None, creator=self.creator)
+        self.room = kind(
+            loaded, delayed, failed_at, self, settings=Settings(), solver=None, creator=self.creator
+        )
 
     @property
     def journal(self):

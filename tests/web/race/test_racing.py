@@ -154,10 +154,12 @@ def test_a_blind_race_shows_progress_and_no_cards(world):
     expect(visitor.watched_boards.locator("[data-card]")).to_have_count(0)
 
     spectator = world.visitor().open(f"/race/{visitor.race}")
-    expect(spectator.page.get_by_role("region", name="Milestones")).to_contain_text("takes the lead")
-    expect(spectator.page.locator("[data-card]")).to_have_count(0)
-    rival.send("resign", race=visitor.race)
+    note = spectator.page.get_by_text("Boards run 60 s late, and wait at a new card")
+    expect(note).to_be_visible()
+    expect(spectator.page.locator(".seat-bar.near")).to_contain_text("2 moves")
     expect(spectator.page.locator(".stage.far [data-card]").first).to_be_visible()
+    rival.send("resign", race=visitor.race)
+    expect(note).to_be_hidden()
 
 
 def test_two_tabs_share_one_history_and_closing_one_forfeits_nothing(world):

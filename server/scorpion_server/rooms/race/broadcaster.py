@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from scorpion_core.wire.client_messages import Ref
-from scorpion_core.wire.server_messages import Audience, Player
+from scorpion_core.wire.server_messages import Audience, Player, Replayed
+from scorpion_server.races.delay import DelayedBoards
 from scorpion_server.races.events import Advertised, Event, Finished, Moved, Quit, encode_event
 from scorpion_server.races.places import final_places
 from scorpion_server.races.race import Race
@@ -16,7 +17,7 @@ from scorpion_server.races.views import (
     action_view,
     blind_action_view,
     race_views,
-    sees_board,
+    sees_live,
     standings_view,
 )
 from scorpion_server.rooms.frames import Frame
@@ -31,6 +32,7 @@ class Broadcaster:
     __slots__ = (
         "_announced",
         "_changed",
+        "_delayed",
         "_runtime",
         "_standings_at",
         "players",
@@ -38,10 +40,13 @@ class Broadcaster:
         "race",
     )
 
-    def __init__(self, race: Race, players: dict[str, Player], runtime: Runtime) -> None:
+    def __init__(
+        self, race: Race, players: dict[str, Player], delayed: DelayedBoards | None, runtime: Runtime
+    ) -> None:
         self.race = race
         self.players = players
         self.presence = Presence(len(race.seats), race.now(runtime.now()))
+        self._delayed = delayed
         self._runtime = runtime
         #: The number of spectators that everybody last heard.
         self._announced = 0
@@ -52,7 +57,8 @@ class Broadcaster:
     @property
     def next_due(self) -> int | None:
         """When `send_due` will next have something to send."""
-        return self._standings_at if self._changed else None
+        due = self._delayed.next_due() if self._delayed and self.presence.spectator_count else None
+        return min(due or self._standings_at, self._standings_at) if self._changed else due
 
     def publish(self, events: Sequence[Event], now: int) -> None:
         """Takes the events that a command has just applied."""
@@ -63,7 +69,9 @@ class Broadcaster:
         bodies = list(map(encode_event, events))
         self._runtime.store(race.seq - len(events) + 1, bodies, type(first) is Moved, summary)
         if type(first) is Moved:
-            self._send_action(first.seat)
+            self._send_action(first.seat, now)
+        elif type(first) is Quit and self._delayed:
+            self._delayed.note_quit(first.seat)
         if type(last) is Moved or type(last) is Quit:
             if not race.seats[last.seat].is_playing:
                 # It is done while others play on, and may now see their cards.
@@ -74,6 +82,7 @@ class Broadcaster:
             return
         self.show(self.presence.audience(), now)
         if type(last) is Finished:
+            self._delayed = None
             self._runtime.notify(self.presence.audience(), Subscribed(race.id, is_finished=True))
             self.report_to_party()
         if summary:
@@ -81,10 +90,12 @@ class Broadcaster:
 
     def show(self, subscribers: Sequence[Subscriber], now: int, ref: Ref | None = None) -> None:
         """Send each of these the whole state."""
+        if not self.race.finish or self.presence.spectator_count:
+            self._reveal(now)
         by_seat: defaultdict[int | None, list[Subscriber]] = defaultdict(list)
         for subscriber in subscribers:
             by_seat[self.presence.seats[subscriber]].append(subscriber)
-        state = RoomState(now, self.players, self.away_ms(now), self.presence.spectator_count)
+        state = RoomState(now, self.players, self.away_ms(now), self.presence.spectator_count, self._delayed)
         if len(subscribers) == len(self.presence.seats):
             self._announced = state.spectators
         for alike, view in zip(by_seat.values(), race_views(self.race, by_seat, state), strict=True):
@@ -112,6 +123,7 @@ class Broadcaster:
             self._runtime.tell(race.options.party, RoundResult(race.id, places))
 
     def send_due(self, now: int) -> None:
+        self._reveal(now)
         if self._changed and now >= self._standings_at:
             standings = standings_view(self.race, self._changed, self.away_ms(now))
             self._changed, self._standings_at = set(), now + STANDINGS_EVERY_MS
@@ -128,18 +140,31 @@ class Broadcaster:
             for index, seat in enumerate(self.race.seats)
         ]
 
-    def _send_action(self, seat: int) -> None:
+    def _send_action(self, seat: int, now: int) -> None:
         race, audience = self.race, self.presence.audience(seat)
-        full = Frame(action_view(race, seat))
+        full = Frame(action_view(race, seat, race.seats[seat].play))
         if self._changed is not None:
             self._changed.add(seat)
-        if sees_board(race, seat, None):
+        if sees_live(race, seat, None):
             self._runtime.send(audience, full)
             return
         live: list[Subscriber] = []
         blind: list[Subscriber] = []
         for subscriber in audience:
-            (live if sees_board(race, seat, self.presence.seats[subscriber]) else blind).append(subscriber)
+            (live if sees_live(race, seat, self.presence.seats[subscriber]) else blind).append(subscriber)
         self._runtime.send(live, full)
         if blind:
             self._runtime.send(blind, Frame(blind_action_view(race, seat)))
+        if self._delayed:
+            self._delayed.note_action(seat)
+            if not race.finish:
+                self._reveal(now)
+
+    def _reveal(self, now: int) -> None:
+        """Send spectators the actions that they may now see."""
+        delayed, presence = self._delayed, self.presence
+        for seat in delayed.catch_up(now) if delayed else ():
+            if delayed and presence.spectator_count:
+                spectators = [each for each in presence.audience(seat) if presence.seats[each] is None]
+                replayed = action_view(self.race, seat, delayed.plays[seat], Replayed)
+                self._runtime.send(spectators, Frame(replayed))

@@ -27,6 +27,7 @@ from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.lobby.eligibility import check_may_race
 from scorpion_server.races import commands
 from scorpion_server.races.deadlines import next_deadline, step
+from scorpion_server.races.delay import DelayedBoards
 from scorpion_server.races.events import Event
 from scorpion_server.races.race import CREATOR
 from scorpion_server.races.summary import needs_owner
@@ -50,6 +51,7 @@ class RaceRoom:
     def __init__(
         self,
         loaded: LoadedRace,
+        delayed: DelayedBoards | None,
         failed_at: int | None,
         runtime: Runtime,
         *,
@@ -60,7 +62,7 @@ class RaceRoom:
         self.race = race = loaded.race
         self._runtime = runtime
         self._settings = settings
-        self._broadcaster = Broadcaster(race, loaded.players, runtime)
+        self._broadcaster = Broadcaster(race, loaded.players, delayed, runtime)
         self._presence = self._broadcaster.presence
         self._hints = Hints(self._broadcaster, runtime, solver)
         is_practice = race.options.unranked == "practice"

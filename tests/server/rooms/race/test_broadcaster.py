@@ -1,6 +1,6 @@
 import pytest
 
-from scorpion_core.wire.client_messages import Focus, Join, Resign
+from scorpion_core.wire.client_messages import Focus, Join, Resign, Watch
 from scorpion_server.rooms.requests import Disconnect
 from tests.server.races.playing import field_of
 from tests.server.rooms.fakes import FakeSubscriber, RaceTable
@@ -60,6 +60,11 @@ def test_in_a_blind_race_only_a_seat_that_is_done_sees_others_live():
         for viewer in (ann, cat, spectator)
     ]
     assert moves == [[None], LINE[:1], [None]]
+    table.wait(59_999)
+    assert spectator.got("replayed") == []
+    table.wait(1)
+    assert [(each["seat"], each["move"]) for each in spectator.got("replayed")] == [(1, LINE[0])]
+    assert ann.got("replayed") == []
 
 
 def test_the_first_win_settles_a_place_and_starts_the_grace():
@@ -70,3 +75,16 @@ def test_the_first_win_settles_a_place_and_starts_the_grace():
     assert (standings["seats"][0]["place"], standings["leader"], standings["ends_ms"]) == (1, 0, 61_000)
     table.wait(60_000)
     assert [seat["place"] for seat in bob.last()["seats"]] == [1, 2, 2]
+
+
+def test_a_late_spectator_of_a_blind_duel_sees_the_board_of_a_minute_ago_even_after_a_reload():
+    table, (ann, bob) = round_of(2, boards="blind")
+    table.play(bob, LINE[:6])
+    table.play(ann, LINE[:3])
+    then = ann.last("acted")["board"]
+    table.wait(30_000)
+    table.play(ann, LINE[3:6])
+    table.wait(45_000)
+    for each in (table, RaceTable(table.journal, now=table.time)):
+        spectator = each.ask(FakeSubscriber(), Watch)
+        assert (spectator.last()["seats"][0]["board"], len(spectator.messages)) == (then, 1)

@@ -130,6 +130,7 @@ const SOLO_TERMS = /** @type {const} */ ({
   commitment: null,
   limit_ms: null,
   spectators: 0,
+  delay_ms: null,
   aborted_by: null,
   next: null,
 });

@@ -71,6 +71,7 @@
  * @property {Board | null} opening
  * @property {Seat[]} seats
  * @property {number} spectators
+ * @property {number | null} delay_ms
  * @property {Result | null} result
  * @property {number | null} aborted_by
  * @property {string | null} next
@@ -80,7 +81,7 @@
 
 /**
  * @typedef {object} Acted
- * @property {"acted"} type
+ * @property {"acted" | "replayed"} type
  * @property {string} race
  * @property {number} seat
  * @property {number} n

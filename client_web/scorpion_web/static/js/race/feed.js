@@ -204,7 +204,7 @@ export class RaceFeed {
     else if (message.type === "mistake") this.mistake = message;
     else if (message.type === "standings") this.#onStandings(message);
     else if (message.type === "audience") this.#race.spectators = message.spectators;
-    else if (message.type === "acted") this.#onAction(message);
+    else if (message.type === "acted" || message.type === "replayed") this.#onAction(message);
     this.#save();
     this.#flush();
     this.changes.emit(this.race);
@@ -243,9 +243,10 @@ export class RaceFeed {
   }
 
   /** @param {Acted} acted */
-  #onAction({ seat, n, move, board, moves, progress, best }) {
+  #onAction({ type, seat, n, move, board, moves, progress, best }) {
     const state = this.race.seats[seat];
     if (board) state.board = board;
+    if (type === "replayed") return;
     if (this.race.seats.every((other) => best > other.best)) this.race.leader = seat;
     Object.assign(state, { n, moves, progress, best });
     if (seat !== this.race.you || !this.own || n <= this.own.stored) return;

@@ -1,8 +1,7 @@
 /** The table of a race that has begun or is counting down, for a player or a spectator. */
 
 import { every } from "../app/lifetime.js";
-import { h } from "../ui/dom.js";
-import { isBlindSpectator, milestones } from "./milestones.js";
+import { h, setText } from "../ui/dom.js";
 import { narrate } from "./narration.js";
 import { notices } from "./notices.js";
 import { overlay } from "./overlay.js";
@@ -36,7 +35,7 @@ export function table(source, options, signal) {
   }
   if (seats.length > 1)
     parts.push(place("far", liveSeatBar(source, far, 1)), place("far", watchedBoard(source, far)));
-  if (isBlindSpectator(source.race)) parts.push(milestones(source));
+  if (!own) parts.push(delayNote(source));
   parts.push(...(options.parts ?? []), overlay(source, options, signal));
 
   const kind = `table ${own ? "playing" : "watching"} ${seats.length > 1 ? "pair" : ""}`;
@@ -47,7 +46,6 @@ export function table(source, options, signal) {
   );
   if (own && seats.length > 1) element.append(peekButton(element));
   const update = () => {
-    element.classList.toggle("veiled", isBlindSpectator(source.race) && !source.race.result);
     for (const part of parts) part.update();
   };
   update();
@@ -72,6 +70,20 @@ function ownBoard(own, options) {
     update() {
       own.draw();
       notice.update();
+    },
+  };
+}
+
+/** Why a blind race's boards are behind its figures. @param {GameSource} source @returns {Part} */
+function delayNote(source) {
+  const element = h("p", "delay-note");
+  return {
+    element,
+    update() {
+      const { delay_ms } = source.race;
+      const late = delay_ms ? `run ${Math.ceil(delay_ms / 1000)} s late, and ` : "";
+      element.hidden = delay_ms === null;
+      setText(element, `Boards ${late}wait at a new card until every racer has turned it.`);
     },
   };
 }
