@@ -23,10 +23,10 @@ class DelayedBoards:
         self._race = race
         self.delay_ms = delay_ms
         self.plays = [Play.start(race.opening) for _ in race.seats]
-        #: Each seat still playing, with the cards that it has turned; and for each card, how many of them have.
+        #: The cards that each seat still playing has turned; and for each card, how many of those seats have.
         self._known = {index: set[Card]() for index in range(len(race.seats))}
         self._knowers = Counter[Card]()
-        #: A seat with actions to show is in this heap, by the race time of the next, or else waits for a card.
+        #: A seat with actions to show is in this heap, by the race time of the next, or is held at a card.
         self._queue: list[tuple[int, int]] = []
         self._held: set[int] = set()
         self._paused_until = 0

@@ -59,11 +59,13 @@ async def test_nobody_gets_what_the_rules_withhold(site, servers, boards):
 
     seed = live_seed(servers[0].database_url, race)
     line = turning_line(seed)
-    await host.play(race, [*line, "undo"])
+    await host.play(race, ["restart", *line, "undo"])
     await late.ask("watch", race=race)
     await guest.ask("join", race=race)
     http += await http_replies(site, race, (host, guest))
-    await early.expect("acted", n=len(line) + 1)
+    # A late board gets as far as the action before the one that turns a card.
+    kind, n = ("replayed", len(line)) if boards == "blind" else ("acted", len(line) + 2)
+    await early.expect(kind, n=n)
     viewers = {"host": host, "guest": guest, "early": early, "late": late, "stranger": stranger}
     for socket in viewers.values():
         await socket.settle()
@@ -125,7 +127,9 @@ def check_message(message, boards, you):
             assert seat["board"] is None or boards == "open" or you in (index, None)
 
 
-async def test_a_blind_races_spectator_sees_a_board_late_and_only_as_far_as_both_know_its_cards(own_site, clock):
+async def test_a_blind_races_spectator_sees_a_board_late_and_only_as_far_as_both_know_its_cards(
+    own_site, clock
+):
     race, host, guest = await own_site.race(boards="blind")
     first = await host.play(race, LINE[:1])
     clock.advance(30)
