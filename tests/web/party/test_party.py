@@ -73,6 +73,8 @@ def test_a_party_is_joined_raced_shown_on_a_big_screen_and_played_again(world):
     expect(screen.page.get_by_role("list", name="Podium")).to_contain_text(re.compile("Hana.*Third.*Gus"))
     expect(screen.page.locator(".screen-board")).to_contain_text("Replay of round 1: Hana")
     expect(screen.page.locator("[data-card]").first).to_be_visible()
+    host.page.request.post(f"{world.server.url}/api/me/name", data={"name": "Hanako"})
+    expect(screen.page.locator(".screen-board")).to_contain_text("Replay of round 1: Hanako")
 
     guest.link("Round 1").click()
     expect(guest.page.get_by_label("Whose game")).to_have_value("1")

@@ -1,6 +1,6 @@
 /** The last round's best game, replayed beside the table or the podium. */
 
-import { after } from "../app/lifetime.js";
+import { after, within } from "../app/lifetime.js";
 import { BoardView } from "../board/board-view.js";
 import { FeaturedPlayer } from "../lobby/featured-player.js";
 import { getRecord } from "../net/api.js";
@@ -8,25 +8,37 @@ import { h } from "../ui/dom.js";
 import { playerName } from "../ui/parts.js";
 
 /**
- * @import { Party } from "../net/party-protocol.js"
  * @import { Featured, GameRecord } from "../net/replies.js"
+ * @import { PartyFeed } from "../party/feed.js"
  * @import { Scene } from "./scenes.js"
  */
 
 const RETRY_MS = 10_000;
 
-/** The scene has the whole stage until there is a replay. @param {Scene} scene @param {Party} party @param {AbortSignal} signal @returns {Scene} */
-export function withReplay(scene, { rounds }, signal) {
+/** The scene has the whole stage until there is a replay. @param {Scene} scene @param {PartyFeed} feed @param {AbortSignal} signal @returns {Scene} */
+export function withReplay(scene, feed, signal) {
+  const { rounds } = feed.party;
   const element = h("div", "with-replay", scene.element);
-  /** @param {string} race */
-  async function load(race) {
-    const record = await getRecord(race).catch(() => null);
+  async function load() {
+    const record = await getRecord(rounds[rounds.length - 1]).catch(() => null);
     if (signal.aborted) return;
-    if (!record) return after(RETRY_MS, () => load(race), signal);
+    if (!record) return after(RETRY_MS, load, signal);
     const game = bestGameOf(record);
-    if (game) element.append(replay(game, rounds.length, signal));
+    if (!game) return;
+    const life = within(signal);
+    const board = replay(game, rounds.length, life.signal);
+    element.append(board);
+    // A name that was taken away or deleted must not stay on the screen.
+    const member = () => feed.party.members.find(({ player }) => player.id === game.seats[0].player.id);
+    const name = member()?.player.name;
+    feed.changes.listen(() => {
+      if (member()?.player.name === name) return;
+      life.abort();
+      board.remove();
+      load();
+    }, life.signal);
   }
-  if (rounds.length) load(rounds[rounds.length - 1]);
+  if (rounds.length) load();
   return { element, update: scene.update };
 }
 

@@ -108,7 +108,7 @@ function screen(socket, feed, isTransparent, signal) {
 function sceneOf(kind, socket, feed, signal) {
   if (kind === "gathering") return gatheringScene(feed);
   if (kind === "round") return roundScene(socket, feed, signal);
-  return withReplay(kind === "between" ? tableScene(feed) : podiumScene(feed), feed.party, signal);
+  return withReplay(kind === "between" ? tableScene(feed) : podiumScene(feed), feed, signal);
 }
 
 /** @param {Party} party */
