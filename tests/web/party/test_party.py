@@ -107,6 +107,21 @@ def test_a_best_of_three_keeps_its_score_on_the_table(world):
     expect(host.page.get_by_role("region", name="Outcome")).to_contain_text("You win!The score is 2")
 
 
+def test_a_series_game_can_be_claimed_from_one_who_is_on_another_page(world):
+    host, friend = world.remote("Hal"), world.visitor(PHONE, reduced_motion="reduce")
+    host.send("host", format="wins", size=2)
+    state = host.receive("party")
+    join(friend, state["code"], "Fay")
+    friend.link("How to play").click()
+    expect(friend.page.get_by_text("You are in a party.")).to_be_visible()
+    host.send("start", party=state["party"])
+    expect(friend.page.get_by_text("your opponent can claim it")).to_be_visible()
+    race = host.receive("race", status="running")["race"]
+    friend.wait_until(lambda: host.snapshot(race)["seats"][1]["away_ms"] is not None)
+    friend.link("Go to the round").click()
+    friend.wait_for_the_start()
+
+
 def test_a_wrong_code_can_be_corrected_and_a_listed_party_is_joined_from_the_lobby(world):
     visitor, host = world.visitor(PHONE), world.remote("Olga")
     host.send("host", listed=True, format="knockout")

@@ -9,6 +9,7 @@ from scorpion_server import limits
 from scorpion_server.clock import now_ms
 from scorpion_server.store.games.parties import parties_to_wake
 from tests.support.client import until
+from tests.support.moderating import operator_of
 from tests.support.parties import between_rounds, enter, gather, host, next_round, resign_in_turn
 
 
@@ -105,3 +106,18 @@ async def test_where_races_need_an_account_so_do_parties(serve):
         assert (await guest.refusal("enter", code=state["code"]))["code"] == "account_needed"
         assert (await enter(await site.player(await site.guest(kind="bot")), state))["code"] == state["code"]
         assert (await ann.refusal("add_bot", party=state["party"], level=1))["code"] == "not_allowed"
+
+
+async def test_a_ban_reaches_a_party_that_no_node_has_in_memory(serve):
+    async with serve() as site:
+        state, (ann, bob) = await gather(site, 2, listed=True)
+    async with serve() as site:
+        await operator_of(site).set_banned(ann.id, banned=True)
+        assert ann.id not in str(await site.fetch("/api/races"))
+    async with serve() as site:
+
+        async def has_a_new_host():
+            return [each["host"]["id"] for each in (await site.fetch("/api/races"))["parties"]] == [bob.id]
+
+        await until(has_a_new_host)
+        assert len((await site.fetch(f"/api/parties/{state['party']}"))["members"]) == 1

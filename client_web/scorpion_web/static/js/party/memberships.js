@@ -6,12 +6,17 @@
 import { setReminder } from "../app/reminders.js";
 import { me, recheckSession, sessionChanges } from "../app/session.js";
 import { socket } from "../net/socket.js";
+import { racesWithUnsentMoves } from "../race/saved-games.js";
 import { duration } from "../text/format.js";
+import { isSeries } from "../text/names.js";
 import { toast } from "../ui/announce.js";
 import { PartyFeed } from "./feed.js";
 import { memberOf, partyPath, readyPlayers } from "./state.js";
 
-/** @import { Reminder } from "../app/reminders.js" */
+/**
+ * @import { Reminder } from "../app/reminders.js"
+ * @import { Race } from "../net/protocol.js"
+ */
 
 /** A socket can follow only so much. The newest are kept. */
 const MOST_KEPT = 3;
@@ -85,7 +90,16 @@ function follow(id) {
   feed.changes.listen(() => review(feed), life.signal);
   feed.refusals.listen(({ message }) => toast(message), life.signal);
   feed.denials.listen(() => drop(id), life.signal);
+  socket.messages.listen((message) => {
+    if (message.type === "race" && message.party === id && onPage !== id) stayAwayFrom(message);
+  }, life.signal);
   return feed;
+}
+
+/** The server seats a member's socket on any page. One who is not at the table must be open to a claim. @param {Race} round */
+function stayAwayFrom({ race, seats, you, result }) {
+  if (seats.length === 2 && you !== null && !result && !racesWithUnsentMoves().includes(race))
+    socket.send({ type: "leave", race, keep_seat: true });
 }
 
 /** @param {PartyFeed} feed */
@@ -118,7 +132,12 @@ function reminderOf(feed) {
   const member = ownMember(feed);
   const back = partyPath(feed.id);
   if (status === "racing" && member?.plays && !member.out)
-    return { text: `Round ${round} of your party is on.`, urgent: true, steps: { "Go to the round": back } };
+    return {
+      text: `Round ${round} of your party is on.`,
+      detail: () => (isSeries(feed.party) ? "After 60 seconds away, your opponent can claim it." : ""),
+      urgent: true,
+      steps: { "Go to the round": back },
+    };
   if (isAwaited(feed))
     return {
       text: "Your party is waiting for you to start.",
