@@ -5,10 +5,9 @@ import logging
 import traceback
 from datetime import UTC, datetime
 
-from aiohttp.http_exceptions import HttpProcessingError
-from aiohttp.web import RequestPayloadError
-
 _logger = logging.getLogger("scorpion")
+# Only a server keeps a log.
+_logger.addHandler(logging.NullHandler())
 
 
 def log(event: str, level: int = logging.INFO, **fields: object) -> None:
@@ -38,6 +37,10 @@ class JsonFormatter(logging.Formatter):
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
+    # Slow to import, and the commands that share this module do not need it.
+    from aiohttp.http_exceptions import HttpProcessingError
+    from aiohttp.web import RequestPayloadError
+
     error = record.exc_info and record.exc_info[1]
     return not isinstance(error, HttpProcessingError | RequestPayloadError | ConnectionError)
 

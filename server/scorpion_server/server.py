@@ -23,6 +23,7 @@ from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
 from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.solving.stock import DealStock
+from scorpion_server.store.checkpoints import CHECKPOINT_EVERY_S, checkpoint_if_due
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.pruning import Pruner
@@ -84,6 +85,7 @@ class Server:
         app[keys.PICTURES] = Pictures()
         app[keys.PLAYER_CHANGES] = self._player_changes
         app[keys.SETTINGS] = settings
+        app[keys.WARNED_PEERS] = set()
         metrics.sockets.set_function(lambda: len(self.connections.open))
         metrics.races.set_function(lambda: len(node.rooms.runners))
         metrics.solver_queue.set_function(lambda: solver.queue_length)
@@ -100,6 +102,7 @@ class Server:
         self.tasks.start(every(SCREENING_ROUND_S, self._screen_games))
         if self.database.engine.name == "sqlite":
             self.tasks.start(every(WIPE_EVERY_S, Wiper(self.database).wipe))
+            self.tasks.start(every(CHECKPOINT_EVERY_S, lambda: self.database.maintain(checkpoint_if_due)))
 
     async def stop(self) -> None:
         """Finish what has been taken, and tell the clients to come back."""

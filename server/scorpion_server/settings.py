@@ -32,6 +32,7 @@ class Settings:
     proves_ahead: bool = True
     races_need_account: bool = False
     blocked_words: tuple[str, ...] = field(default=(), repr=False)
-    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    #: None stands for one proxy on this machine.
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] | None = None
     max_sockets: int = 20_000
     max_races: int = 20_000

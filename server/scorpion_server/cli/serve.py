@@ -57,7 +57,8 @@ def serve(
         Path | None, _flag("blocked-words", "A file of words that no new name may have, one a line.")
     ] = None,
     trusted_proxy: Annotated[
-        list[str] | None, _flag("trusted-proxy", "An address or network whose X-Forwarded headers count.")
+        list[str] | None,
+        _flag("trusted-proxy", "Whose X-Forwarded headers count, in place of this machine's; or none."),
     ] = None,
     max_sockets: Annotated[int, _flag("max-sockets", "The most WebSockets on this node.", min=1)] = 20_000,
     max_races: Annotated[int, _flag("max-races", "The most games in this node's memory.", min=1)] = 20_000,
@@ -88,9 +89,7 @@ def serve(
             proves_ahead=not no_stock,
             races_need_account=races_need_account,
             blocked_words=read_words(blocked_words) if blocked_words else (),
-            trusted_proxies=tuple(
-                _network(part) for each in trusted_proxy or () for part in each.split(",") if part
-            ),
+            trusted_proxies=_networks(trusted_proxy or []),
             max_sockets=max_sockets,
             max_races=max_races,
         )
@@ -121,9 +120,14 @@ def _checked_token(flag: str, token: str) -> str:
     return token
 
 
+def _networks(texts: list[str]) -> tuple[IPv4Network | IPv6Network, ...] | None:
+    parts = ",".join(texts).replace(",", " ").split()
+    return tuple(_network(part) for part in parts if part.lower() != "none") if parts else None
+
+
 def _network(text: str) -> IPv4Network | IPv6Network:
     try:
-        return ip_network(text.strip(), strict=False)
+        return ip_network(text, strict=False)
     except ValueError:
         raise SetupError(
             f"--trusted-proxy takes an address or a network such as 10.0.0.0/8, not {text!r}."

@@ -12,6 +12,7 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.limits import WRITE_QUEUE
 from scorpion_server.store.engines import cause_of, reading, writing
 from scorpion_server.store.threads import Priority, Threads
+from scorpion_server.store.waits import LONG_WAIT_S, WaitLog
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,33 +32,36 @@ class UnavailableError(RefusalError):
 
 
 class Database:
-    """What running races wait for has threads of its own or, at SQLite's one writer, goes first."""
+    """What running races wait for goes first. On PostgreSQL, moves have a thread of their own.
+
+    A thread uses one connection at a time, so the six threads here are a node's budget of connections.
+    """
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         sqlite = engine.name == "sqlite"
-        self._readers = Threads(2 if sqlite else 4, "database-reader")
-        self._first_reader = Threads(1, "database-first-reader")
+        self._readers = Threads(2, "database-reader")
         self._last_reader = Threads(1, "database-last-reader")
-        self._writers = Threads(1 if sqlite else 4, "database-writer")
-        self._first_writer = self._writers if sqlite else Threads(1, "database-first-writer")
+        self._writers = Threads(1 if sqlite else 2, "database-writer")
         self._appender = self._writers if sqlite else Threads(1, "database-appender")
         #: How many games to open or finish in one transaction. On SQLite, moves wait for it.
         self.batch_size = 4 if sqlite else 32
         #: SQLite takes numbered placeholders too, but looks each one up in a list.
         self._placeholder = "?" if sqlite else "${}"
         self._direct: PoolProxiedConnection | None = None
+        self._waits = WaitLog()
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await _within_patience(self._readers.run(self._reading(query, *args, **kwargs)))
+        return await self._within_patience(self._readers.run(self._reading(query, *args, **kwargs)))
 
     async def read_first(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """For loading rooms, which waits behind no other read."""
-        return await _within_patience(self._first_reader.run(self._reading(query, *args, **kwargs)))
+        """For loading rooms, which goes before other reads."""
+        job = self._reading(query, *args, **kwargs)
+        return await self._within_patience(self._readers.run(job, Priority.ROOMS))
 
     async def read_last(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For long reads, behind which no other waits."""
-        return await _within_patience(self._last_reader.run(self._reading(query, *args, **kwargs)))
+        return await self._within_patience(self._last_reader.run(self._reading(query, *args, **kwargs)))
 
     async def write(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Shuts out every other write but plain events, on all nodes. Frequent ones name their locks."""
@@ -68,18 +72,18 @@ class Database:
     ) -> T:
         if self._writers.queue_length >= WRITE_QUEUE:
             raise RefusalError("server_full", "The database is busy. Try again in a moment.")
-        return await _within_patience(self._writers.run(self._writing(locks, query, *args, **kwargs)))
+        return await self._within_patience(self._writers.run(self._writing(locks, query, *args, **kwargs)))
 
     async def write_first(
         self, locks: Sequence[str], query: Query[P, T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """For the journal, which waits only behind moves."""
         job = self._writing(locks, query, *args, **kwargs)
-        return await _within_patience(self._first_writer.run(job, Priority.JOURNAL))
+        return await self._within_patience(self._writers.run(job, Priority.ROOMS))
 
     async def maintain(self, chore: Callable[[Engine], T]) -> T:
         """For work on SQLite's files, which takes its turn between writes."""
-        return await _within_patience(self._writers.run(lambda: chore(self.engine)))
+        return await self._within_patience(self._writers.run(lambda: chore(self.engine)))
 
     def append_events(self, values: Sequence[object]) -> asyncio.Future[None]:
         """Store rows of `events`, given end to end. Every action comes this way, so it skips SQLAlchemy.
@@ -90,7 +94,7 @@ class Database:
 
     async def mark_alive(self, node: str, now: int) -> None:
         statement = _with_placeholders("UPDATE nodes SET seen_at = {} WHERE id = {}", self._placeholder)
-        await _within_patience(self._directly(statement, (now, node)))
+        await self._within_patience(self._directly(statement, (now, node)))
 
     def reconnect(self) -> None:
         """Whatever ended a lease may have broken the connection that is kept open."""
@@ -99,9 +103,23 @@ class Database:
     async def close(self) -> None:
         # Only when its last connection closes does SQLite fold its log into the one file that people copy.
         await asyncio.wait([self._appender.run(self._drop_direct)], timeout=0.5)
-        readers = (self._readers, self._first_reader, self._last_reader)
-        for threads in {*readers, self._writers, self._first_writer, self._appender}:
+        for threads in {self._readers, self._last_reader, self._writers, self._appender}:
             threads.close()
+
+    async def _within_patience(self, work: asyncio.Future[T]) -> T:
+        warning = asyncio.get_running_loop().call_later(LONG_WAIT_S, self._waits.waiting)
+        try:
+            async with asyncio.timeout(PATIENCE_S):
+                return await work
+        except TimeoutError:
+            cause = "the database does not answer"
+        except (OperationalError, InterfaceError, InternalError) as error:
+            cause = cause_of(error)
+        finally:
+            warning.cancel()
+            del work  # It holds its failure, whose traceback holds this frame.
+        self._waits.failed(cause)
+        raise UnavailableError(cause)
 
     def _reading(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> Callable[[], T]:
         def job() -> T:
@@ -156,15 +174,3 @@ def _insert_events(rows: int, placeholder: str) -> str:
 
 def _with_placeholders(statement: str, placeholder: str) -> str:
     return statement.format(*map(placeholder.format, range(1, statement.count("{}") + 1)))
-
-
-async def _within_patience(work: asyncio.Future[T]) -> T:
-    try:
-        async with asyncio.timeout(PATIENCE_S):
-            return await work
-    except TimeoutError:
-        raise UnavailableError("the database does not answer") from None
-    except (OperationalError, InterfaceError, InternalError) as error:
-        raise UnavailableError(cause_of(error)) from None
-    finally:
-        del work  # It holds its failure, whose traceback holds this frame.

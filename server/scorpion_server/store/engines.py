@@ -10,10 +10,11 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from scorpion_server.settings import SetupError
+from scorpion_server.store.pool import ShrinkingPool
 
-_BUSY_MS = 2000
-#: Moves wait while a checkpoint waits for readers.
-_CHECKPOINT_BUSY_MS = 20
+BUSY_MS = 2000
+#: Each action rewrites its race's last page, and a checkpoint copies only the newest version of each.
+LOG_BYTES = 16 * 2**20
 _WRITE_LOCK = 0x5C0_0001
 _TAKE_LOCKS = """
 SELECT set_config('idle_in_transaction_session_timeout', %s, true),
@@ -45,7 +46,7 @@ def open_engine(url: URL) -> Engine:
         # With no isolation level the driver opens no transaction of its own accord.
         options: dict[str, object] = {
             "isolation_level": None,
-            "timeout": _BUSY_MS / 1000,
+            "timeout": BUSY_MS / 1000,
             "check_same_thread": False,
             "cached_statements": 256,
         }
@@ -57,7 +58,7 @@ def open_engine(url: URL) -> Engine:
     options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "client_encoding": "utf8"}
     try:
         engine = create_engine(
-            url, connect_args=options, hide_parameters=True, pool_size=12, pool_pre_ping=True
+            url, connect_args=options, hide_parameters=True, poolclass=ShrinkingPool, pool_pre_ping=True
         )
     except ImportError:
         raise SetupError(
@@ -76,8 +77,9 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA fullfsync=ON")
     # Whether deleted rows are zeroed otherwise depends on how SQLite was built.
     connection.execute("PRAGMA secure_delete=ON")
-    # Each action rewrites its race's last page, and a checkpoint copies only the newest version of each.
-    connection.execute("PRAGMA wal_autocheckpoint=4000")
+    # See `checkpoints.py`. The log is cut back when it starts again, so its size tells when one is due.
+    connection.execute("PRAGMA wal_autocheckpoint=0")
+    connection.execute(f"PRAGMA journal_size_limit={LOG_BYTES}")
 
 
 @contextmanager
@@ -110,16 +112,6 @@ def writing(
             # A node that freezes while it holds a lock must lose it soon.
             connection.exec_driver_sql(_TAKE_LOCKS, ("0" if patient else "3s", shared, keys))
         yield connection
-
-
-def empty_log(engine: Engine) -> bool:
-    """Move SQLite's write-ahead log into the database. False if somebody is still using the log."""
-    with engine.connect() as connection:
-        connection.exec_driver_sql(f"PRAGMA busy_timeout={_CHECKPOINT_BUSY_MS}")
-        try:
-            return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
-        finally:
-            connection.exec_driver_sql(f"PRAGMA busy_timeout={_BUSY_MS}")
 
 
 def _lock_key(name: str) -> int:

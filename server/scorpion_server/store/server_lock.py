@@ -8,6 +8,7 @@ from pathlib import Path
 from threading import Lock
 
 from sqlalchemy import Connection, Engine, event
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import DBAPIError
 
 from scorpion_server.settings import SetupError
@@ -35,12 +36,35 @@ def lock_file(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def lock_postgres(engine: Engine, shared: bool) -> Iterator[None]:
+def share_postgres(engine: Engine) -> Iterator[None]:
+    """Each of a node's connections holds a share of the lock, which so costs no connection of its own."""
+
+    def take(connection: DBAPIConnection, _record: object) -> None:
+        cursor = connection.cursor()
+        cursor.execute(_KEEP_ALIVE)
+        cursor.execute(f"SELECT pg_try_advisory_lock_shared({_KEY})")
+        [[is_held]] = cursor.fetchall()
+        connection.commit()
+        if not is_held:
+            connection.close()
+            raise engine.dialect.loaded_dbapi.OperationalError(_TAKEN)
+
+    engine.dispose()
+    event.listen(engine, "connect", take)
+    try:
+        engine.connect().close()
+        yield
+    finally:
+        event.remove(engine, "connect", take)
+
+
+@contextmanager
+def lock_postgres(engine: Engine) -> Iterator[None]:
     """The lock ends with its session, as when PostgreSQL restarts.
 
     So the engine takes it again before it hands out a connection, and fails while another server has it.
     """
-    with closing(_AdvisoryLock(open_engine(engine.url), shared)) as lock:
+    with closing(_AdvisoryLock(open_engine(engine.url))) as lock:
         if not lock.hold():
             raise SetupError(f"{_TAKEN}.")
 
@@ -66,9 +90,8 @@ def lock_postgres(engine: Engine, shared: bool) -> Iterator[None]:
 
 
 class _AdvisoryLock:
-    def __init__(self, engine: Engine, shared: bool) -> None:
+    def __init__(self, engine: Engine) -> None:
         self._engine = engine.execution_options(isolation_level="AUTOCOMMIT")
-        self._function = "pg_try_advisory_lock_shared" if shared else "pg_try_advisory_lock"
         self._session: Connection | None = None
         self._mutex = Lock()
         self.confirmed_at = float("-inf")
@@ -96,7 +119,7 @@ class _AdvisoryLock:
         session = self._engine.connect()
         try:
             session.exec_driver_sql(_KEEP_ALIVE)
-            if session.exec_driver_sql(f"SELECT {self._function}({_KEY})").scalar():
+            if session.exec_driver_sql(f"SELECT pg_try_advisory_lock({_KEY})").scalar():
                 self._session = session
         finally:
             if self._session is None:

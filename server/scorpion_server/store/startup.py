@@ -4,15 +4,18 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from pathlib import Path
+from threading import Timer
 from typing import Literal, TypeAlias
 
 from sqlalchemy import Connection, Engine, inspect
 from sqlalchemy.exc import DBAPIError
 
 from scorpion_server.settings import SetupError
+from scorpion_server.store.checkpoints import holding_off_checkpoints
 from scorpion_server.store.engines import cause_of, open_engine, parse_url, reading, sqlite_path, writing
 from scorpion_server.store.people.players import add_house_bots
-from scorpion_server.store.server_lock import lock_file, lock_postgres
+from scorpion_server.store.server_lock import lock_file, lock_postgres, share_postgres
+from scorpion_server.store.waits import LONG_WAIT_S, WaitLog
 from scorpion_server.store.wiping import is_wipe_owed, wipe_tables
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -41,12 +44,15 @@ def open_database(text: str, use: Use = "beside", *, must_exist: bool = False) -
         engine = open_engine(url)
         stack.callback(engine.dispose)
         try:
-            with reading(engine) as connection:
+            with _logging_a_wait(), reading(engine) as connection:
                 if not path:
                     _check_encoding(connection, where)
                 current = _is_current(connection, where)
             if use != "beside":
-                stack.enter_context(lock_file(path) if path else lock_postgres(engine, use == "cluster"))
+                lock = share_postgres if use == "cluster" else lock_postgres
+                stack.enter_context(lock_file(path) if path else lock(engine))
+            elif path:
+                stack.enter_context(holding_off_checkpoints(path))
             if path:
                 with reading(engine) as connection:
                     connection.exec_driver_sql("PRAGMA journal_mode=WAL")
@@ -64,6 +70,17 @@ def open_database(text: str, use: Use = "beside", *, must_exist: bool = False) -
                     wipe_tables(engine)
         except (DBAPIError, sqlite3.Error) as error:
             raise SetupError(f"Cannot use the database {where}: {cause_of(error)}.") from None
+
+
+@contextmanager
+def _logging_a_wait() -> Iterator[None]:
+    """A pooler with no connection to spare lets a client in, and leaves its first query unanswered."""
+    timer = Timer(LONG_WAIT_S, WaitLog().waiting)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def _check_encoding(connection: Connection, where: str) -> None:

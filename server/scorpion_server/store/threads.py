@@ -15,7 +15,8 @@ T = TypeVar("T")
 
 class Priority(IntEnum):
     MOVES = 0
-    JOURNAL = 1
+    #: Loading rooms, and storing their results.
+    ROOMS = 1
     OTHER = 2
 
 

@@ -13,8 +13,9 @@ import re
 
 from sqlalchemy import Connection, Engine
 
+from scorpion_server.store.checkpoints import empty_log
 from scorpion_server.store.database import Database
-from scorpion_server.store.engines import empty_log, reading, writing
+from scorpion_server.store.engines import reading, writing
 
 WIPE_EVERY_S = 15
 _RETRY_S = 0.25

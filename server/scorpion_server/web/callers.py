@@ -1,18 +1,18 @@
 """Who sent a request, and from where."""
 
 import re
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv6Address
 from urllib.parse import urlsplit
 
 from aiohttp import web
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.ids import is_owned_bot
-from scorpion_server.settings import Settings
 from scorpion_server.store.games.visible_games import viewer_of
 from scorpion_server.store.people.players import TOKEN_LIFE_MS, Session
 from scorpion_server.visibility import STRANGER, Viewer
 from scorpion_server.web.keys import ACCOUNTS, DATABASE, SETTINGS
+from scorpion_server.web.proxies import from_proxy, visitor_of
 
 COOKIE = "scorpion_token"
 
@@ -20,18 +20,17 @@ _HOST = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?", r
 
 
 def address_of(request: web.Request) -> str:
-    """The nearest hop that is not one of the operator's proxies. An IPv6 user has a whole /64."""
-    settings = request.app[SETTINGS]
-    address = _parse(request.remote or "")
-    forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
-    while forwarded and _is_proxy(address, settings) and (earlier := _parse(forwarded.pop().strip())):
-        address = earlier
+    """What limits count by. An IPv6 user has a whole /64."""
+    address = visitor_of(request)
     return f"{int(address) >> 64:x}::/64" if isinstance(address, IPv6Address) else str(address)
 
 
 def is_https(request: web.Request) -> bool:
     settings = request.app[SETTINGS]
-    if proto := _from_proxy(request, "X-Forwarded-Proto"):
+    # A browser says so itself whenever it is given a cookie, whatever the proxy leaves out.
+    if request.headers.get("Origin", "").startswith("https://"):
+        return True
+    if proto := from_proxy(request, "X-Forwarded-Proto"):
         return proto == "https"
     public = urlsplit(settings.public_url or "")
     return public.scheme == "https" and public.netloc == request.headers.get("Host")
@@ -40,7 +39,7 @@ def is_https(request: web.Request) -> bool:
 def own_hosts(request: web.Request) -> set[str]:
     """The names under which this site is reached."""
     public = urlsplit(request.app[SETTINGS].public_url or "").netloc
-    hosts = (request.headers.get("Host"), _from_proxy(request, "X-Forwarded-Host"), public)
+    hosts = (request.headers.get("Host"), from_proxy(request, "X-Forwarded-Host"), public)
     return {host.lower() for host in hosts if host}
 
 
@@ -48,7 +47,7 @@ def site_address(request: web.Request) -> str | None:
     """The operator's address for the site, or else the caller's own word, if that is no more than a host."""
     if public := request.app[SETTINGS].public_url:
         return public.rstrip("/")
-    host = _from_proxy(request, "X-Forwarded-Host") or request.headers.get("Host", "")
+    host = from_proxy(request, "X-Forwarded-Host") or request.headers.get("Host", "")
     return f"{'https' if is_https(request) else 'http'}://{host}" if _HOST.fullmatch(host) else None
 
 
@@ -111,20 +110,3 @@ def set_cookie(request: web.Request, response: web.Response, token: str) -> None
     response.set_cookie(
         COOKIE, token, max_age=max_age, httponly=True, samesite="Lax", secure=is_https(request)
     )
-
-
-def _from_proxy(request: web.Request, header: str) -> str:
-    trusted = _is_proxy(_parse(request.remote or ""), request.app[SETTINGS])
-    return request.headers.get(header, "").partition(",")[0].strip().lower() if trusted else ""
-
-
-def _parse(text: str) -> IPv4Address | IPv6Address | None:
-    try:
-        address = ip_address(text)
-    except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address
-
-
-def _is_proxy(address: IPv4Address | IPv6Address | None, settings: Settings) -> bool:
-    return address is not None and any(address in network for network in settings.trusted_proxies)

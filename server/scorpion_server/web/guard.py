@@ -11,7 +11,9 @@ from scorpion_server.logs import log_bug
 from scorpion_server.web.bodies import reply
 from scorpion_server.web.callers import address_of, check_origin, is_https, own_hosts
 from scorpion_server.web.keys import LIMITER
+from scorpion_server.web.proxies import warn_of_unheeded_proxy
 from scorpion_server.web.robots import may_be_indexed
+from scorpion_server.web.sockets.handshake import WEBSOCKET_VERSION
 
 _STATUS: dict[ErrorCode, int] = {
     "unauthorized": 401,
@@ -37,6 +39,7 @@ _PLAIN_HOST = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
+        warn_of_unheeded_proxy(request)
         if request.path.startswith(("/api/", "/ws")):
             request.app[LIMITER].spend_here(REQUESTS_PER_ADDRESS, address_of(request))
         if request.method not in ("GET", "HEAD") or request.path == "/ws":
@@ -74,4 +77,6 @@ def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers["Referrer-Policy"] = "same-origin"
     if not may_be_indexed(request.path):
         response.headers["X-Robots-Tag"] = "noindex"
+    if request.path == "/ws":
+        response.headers["Sec-WebSocket-Version"] = WEBSOCKET_VERSION
     response.headers.setdefault("Cache-Control", "no-store")

@@ -61,6 +61,12 @@ def test_the_lock_is_taken_again_after_a_restart(postgres, use):
         assert_kept_out(url, "alone")
 
 
+def test_nodes_share_the_lock_and_a_lone_server_does_not(postgres):
+    url = postgres.new_database()
+    with open_database(url, "cluster"), open_database(url, "cluster"):
+        assert_kept_out(url, "alone")
+
+
 def test_the_lock_is_taken_again_if_only_its_own_session_ends(postgres, monkeypatch):
     monkeypatch.setattr(server_lock, "_CHECK_EVERY_S", 0)
     url = postgres.new_database()

@@ -35,9 +35,55 @@ async def test_forwarded_headers_count_only_from_a_named_proxy(serve, monkeypatc
         )
 
 
+async def test_a_browser_on_https_gets_a_secure_cookie_from_any_proxy(serve):
+    async with serve() as site:
+        assert "Secure" in await cookie(site, Host="cards.example", Origin="https://cards.example")
+
+
+@pytest.mark.parametrize(
+    "claims",
+    [
+        [{"X-Forwarded-For": f"192.0.2.{n}, 127.0.0.1"} for n in (1, 2)],
+        [{"X-Forwarded-For": f"192.0.2.{n}", "X-Real-IP": "198.51.100.1"} for n in (1, 2)],
+        [{"X-Forwarded-For": hop} for hop in ("192.0.2.1", "192.0.2.1:4711")],
+        [{"X-Forwarded-For": hop} for hop in ("2001:db8::1", "[2001:db8::2]:4711")],
+    ],
+)
+async def test_by_default_a_visitor_has_one_address(serve, monkeypatch, claims):
+    monkeypatch.setattr(limits, "GUESTS_PER_ADDRESS", limits.Rate("new players", 1, 600))
+    async with serve(rate_limits=True) as site:
+        assert [(await site.post("/api/session", headers=each)).status for each in claims] == [200, 429]
+
+
+@pytest.mark.parametrize(
+    ("proxies", "cure"), [((), "--trusted-proxy 127.0.0.1"), (None, "set X-Forwarded-Proto")]
+)
+async def test_an_unheeded_proxy_is_logged_once_with_the_cure(serve, caplog, proxies, cure):
+    async with serve(trusted_proxies=proxies) as site:
+        for headers in ({}, {"X-Forwarded-For": "192.0.2.1"}, {"X-Forwarded-For": "192.0.2.2"}):
+            await site.get("/healthz", headers=headers)
+    [warning] = [record for record in caplog.records if "forwarded" in record.message]
+    assert cure in warning.fields["cure"]
+
+
+async def test_a_second_proxy_on_the_operators_network_is_logged_too(serve, caplog):
+    async with serve() as site:
+        for hops in ("10.0.0.7", "192.0.2.1, 10.0.0.8", "192.0.2.2, 10.0.0.8"):
+            await site.get("/healthz", headers={"X-Forwarded-For": hops, "X-Forwarded-Proto": "https"})
+    assert [each.fields["peer"] for each in caplog.records if "forwarded" in each.message] == ["10.0.0.8"]
+
+
+@pytest.mark.parametrize("version", ["8", "14", "x"])
+async def test_a_handshake_of_another_version_is_told_ours(serve, version):
+    headers = {"Upgrade": "websocket", "Connection": "Upgrade", "Sec-WebSocket-Key": "A" * 22 + "=="}
+    async with serve() as site:
+        refusal = await site.get("/ws", headers={**headers, "Sec-WebSocket-Version": version})
+        assert (refusal.status, refusal.headers["Sec-WebSocket-Version"]) == (400, "13")
+
+
 async def test_the_cookie_is_secure_at_a_public_https_address(serve):
     async with serve(public_url="https://cards.example") as site:
-        assert "Secure" in await cookie(site, Host="cards.example", Origin="https://cards.example")
+        assert "Secure" in await cookie(site, Host="cards.example")
 
 
 @pytest.mark.parametrize("origin", ["https://elsewhere.example", "null", "http://127.0.0.1:1"])

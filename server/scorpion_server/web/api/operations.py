@@ -1,7 +1,6 @@
 """What proxies and monitors ask."""
 
 import re
-from ipaddress import ip_address
 
 from aiohttp import HttpVersion11, web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -11,6 +10,7 @@ from scorpion_server.ids import same_secret
 from scorpion_server.web.bodies import reply
 from scorpion_server.web.callers import bearer_token
 from scorpion_server.web.keys import METRICS, NODE, SETTINGS
+from scorpion_server.web.proxies import peer_of
 
 routes = web.RouteTableDef()
 
@@ -42,9 +42,10 @@ def _may_read_metrics(request: web.Request) -> bool:
 
 def _began_on_this_machine(request: web.Request) -> bool:
     """What a proxy on this machine passes on comes from loopback too. A bare nginx speaks HTTP/1.0."""
-    peer = ip_address(request.remote or "0.0.0.0")
+    peer = peer_of(request)
     return (
-        (getattr(peer, "ipv4_mapped", None) or peer).is_loopback
+        peer is not None
+        and peer.is_loopback
         and request.version == HttpVersion11
         and _LOCAL_HOST.fullmatch(request.headers.get("Host", "")) is not None
         and not any(map(_PROXY_HEADER.fullmatch, request.headers))

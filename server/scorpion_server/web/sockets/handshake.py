@@ -20,6 +20,8 @@ from scorpion_server.web.sockets.dispatcher import Dispatcher
 from scorpion_server.web.sockets.reader import SocketReader
 from scorpion_server.web.sockets.takeover import take_over
 
+#: Every refusal names it, as RFC 6455 asks in section 4.4.
+WEBSOCKET_VERSION = "13"
 _PROTOCOLS = (MSGPACK_PROTOCOL, JSON_PROTOCOL)
 _HANDSHAKE_HEADERS = ("Upgrade", "Connection", "Sec-WebSocket-Version", "Sec-WebSocket-Key")
 
@@ -74,6 +76,8 @@ def _subprotocol(request: web.Request) -> str | None:
     chosen = next((each for each in offered if each in _PROTOCOLS), None)
     if offered and chosen is None:
         raise RefusalError("bad_message", f"The subprotocols are {' and '.join(_PROTOCOLS)}.")
+    if request.headers.get("Sec-WebSocket-Version") != WEBSOCKET_VERSION:
+        raise RefusalError("bad_message", f"This route takes a WebSocket of version {WEBSOCKET_VERSION}.")
     is_ascii = all(request.headers.get(name, "").isascii() for name in _HANDSHAKE_HEADERS)
     if not is_ascii or not web.WebSocketResponse(protocols=offered).can_prepare(request):
         raise RefusalError("bad_message", "This route takes a WebSocket.")

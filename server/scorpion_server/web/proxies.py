@@ -1,0 +1,85 @@
+"""Which proxies are believed, and what they say of a request."""
+
+import logging
+import re
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import TypeAlias
+
+from aiohttp import web
+
+from scorpion_server.logs import log
+from scorpion_server.web.keys import SETTINGS, WARNED_PEERS
+
+Address: TypeAlias = IPv4Address | IPv6Address
+
+_FORWARDED = ("X-Forwarded-For", "X-Forwarded-Proto", "X-Forwarded-Host", "X-Real-IP", "Forwarded")
+_WITH_PORT = re.compile(r"\[(.+)\](?::[0-9]+)?|([0-9.]+):[0-9]+")
+_MOST_WARNINGS = 10
+_NAME_IT = (
+    "If that is your proxy, its visitors share one address's limits. Give --trusted-proxy {}, "
+    "and the same for each of your other proxies. With Compose, set OUTER_PROXY instead."
+)
+_SEND_THEM = "Have the proxy append the visitor's address to X-Forwarded-For, and set X-Forwarded-Proto."
+
+
+def peer_of(request: web.Request) -> Address | None:
+    return _parse(request.remote or "")
+
+
+def visitor_of(request: web.Request) -> Address | None:
+    """The nearest hop that is not one of the operator's proxies. A visitor can write all those before it."""
+    address = peer_of(request)
+    hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+    if request.app[SETTINGS].trusted_proxies is None:
+        hops = hops[-1:]
+        # A proxy that sets only this header passes on whatever a visitor wrote in the other.
+        if (real := request.headers.get("X-Real-IP")) and _parse(real) != _parse(hops[0]):
+            return address
+    while hops and _is_proxy(request, address) and (earlier := _parse(hops.pop())):
+        address = earlier
+    return address
+
+
+def from_proxy(request: web.Request, header: str) -> str:
+    value = request.headers.get(header, "").partition(",")[0].strip().lower()
+    return value if value and _is_proxy(request, peer_of(request)) else ""
+
+
+def warn_of_unheeded_proxy(request: web.Request) -> None:
+    """Once for each peer. Anybody can send these headers, so all on the internet count as one."""
+    if not any(header in request.headers for header in _FORWARDED) or not (peer := peer_of(request)):
+        return
+    if not _is_proxy(request, peer):
+        _warn_once(request, "forwarded headers are ignored", peer, _NAME_IT.format(peer))
+    elif "X-Forwarded-For" not in request.headers or "X-Forwarded-Proto" not in request.headers:
+        _warn_once(request, "forwarded headers are missing", peer, _SEND_THEM)
+    elif visitor := visitor_of(request):
+        # A machine on the operator's own network that speaks for others is likely a second proxy.
+        first = _parse(request.headers["X-Forwarded-For"].partition(",")[0])
+        if visitor != first and not (visitor.is_global or visitor.is_loopback):
+            _warn_once(request, "forwarded headers are ignored", visitor, _NAME_IT.format(visitor))
+
+
+def _warn_once(request: web.Request, event: str, peer: Address, cure: str) -> None:
+    warned, who = request.app[WARNED_PEERS], "the internet" if peer.is_global else str(peer)
+    if who not in warned and len(warned) < _MOST_WARNINGS:
+        warned.add(who)
+        log(event, logging.WARNING, peer=str(peer), cure=cure)
+
+
+def _parse(text: str) -> Address | None:
+    text = text.strip()
+    if match := _WITH_PORT.fullmatch(text):
+        text = match[1] or match[2]
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def _is_proxy(request: web.Request, address: Address | None) -> bool:
+    if address is None:
+        return False
+    named = request.app[SETTINGS].trusted_proxies
+    return address.is_loopback if named is None else any(address in network for network in named)
