@@ -17,7 +17,7 @@ from alembic.config import Config
 from scorpion_server import clock as server_clock
 from scorpion_server.store.people.players import issue_token
 from scorpion_server.store.startup import MIGRATIONS, REVISIONS
-from tests.support.client import LINE, WINNABLE, start
+from tests.support.client import LINE, PASSWORD, WINNABLE, start
 from tests.support.inside import WallClock, serve_inside
 from tests.support.moderating import appoint
 from tests.support.parties import between_rounds, enter, host, next_round, resign_in_turn
@@ -73,6 +73,9 @@ async def _fill(site, clock):
     await win_solo(site, clock, owned)
     await owned.ask("resign", race=(await owned.create("friend", open=True))["race"])
     await owned.send("leave", race=(await owned.create("none"))["race"])
+    visitor = await site.player()
+    finished.append((await win_solo(site, clock, visitor))["race"])
+    await site.post("/api/login", {"name": "Änn", "password": PASSWORD, "take_games": True}, visitor.token)
     await screened_flags(site)
     party = await _hold_a_party(site, clock)
     finished.append(await _moderate(site, clock, bob))

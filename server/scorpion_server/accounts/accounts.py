@@ -1,6 +1,7 @@
 """Becoming a player, and proving it."""
 
 import contextlib
+from collections.abc import Callable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,9 +20,10 @@ from scorpion_server.store.moderation.moderation_log import accounts_once_named
 from scorpion_server.store.people import players
 from scorpion_server.store.people.name_keys import skeletons_of
 from scorpion_server.store.people.owned_bots import take_back_account
-from scorpion_server.store.people.places import erase
+from scorpion_server.store.people.places import erase, merge
 from scorpion_server.store.people.players import Account, Session
 from scorpion_server.store.people.retired_names import check_not_retired
+from scorpion_server.store.standings.recount import Recount
 
 #: Each costs a hash.
 _ACCOUNTS_TRIED = 3
@@ -45,7 +47,7 @@ class Accounts:
         session = await self._database.read(players.session_of, players.digest_of(token))
         if session and session.expires_at < now_ms() + players.TOKEN_LIFE_MS - DAY:
             with contextlib.suppress(UnavailableError):
-                await self._database.write_locking([session.player.id], players.extend_token, session.digest)
+                await self._database.write_locking([session.player.id], players.extend_session, session)
         return session
 
     async def add_guest(self, name: str | None, kind: PlayerKind) -> Credentials:
@@ -84,20 +86,25 @@ class Accounts:
 
         return await self._database.write(promote)
 
-    async def sign_in(self, name: str, password: str, *, allow_banned: bool = False) -> Credentials:
+    async def sign_in(
+        self, name: str, password: str, *, allow_banned: bool = False, guest: Session | None = None
+    ) -> Credentials:
+        """With a `guest`, their games come along."""
         account = await self._unlock(await self._accounts_named(name), password)
         if account is None:
             raise RefusalError("unauthorized", "That name and password do not match.")
         if account.banned and not allow_banned:
             raise self.banned("not_allowed")
+        take_along = await self._prepare_merger(guest, account.player.id)
 
         def issue(connection: Connection) -> Credentials:
             # A ban or a new password may have come while the hash was checked.
             if account not in players.accounts_named(connection, account.player.name):
                 raise RefusalError("unauthorized", "The account has just changed. Try again.")
+            take_along(connection)
             return _credentials(connection, replace(account.player, banned=account.banned))
 
-        return await self._database.write_locking([account.player.id], issue)
+        return await self._database.write_locking(None if guest else [account.player.id], issue)
 
     async def sign_out(self, caller: Session) -> None:
         await self._database.write(players.revoke_token, caller)
@@ -132,16 +139,18 @@ class Accounts:
         )
 
     async def recover(
-        self, name: str, code: str, password: str, *, allow_banned: bool = False
+        self, name: str, code: str, password: str, *, allow_banned: bool = False, guest: Session | None = None
     ) -> Credentials:
         check_new_password(password)
         named = await self._accounts_named(name)
-        await self._database.read(self._recoverable, named, code, allow_banned)
+        member = await self._database.read(self._recoverable, named, code, allow_banned)
+        take_along = await self._prepare_merger(guest, member.id)
         hashed = await self.passwords.hash(password)
 
         def recover(connection: Connection) -> Credentials:
             # The code may have been spent while the password was hashed.
             player = self._recoverable(connection, named, code, allow_banned)
+            take_along(connection)
             take_back_account(connection, player.id, password_hash=hashed)
             fresh = _issue_recovery_code(connection, player.id)
             return replace(_credentials(connection, player), recovery_code=fresh)
@@ -155,6 +164,23 @@ class Accounts:
 
     def banned(self, code: ErrorCode) -> RefusalError:
         return RefusalError(code, _BANNED + (f" To ask about it: {self._contact}" if self._contact else ""))
+
+    async def _prepare_merger(self, guest: Session | None, member: str) -> Callable[[Connection], None]:
+        """Does the long reading, and returns what is left for the transaction that signs the member in."""
+        if guest is None:
+            return lambda _: None
+        recount = Recount(member, guest=guest.player.id)
+        while await self._database.read_last(recount.advance):
+            pass
+
+        def take_along(connection: Connection) -> None:
+            if still_valid(connection, guest).kind != "guest":
+                raise RefusalError("not_allowed", "Only a guest's games can be taken along.")
+            if players.banned_among(connection, [member]):
+                raise RefusalError("not_allowed", "That account is banned, so no games can be taken to it.")
+            merge(connection, guest.player.id, member, recount)
+
+        return take_along
 
     async def _confirm(self, caller: Session, password: str) -> None:
         named = await self._accounts_named(caller.player.name)

@@ -52,6 +52,13 @@ class OwnedRooms:
         for runner in self.runners.values():
             runner.call(lambda room: room.update_players(changed))
 
+    def load_again(self, rooms: Collection[str]) -> None:
+        """For those whose journals now read otherwise."""
+        for room in rooms:
+            if (runner := self.runners.get(room)) and runner.room:
+                runner.close()
+                self._tasks.start(self._reset(runner, is_repeated=False))
+
     def disconnect_nodes(self, nodes: Collection[str]) -> None:
         for runner in self.runners.values():
             for subscriber in runner.room.subscribers if runner.room else ():

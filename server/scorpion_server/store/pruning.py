@@ -15,6 +15,7 @@ from scorpion_server.store.schema import (
     daily_addresses,
     events,
     flags,
+    handovers,
     players,
     races,
     salts,
@@ -57,7 +58,7 @@ def delete_games(connection: Connection, games: Sequence[str]) -> None:
     connection.execute(
         delete(analyses).where(analyses.c.race.in_([f"{race}/{seat}" for race, seat in taken]))
     )
-    for column in (events.c.race, analyses.c.race, seats.c.race, races.c.id):
+    for column in (events.c.race, analyses.c.race, seats.c.race, handovers.c.room, races.c.id):
         connection.execute(delete(column.table).where(column.in_(games)))
 
 

@@ -195,6 +195,17 @@ members = Table(
     sqlite_with_rowid=False,
 )
 
+# The races and parties in which a guest's id now stands for a member: see `handovers.py`.
+handovers = Table(
+    "handovers",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("guest", Text, primary_key=True),
+    Column("member", Text, nullable=False),
+    Index("ix_handovers_guest", "guest"),
+    Index("ix_handovers_member", "member", "guest"),
+)
+
 stats = Table(
     "stats",
     metadata,

@@ -90,16 +90,28 @@ def test_a_guest_whose_sign_up_lost_its_reply_is_shown_as_the_member_that_they_a
     expect(visitor.button("Sign out")).to_be_visible()
 
 
-def test_signing_in_asks_before_a_guests_unfinished_games_are_left(world):
+def test_signing_in_asks_whether_a_guests_games_come_along(world):
     world.remote("Returner", member=True)
     visitor = world.visitor()
     race = world.double_of(visitor, "Passer-by").create(deal=TIDY)["race"]
     visitor.open(f"/account?sign-in&next=/race/{race}")
     submit(visitor, "Sign in", name="Returner", password=PASSWORD)
-    expect(visitor.page.get_by_role("dialog")).to_contain_text("1 unfinished game")
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("Take your games along?")
     visitor.page.keyboard.press("Escape")
     expect(visitor.heading("Passer-by")).to_be_visible()
     submit(visitor, "Sign in", name="Returner", password=PASSWORD)
-    visitor.button("Sign in anyway").click()
-    expect(visitor.toast).to_contain_text("You left 1 unfinished game behind.")
+    visitor.button("Leave them").click()
+    expect(visitor.toast).to_contain_text("Your guest games stay behind.")
     expect(visitor.page).to_have_url(visitor.origin + "/")
+
+    visitor = world.visitor()
+    race = world.double_of(visitor, "Keeper").create(deal=TIDY)["race"]
+    visitor.open(f"/account?sign-in&next=/race/{race}")
+    world.expect_errors("status of 401")
+    submit(visitor, "Sign in", name="Returner", password="mistyped")
+    visitor.button("Take them along").click()
+    expect(visitor.page.get_by_text("do not match")).to_be_visible()
+    submit(visitor, "Sign in", password=PASSWORD)
+    expect(visitor.toast).to_contain_text("Your games came along.")
+    visitor.wait_for_the_start()
+    expect(visitor.button("Restart")).to_be_visible()

@@ -1,6 +1,7 @@
-"""Finished games. Their events never change, so each is replayed once for all readers, and never in a hurry.
+"""Finished games. Their moves never change, so each is replayed once for all readers, and never in a hurry.
 
-What can change, on any node, is read afresh each time: the players' names, and whether it is voided.
+What can change, on any node, is read afresh each time: the players' names, and whether it is voided. A game
+that a guest has taken along to an account is replayed again.
 """
 
 import asyncio
@@ -30,7 +31,7 @@ from scorpion_server.visibility import Viewer
 CACHED_EVENTS = 100_000
 
 _SEATS = (
-    select(races.c.status, races.c.voided_at, seats.c.player)
+    select(races.c.status, races.c.voided_at, races.c.ranked, seats.c.player)
     .join(seats, seats.c.race == races.c.id)
     .where(races.c.id == bindparam("race"))
 )
@@ -94,12 +95,15 @@ class Archive:
         else:
             # One reader's leaving must not cancel it for the others.
             game = await asyncio.shield(self._replaying.get(race) or self._start_replay(race))
-        players, voided = await self._current(race)
+        players, voided, ranked = await self._current(race)
+        if set(players) != set(game.race.players) or (game.race.is_ranked(now_ms()) and not ranked):
+            self._forget(race)
+            game = await asyncio.shield(self._replaying.get(race) or self._start_replay(race))
         if (game.players, game.voided) != (players, voided):
             game.players, game.voided, game.json = players, voided, {}
         return game
 
-    async def _current(self, race: str) -> tuple[dict[str, Player], bool]:
+    async def _current(self, race: str) -> tuple[dict[str, Player], bool, bool]:
         """Readers pass here in turn, so that a crowd's long replies are not all written in one go."""
         async with self._turn:
             return await self._database.read(_read_current, race)
@@ -116,17 +120,22 @@ class Archive:
         game = self._cache[race] = FinishedGame(loaded.race)
         self._cached_events += max(100, game.race.seq)
         while self._cached_events > CACHED_EVENTS:
-            self._cached_events -= max(100, self._cache.pop(next(iter(self._cache))).race.seq)
+            self._forget(next(iter(self._cache)))
         return game
 
+    def _forget(self, race: str) -> None:
+        if game := self._cache.pop(race, None):
+            self._cached_events -= max(100, game.race.seq)
 
-def _read_current(connection: Connection, race: str) -> tuple[dict[str, Player], bool]:
+
+def _read_current(connection: Connection, race: str) -> tuple[dict[str, Player], bool, bool]:
     rows = connection.execute(_SEATS, {"race": race}).all() if is_id(race) else []
     if not rows:
         raise _no_such_race()
     if rows[0].status != "finished":
         raise RefusalError("not_finished", "This game is not over yet.")
-    return players_by_id(connection, {row.player for row in rows}), rows[0].voided_at is not None
+    players = players_by_id(connection, {row.player for row in rows})
+    return players, rows[0].voided_at is not None, rows[0].ranked
 
 
 def _no_such_race() -> RefusalError:

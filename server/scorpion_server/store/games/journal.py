@@ -16,6 +16,7 @@ from scorpion_server.races.events import Opened, decode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import RaceSummary
 from scorpion_server.store.database import UnavailableError
+from scorpion_server.store.games.handovers import Handovers
 from scorpion_server.store.games.parties import update_parties, voided_among
 from scorpion_server.store.games.races import update_races
 from scorpion_server.store.nodes import last_seen
@@ -53,9 +54,18 @@ def append(connection: Connection, values: Sequence[object], summaries: Sequence
     except IntegrityError:
         raise UnavailableError("another node has taken over a race") from None
     if races := [each for each in summaries if isinstance(each, RaceSummary)]:
-        update_races(connection, races)
+        handovers = Handovers(connection, [each.race for each in races])
+        update_races(connection, [handovers.in_summary(each.race, each) for each in races])
     if parties := [each for each in summaries if isinstance(each, PartySummary)]:
-        update_parties(connection, parties)
+        handovers = Handovers(connection, [each.party for each in parties])
+        update_parties(connection, [handovers.in_summary(each.party, each) for each in parties])
+
+
+def journals_of(connection: Connection, rooms: Sequence[str]) -> dict[str, list[bytes]]:
+    """The events of each of these races or parties that exists."""
+    found = groupby(connection.execute(_EVENTS, {"races": rooms}).all(), itemgetter(0))
+    handovers = Handovers(connection, rooms)
+    return {room: handovers.in_events(room, [row[1] for row in rows]) for room, rows in found}
 
 
 def load(
@@ -64,8 +74,7 @@ def load(
     """Replay each of these races that exists. One that cannot be must not keep the others from loading."""
     found: list[Race] = []
     outcomes: dict[str, LoadedRace | Exception] = {}
-    for race_id, rows in groupby(connection.execute(_EVENTS, {"races": race_ids}).all(), itemgetter(0)):
-        bodies = [row[1] for row in rows]
+    for race_id, bodies in journals_of(connection, race_ids).items():
         try:
             # A game that was deleted in mid-action leaves a stray event, with no opening.
             if isinstance(decode_event(bodies[0]), Opened):
@@ -82,10 +91,10 @@ def load(
 
 
 def load_party(connection: Connection, party_id: str) -> LoadedParty | None:
-    rows = connection.execute(_EVENTS, {"races": [party_id]}).all()
-    if not rows:
+    bodies = journals_of(connection, [party_id]).get(party_id)
+    if not bodies:
         return None
-    party = Party.replay(party_id, (party_events.decode_event(row.body) for row in rows))
+    party = Party.replay(party_id, map(party_events.decode_event, bodies))
     owned_until = last_seen(connection, {party.owner}).get(party.owner, 0)
     players = players_by_id(connection, party.known)
     party.banned = frozenset(each.id for each in players.values() if each.banned)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, update
 
 from scorpion_server.clock import MINUTE
-from scorpion_server.store.schema import events, races, seats
+from scorpion_server.store.games.journal import journals_of
+from scorpion_server.store.schema import races, seats
 
 #: A game that is not over by then is screened as it stands. Players leave their unlucky games unfinished.
 UNFINISHED_AFTER_MS = 60 * MINUTE
@@ -63,7 +64,7 @@ def close(connection: Connection, race: str) -> bool:
 
 
 def journal_of(connection: Connection, race: str) -> list[bytes]:
-    return list(connection.scalars(select(events.c.body).where(events.c.race == race).order_by(events.c.seq)))
+    return journals_of(connection, [race]).get(race, [])
 
 
 def is_voided(connection: Connection, race: str) -> bool:

@@ -1,10 +1,11 @@
-"""Every place where a player appears, and what a ban, a rename and a deletion do there.
+"""Every place where a player appears, and what a ban, a rename, a deletion and a merger do there.
 
 A place keeps a player's id, and reads their name and standing from their one row whenever it is shown. Rooms
 and sockets, which hold a copy, are told of each change to that row. So a rename needs no step anywhere, and
 a ban can be lifted by clearing one mark. Only a place that stores more of a player has steps here.
 
-A new place belongs in `PLACES`, where a test walks each of them through all three acts.
+A new place belongs in `PLACES`, where a test walks each of them through the first three. A merger
+gives a guest's past to a member, and then deletes the guest.
 """
 
 from collections.abc import Callable
@@ -17,10 +18,12 @@ from scorpion_server.store.moderation.addresses import disown_addresses
 from scorpion_server.store.moderation.flags import erase_flags
 from scorpion_server.store.moderation.moderation_log import erase_from_log
 from scorpion_server.store.moderation.screenings import forget_luck
+from scorpion_server.store.people import merging
 from scorpion_server.store.people.owned_bots import bots_of
 from scorpion_server.store.people.players import mark_banned, mark_deleted
 from scorpion_server.store.pruning import delete_games
 from scorpion_server.store.schema import bests, bot_games, races, ratings, seats, stats
+from scorpion_server.store.standings.recount import Recount
 
 Step: TypeAlias = Callable[[Connection, str], None]
 
@@ -28,6 +31,8 @@ Step: TypeAlias = Callable[[Connection, str], None]
 class Place(NamedTuple):
     on_ban: tuple[Step, ...] = ()
     on_deletion: tuple[Step, ...] = ()
+    #: Each takes the guest and then the member.
+    on_merger: tuple[Callable[[Connection, str, str], None], ...] = ()
 
 
 def ban(connection: Connection, player: str) -> None:
@@ -40,6 +45,17 @@ def erase(connection: Connection, player: str) -> None:
     for place in PLACES.values():
         for step in place.on_deletion:
             step(connection, player)
+
+
+def merge(connection: Connection, guest: str, member: str, recount: Recount) -> None:
+    """Takes a recount of the two together, which may have been begun with no lock."""
+    if merging.count_one_go_at_each_daily(connection, guest, member):
+        recount = Recount(member)
+    for place in PLACES.values():
+        for step in place.on_merger:
+            step(connection, guest, member)
+    erase(connection, guest)
+    recount.save(connection)
 
 
 def _erase_bots(connection: Connection, owner: str) -> None:
@@ -76,10 +92,15 @@ PLACES = {
     "running races": Place(),
     "rematch offers": Place(),
     # The archive caches a game, but reads its players afresh.
-    "records": Place(on_deletion=(_erase_solo_games,)),
+    "records": Place(on_merger=(merging.move_games,), on_deletion=(_erase_solo_games,)),
     "boards": Place(on_deletion=(_erase_standings,)),
     "bots": Place(on_deletion=(_erase_bots,)),
-    "parties": Place(on_ban=(remove_from_parties,), on_deletion=(erase_member,)),
-    "moderation": Place(on_deletion=(forget_luck, disown_addresses, erase_flags, erase_from_log)),
+    "parties": Place(
+        on_merger=(merging.move_party_places,), on_ban=(remove_from_parties,), on_deletion=(erase_member,)
+    ),
+    "moderation": Place(
+        on_merger=(merging.move_moderation,),
+        on_deletion=(forget_luck, disown_addresses, erase_flags, erase_from_log),
+    ),
     "account": Place(on_ban=(mark_banned,), on_deletion=(mark_deleted,)),
 }

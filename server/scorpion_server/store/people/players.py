@@ -276,10 +276,12 @@ def session_of(connection: Connection, digest: str) -> Session | None:
     )
 
 
-def extend_token(connection: Connection, digest: str) -> None:
-    connection.execute(
-        update(tokens).where(tokens.c.digest == digest).values(expires_at=now_ms() + TOKEN_LIFE_MS)
-    )
+def extend_session(connection: Connection, session: Session) -> None:
+    """A guest who has come back may be playing offline, and so lasts as long as their token."""
+    until = now_ms() + TOKEN_LIFE_MS
+    connection.execute(update(tokens).where(tokens.c.digest == session.digest).values(expires_at=until))
+    unused = update(players).where(players.c.id == session.player.id, players.c.expires_at.is_not(None))
+    connection.execute(unused.values(expires_at=until))
 
 
 def revoke_token(connection: Connection, session: Session) -> None:

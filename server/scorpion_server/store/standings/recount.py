@@ -3,7 +3,7 @@
 import time
 
 from msgspec.structs import replace
-from sqlalchemy import Connection, and_, func, select
+from sqlalchemy import ColumnElement, Connection, and_, exists, func, select
 
 from scorpion_server.races.events import Opened, decode_event
 from scorpion_server.store.schema import events, races, seats
@@ -28,20 +28,31 @@ _GAMES = select(
 ).select_from(_SEATS.join(events, and_(events.c.race == seats.c.race, events.c.seq == 1)))
 
 
+def sits_too(player: str) -> ColumnElement[bool]:
+    """For a row of `seats` that is no ghost's, whether this player has such a seat in its race as well."""
+    other = seats.alias()
+    # A ghost's seat counts as finished at 0.
+    both_real = (other.c.finished_at.is_distinct_from(0), seats.c.finished_at.is_distinct_from(0))
+    return exists().where(other.c.race == seats.c.race, other.c.player == player, *both_real)
+
+
 class Recount:
-    """A player's totals as they will be once `race` is voided, or counts again.
+    """A player's totals as they will be once `race` is voided or counts again, or they have `guest`'s games.
 
     A long past takes a while, so it is read first with no lock. Under the lock, only what has finished
     since remains.
     """
 
-    def __init__(self, player: str, race: str, *, voided: bool) -> None:
+    def __init__(self, player: str, race: str = "", *, voided: bool = False, guest: str = "") -> None:
+        self._is_own = seats.c.player == player
+        if guest:
+            self._is_own = seats.c.player.in_([player, guest]) & (self._is_own | ~sits_too(player))
         others_count = races.c.voided_at.is_(None)
         counts = others_count & (races.c.id != race) if voided else others_count | (races.c.id == race)
         self._listing = (
             select(seats.c.race)
             .select_from(_SEATS)
-            .where(seats.c.player == player, seats.c.outcome.is_not(None), counts)
+            .where(self._is_own, seats.c.outcome.is_not(None), counts)
             .order_by(*_ORDER)
         )
         self._totals = Totals(player)
@@ -58,7 +69,7 @@ class Recount:
             if start:
                 time.sleep(0.002)  # Other threads need the interpreter's lock.
             page = due[start : start + _PAGE_LENGTH]
-            results = _results_of(connection, player, page)
+            results = _results_of(connection, self._is_own, page)
             # A game is missing if its player has just been deleted.
             for race in filter(results.__contains__, page):
                 self._totals.count(results[race])
@@ -73,12 +84,10 @@ class Recount:
         rebuild_bot_row(connection, self._totals.player)
 
 
-def _results_of(connection: Connection, player: str, ids: list[str]) -> dict[str, Result]:
+def _results_of(connection: Connection, is_own: ColumnElement[bool], ids: list[str]) -> dict[str, Result]:
     """The rows and the first event say all that counting needs, so no game is replayed."""
     results = {}
-    for row in connection.execute(
-        _GAMES.where(seats.c.race.in_(ids), seats.c.player == player, seats.c.outcome.is_not(None))
-    ):
+    for row in connection.execute(_GAMES.where(seats.c.race.in_(ids), is_own, seats.c.outcome.is_not(None))):
         opened = decode_event(row.body)
         assert isinstance(opened, Opened)
         options = opened.options

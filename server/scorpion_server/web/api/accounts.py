@@ -16,7 +16,7 @@ from scorpion_server.store.games import parties, races
 from scorpion_server.store.moderation import moderation_log
 from scorpion_server.store.people import profiles
 from scorpion_server.store.people.name_keys import typed_key
-from scorpion_server.store.people.players import digest_of, is_moderator, recovery_digest_of
+from scorpion_server.store.people.players import Session, digest_of, is_moderator, recovery_digest_of
 from scorpion_server.web.bodies import read_body, reply
 from scorpion_server.web.callers import COOKIE, address_of, caller, need_caller, session_of, set_cookie
 from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, ONLINE, PLAYER_CHANGES, SETTINGS
@@ -46,6 +46,7 @@ class NameAndPassword(Struct):
 
 class SignIn(NameAndPassword):
     allow_banned: bool = False
+    take_games: bool = False
 
 
 class NewName(Struct):
@@ -62,6 +63,7 @@ class Recovery(Struct):
     code: str
     password: str
     allow_banned: bool = False
+    take_games: bool = False
 
 
 class Seen(Struct):
@@ -103,8 +105,10 @@ async def sign_in(request: web.Request) -> web.Response:
     body = await read_body(request, _sign_ins)
     await _spend_a_guess(request, digest_of(typed_key(body.name)))
     credentials = await request.app[ACCOUNTS].sign_in(
-        body.name, body.password, allow_banned=body.allow_banned
+        body.name, body.password, allow_banned=body.allow_banned, guest=await _guest_of(request, body)
     )
+    if body.take_games:
+        await request.app[PLAYER_CHANGES].pass_on()
     return _signed_in(request, credentials)
 
 
@@ -113,7 +117,11 @@ async def recover(request: web.Request) -> web.Response:
     body = await read_body(request, _recoveries)
     await _spend_a_guess(request, digest_of(typed_key(body.name)))
     credentials = await request.app[ACCOUNTS].recover(
-        body.name, body.code, body.password, allow_banned=body.allow_banned
+        body.name,
+        body.code,
+        body.password,
+        allow_banned=body.allow_banned,
+        guest=await _guest_of(request, body),
     )
     await request.app[PLAYER_CHANGES].pass_on()
     return _signed_in(request, credentials)
@@ -207,6 +215,11 @@ def _own_state(connection: Connection, whose: Player) -> dict[str, object]:
         "moderator": is_moderator(connection, player),
         "has_recovery_code": recovery_digest_of(connection, player) is not None,
     }
+
+
+async def _guest_of(request: web.Request, body: SignIn | Recovery) -> Session | None:
+    """They are gone if this very call went through before, and only its reply was lost."""
+    return await caller(request, may_be_gone=True) if body.take_games else None
 
 
 async def _spend_a_guess(request: web.Request, account: str) -> None:

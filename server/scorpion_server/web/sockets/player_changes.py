@@ -10,6 +10,7 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.node.node import Node
 from scorpion_server.store.database import Database
+from scorpion_server.store.games.handovers import rooms_handed_over
 from scorpion_server.store.people import players
 from scorpion_server.web.sockets.connections import Connections
 
@@ -51,6 +52,9 @@ class PlayerChanges:
         affected = [each for each in self._connections.open if each.player and each.player.id in changed]
         digests = {each.token_digest or "" for each in affected}
         current, valid = await self._database.read(_current_state, changed, digests)
+        # A guest who took their games along must not be resigned from them, as the deleted are.
+        if deleted := [each.id for each in current.values() if each.deleted]:
+            self._node.rooms.load_again(await self._database.read(rooms_handed_over, deleted))
         for connection in affected:
             connection.player = connection.player and current[connection.player.id]
             if connection.player and connection.player.banned:

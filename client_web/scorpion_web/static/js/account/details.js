@@ -1,19 +1,19 @@
 /** Changing a name or a password, and taking or deleting one's data. */
 
 import { navigate, redraw } from "../app/router.js";
-import { changeSession, recheckSession } from "../app/session.js";
+import { changeSession, me, recheckSession } from "../app/session.js";
 import { getExport } from "../net/api.js";
-import { forgetOfflineGames } from "../offline/games.js";
-import { isolated } from "../text/format.js";
+import { gamesOf, leavingOfflineGames, openOffline, unsentOffline } from "../offline/games.js";
+import { count, isolated } from "../text/format.js";
 import { ADDRESS_NOTICE } from "../text/privacy.js";
 import { toast } from "../ui/announce.js";
 import { actions, button } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { confirmFirst, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { panel } from "../ui/parts.js";
-import { currentPasswordField, newNameField, newPasswordField } from "./fields.js";
+import { currentPasswordField, forgotLink, newNameField, newPasswordField } from "./fields.js";
 
 /** @import { Player } from "../net/protocol.js" */
 
@@ -50,7 +50,7 @@ export function passwordPanel({ name }) {
     redraw();
     toast("Your password is changed, and other devices are signed out.");
   };
-  return panel("Change your password", form(fields, "Change password", save, ""));
+  return panel("Change your password", form(fields, "Change password", save, ""), forgotLink());
 }
 
 /** @param {Player} player */
@@ -69,6 +69,16 @@ export const dataPanel = (player) =>
     ),
   );
 
+/** Offline games are kept for the member's return, which on a borrowed device may never come. */
+export function signOut() {
+  const leave = () => changeSession("logout").then(redraw);
+  const kept = [openOffline, unsentOffline].flatMap((games) => gamesOf(games, me().player));
+  const own = kept.filter((game) => game.player !== null);
+  if (!own.length) return leave();
+  const text = `This browser has ${count(own.length, "offline game")} that your history lacks. Nothing is sent until you sign in here again.`;
+  return confirmFirst({ title: "Sign out?", text, yes: "Sign out" }, leave);
+}
+
 /** A plain link would fail in silence. @param {Player} player */
 async function saveExport(player) {
   const file = await getExport(player).catch((error) => {
@@ -81,11 +91,10 @@ async function saveExport(player) {
 }
 
 /** @param {Player} player */
-function openDeletion({ id, kind }) {
+function openDeletion({ id, kind, banned }) {
   /** @param {object} values */
   const erase = async (values) => {
-    await changeSession("me/delete", values);
-    forgetOfflineGames(id);
+    await leavingOfflineGames(id, () => changeSession("me/delete", values));
     navigate("/", { replace: true });
     toast("Your account is deleted.");
   };
@@ -95,5 +104,9 @@ function openDeletion({ id, kind }) {
     "Your solo games, scores, rating and bots go for good. Opponents keep their races, against “Deleted player”.",
   );
   const fields = [warning, kind === "member" && currentPasswordField("Password", "password")];
-  openDialog("Delete your account?", form(fields, "Delete for good", erase, "danger"));
+  openDialog(
+    "Delete your account?",
+    form(fields, "Delete for good", erase, "danger"),
+    kind === "member" && !banned && forgotLink(),
+  );
 }

@@ -1,22 +1,30 @@
 /** The forms to sign up, to sign in, and to replace a forgotten password. */
 
 import { navigate } from "../app/router.js";
-import { changeSession, me, refreshSession } from "../app/session.js";
-import { count, isolated } from "../text/format.js";
+import { changeSession, me } from "../app/session.js";
+import { Refusal } from "../net/refusal.js";
+import { leavingOfflineGames } from "../offline/games.js";
+import { isolated } from "../text/format.js";
 import { toast } from "../ui/announce.js";
-import { actions, button, link, tabs } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { link, tabs } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { form } from "../ui/fields.js";
 import { currentPasswordField, nameField, newNameField, newPasswordField } from "./fields.js";
+import { askAboutGames, hasGames } from "./guest-games.js";
 import { holdCode, recoveryFields } from "./recovery.js";
+
+/** It goes from one form to the next here, and not in the address, which logs keep. */
+let typedName = "";
 
 /** @param {URLSearchParams} query `sign-in` or `recover` picks that form, and `next` is where to go afterwards. */
 export function entrance(query) {
   const recovering = query.has("recover");
   const returning = recovering || query.has("sign-in");
   const next = localPath(query.get("next"));
-  const guest = me().player;
+  const visitor = me().player;
+  const [guest, member] = visitor?.kind === "member" ? [null, visitor] : [visitor, null];
+  /** A mistyped password does not bring the question back. @type {"take" | "leave" | null} */
+  let choice = null;
   const rest = new URLSearchParams({ next });
   const signUpAddress = `/account?${rest}`;
   /** @param {string} address @param {string} greeting @param {string} [code] A new recovery code, to be saved first. */
@@ -31,33 +39,42 @@ export function entrance(query) {
   /** @param {Record<string, string>} values */
   const signUp = async ({ name, password }) => {
     const { player, recovery_code } = await changeSession("account", { name, password }, { name, password });
+    typedName = "";
     goOn(next, `Welcome, ${isolated(player?.name ?? "")}.`, recovery_code);
   };
   /** @param {Record<string, string>} values */
   const signIn = async (values) => {
-    const { games } = guest ? await refreshSession() : me();
-    const unfinished = games.length > 0 && count(games.length, "unfinished game");
-    if (unfinished && !(await agreesToLose(unfinished, signUpAddress))) return;
-    const { player, recovery_code } = await (recovering
-      ? changeSession(
-          "recover",
-          { ...values, allow_banned: true },
-          { name: values.name, password: values.password },
-        )
-      : changeSession("login", { ...values, allow_banned: true }));
+    if (guest && !choice && (await hasGames(guest))) {
+      choice = await askAboutGames();
+      if (!choice) return;
+    }
+    const isLeaving = choice === "leave";
+    const isNextLeft = isLeaving && me().games.some(({ race }) => next.includes(race));
+    const body = { ...values, allow_banned: true, take_games: choice === "take" };
+    const credentials = recovering ? { name: values.name, password: values.password } : undefined;
+    const enter = () => changeSession(recovering ? "recover" : "login", body, credentials);
+    const entering = guest && isLeaving ? leavingOfflineGames(guest.id, enter) : enter();
+    const { player, recovery_code } = await entering.catch((error) => {
+      // A banned account takes no games, so the guest must be able to choose again.
+      if (error instanceof Refusal && error.code === "not_allowed") choice = null;
+      throw error;
+    });
+    typedName = "";
     if (player?.banned) return goOn("/account", "You are signed in.", recovery_code);
-    const isLeftBehind = games.some(({ race }) => next.includes(race));
+    const fate = choice
+      ? { take: " Your games came along.", leave: " Your guest games stay behind." }[choice]
+      : "";
     goOn(
-      isLeftBehind ? "/" : next,
-      `Welcome back, ${isolated(player?.name ?? "")}.${recovering ? " Your new password is set." : ""}${unfinished ? ` You left ${unfinished} behind.` : ""}`,
+      isNextLeft ? "/" : next,
+      `Welcome back, ${isolated(player?.name ?? "")}.${recovering ? " Your new password is set." : ""}${fate}`,
       recovery_code,
     );
   };
+  const name = member?.name ?? typedName;
   const fields = returning
-    ? [
-        guest && h("p", "muted", "Your games as a guest will not come along."),
-        recovering ? recoveryFields() : [nameField("Name"), currentPasswordField("Password", "password")],
-      ]
+    ? recovering
+      ? recoveryFields(name)
+      : [nameField("Name", name), currentPasswordField("Password", "password")]
     : [
         h(
           "p",
@@ -75,8 +92,8 @@ export function entrance(query) {
   ]);
   return h(
     "div",
-    "panel stack",
-    choices,
+    { class: "panel stack", oninput: noteName },
+    !member && choices,
     returning
       ? form(fields, recovering ? "Set password" : "Sign in", signIn)
       : form(fields, "Create account", signUp),
@@ -84,28 +101,9 @@ export function entrance(query) {
   );
 }
 
-/** Whether the guest agrees to lose their unfinished games. @param {string} games @param {string} signUpAddress @returns {Promise<boolean>} */
-function agreesToLose(games, signUpAddress) {
-  return new Promise((resolve) => {
-    const agree = () => {
-      resolve(true);
-      dialog.close();
-    };
-    const dialog = openDialog(
-      "Leave your games behind?",
-      h(
-        "p",
-        {},
-        `You have ${games} as a guest. Once you sign in there is no way back, and an opponent can claim a race.`,
-      ),
-      actions(
-        link("/", "Finish first", "primary"),
-        link(signUpAddress, "Sign up and keep all"),
-        button("Sign in anyway", agree, "danger"),
-      ),
-    );
-    dialog.addEventListener("close", () => resolve(false));
-  });
+/** @param {Event} event */
+function noteName({ target }) {
+  if (target instanceof HTMLInputElement && target.name === "name") typedName = target.value;
 }
 
 /** A link must not be able to send a player to another site. @param {string | null} address */

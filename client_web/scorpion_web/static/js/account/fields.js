@@ -1,4 +1,5 @@
 import { NAME_NOTICE } from "../text/privacy.js";
+import { link } from "../ui/controls.js";
 import { textField } from "../ui/fields.js";
 
 /** @param {string} label @param {string} [value] @param {string} [help] */
@@ -22,6 +23,9 @@ export const newNameField = (label, value) => nameField(label, value, NAME_NOTIC
 /** @param {string} label @param {string} name */
 export const currentPasswordField = (label, name) =>
   textField(label, { name, type: "password", autocomplete: "current-password" });
+
+/** For wherever a member who is signed in is asked for their password. */
+export const forgotLink = () => link("/account?recover&next=/account", "Forgot password?", "quiet");
 
 /** @param {string} label @param {string} name */
 export const newPasswordField = (label, name) =>

@@ -10,7 +10,7 @@ import { h } from "../ui/dom.js";
 import { ignoreSecondTap } from "../ui/double-tap.js";
 import { form, textField } from "../ui/fields.js";
 import { panel } from "../ui/parts.js";
-import { currentPasswordField, nameField, newPasswordField } from "./fields.js";
+import { currentPasswordField, forgotLink, nameField, newPasswordField } from "./fields.js";
 import { secret } from "./secret.js";
 
 /** @import { Player } from "../net/protocol.js" */
@@ -64,8 +64,11 @@ export function recoveryPanel(player, hasCode) {
   };
   const label = hasCode ? "Make a new code" : "Make a code";
   const ask = () =>
-    openDialog(label, form(currentPasswordField("Password", "password"), "Show my code", make));
-  const state = hasCode ? "You have one. If it is lost, make a new one in its place." : "You have none yet.";
+    openDialog(label, form(currentPasswordField("Password", "password"), "Show my code", make), forgotLink());
+  // The server knows that it made a code, but not that the reply arrived or was read.
+  const state = hasCode
+    ? "If you have not saved one, make a new one now. It replaces any earlier code."
+    : "You have none yet.";
   return panel(
     "Recovery code",
     h("p", "muted", `It lets you in if you forget your password. ${state}`),
@@ -73,7 +76,8 @@ export function recoveryPanel(player, hasCode) {
   );
 }
 
-export const recoveryFields = () => [
+/** @param {string} name */
+export const recoveryFields = (name) => [
   h("h2", {}, "Forgot password?"),
   h(
     "p",
@@ -81,7 +85,7 @@ export const recoveryFields = () => [
     "Your recovery code sets a new one. Other devices are signed out, and any bots of yours will need new tokens.",
   ),
   withoutCode(),
-  nameField("Name"),
+  nameField("Name", name),
   textField("Recovery code", {
     name: "code",
     autocomplete: "off",

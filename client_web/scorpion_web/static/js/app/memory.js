@@ -5,14 +5,17 @@ export class Memory {
   #storage;
   #name;
   #most;
-  /** @type {[string, Value][] | null} */
-  #unsaved = null;
+  #onFailure;
+  /** Only the changes, so that what other tabs store meanwhile is not overwritten. @type {Map<string, Value | undefined>} */
+  #unsaved = new Map();
 
   /**
    * @param {"localStorage" | "sessionStorage"} storage @param {string} name
    * @param {number} most Beyond this many, the oldest entry is forgotten.
+   * @param {() => void} [onFailure] Called when a value could not be stored.
    */
-  constructor(storage, name, most) {
+  constructor(storage, name, most, onFailure) {
+    this.#onFailure = onFailure;
     this.#storage = storage;
     this.#name = `scorpion.${name}`;
     this.#most = most;
@@ -23,6 +26,10 @@ export class Memory {
     return this.#read().find(([known]) => known === key)?.[1];
   }
 
+  keys() {
+    return this.#read().map(([key]) => key);
+  }
+
   /** The one set longest ago first. */
   values() {
     return this.#read().map(([, value]) => value);
@@ -30,36 +37,37 @@ export class Memory {
 
   /** @param {string} key @param {Value} value */
   set(key, value) {
-    this.#write([...this.#without(key), [key, value]]);
+    this.#unsaved.delete(key);
+    this.#unsaved.set(key, value);
+    if (!this.#save()) this.#onFailure?.();
   }
 
   /** @param {string} key */
   delete(key) {
-    this.#write(this.#without(key));
+    this.#unsaved.set(key, undefined);
+    this.#save();
   }
 
-  /** @param {string} key */
-  #without(key) {
-    return this.#read().filter(([known]) => known !== key);
-  }
-
-  /** @param {[string, Value][]} entries */
-  #write(entries) {
-    this.#unsaved = entries.slice(-this.#most);
+  #save() {
     try {
-      window[this.#storage].setItem(this.#name, JSON.stringify(this.#unsaved));
-      this.#unsaved = null;
+      window[this.#storage].setItem(this.#name, JSON.stringify(this.#read()));
     } catch {
-      // They stay in `#unsaved`.
+      return false;
     }
+    this.#unsaved.clear();
+    return true;
+  }
+
+  #read() {
+    const others = this.#stored().filter(([key]) => !this.#unsaved.has(key));
+    const entries = [...others, ...this.#unsaved].filter(([, value]) => value !== undefined);
+    return /** @type {[string, Value][]} */ (entries.slice(-this.#most));
   }
 
   /** @returns {[string, Value][]} */
-  #read() {
+  #stored() {
     try {
-      return (
-        this.#unsaved ?? JSON.parse(window[this.#storage].getItem(this.#name) ?? "[]").filter(Array.isArray)
-      );
+      return JSON.parse(window[this.#storage].getItem(this.#name) ?? "[]").filter(Array.isArray);
     } catch {
       return [];
     }

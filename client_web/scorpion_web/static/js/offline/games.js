@@ -5,6 +5,7 @@ import { Memory } from "../app/memory.js";
 import { LocalGame } from "../local/local-game.js";
 import { dealtPosition } from "../local/position.js";
 import { dealOf } from "../rules/seeds.js";
+import { askToKeepStorage, warnOfFullStorage } from "./storage.js";
 
 /**
  * @import { Log } from "../local/local-game.js"
@@ -20,15 +21,34 @@ import { dealOf } from "../rules/seeds.js";
 export const offlineGameChanges = new Channel();
 
 /** @type {Memory<OfflineGame>} */
-export const openOffline = new Memory("localStorage", "offline-open", 100);
+export const openOffline = new Memory("localStorage", "offline-open", Infinity, warnOfFullStorage);
 /** @type {Memory<OfflineGame>} */
-export const unsentOffline = new Memory("localStorage", "offline-unsent", 500);
+export const unsentOffline = new Memory("localStorage", "offline-unsent", Infinity, warnOfFullStorage);
 /** @type {Memory<string>} */
 export const sentOffline = new Memory("localStorage", "offline-sent", 100);
 
+/**
+ * By a guest's id, the member who has their games. While there is none, they go with whoever plays here,
+ * since nobody can sign in again as a guest whose session has ended. @type {Memory<string | null>}
+ */
+const heirs = new Memory("localStorage", "offline-heirs", 20);
+
+/** @param {Pick<import("../net/replies.js").Me, "player">} visitor */
+export function noteVisitor({ player }) {
+  if (player?.kind === "guest" && heirs.get(player.id) === undefined) heirs.set(player.id, null);
+  if (player?.kind !== "member" || player.banned) return;
+  for (const guest of heirs.keys()) if (heirs.get(guest) === null) heirs.set(guest, player.id);
+}
+
+/** @param {OfflineGame} game */
+function ownerOf({ player }) {
+  const heir = player === null ? null : heirs.get(player);
+  return heir === undefined ? player : heir;
+}
+
 /** @param {Memory<OfflineGame>} games @param {{id: string} | null} player */
 export const gamesOf = (games, player) =>
-  games.values().filter((game) => game.player === null || game.player === player?.id);
+  games.values().filter((game) => [null, player?.id].includes(ownerOf(game)));
 
 /** The game as a source for the table, which stores each change before it shows. @param {OfflineGame} game */
 export function resume(game) {
@@ -37,8 +57,12 @@ export function resume(game) {
   const local = new LocalGame(dealtPosition(rules, dealOf(seed)), { terms, log });
   local.changes.listen(() => {
     if (!local.isOver) return openOffline.set(id, { ...game, log: local.log });
-    if (local.log.actions.length) unsentOffline.set(id, { ...game, log: local.log });
+    // First, so that a full storage has room for it.
     openOffline.delete(id);
+    if (local.log.actions.length) {
+      unsentOffline.set(id, { ...game, log: local.log });
+      askToKeepStorage();
+    }
     offlineGameChanges.emit();
   });
   return local;
@@ -51,9 +75,19 @@ export function giveUpOffline(id) {
   return game !== undefined;
 }
 
-/** @param {string} player */
-export function forgetOfflineGames(player) {
+/**
+ * Makes a change of session that the player's games do not outlive. Meanwhile they pass to nobody else.
+ * @template T @param {string} player @param {() => Promise<T>} change
+ */
+export async function leavingOfflineGames(player, change) {
+  const before = heirs.get(player);
+  heirs.set(player, player);
+  const outcome = await change().catch((error) => {
+    if (before === null) heirs.set(player, null);
+    throw error;
+  });
   for (const games of [openOffline, unsentOffline]) {
-    for (const game of games.values()) if (game.player === player) games.delete(game.id);
+    for (const game of games.values()) if (ownerOf(game) === player) games.delete(game.id);
   }
+  return outcome;
 }

@@ -7,7 +7,7 @@ import { post } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { socket } from "../net/socket.js";
 import { toast } from "../ui/announce.js";
-import { gamesOf, offlineGameChanges, sentOffline, unsentOffline } from "./games.js";
+import { gamesOf, noteVisitor, offlineGameChanges, sentOffline, unsentOffline } from "./games.js";
 import { install } from "./installation.js";
 import { reportOf } from "./report.js";
 import { refillStock } from "./stock.js";
@@ -20,6 +20,7 @@ let isSyncing = false;
 let refilledAt = -Infinity;
 
 export async function prepareForOffline() {
+  sessionChanges.listen(noteVisitor);
   if (!(await install())) return;
   setInterval(() => document.hidden || sync(), RETRY_MS);
   addEventListener("online", sync);
@@ -34,7 +35,8 @@ async function sync() {
   if (isSyncing) return;
   isSyncing = true;
   try {
-    await loadSession();
+    // After an upgrade, the session that was last known may be the only word of its guest.
+    noteVisitor(await loadSession());
     if (isOffline()) await recheckSession();
     if (isOffline()) return;
     await sendGames();

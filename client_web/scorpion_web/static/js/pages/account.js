@@ -1,11 +1,11 @@
 /** Signing up and in, and everything that a player may do with their name, password and data. */
 
 import { botsPanel } from "../account/bots.js";
-import { dataPanel, namePanel, passwordPanel } from "../account/details.js";
+import { dataPanel, namePanel, passwordPanel, signOut } from "../account/details.js";
 import { entrance, localPath } from "../account/entrance.js";
 import { recoveryPanel, unsavedCode } from "../account/recovery.js";
 import { redraw } from "../app/router.js";
-import { changeSession, identityOf, me, refreshSession, sessionChanges } from "../app/session.js";
+import { identityOf, me, refreshSession, sessionChanges } from "../app/session.js";
 import { setTitle } from "../app/title.js";
 import { dotted, ratingText } from "../text/format.js";
 import { actions, button, link } from "../ui/controls.js";
@@ -24,7 +24,8 @@ export async function page({ query, signal }) {
   const code = unsavedCode(player, localPath(query.get("next") ?? "/account"));
   if (code) return h("div", "page slim", code);
   const isMember = player.kind === "member";
-  const signOut = () => changeSession("logout").then(redraw);
+  if (isMember && query.has("recover"))
+    return h("div", "page slim", h("h1", {}, "Your account"), entrance(query));
   const standing = isMember
     ? dotted("Member", rating && `Rated ${ratingText(rating)}`)
     : "Guest, known only to this browser";

@@ -15,6 +15,7 @@ def upgrade() -> None:
     _keep_daily_wins_to_their_own_board()
     _retire_names()
     _keep_banned_guests()
+    _add_handovers()
 
 
 def _keep_daily_wins_to_their_own_board() -> None:
@@ -65,6 +66,16 @@ def _retire_names() -> None:
     op.bulk_insert(
         retired, [{"digest": each} for each in {each for name in taken for each in digests_of(name)}]
     )
+
+
+def _add_handovers() -> None:
+    op.create_table(
+        "handovers",
+        *(sa.Column(name, sa.Text(), nullable=False) for name in ("room", "guest", "member")),
+        sa.PrimaryKeyConstraint("room", "guest", name="pk_handovers"),
+    )
+    op.create_index("ix_handovers_guest", "handovers", ["guest"])
+    op.create_index("ix_handovers_member", "handovers", ["member", "guest"])
 
 
 def _keep_banned_guests() -> None:

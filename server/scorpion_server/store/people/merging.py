@@ -1,0 +1,91 @@
+"""The steps that give a member what they played as a guest. `places.merge` takes them in turn."""
+
+from msgspec.structs import replace
+from sqlalchemy import Connection, delete, func, select, update
+
+from scorpion_server.races.events import Finished, Opened, decode_event, encode_event
+from scorpion_server.store.moderation.flags import IS_NAME_REPORT
+from scorpion_server.store.schema import (
+    daily_addresses,
+    events,
+    flags,
+    handovers,
+    members,
+    moderation_log,
+    parties,
+    races,
+    seats,
+)
+from scorpion_server.store.standings.recount import sits_too
+from scorpion_server.store.upserts import upsert
+
+
+def count_one_go_at_each_daily(connection: Connection, guest: str, member: str) -> bool:
+    """Whichever of the two came to a day's deal second was repeating it. True if that changed a game."""
+    games = select(races.c.id, races.c.day, seats.c.player).join(seats, seats.c.race == races.c.id)
+    guests_days = games.with_only_columns(races.c.day).where(seats.c.player == guest).correlate(None)
+    both = games.where(seats.c.player.in_([guest, member]), races.c.day.in_(guests_days))
+    first: dict[str, str] = {}
+    rows = connection.execute(both.order_by(races.c.created_at, races.c.id)).all()
+    repeats = [row.id for row in rows if first.setdefault(row.day, row.player) != row.player]
+    for race in repeats:
+        _mark_as_repeat(connection, race)
+    # Even the member's own must be loaded again, if it is in memory.
+    _hand_over(connection, repeats, guest, member)
+    return bool(repeats)
+
+
+def _mark_as_repeat(connection: Connection, race: str) -> None:
+    for seq, body in connection.execute(select(*events.c["seq", "body"]).filter_by(race=race)).all():
+        match event := decode_event(body):
+            case Opened():
+                event = replace(event, options=replace(event.options, unranked="repeat"))
+            case Finished():
+                event = replace(event, unranked="repeat")
+            case _:
+                continue
+        connection.execute(update(events).filter_by(race=race, seq=seq).values(body=encode_event(event)))
+    connection.execute(update(races).filter_by(id=race).values(ranked=False))
+    # A recount lets a repeat pass if it has no such time, as the first release did.
+    counted_at = func.coalesce(seats.c.counted_at, seats.c.finished_at * 1_000_000)
+    connection.execute(update(seats).filter_by(race=race).values(counted_at=counted_at))
+
+
+def move_games(connection: Connection, guest: str, member: str) -> None:
+    """A race in which both sat stays as it is, since nobody can race themselves."""
+    own = select(seats.c.race).where(seats.c.player == guest, ~sits_too(member))
+    _hand_over(connection, list(connection.scalars(own.distinct())), guest, member)
+    moved = seats.c.race.in_(select(handovers.c.room).where(handovers.c.guest == guest))
+    for column in seats.c["player", "opponent"]:
+        connection.execute(update(seats).where(moved, column == guest).values({column: member}))
+
+
+def move_party_places(connection: Connection, guest: str, member: str) -> None:
+    """In a party that both have entered, the member keeps their own place."""
+    joined = select(members.c.party)
+    own = joined.filter_by(player=guest).except_(joined.filter_by(player=member))
+    rooms = list(connection.scalars(own))
+    _hand_over(connection, rooms, guest, member)
+    moved = select(handovers.c.room).where(handovers.c.guest == guest)
+    for room, column in ((members.c.party, members.c.player), (parties.c.id, parties.c.host)):
+        connection.execute(
+            update(column.table).where(room.in_(moved), column == guest).values({column: member})
+        )
+
+
+def move_moderation(connection: Connection, guest: str, member: str) -> None:
+    """All follows the games, but for what concerns the guest's name, which goes."""
+    concerned = ((flags.c.player == guest) & ~IS_NAME_REPORT) | (flags.c.reporter == guest)
+    for flag in connection.execute(select(flags).where(concerned)).mappings().all():
+        row = {str(name): member if value == guest else value for name, value in flag.items()}
+        twin = select(flags.c.player).where(*(column == row[column.name] for column in flags.primary_key))
+        # Of two that become one, the one that still waits stands.
+        if row["closed_at"] is None or connection.scalar(twin) is None:
+            upsert(connection, flags, [row])
+    connection.execute(delete(flags).where(concerned))
+    connection.execute(update(daily_addresses).filter_by(player=guest).values(player=member))
+    connection.execute(update(moderation_log).filter_by(player=guest, old_name=None).values(player=member))
+
+
+def _hand_over(connection: Connection, rooms: list[str], guest: str, member: str) -> None:
+    upsert(connection, handovers, [{"room": room, "guest": guest, "member": member} for room in rooms])
