@@ -2,11 +2,18 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run quick test lint lint-python lint-client
+.PHONY: run client dev quick test lint lint-python lint-client
 
 # Flags go in ARGS: make run ARGS="--host 0.0.0.0"
-run: $(VENV)/installed
+run: client
 	$(BIN)/scorpion serve $(ARGS)
+
+client: $(VENV)/installed
+	$(BIN)/python client_web/bundle.py
+
+# As `run`, but the client is built again whenever one of its files is saved.
+dev: $(VENV)/installed
+	SCORPION_WATCH_CLIENT=1 $(BIN)/python client_web/bundle.py --watch -- $(BIN)/scorpion serve $(ARGS)
 
 quick: $(VENV)/installed-dev
 	$(BIN)/pytest -q -n 2 tests/core/rules/test_situations.py tests/core/wire tests/server/races tests/server/rooms \
@@ -24,7 +31,7 @@ lint-python: $(VENV)/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-client: node_modules/.package-lock.json
+lint-client: node_modules/installed-dev
 	npm run lint
 	npm run types
 
@@ -33,12 +40,13 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/installed: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e .
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[client]'
 	@touch $@
 
 $(VENV)/installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
 	@touch $@ $(VENV)/installed
 
-node_modules/.package-lock.json: package-lock.json
+node_modules/installed-dev: package-lock.json
 	npm ci --no-audit --no-fund
+	@touch $@

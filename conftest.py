@@ -2,6 +2,8 @@
 
 import os
 
+from bundle import bundle
+
 # Filling its stock of deals costs a server more than starting does, and most tests take a deal or none.
 os.environ["SCORPION_NO_STOCK"] = "1"
 # Importing aiohttp parses every root certificate twice, in each of hundreds of processes. No test uses one.
@@ -19,6 +21,12 @@ FIRST = (
     "tests/cluster/",
     "tests/deploy/",
 )
+
+
+def pytest_sessionstart(session):
+    """No test sees a stale client. Workers start after this, and need not build it again."""
+    if not hasattr(session.config, "workerinput"):
+        bundle()
 
 
 def pytest_collection_modifyitems(items):

@@ -3,21 +3,26 @@
 import argparse
 import asyncio
 import contextlib
+import gzip
 import re
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import median
-from time import perf_counter
+from time import time
 
 from playwright.async_api import Browser, BrowserContext, async_playwright
 
 from rig.programs import find_program
-from rig.server import SCORPION, ServerProcess
+from rig.server import SCORPION, ServerProcess, http
 
 #: Asked again and again while the lobby is open. Only the first time is part of a visit.
 POLL = "/api/lobby"
 _REQUEST_LINE = re.compile(rb"^(?:GET|POST) (\S+) HTTP/1\.1\r$", re.MULTILINE)
+#: The page notes the moment itself, since asking it takes time.
+_NOTE_WHEN_USABLE = """new MutationObserver(() => {
+    if (document.querySelector(".hero button")) window.usableAt ??= Date.now();
+}).observe(document, { childList: true, subtree: true })"""
 
 
 @dataclass
@@ -25,6 +30,10 @@ class Visit:
     seconds: float = 0
     paths: list[str] = field(default_factory=list)
     received: int = 0
+    #: When each script was first asked for.
+    scripts: dict[str, float] = field(default_factory=dict)
+    #: The gzipped size of those asked for before the lobby could be used.
+    script_bytes: int = 0
 
     @property
     def requests(self) -> int:
@@ -36,6 +45,7 @@ class SlowLine:
 
     def __init__(self, server_port: int, latency_s: float) -> None:
         self._server_port, self._latency_s = server_port, latency_s
+        self.server_url = f"http://127.0.0.1:{server_port}"
         self.visit = Visit()
 
     async def connect(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -43,7 +53,10 @@ class SlowLine:
         later = asyncio.get_running_loop().call_later
 
         def ask(data: bytes) -> None:
-            self.visit.paths += [path.decode() for path in _REQUEST_LINE.findall(data)]
+            for path in map(bytes.decode, _REQUEST_LINE.findall(data)):
+                self.visit.paths.append(path)
+                if path.endswith(".js"):
+                    self.visit.scripts.setdefault(path, time())
             server.write(data)
 
         def pass_on(data: bytes) -> None:
@@ -68,13 +81,22 @@ async def _pump(
 async def visit(context: BrowserContext, line: SlowLine, url: str, stay_s: float) -> Visit:
     """The time is until *Play solo* shows. Requests and bytes count for as long as the visitor stays."""
     page = await context.new_page()
-    line.visit, began = Visit(), perf_counter()
+    await page.add_init_script(_NOTE_WHEN_USABLE)
+    line.visit, began = Visit(), time()
     await page.goto(url, wait_until="commit")
-    await page.wait_for_function("() => document.querySelector('.hero button')", polling=20, timeout=60_000)
-    line.visit.seconds = perf_counter() - began
+    noted = await page.wait_for_function("() => window.usableAt", polling=20, timeout=60_000)
+    usable_at = await noted.json_value() / 1000
+    line.visit.seconds = usable_at - began
     await asyncio.sleep(stay_s)
     await page.close()
+    early = [path for path, asked_at in line.visit.scripts.items() if asked_at < usable_at]
+    line.visit.script_bytes = sum(gzipped_size(line.server_url + path) for path in early)
     return line.visit
+
+
+def gzipped_size(url: str) -> int:
+    with http.open(url, timeout=30) as reply:
+        return len(gzip.compress(reply.read(), 6))
 
 
 async def two_visits(browser: Browser, server: ServerProcess, options: argparse.Namespace) -> list[Visit]:
@@ -97,16 +119,20 @@ async def measure(servers: dict[str, ServerProcess], options: argparse.Namespace
         for _ in range(options.rounds):
             for name, server in servers.items():
                 runs[name].append(await two_visits(browser, server, options))
-    print("version  visit   seconds  requests  bytes")
-    seconds = {}
+    print("version  visit   seconds  requests  script  bytes")
+    seconds, script = {}, {}
     for name, rounds in runs.items():
         for which, visits in zip(("first", "second"), zip(*rounds, strict=True), strict=True):
             seconds[name, which] = median(each.seconds for each in visits)
             requests, size = max(each.requests for each in visits), max(each.received for each in visits)
-            print(f"{name:8} {which:7} {seconds[name, which]:7.2f} {requests:9} {size:6}")
+            script[name, which] = early = max(each.script_bytes for each in visits)
+            print(f"{name:8} {which:7} {seconds[name, which]:7.2f} {requests:9} {early:7} {size:6}")
     for which in ("first", "second") if options.against else ():
         ratio = seconds["this", which] / seconds["other", which]
         print(f"A {which} visit takes {ratio:.2f} of the other's time.")
+    if options.against:
+        ratio = script["this", "first"] / script["other", "first"]
+        print(f"The script fetched before the lobby can be used is {ratio:.2f} of the other's.")
 
 
 def main() -> None:

@@ -12,3 +12,4 @@ def test_both_visits_are_measured():
     assert done.returncode == 0, done.stderr
     first, second = (int(line.split()[-1]) for line in done.stdout.splitlines()[1:])
     assert 0 < second < 50_000 < first < 150_000
+    assert 0 < int(done.stdout.splitlines()[1].split()[-2]) < first / 2

@@ -4,25 +4,26 @@ from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
 
-PAGES = (
-    "/",
-    "/race/{id}",
-    "/offline/{id}",
-    "/quick-match",
-    "/host",
-    "/join",
-    "/join/{id}",
-    "/party/{id}",
-    "/party/{id}/screen",
-    "/review/{id}",
-    "/beat/{id}",
-    "/daily",
-    "/daily/{id}",
-    "/player/{id}",
-    "/leaderboards",
-    "/account",
-    "/moderation",
-    "/learn",
-    "/learn/{id}",
-    "/how-to-play",
-)
+#: Each address, and the chunk of script that draws it.
+PAGES = {
+    "/": "main",
+    "/race/{id}": "game",
+    "/offline/{id}": "game",
+    "/quick-match": "game",
+    "/host": "party",
+    "/join": "party",
+    "/join/{id}": "party",
+    "/party/{id}": "party",
+    "/party/{id}/screen": "party",
+    "/review/{id}": "records",
+    "/beat/{id}": "records",
+    "/daily": "records",
+    "/daily/{id}": "records",
+    "/player/{id}": "records",
+    "/leaderboards": "records",
+    "/account": "records",
+    "/moderation": "records",
+    "/learn": "game",
+    "/learn/{id}": "game",
+    "/how-to-play": "game",
+}

@@ -73,8 +73,12 @@ def test_the_build_context_is_enough_for_a_whole_wheel(tmp_path):
         if line.startswith("!"):
             source = ROOT / line[1:]
             (shutil.copytree if source.is_dir() else shutil.copy)(source, tmp_path / source.name)
+    (tmp_path / "client_web/scorpion_web/bundle.json").unlink()
+    # This saves fetching the same packages again.
+    (tmp_path / "node_modules").symlink_to(ROOT / "node_modules")
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel"], cwd=tmp_path, check=True)
     [wheel] = (tmp_path / "dist").iterdir()
     packages = {name.partition("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
     assert packages >= {"scorpion_core", "scorpion_server", "scorpion_bot", "scorpion_web"}
+    assert "scorpion_web/bundle.json" in zipfile.ZipFile(wheel).namelist()
     assert (tmp_path / "constraints.txt").exists()

@@ -9,6 +9,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 from rig.server import QUICK, ServerProcess
+from scorpion_web.assets import read_assets
 from tests.support.client import Site
 
 ROOT = Path(__file__).parents[2]
@@ -47,10 +48,10 @@ async def test_an_installed_wheel_serves_the_client_and_finishes_a_bot_race(tmp_
         tmp_path, *QUICK, "--bot-pace", "0", command=str(programs / "scorpion"), env=environment
     ) as server:
         async with Site(server.url) as site:
-            assert re.search(r'src="/static/.+\.js"', await site.fetch("/"))
-            static = ROOT / "client_web" / "scorpion_web" / "static"
-            for path in (path for path in static.rglob("*") if path.is_file()):
-                assert (await site.request("HEAD", f"/static/{path.relative_to(static)}")).status == 200, path
+            named = re.findall(r'"(/static/[^"]+)"', await site.fetch("/"))
+            assert any(address.endswith("/main.js") for address in named)
+            for address in {*named, *read_assets().files, "/static/images/icon-512.png"}:
+                assert (await site.request("HEAD", address)).status == 200, address
             player = await site.player()
             race = (await player.create("bot", level=5))["race"]
             await player.send("ready", race=race)

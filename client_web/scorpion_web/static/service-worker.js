@@ -1,7 +1,9 @@
 /** Keeps one whole version of the client, for when the server cannot be reached. */
 
-/** The server fills in the versioned addresses, the page's first. So each version is a new worker. */
-const FILES = "{files}".split(" ");
+/** The build fills in the versioned addresses, the page's first. So each version is a new worker. @type {string[]} */
+// @ts-expect-error
+// biome-ignore lint/correctness/noUndeclaredVariables: The build defines it.
+const FILES = KEPT_FILES;
 const PAGE = FILES[0];
 const CACHE_PREFIX = "scorpion ";
 const CACHE = CACHE_PREFIX + PAGE;
@@ -11,7 +13,7 @@ const PATIENCE_MS = 3000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// An open page has loaded all its files, so a new worker can take over at once without its noticing.
+// An open page soon has all its files, so a new worker can take over at once without its noticing.
 worker.addEventListener("install", (event) => event.waitUntil(keepFiles().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) =>
   event.waitUntil(dropOthers().then(() => worker.clients.claim())),
@@ -42,5 +44,6 @@ async function newestPage(request) {
   /** @type {Promise<null>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const answer = await Promise.race([asked.catch(() => null), late]);
-  return answer && answer.status < 500 ? answer : ((await kept(PAGE)) ?? asked);
+  // A proxy's refusal, a captive portal and a parked domain all lack the server's header.
+  return answer?.headers.has("Scorpion-Race") && answer.status < 500 ? answer : ((await kept(PAGE)) ?? asked);
 }

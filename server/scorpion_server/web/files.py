@@ -1,8 +1,9 @@
 """The browser client's files, served from memory."""
 
 import gzip
+import os
 import re
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import sha256
 from pathlib import PurePosixPath
 
@@ -11,8 +12,8 @@ from aiohttp.typedefs import Handler
 
 from scorpion_server.web.callers import site_address
 from scorpion_server.web.previews import preview_for
-from scorpion_web import PAGES
-from scorpion_web.assets import Assets
+from scorpion_web import PAGES, STATIC
+from scorpion_web.assets import BUNDLE, read_assets
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -21,12 +22,13 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".png": "image/png",
     ".json": "application/json",
+    ".map": "application/json",
     ".webmanifest": "application/manifest+json",
 }
 _FOR_GOOD = "public, max-age=31536000, immutable"
 _ASK_FIRST = "no-cache"
 #: An installed app knows its manifest and icons by their addresses, which therefore hold no version.
-_FOR_A_DAY = dict.fromkeys((".json", ".png"), "public, max-age=86400")
+_FOR_A_DAY = dict.fromkeys((".json", ".png", ".svg"), "public, max-age=86400")
 #: A page may repeat the caller's Host header, so no cache may give it to another.
 _ASK_FIRST_AND_KEEP_PRIVATE = "private, no-cache"
 _TITLE = re.compile("<title>.*</title>")
@@ -63,19 +65,28 @@ class File:
 
 class Files:
     def __init__(self) -> None:
-        assets = Assets()
-        self._index = File("index.html", assets.page)
-        self._around_preview = _TITLE.split(_DESCRIPTION.sub("", assets.page.decode()))
-        self._files = {"/service-worker.js": File("service-worker.js", assets.service_worker)}
-        for name, body in assets.sources.items():
-            caching = _FOR_A_DAY.get(PurePosixPath(name).suffix, _ASK_FIRST)
-            self._files[f"/static/{name}"] = File(name, body, caching)
-        for address, body in (assets.versioned | assets.on_demand).items():
-            self._files[address] = File(address, body, _FOR_GOOD).compressed_now()
+        #: `make dev` sets this. Otherwise a server keeps to the client that it started with.
+        self._follows_builds = os.environ.get("SCORPION_WATCH_CLIENT") == "1"
+        self._load()
+
+    def _load(self) -> None:
+        assets = read_assets()
+        self._built_at = BUNDLE.stat().st_mtime_ns
+        self._index = File("index.html", assets.page_with("main").encode())
+        self._around_preview = {
+            chunk: _TITLE.split(_DESCRIPTION.sub("", assets.page_with(chunk))) for chunk in assets.chunks
+        }
+        self._files = {"/service-worker.js": File("service-worker.js", assets.worker.encode())}
+        for path in STATIC.rglob("*"):
+            if caching := _FOR_A_DAY.get(path.suffix):
+                name = path.relative_to(STATIC).as_posix()
+                self._files[f"/static/{name}"] = File(name, path.read_bytes(), caching)
+        for address, text in assets.files.items():
+            self._files[address] = File(address, text.encode(), _FOR_GOOD).compressed_now()
 
     def routes(self) -> list[web.RouteDef]:
         files = [web.get(path, self._file) for path in ("/static/{name:.+}", "/service-worker.js")]
-        return [*files, *(web.get(page, self._page) for page in PAGES)]
+        return [*files, *(web.get(page, partial(self._page, chunk)) for page, chunk in PAGES.items())]
 
     @web.middleware
     async def missing_page(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -90,6 +101,8 @@ class Files:
             return file.response(request)
         raise web.HTTPNotFound
 
-    async def _page(self, request: web.Request) -> web.Response:
-        page = (await preview_for(request)).tags(site_address(request)).join(self._around_preview)
+    async def _page(self, chunk: str, request: web.Request) -> web.Response:
+        if self._follows_builds and BUNDLE.stat().st_mtime_ns != self._built_at:
+            self._load()
+        page = (await preview_for(request)).tags(site_address(request)).join(self._around_preview[chunk])
         return File("index.html", page.encode(), _ASK_FIRST_AND_KEEP_PRIVATE).response(request)

@@ -73,6 +73,8 @@ def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     )
     response.headers["Content-Security-Policy"] = _POLICY + sockets
     response.headers["X-Content-Type-Options"] = "nosniff"
+    # By this the service worker tells the server from whatever answers in its place.
+    response.headers["Scorpion-Race"] = "1"
     # An invite travels in the address of its page.
     response.headers["Referrer-Policy"] = "same-origin"
     if not may_be_indexed(request.path):

@@ -6,10 +6,11 @@ from playwright.sync_api import expect
 
 from scorpion_core.rules.cards import DECK
 from tests.web.support.deals import TIDY, TIDY_GATHERING, TIDY_WIN, columns_after
+from tests.web.support.modules import offer_modules
 from tests.web.support.visitor import PHONE
 
 READ_DECK = """async (cards) => {
-    const { cardFace } = await import("/static/js/board/card-face.js");
+    const { cardFace } = await import("/modules.js");
     return cards.map(cardFace).map((face) => ({
         text: face.textContent,
         pips: face.querySelectorAll(".picture [transform]").length,
@@ -19,7 +20,7 @@ READ_DECK = """async (cards) => {
 }"""
 
 SHOW_BOARD = """async (columns) => {
-    const { BoardView } = await import("/static/js/board/board-view.js");
+    const { BoardView } = await import("/modules.js");
     window.view = new BoardView("Example");
     view.show({ columns, reserve: 3, finished: [] });
     view.element.style.height = "60vh";
@@ -46,7 +47,9 @@ FREEZE_MOTION = """() => {
 
 
 def test_every_card_is_a_drawing_of_its_own_with_the_right_pips(world):
-    faces = dict(zip(DECK, world.visitor().open().page.evaluate(READ_DECK, list(DECK)), strict=True))
+    page = world.visitor().open().page
+    offer_modules(page, "board/card-face.js")
+    faces = dict(zip(DECK, page.evaluate(READ_DECK, list(DECK)), strict=True))
     assert {face["text"] for face in faces.values()} == {""}
     assert len({face["index"] for face in faces.values()}) == 52
     assert len({face["picture"] for card, face in faces.items() if card[0] in "JQK"}) == 12
@@ -79,6 +82,7 @@ def test_marks_and_arrows_keep_to_their_cards(world):
     visitor = world.visitor(reduced_motion="reduce").open()
     page = visitor.page
     expect(visitor.button("Play solo")).to_be_visible()
+    offer_modules(page, "board/board-view.js")
     page.evaluate(SHOW_BOARD, columns_after(TIDY, []))
     page.evaluate("view.markCards(['6S', 'AS']); view.suggest('6S>5')")
     expect(page.locator(".marked")).to_have_attribute("data-card", "6S")

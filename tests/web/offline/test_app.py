@@ -4,10 +4,13 @@ import json
 import os
 import shutil
 import sys
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
 
+from bundle import bundle
 from rig.server import QUICK, ServerProcess
 from scorpion_core.rules.deals import deal_of
 from scorpion_web import STATIC
@@ -122,6 +125,7 @@ def test_an_upgrade_leaves_an_open_page_alone_and_is_whole_at_the_next_start(wor
         script.write("window.upgraded = true;\n")
     with (client / "static/css/base.css").open("a") as styles:
         styles.write("body { --upgraded: 1; }\n")
+    bundle("--package", str(client))
     world.server.start()
 
     fresh = world.second_tab(app).open()
@@ -159,6 +163,42 @@ def test_files_that_a_node_of_another_version_lacks_are_asked_for_again(world):
         world.server.start()
     world.expect_errors("status of 404")
     visitor = world.visitor()
-    for name in ("main.js", "styles.css"):
+    for name in ("chunk.js", "styles.css"):
         visitor.page.route(f"**/{name}*", lambda route: route.fulfill(status=404), times=2)
     expect(visitor.open().button("Play solo")).to_have_css("cursor", "pointer")
+
+
+def test_a_page_whose_chunk_is_gone_starts_again_at_the_address_that_was_asked_for(world):
+    if not world.server.healthy():
+        world.server.start()
+    world.expect_errors("status of 404")
+    visitor = world.visitor()
+    visitor.page.route("**/records.chunk.js", lambda route: route.fulfill(status=404))
+    with visitor.page.expect_response("**/records.chunk.js"):
+        visitor.open()
+    visitor.page.unroute("**/records.chunk.js")
+    visitor.link("Leaderboards").click()
+    expect(visitor.heading("Leaderboards")).to_be_visible()
+
+
+def test_the_app_shows_itself_whatever_answers_in_the_servers_place(world, app):
+    class StandIn(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200 if self.path == "/portal" else status)
+            self.send_header("Location", "/portal")
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            self.wfile.write(b"<h1>Something else</h1>")
+
+    world.expect_errors("status of 40|bad HTTP response|MIME type|redirect")
+    world.server.kill()
+    status = 404
+    with ThreadingHTTPServer(("127.0.0.1", world.server.port), StandIn) as stand_in:
+        Thread(target=stand_in.serve_forever).start()
+        try:
+            for status in (404, 403, 302, 200):
+                expect(app.open().page.get_by_text("from a stock of 40"), str(status)).to_be_visible()
+            app.button("Play solo").click()
+            expect(app.heading("Offline game")).to_be_visible()
+        finally:
+            stand_in.shutdown()

@@ -7,12 +7,11 @@ from playwright.sync_api import expect
 
 from scorpion_web import STATIC
 from tests.web.support.deals import TIDY, TIDY_WIN, columns_after
+from tests.web.support.modules import offer_modules
 from tests.web.support.visitor import PHONE
 
 LAY_TABLE = """async ({ deal, seats, fields }) => {
-    const load = (path) => import(`/static/js/${path}.js`);
-    const [{ LocalGame }, { dealtPosition }, { table }] =
-        await Promise.all(["local/local-game", "local/position", "table/table"].map(load));
+    const { LocalGame, dealtPosition, table } = await import("/modules.js");
     const local = new LocalGame(dealtPosition("classic", deal), { terms: fields });
     const source = fields.you === null ? { ...local, own: null, clockMs: 0 } : local;
     const own = { ...source.race.seats[0], progress: 0, best: 0 };
@@ -27,6 +26,7 @@ LAY_TABLE = """async ({ deal, seats, fields }) => {
 def lay(world):
     visitor = world.visitor(PHONE).open("/nowhere")
     world.expect_errors("status of 404")
+    offer_modules(visitor.page, "local/local-game.js", "local/position.js", "table/table.js")
 
     def lay_table(seats, **fields):
         expect(visitor.page.locator(".message, .table")).to_be_visible()

@@ -10,19 +10,35 @@
   document.documentElement.dataset.theme = dark ? "dark" : "light";
 }
 
-// While a cluster is upgraded, the node that is asked for a page's script or styles may not have that version.
-addEventListener(
-  "error",
-  ({ target }) => {
-    if (!(target instanceof HTMLElement) || !target.matches("script[src], link[rel=stylesheet]")) return;
-    const attribute = target.hasAttribute("src") ? "src" : "href";
-    const [address, tries = "0"] = String(target.getAttribute(attribute)).split("?try=");
-    if (Number(tries) >= 8) return;
-    // A clone of a script would not run, and a module is never fetched twice from one address.
-    const again = document.createElement(target.localName);
-    for (const { name, value } of target.attributes) again.setAttribute(name, value);
-    again.setAttribute(attribute, `${address}?try=${Number(tries) + 1}`);
-    setTimeout(() => target.replaceWith(again), 250 * Number(tries));
-  },
-  { capture: true },
-);
+// After an upgrade, or while a cluster's nodes differ, the server may lack a file of this page's version.
+// A browser never asks twice for a module, so the page starts again. Unsent moves are in storage, and lose nothing.
+{
+  const KEY = "scorpion.restarts";
+  const MOST_IN_A_MINUTE = 8;
+  let isRestarting = false;
+
+  const restart = async () => {
+    if (isRestarting) return;
+    isRestarting = true;
+    try {
+      /** @type {number[]} */
+      const earlier = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
+      const recent = earlier.filter((time) => Date.now() - time < 60_000);
+      await new Promise((resolve) => setTimeout(resolve, 250 * recent.length));
+      if (recent.length < MOST_IN_A_MINUTE && (await fetch("/healthz")).ok) {
+        sessionStorage.setItem(KEY, JSON.stringify([...recent, Date.now()]));
+        location.reload();
+      }
+    } catch {
+      // With no server a reload would lose the page, and with no storage it might never end.
+    }
+    isRestarting = false;
+  };
+
+  addEventListener("missingfile", restart);
+  addEventListener(
+    "error",
+    ({ target }) => target instanceof Element && target.matches("script, link[rel=stylesheet]") && restart(),
+    { capture: true },
+  );
+}

@@ -4,14 +4,21 @@ import { connectionBanner } from "./app/connection-banner.js";
 import { header } from "./app/header.js";
 import { reminderBar } from "./app/reminders.js";
 import { startRouter } from "./app/router.js";
-import { sessionChanges } from "./app/session.js";
+import { loadSession, sessionChanges } from "./app/session.js";
 import { prepareForOffline } from "./offline/sync.js";
+import * as lobby from "./pages/lobby.js";
 import { remindOfRunningRaces } from "./race/absence.js";
 import { racesWithUnsentMoves } from "./race/saved-games.js";
 import { keepSeats } from "./race/seats.js";
 import { keepCommitments } from "./review/commitments.js";
 import { liveRegions } from "./ui/announce.js";
 import { unlockSound } from "./ui/sound.js";
+
+const game = () => import("./chunks/game.chunk.js");
+const party = () => import("./chunks/party.chunk.js");
+const records = () => import("./chunks/records.chunk.js");
+/** A chunk that failed is dealt with when a page needs it. */
+const ignore = () => {};
 
 document.body.prepend(header(), reminderBar());
 document.body.append(connectionBanner(), ...liveRegions);
@@ -20,34 +27,37 @@ keepSeats();
 keepCommitments();
 remindOfRunningRaces();
 tellOfRenames();
-if (racesWithUnsentMoves().length) import("./race/follow.js").then((it) => it.deliverUnsentMoves());
+if (racesWithUnsentMoves().length) game().then((it) => it.deliverUnsentMoves(), ignore);
 sessionChanges.listen(({ parties }) => {
-  if (parties?.length) import("./party/memberships.js").then((it) => it.keepOwnParties());
+  if (parties?.length) party().then((it) => it.keepOwnParties(), ignore);
 });
-// `scorpion_web.PAGES` lists the same addresses for the server.
+// `scorpion_web.PAGES` lists the same addresses, with their chunks, for the server.
 startRouter(
   {
-    "/": () => import("./pages/lobby.js"),
-    "/race/{id}": () => import("./pages/race.js"),
-    "/offline/{id}": () => import("./pages/offline-game.js"),
-    "/quick-match": () => import("./pages/quick-match.js"),
-    "/host": () => import("./pages/host.js"),
-    "/join": () => import("./pages/join.js"),
-    "/join/{id}": () => import("./pages/join.js"),
-    "/party/{id}": () => import("./pages/party.js"),
-    "/party/{id}/screen": () => import("./pages/big-screen.js"),
-    "/review/{id}": () => import("./pages/review.js"),
-    "/beat/{id}": () => import("./pages/beat.js"),
-    "/daily": () => import("./pages/daily.js"),
-    "/daily/{id}": () => import("./pages/daily.js"),
-    "/player/{id}": () => import("./pages/profile.js"),
-    "/leaderboards": () => import("./pages/leaderboards.js"),
-    "/account": () => import("./pages/account.js"),
-    "/moderation": () => import("./pages/moderation.js"),
-    "/learn": () => import("./pages/lesson.js"),
-    "/learn/{id}": () => import("./pages/lesson.js"),
-    "/how-to-play": () => import("./pages/how-to-play.js"),
+    "/": () => Promise.resolve(lobby),
+    "/race/{id}": () => game().then((it) => it.race),
+    "/offline/{id}": () => game().then((it) => it.offlineGame),
+    "/quick-match": () => game().then((it) => it.quickMatch),
+    "/host": () => party().then((it) => it.host),
+    "/join": () => party().then((it) => it.join),
+    "/join/{id}": () => party().then((it) => it.join),
+    "/party/{id}": () => party().then((it) => it.party),
+    "/party/{id}/screen": () => party().then((it) => it.bigScreen),
+    "/review/{id}": () => records().then((it) => it.review),
+    "/beat/{id}": () => records().then((it) => it.beat),
+    "/daily": () => records().then((it) => it.daily),
+    "/daily/{id}": () => records().then((it) => it.daily),
+    "/player/{id}": () => records().then((it) => it.profile),
+    "/leaderboards": () => records().then((it) => it.leaderboards),
+    "/account": () => records().then((it) => it.account),
+    "/moderation": () => records().then((it) => it.moderation),
+    "/learn": () => game().then((it) => it.lesson),
+    "/learn/{id}": () => game().then((it) => it.lesson),
+    "/how-to-play": () => game().then((it) => it.howToPlay),
   },
   bannedPage,
 );
-prepareForOffline();
+// Once the first page has what it needs, the rest is fetched, before an upgrade can take it away.
+loadSession()
+  .catch(ignore)
+  .then(() => setTimeout(() => Promise.allSettled([game(), party(), records()]).then(prepareForOffline)));

@@ -1,6 +1,6 @@
 /** Draws the page that the address names, and keeps Back, Forward and reload working. */
 
-import { explain } from "../net/refusal.js";
+import { explain, needsConnection } from "../net/refusal.js";
 import { isolated } from "../text/format.js";
 import { toast } from "../ui/announce.js";
 import { button, link } from "../ui/controls.js";
@@ -94,7 +94,7 @@ async function draw() {
 async function build(place, signal) {
   const [, section, id = "", ...rest] = location.pathname.split("/");
   const load = routes[[`/${section}`, ...(id ? ["{id}"] : []), ...rest].join("/")];
-  const [module, { player }] = await Promise.all([load?.(), loadSession()]);
+  const [module, { player }] = await Promise.all([load?.().catch(missingChunk), loadSession()]);
   if (signal.aborted) return loading();
   if (player?.banned) return pageOfTheBanned(player);
   if (module) return module.page({ id, query: new URLSearchParams(location.search), place, signal });
@@ -104,6 +104,12 @@ async function build(place, signal) {
     "There is no page at this address.",
     link("/", "Go to the lobby", "primary"),
   );
+}
+
+/** `first-paint.js` then fetches the server's version, if it can. @returns {never} */
+function missingChunk() {
+  dispatchEvent(new Event("missingfile"));
+  throw needsConnection("This page");
 }
 
 /** @param {unknown} error */

@@ -17,8 +17,6 @@ const CODE_LENGTH = 6;
 export function page({ id, signal }) {
   setTitle("Join a party");
   if (!mayRace()) return refusedPage({ code: "account_needed", message: "On this site, only members race." });
-  // The party's own page loads while the name is typed.
-  import("./party.js").catch(() => null);
   const given = plainCode(id.replaceAll("%20", ""));
   const codeField = textField("Party code", {
     name: "code",

@@ -11,6 +11,7 @@ import { lessonOffer } from "../lobby/lesson-offer.js";
 import { offlinePlay } from "../lobby/offline-play.js";
 import { openGames } from "../lobby/open-games.js";
 import { raceTile, tile } from "../lobby/tile.js";
+import { hostParty } from "../party/start.js";
 import { openBotSetup, openChallengeSetup, openFriendSetup } from "../setup/races.js";
 import { openNewDeal, playSolo } from "../setup/solo.js";
 import { actions, button } from "../ui/controls.js";
@@ -76,7 +77,8 @@ function featuredBox(feed, signal) {
   let shown = null;
   let life = within(signal);
   feed.listen(async (lobby) => {
-    const { featuredRace } = await import("../lobby/featured-race.js");
+    const game = await import("../chunks/game.chunk.js").catch(() => null);
+    if (!game) return;
     if (!lobby) {
       life.abort();
       shown = null;
@@ -84,7 +86,7 @@ function featuredBox(feed, signal) {
       shown.show(lobby.featured);
     } else if (lobby.featured) {
       life = within(signal);
-      shown = featuredRace(lobby.featured, life.signal);
+      shown = game.featuredRace(lobby.featured, life.signal);
     }
     refill(box, shown !== null, () => shown?.element ?? ornament);
   }, signal);
@@ -126,8 +128,6 @@ function withAnybody(signal) {
 /** @param {AbortSignal} signal */
 const withFriends = (signal) => [
   raceTile("people", "Invite a friend", "Send them a link", () => openFriendSetup(signal)),
-  raceTile("confetti", "Host a party", "Up to 100 on one deal", async () =>
-    (await import("../party/start.js")).hostParty({}, signal),
-  ),
+  raceTile("confetti", "Host a party", "Up to 100 on one deal", () => hostParty({}, signal)),
   raceTile("link", "Join with a code", "Enter somebody’s party", () => navigate("/join")),
 ];

@@ -11,7 +11,7 @@ export async function page(visit) {
   setTitle("Moderation");
   const { player, moderator } = await refreshSession();
   sessionChanges.listen((fresh) => fresh.moderator !== moderator && redraw(), visit.signal);
-  if (moderator) return (await import("../moderation/page.js")).page(visit);
+  if (moderator) return (await import("../chunks/moderation.chunk.js")).page(visit);
   const step = player?.kind === "member" ? link("/", "Lobby") : link(signInAddress(), "Sign in", "primary");
   return message("For moderators only", "Whoever runs this site appoints them.", step);
 }

@@ -69,7 +69,7 @@ export async function page(visit) {
 /** The role may have gone unnoticed, and the profile shows all the same. @param {Profile} profile */
 const moderatorsActs = (profile) =>
   me().moderator &&
-  import("../moderation/profile.js").then((it) => it.profileActs(profile)).catch(() => null);
+  import("../chunks/moderation.chunk.js").then((it) => it.profileActs(profile)).catch(() => null);
 
 /** @param {Profile} profile */
 function ratingPanel({ rating, ratings }) {

@@ -37,7 +37,7 @@ export async function page({ query, signal }) {
     });
   }
   // The table must be there the moment the countdown starts.
-  await Promise.all([ensurePlayer(), import("./race.js")]);
+  await ensurePlayer();
 
   if (signal.aborted) return loading();
   const seeker = enterQueue({ rated, rules });

@@ -99,7 +99,7 @@ function heading(record, views, signal) {
       reportButton(seats, race),
       me().moderator &&
         button(voided ? "Count it again" : "Void", async () =>
-          (await import("../moderation/acts.js")).toggleVoid(race, dotted(headline, facts), voided),
+          (await import("../chunks/moderation.chunk.js")).toggleVoid(race, dotted(headline, facts), voided),
         ),
     ),
   );

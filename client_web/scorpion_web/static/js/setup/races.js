@@ -2,6 +2,7 @@
 
 import { mayRace } from "../app/session.js";
 import { isOfflineSeed } from "../offline/stock.js";
+import { hostParty } from "../party/start.js";
 import { openGame } from "../race/start.js";
 import { isGone } from "../text/results.js";
 import { h } from "../ui/dom.js";
@@ -67,7 +68,6 @@ export function openFriendSetup(signal) {
   /** A series is a party of two. @type {typeof openGame} */
   const open = async (order, asking) => {
     if (wins === 1) return openGame(order, asking);
-    const { hostParty } = await import("../party/start.js");
     return hostParty({ size: 2, format: "wins", target: wins, ...chosenRace(choices) }, asking);
   };
   openSetup(

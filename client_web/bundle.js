@@ -1,0 +1,139 @@
+/**
+ * Builds `static/` into `bundle.json` with esbuild. `bundle.py` runs this with a Node of its own.
+ * Usage: bundle.js [--package FOLDER] [--watch -- COMMAND...]. It watches for as long as the command runs.
+ */
+
+import { spawn } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readFileSync, renameSync, watch, writeFileSync } from "node:fs";
+import { basename, join, relative, resolve, sep } from "node:path";
+import { parseArgs } from "node:util";
+import { build } from "esbuild";
+
+const { values: flags, positionals: command } = parseArgs({
+  options: { package: { type: "string" }, watch: { type: "boolean" } },
+  allowPositionals: true,
+});
+const PACKAGE = resolve(flags.package ?? join(import.meta.dirname, "scorpion_web"));
+const STATIC = join(PACKAGE, "static");
+const CHUNK = ".chunk.js";
+/** The one chunk that is not kept for offline use, since only moderators fetch it. */
+const ON_DEMAND = "moderation";
+
+const COMMON = {
+  absWorkingDir: PACKAGE,
+  nodePaths: [join(import.meta.dirname, "../node_modules")],
+  outdir: "static/v",
+  entryNames: "[hash]/[name]",
+  chunkNames: "[hash]/[name]",
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: "es2023",
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  metafile: true,
+  write: false,
+  logLevel: "warning",
+};
+
+/**
+ * esbuild makes a file for each set of chunks that shares a module. If every chunk imports the main script,
+ * all that the main script needs is one file.
+ */
+const onTopOf = (main) => ({
+  name: "chunks",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.chunk\.js$/ }, ({ path }) => ({
+      contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(PACKAGE, main))};`,
+    }));
+  },
+});
+
+async function bundle() {
+  let page = readFileSync(join(STATIC, "index.html"), "utf8").replaceAll("\r\n", "\n");
+  const named = (pattern) => [...page.matchAll(pattern)].map(([, path]) => path);
+  const [main] = named(/<script type="module" src="\/(.+?)"/g);
+  const results = await Promise.all([
+    build({
+      ...COMMON,
+      entryPoints: [main, ...named(/"stylesheet" href="\/(.+?)"/g)],
+      format: "esm",
+      splitting: true,
+      sourcemap: true,
+      loader: { ".svg": "dataurl" },
+      plugins: [onTopOf(main)],
+    }),
+    build({
+      ...COMMON,
+      entryPoints: named(/(?:<script src|"icon" href)="\/(.+?)"/g),
+      loader: { ".svg": "copy" },
+    }),
+  ]);
+  const outputs = Object.assign({}, ...results.map(({ metafile }) => metafile.outputs));
+  const addressOf = (path) => `/${relative(PACKAGE, path).replaceAll(sep, "/")}`;
+  const files = Object.fromEntries(
+    results.flatMap(({ outputFiles }) => outputFiles).map(({ path, text }) => [addressOf(path), text]),
+  );
+  const withImports = (path) => [
+    `/${path}`,
+    ...outputs[path].imports
+      .filter(({ kind }) => kind === "import-statement")
+      .flatMap((it) => withImports(it.path)),
+  ];
+
+  const kept = new Set();
+  const chunks = {};
+  for (const [path, { entryPoint, inputs }] of Object.entries(outputs)) {
+    const source = path.endsWith(".svg") ? Object.keys(inputs)[0] : entryPoint;
+    if (!source) continue;
+    const needs = [...new Set(withImports(path))];
+    const name = basename(source, CHUNK);
+    if (source.endsWith(CHUNK)) chunks[name] = needs;
+    else if (source === main) chunks.main = needs;
+    else if (!page.includes(`"/${source}"`))
+      throw new Error(`import() takes a *${CHUNK} file, not ${source}.`);
+    page = page.replace(`"/${source}"`, `"/${path}"`);
+    if (name !== ON_DEMAND) for (const address of needs) kept.add(address);
+  }
+
+  const pageAddress = `/static/v/${createHash("sha256")
+    .update(page + [...kept])
+    .digest("hex")
+    .slice(0, 16)}/index.html`;
+  files[pageAddress] = page;
+  const offline = [pageAddress, ...kept];
+  const worker = await build({
+    ...COMMON,
+    entryPoints: ["static/service-worker.js"],
+    define: { KEPT_FILES: JSON.stringify(offline) },
+  });
+  // One file, replaced in one step, so that no server or test ever reads half a build.
+  const partial = join(PACKAGE, `bundle.${process.pid}.partial`);
+  writeFileSync(
+    partial,
+    JSON.stringify({ page, worker: worker.outputFiles[0].text, files, offline, chunks }),
+  );
+  renameSync(partial, join(PACKAGE, "bundle.json"));
+}
+
+/** esbuild has printed its own errors. */
+const report = (error) => error.errors || process.stderr.write(`${error.message}\n`);
+
+await bundle().catch((error) => {
+  report(error);
+  process.exit(1);
+});
+if (flags.watch) {
+  let timer;
+  let building = Promise.resolve();
+  watch(STATIC, { recursive: true }, () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      building = building.then(bundle).then(() => process.stderr.write("Rebuilt the client.\n"), report);
+    }, 50);
+  });
+  // Ctrl+C reaches the command too, and this ends when that has.
+  process.on("SIGINT", () => {});
+  spawn(command[0], command.slice(1), { stdio: "inherit" }).on("exit", (code) => process.exit(code ?? 1));
+}

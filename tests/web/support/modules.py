@@ -1,0 +1,16 @@
+"""Lets a test's script import the client's modules, which the server sends only as a bundle."""
+
+import subprocess
+
+from bundle import ROOT
+from scorpion_web import STATIC
+
+ESBUILD = ROOT / "node_modules" / ".bin" / "esbuild"
+
+
+def offer_modules(page, *paths):
+    """`import("/modules.js")` then gives all that these files under `js/` export."""
+    entry = "".join(f'export * from "./{path}";' for path in paths)
+    command = [ESBUILD, "--bundle", "--format=esm"]
+    script = subprocess.check_output(command, input=entry.encode(), cwd=STATIC / "js")
+    page.route("**/modules.js", lambda route: route.fulfill(body=script, content_type="text/javascript"))
