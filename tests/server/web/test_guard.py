@@ -97,7 +97,7 @@ async def test_a_foreign_origin_is_refused(serve, origin):
 
 async def test_pages_come_with_a_strict_policy_and_can_be_revalidated(serve):
     async with serve() as site:
-        page = await site.get("/race/anything")
+        page = await site.get("/")
         policy = page.headers["Content-Security-Policy"]
         assert (page.status, page.headers["Content-Encoding"]) == (200, "gzip")
         assert "default-src 'none'" in policy
