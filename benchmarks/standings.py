@@ -61,10 +61,9 @@ def fill(connection: Connection, games: int) -> None:
                 entry = {"board": board, "player": player, "at": now, "provisional": False, "race": races[0]}
                 yield entry | {"value": value, "standing": -value}
 
-    people = (
-        {"id": each, "name": each, "name_key": each, "kind": "member", "created_at": now} for each in players
-    )
+    people = ({"id": each, "name_key": each, "kind": "member", "created_at": now} for each in players)
     _insert(connection, schema.players, people)
+    _insert(connection, schema.names, ({"player": each, "purpose": "", "name": each} for each in players))
     _insert(connection, schema.races, ({"id": each, **race, **race_numbers} for each in races))
     _insert(connection, schema.seats, seats())
     _insert(connection, schema.bests, bests())

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import today
-from scorpion_server.store.moderation.flags import NAME_REPORT, add_flag, has_seat
+from scorpion_server.store.moderation.flags import add_flag, add_name_report, has_seat
 from scorpion_server.store.people.players import check_not_house_bot, known_player, living_player
 
 
@@ -28,8 +28,7 @@ def add_report(connection: Connection, reporter: str, report: Report) -> None:
     if report.race is not None and not has_seat(connection, player.id, report.race):
         raise RefusalError("bad_message", "That player did not play in that game.")
     if report.reason == "name":
-        kind, reason = f"{NAME_REPORT} {player.name}", f"Reported for the name “{player.name}”"
+        add_name_report(connection, player, report.race, reporter)
     else:
         kind = "report of cheating" if report.race else f"report of cheating on {today()}"
-        reason = "Reported for cheating"
-    add_flag(connection, player.id, kind, reason, report.race, reporter)
+        add_flag(connection, player.id, kind, "Reported for cheating", report.race, reporter)

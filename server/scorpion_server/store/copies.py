@@ -10,7 +10,7 @@ from sqlalchemy import Engine, delete, func, insert, select
 from scorpion_server.settings import SetupError
 from scorpion_server.store.engines import reading, writing
 from scorpion_server.store.people.players import HOUSE_BOTS
-from scorpion_server.store.schema import metadata, nodes, players, races
+from scorpion_server.store.schema import metadata, names, nodes, players, races
 
 
 def back_up(source: Path, target: Path) -> None:
@@ -45,8 +45,8 @@ def copy_all(source: Engine, target: Engine) -> dict[str, int]:
         if new.scalar(people.limit(1)) or new.scalar(select(races.c.id).limit(1)):
             raise SetupError("The target database already has players or games. Copy into an empty one.")
         # A server that was only started and stopped has left these.
-        new.execute(delete(players))
-        new.execute(delete(nodes))
+        for table in (players, names, nodes):
+            new.execute(delete(table))
         for table in metadata.sorted_tables:
             for rows in old.execute(select(table)).mappings().partitions(5000):
                 new.execute(insert(table), [dict(row) for row in rows])

@@ -31,10 +31,9 @@ players = Table(
     "players",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("name", Text, nullable=False),
-    # The name with case and Unicode form folded away; null once the player is deleted.
+    # A digest of the name with case and Unicode form folded away; null once the player is deleted.
     Column("name_key", Text),
-    # What the name looks like. Not unique: lookalikes from the first format keep their names.
+    # Digests of what the name looks like. Not unique: lookalikes from the first format keep their names.
     Column("skeleton", Text),
     Column("lower_skeleton", Text),
     Column("kind", Text, nullable=False),
@@ -58,6 +57,17 @@ players = Table(
     _partial_index("ix_players_changed", "changed_at", where="changed_at IS NOT NULL"),
     _partial_index("ix_players_banned", "banned_at", "id", where="banned_at IS NOT NULL"),
     _partial_index("ix_players_expiring", "expires_at", where="expires_at IS NOT NULL"),
+)
+
+# Rows are only appended and emptied: see `stored_names.py`.
+names = Table(
+    "names",
+    metadata,
+    Column("player", Text),
+    # Empty for the name that the player goes by. For one that was reported, the kind of that flag.
+    Column("purpose", Text),
+    Column("name", Text),
+    _partial_index("ix_names_player", "player", "purpose", where="player IS NOT NULL", unique=True),
 )
 
 tokens = Table(
@@ -317,6 +327,7 @@ flags = Table(
     sqlite_with_rowid=False,
 )
 
+# It holds names, so no row may be deleted or grow: see `stored_names.py`.
 moderation_log = Table(
     "moderation_log",
     metadata,
@@ -329,8 +340,8 @@ moderation_log = Table(
     Column("race", Text),
     Column("old_name", Text),
     Column("why", Text, nullable=False),
-    # For a rename, when the player said that they had seen it.
-    Column("seen_at", BigInteger),
+    # For a rename, whether the player has said that they saw it. In SQLite, both values take the same room.
+    Column("seen", Boolean),
     Index("ix_moderation_log_player", "player"),
 )
 

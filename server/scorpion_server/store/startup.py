@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from threading import Timer
 from typing import Literal, TypeAlias
@@ -16,7 +16,7 @@ from scorpion_server.store.engines import cause_of, open_engine, parse_url, read
 from scorpion_server.store.people.players import add_house_bots
 from scorpion_server.store.server_lock import lock_file, lock_postgres, share_postgres
 from scorpion_server.store.waits import LONG_WAIT_S, WaitLog
-from scorpion_server.store.wiping import is_wipe_owed, wipe_tables
+from scorpion_server.store.wiping import wipe_after_upgrade
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 #: Oldest first. A migration's file name begins with its revision.
@@ -56,18 +56,11 @@ def open_database(text: str, use: Use = "beside", *, must_exist: bool = False) -
             if path:
                 with reading(engine) as connection:
                     connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-                    if not current:
-                        # Earlier versions left deleted rows readable in free pages.
-                        connection.exec_driver_sql("VACUUM")
             if not current:
                 _migrate(engine)
-                if path:
-                    wipe_tables(engine)
+            if path:
+                wipe_after_upgrade(engine)
             yield engine
-            if path and is_wipe_owed(engine):
-                # A command leaves this to the server, if there is one. Closing then removes the log.
-                with suppress(SetupError), lock_file(path) if use == "beside" else nullcontext():
-                    wipe_tables(engine)
         except (DBAPIError, sqlite3.Error) as error:
             raise SetupError(f"Cannot use the database {where}: {cause_of(error)}.") from None
 

@@ -7,6 +7,7 @@ from scorpion_core.rules.scoring import WON
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.ids import is_id
 from scorpion_server.store.people.players import BANNED, players_by_id
+from scorpion_server.store.people.stored_names import NAME
 from scorpion_server.store.schema import parties, players, races, seats
 
 
@@ -77,7 +78,7 @@ def party_headline_by_code(connection: Connection, code: str) -> PartyHeadline |
 
 
 def player_in_good_standing(connection: Connection, player: str) -> Player | None:
-    query = select(*players.c["id", "name", "kind"]).where(
+    query = select(players.c.id, NAME, players.c.kind).where(
         players.c.id == player, players.c.id.not_in(BANNED), players.c.deleted_at.is_(None)
     )
     row = connection.execute(query).first() if is_id(player) else None

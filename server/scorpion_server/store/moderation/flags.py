@@ -12,6 +12,7 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
 from scorpion_server.store.people.players import banned_among, players_by_id, protected_among
+from scorpion_server.store.people.stored_names import NAME, add_name, name_digest, name_of
 from scorpion_server.store.schema import flags, players, races, seats
 
 QUEUE_LENGTH = 100
@@ -25,6 +26,9 @@ NAME_REPORT = "report of the name"
 IS_NAME_REPORT = flags.c.kind.startswith(NAME_REPORT)
 _IS_OPEN = flags.c.closed_at.is_(None)
 _SUBJECT = flags.c["player", "race"]
+_REPORTED_NAME = name_of(flags.c.player, flags.c.kind)
+_KIND = func.coalesce(f"{NAME_REPORT} " + _REPORTED_NAME, flags.c.kind).label("kind")
+_REASON = func.coalesce(flags.c.reason + " “" + _REPORTED_NAME + "”", flags.c.reason).label("reason")
 
 
 class FlaggedGame(Struct):
@@ -71,6 +75,13 @@ def add_flag(
     )
 
 
+def add_name_report(connection: Connection, player: Player, race: str | None, reporter: str) -> None:
+    """The name itself is kept with the player's own, where a deletion can wipe it."""
+    kind = f"{NAME_REPORT} {name_digest(player.name)}"
+    add_name(connection, player.id, player.name, kind)
+    add_flag(connection, player.id, kind, "Reported for the name", race, reporter)
+
+
 def has_seat(connection: Connection, player: str, race: str) -> bool:
     """A ghost's seat, which counts as finished at 0, is not its player's."""
     seat = (
@@ -115,7 +126,8 @@ def _reasons_of(
     connection: Connection, subjects: Collection[tuple[str, str]]
 ) -> defaultdict[tuple[str, str], list[str]]:
     query = (
-        select(*_SUBJECT, flags.c.reason, players.c.name)
+        select(*_SUBJECT, _REASON, NAME)
+        .select_from(flags)
         .outerjoin(players, players.c.id == flags.c.reporter)
         .where(_IS_OPEN, tuple_(*_SUBJECT).in_(list(subjects)))
         .order_by(flags.c.created_at, flags.c.kind)
@@ -144,14 +156,14 @@ def games_by_id(connection: Connection, ids: Collection[str | None]) -> dict[str
 
 
 def reports_by(connection: Connection, player: str) -> list[dict[str, object]]:
-    shown = (flags.c.player, func.nullif(flags.c.race, "").label("race"), *flags.c["reason", "created_at"])
+    shown = (flags.c.player, func.nullif(flags.c.race, "").label("race"), _REASON, flags.c.created_at)
     query = select(*shown).where(flags.c.reporter == player).order_by(flags.c.created_at)
     return [dict(row) for row in connection.execute(query).mappings()]
 
 
 def flags_on(connection: Connection, player: str) -> list[dict[str, object]]:
     """Without their reporters, and without a signal's words, which may name another player."""
-    shown = (flags.c.kind, func.nullif(flags.c.race, "").label("race"), *flags.c["created_at", "closed_at"])
+    shown = (_KIND, func.nullif(flags.c.race, "").label("race"), *flags.c["created_at", "closed_at"])
     query = select(*shown).where(flags.c.player == player).order_by(flags.c.created_at)
     return [dict(row) for row in connection.execute(query).mappings()]
 

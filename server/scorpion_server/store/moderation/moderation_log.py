@@ -16,6 +16,7 @@ from scorpion_server.store.people.players import (
     players_by_id,
     protected_among,
 )
+from scorpion_server.store.people.stored_names import NAME
 from scorpion_server.store.schema import moderation_log as log
 from scorpion_server.store.schema import players
 
@@ -27,7 +28,7 @@ _READER_AND_BOTS = select(players.c.id).where(
     or_(players.c.id == bindparam("reader"), players.c.owner == bindparam("reader"))
 )
 _IS_UNSEEN_RENAME = and_(
-    log.c.player.in_(_READER_AND_BOTS), log.c.old_name.is_not(None), log.c.seen_at.is_(None)
+    log.c.player.in_(_READER_AND_BOTS), log.c.old_name.is_not(None), log.c.seen.is_not(True)
 )
 _UNSEEN_RENAMES = (
     select(*log.c["at", "player", "old_name", "why"]).where(_IS_UNSEEN_RENAME).order_by(log.c.seq)
@@ -115,12 +116,12 @@ def unseen_renames(connection: Connection, player: str) -> list[Rename]:
 
 def see_renames(connection: Connection, player: str, until: int) -> None:
     shown = update(log).where(_IS_UNSEEN_RENAME, log.c.at <= until)
-    connection.execute(shown.values(seen_at=now_ms()), {"reader": player})
+    connection.execute(shown.values(seen=True), {"reader": player})
 
 
 def accounts_once_named(connection: Connection, name: str) -> list[Account]:
     """A member whom a moderator has renamed may know no other name to sign in with."""
-    renamed = select(log.c.old_name, players.c.name).join(players, players.c.id == log.c.player)
+    renamed = select(log.c.old_name, NAME).join(players, players.c.id == log.c.player)
     rows, key = connection.execute(renamed.where(log.c.old_name.is_not(None))), typed_key(name)
     names = {now for old, now in rows if typed_key(old) == key}
     return [account for now in names for account in accounts_named(connection, now)[:1]]

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, exists, select
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
 from scorpion_server.store.people.players import players_by_id, revoke_tokens
+from scorpion_server.store.people.stored_names import NAME
 from scorpion_server.store.schema import players, tokens
 
 
@@ -19,7 +20,7 @@ class OwnedBot(Struct):
 def bots_of(connection: Connection, owner: str) -> list[OwnedBot]:
     has_token = exists().where(tokens.c.player == players.c.id, tokens.c.expires_at > now_ms())
     query = (
-        select(*players.c["id", "name", "created_at"], has_token, players.c.banned_at.is_not(None))
+        select(players.c.id, NAME, players.c.created_at, has_token, players.c.banned_at.is_not(None))
         .where(players.c.owner == owner)
         .order_by(players.c.created_at, players.c.id)
     )

@@ -14,6 +14,7 @@ from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import house_bot_id, is_id, new_id, new_owned_bot_id, new_token
 from scorpion_server.store.people.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.people.retired_names import check_not_retired, is_retired
+from scorpion_server.store.people.stored_names import NAME, add_name, erase_names, name_digest, replace_name
 from scorpion_server.store.schema import flags, players, tokens
 from scorpion_server.store.wiping import owe_wipe
 
@@ -28,7 +29,7 @@ _BANNED_THEMSELVES = select(_banned.c.id).where(_banned.c.banned_at.is_not(None)
 BANNED = _BANNED_THEMSELVES.union_all(select(_bots.c.id).where(_bots.c.owner.in_(_BANNED_THEMSELVES)))
 _HAS_BANNED_OWNER = exists().where(_owners.c.id == players.c.owner, _owners.c.banned_at.is_not(None))
 
-_PLAYER = players.c["id", "name", "kind"]
+_PLAYER = (players.c.id, NAME, players.c.kind)
 _BY_ID = select(*_PLAYER, or_(players.c.banned_at.is_not(None), _HAS_BANNED_OWNER).label("banned")).where(
     players.c.id.in_(bindparam("ids", expanding=True)), players.c.deleted_at.is_(None)
 )
@@ -173,7 +174,8 @@ def _lookalikes(connection: Connection, name: str) -> list[Account]:
 
 def _keys_of(name: str) -> dict[str, str]:
     as_written, lower_case = skeletons_of(name)
-    return {"name_key": name_key(name), "skeleton": as_written, "lower_skeleton": lower_case}
+    keys = {"name_key": name_key(name), "skeleton": as_written, "lower_skeleton": lower_case}
+    return {column: name_digest(key) for column, key in keys.items()}
 
 
 def is_free(connection: Connection, name: str) -> bool:
@@ -203,8 +205,9 @@ def add_owned_bot(connection: Connection, name: str, owner: str) -> Player:
 
 def _insert(connection: Connection, player: Player, expires_at: int | None, owns_name: bool = True) -> None:
     keys = _keys_of(player.name) if owns_name else {}
-    row = {"id": player.id, "name": player.name, "kind": player.kind, **keys}
+    row = {"id": player.id, "kind": player.kind, **keys}
     connection.execute(insert(players), {**row, "created_at": now_ms(), "expires_at": expires_at})
+    add_name(connection, player.id, player.name)
 
 
 def name_taken() -> RefusalError:
@@ -232,7 +235,8 @@ def rename(connection: Connection, player: str, name: str) -> Player:
     tolerated = _lookalikes(connection, old) if name_key(old) == name_key(name) else []
     if any(each.player.id != player and each not in tolerated for each in _lookalikes(connection, name)):
         raise name_taken()
-    change(connection, player, name=name, **_keys_of(name))
+    change(connection, player, **_keys_of(name))
+    replace_name(connection, player, name)
     return players_by_id(connection, [player])[player]
 
 
@@ -242,9 +246,11 @@ def mark_banned(connection: Connection, player: str) -> None:
 
 
 def mark_deleted(connection: Connection, player: str) -> None:
-    nameless = {"name": DELETED_NAME, "name_key": None, "skeleton": None, "lower_skeleton": None}
+    nameless = dict.fromkeys(("name_key", "skeleton", "lower_skeleton"))
     forgotten = dict.fromkeys(("password_hash", "recovery_digest", "owner", "role"))
     revoke_tokens(connection, player, deleted_at=now_ms(), kind="guest", **forgotten, **nameless)
+    erase_names(connection, [player])
+    add_name(connection, player, DELETED_NAME)
     owe_wipe(connection)
 
 
@@ -303,6 +309,7 @@ def forget_unused(connection: Connection, now: int) -> bool:
     guests = list(connection.scalars(select(players.c.id).where(players.c.expires_at < now).limit(batch)))
     stale = list(connection.scalars(select(tokens.c.digest).where(tokens.c.expires_at < now).limit(batch)))
     connection.execute(delete(players).where(players.c.id.in_(guests)))
+    erase_names(connection, guests)
     for column in (tokens.c.player, flags.c.player):
         connection.execute(delete(column.table).where(column.in_(guests)))
     connection.execute(delete(tokens).where(tokens.c.digest.in_(stale)))

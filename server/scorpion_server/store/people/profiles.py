@@ -14,6 +14,7 @@ from scorpion_server.races.ratings import rating_of
 from scorpion_server.store.games.visible_games import is_visible
 from scorpion_server.store.people.owned_bots import owner_of
 from scorpion_server.store.people.players import banned_among, house_bot_with_id, players_by_id
+from scorpion_server.store.people.stored_names import NAME
 from scorpion_server.store.schema import (
     players,
     races,
@@ -50,7 +51,7 @@ def rating_of_player(connection: Connection, player: str) -> Rating | None:
 def _find(connection: Connection, player: str) -> tuple[Player, int]:
     if (bot := house_bot_with_id(player)) and "x" in player:
         return bot, _find(connection, player.partition("x")[0])[1]
-    query = select(*players.c["id", "name", "kind", "created_at"]).where(
+    query = select(players.c.id, NAME, *players.c["kind", "created_at"]).where(
         players.c.id == player, players.c.deleted_at.is_(None)
     )
     row = connection.execute(query).first() if is_id(player) else None

@@ -3,6 +3,7 @@
 from sqlalchemy import create_engine, select
 
 from scorpion_server.store.people.players import SPARRING_BOT, add_house_bots, add_player
+from scorpion_server.store.people.stored_names import NAME
 from scorpion_server.store.schema import metadata, players
 from tests.support.client import LINE, WINNABLE, start
 from tests.support.inside import serve_inside
@@ -81,5 +82,5 @@ def test_a_player_who_had_the_sparring_bots_name_first_keeps_it():
         metadata.create_all(connection)
         earlier = add_player(connection, SPARRING_BOT.name, "member")
         add_house_bots(connection)
-        named = select(players.c.id, players.c.name_key.is_not(None)).where(players.c.name == earlier.name)
+        named = select(players.c.id, players.c.name_key.is_not(None)).where(earlier.name == NAME)
         assert set(map(tuple, connection.execute(named))) == {(earlier.id, True), (SPARRING_BOT.id, False)}

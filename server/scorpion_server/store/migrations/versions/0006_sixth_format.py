@@ -6,6 +6,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from scorpion_server.store.people.retired_names import digests_of
+from scorpion_server.store.people.stored_names import name_digest
 
 revision = "0006"
 down_revision = "0005"
@@ -16,6 +17,8 @@ def upgrade() -> None:
     _retire_names()
     _keep_banned_guests()
     _add_handovers()
+    # Last, because other steps read `players.name`, and write keys that are not yet digests.
+    _keep_names_apart()
 
 
 def _keep_daily_wins_to_their_own_board() -> None:
@@ -56,7 +59,9 @@ def _keep_daily_wins_to_their_own_board() -> None:
 
 
 def _retire_names() -> None:
-    op.add_column("moderation_log", sa.Column("seen_at", sa.BigInteger()))
+    op.add_column("moderation_log", sa.Column("seen", sa.Boolean()))
+    # Otherwise a row would grow when it is first changed.
+    op.execute("UPDATE moderation_log SET seen = false")
     retired = op.create_table(
         "retired_names",
         sa.Column("digest", sa.Text(), nullable=False),
@@ -80,3 +85,51 @@ def _add_handovers() -> None:
 
 def _keep_banned_guests() -> None:
     op.execute("UPDATE players SET expires_at = NULL WHERE banned_at IS NOT NULL")
+
+
+def _keep_names_apart() -> None:
+    database = op.get_bind()
+    names = op.create_table("names", *(sa.Column(each, sa.Text()) for each in ("player", "purpose", "name")))
+    op.execute("INSERT INTO names SELECT id, '', name FROM players")
+    with op.batch_alter_table("players") as batch:
+        batch.drop_column("name")
+
+    keys = database.execute(sa.text("SELECT id, name_key, skeleton, lower_skeleton FROM players")).all()
+    # A name might be the digest of another, and `name_key` is unique.
+    op.execute("UPDATE players SET name_key = NULL")
+    if keys:
+        database.execute(
+            sa.text("UPDATE players SET name_key = :a, skeleton = :b, lower_skeleton = :c WHERE id = :id"),
+            [
+                {
+                    "id": player,
+                    **{
+                        column: None if key is None else name_digest(key)
+                        for column, key in zip("abc", own, strict=True)
+                    },
+                }
+                for player, *own in keys
+            ],
+        )
+
+    prefix = "report of the name "
+    reports = sa.text(f"SELECT DISTINCT player, kind FROM flags WHERE kind LIKE '{prefix}%'")
+    reword = sa.text(
+        """UPDATE flags SET kind = :purpose, reason = 'Reported for the name'
+        WHERE player = :player AND kind = :old"""
+    )
+    for player, kind in database.execute(reports).all():
+        name = kind.removeprefix(prefix)
+        row = {"player": player, "purpose": prefix + name_digest(name), "name": name}
+        database.execute(names.insert(), row)
+        database.execute(reword, {**row, "old": kind})
+
+    kept = sa.text("player IS NOT NULL")
+    op.create_index(
+        "ix_names_player",
+        "names",
+        ["player", "purpose"],
+        unique=True,
+        sqlite_where=kept,
+        postgresql_where=kept,
+    )
