@@ -6,6 +6,7 @@ They assume perfect play afterwards. The arrangements are the same for any two p
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
+from math import factorial
 
 from scorpion_core.rules.moves import CARD_MOVES, RESERVE, is_shift, legal_moves, play
 from scorpion_core.rules.position import Position
@@ -19,7 +20,7 @@ _SAMPLE, _TRIES = 120, 2000
 _WASP_SAMPLE, _WASP_TRIES = 40, 200
 #: Where those tries find no win at all, the search for one goes on this many times as long.
 _PERSISTENCE = 20
-#: What a move gets that wins only in an arrangement beyond the sample.
+#: How far from 0 and from 1 the odds stay where only arrangements beyond the sample can tell against them.
 _SLIGHT = 0.001
 #: Setting an arrangement up takes about as long as this many positions.
 _FEE = 5
@@ -43,7 +44,10 @@ class Odds:
 
     def of(self, move: str) -> float:
         """The sample must not be empty."""
-        if kept := sum(self._wins(play(each, move)) for each in self.sample):
+        kept = sum(self._wins(play(each, move)) for each in self.sample)
+        if kept == len(self.sample) and not self._is_sample_whole():
+            return 1 - _SLIGHT
+        if kept:
             return round(kept / len(self.sample), 3)
         # Odds of 0 make a mistake, so they get a longer look.
         return _SLIGHT if self._may_win_after(move) else 0.0
@@ -62,6 +66,11 @@ class Odds:
     def is_hopeless(self, move: str) -> bool:
         """Whether the move has odds of 0 in a position that may be won. It seldom needs a sample."""
         return not self._may_win_after(move) and any(map(self._wins, self._arrangements(self._tries)))
+
+    def _is_sample_whole(self) -> bool:
+        """Whether it has every arrangement that can be won. Else a rare one may lose, even the real one."""
+        count = factorial(len(self._unseen))
+        return count <= self._size or (count <= self._tries and len(self.sample) < self._size)
 
     def _may_win_after(self, move: str) -> bool:
         return any(self._wins(play(each, move)) for each in self._arrangements(self._tries))

@@ -28,6 +28,8 @@ class RecordedSeat(Struct, kw_only=True):
 class Record(Struct, kw_only=True):
     race: str
     mode: Mode
+    #: Whether it was an open challenge.
+    open: bool = False
     rules: RuleSet
     boards: Boards
     rated: bool

@@ -242,7 +242,9 @@ class Seeking(_Message):
 
 
 class Unsought(_Message):
-    """The socket's place in the queue went to another socket of its player."""
+    """The socket has lost its place in the queue: to another socket of its player, or to a race of theirs."""
+
+    reason: Literal["elsewhere", "racing"]
 
 
 class Offer(_Message):

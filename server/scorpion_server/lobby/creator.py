@@ -16,7 +16,7 @@ from scorpion_server.batching import Batcher
 from scorpion_server.clock import MINUTE, SECOND, now_ms, read_day, today
 from scorpion_server.ids import is_offline_seed, new_id, new_seed
 from scorpion_server.lobby.eligibility import check_bots_exist, check_may_race
-from scorpion_server.lobby.sources import ghost_of, moves_to_play_on_from
+from scorpion_server.lobby.sources import ghost_of, is_practice_of, moves_to_play_on_from
 from scorpion_server.parties.party import Party, Round
 from scorpion_server.races.events import Entrant, RaceOptions
 from scorpion_server.races.race import Race, deal_in, is_for_bots_board
@@ -210,7 +210,11 @@ class RaceCreator:
         options = replace(plan.options, rules=old.options.rules, seed=old.options.seed, deal=old.options.deal)
         if request.opponent == "none":
             moves = await asyncio.to_thread(moves_to_play_on_from, old, request.source)
-            return replace(plan, options=replace(options, has_head_start=bool(moves)), first_moves=moves)
+            player = plan.players[0]
+            options = replace(options, has_head_start=bool(moves), is_proved=await self._proves(old, player))
+            if request.practice is None and is_practice_of(old, player):
+                options = replace(options, unranked="practice")
+            return replace(plan, options=options, first_moves=moves)
         ghost = ghost_of(old, request.source)
         game = await self._archive.game(old.id, is_admitted=True)
         if game.voided or game.players[ghost.player].is_gone:
@@ -219,6 +223,14 @@ class RaceCreator:
             enough = ((ghost.recording or ())[-1][1] // MINUTE + 1) * MINUTE
             options = replace(options, limit_ms=min(max(DEFAULT_LIMIT_MS, enough), LONGEST_LIMIT_MS))
         return replace(plan, options=options, entrants=(plan.entrants[0], ghost))
+
+    async def _proves(self, old: Race, player: str) -> bool:
+        if old.is_proved or old.solvers:
+            return True
+        try:
+            return await self._solver.run(player, jobs.verdict_of, old.opening) == "winnable"
+        except RefusalError:
+            return False  # A busy solver is no reason to refuse the game.
 
 
 def _why_unranked(player: Player, request: Create, is_chosen: bool) -> Unranked | None:

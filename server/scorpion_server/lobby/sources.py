@@ -40,6 +40,10 @@ def ghost_time_ms(race: Race, seat: int) -> int | None:
         return None
 
 
+def is_practice_of(race: Race, player: str) -> bool:
+    return race.options.unranked == "practice" and race.seats[0].player == player
+
+
 def moves_to_play_on_from(race: Race, source: Source) -> tuple[str, ...]:
     if (source.seat or 0) >= len(race.seats):
         raise RefusalError("bad_message", f"That game has no seat {source.seat}.")

@@ -2,7 +2,8 @@
 
 import asyncio
 import contextlib
-from itertools import compress, islice
+from collections.abc import Iterable
+from itertools import chain, compress, islice
 from secrets import token_hex
 
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from sqlalchemy import Connection
 from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.client_messages import Seek
 from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.server_messages import Offer, Player, Unsought
+from scorpion_core.wire.server_messages import Offer, Player
 from scorpion_server.batching import Batcher
 from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.cluster.coordinator import Coordinator, Ticket
@@ -30,7 +31,7 @@ from scorpion_server.settings import Settings
 from scorpion_server.solving.stock import DealStock
 from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.games.creation import check_may_open_another
-from scorpion_server.store.games.races import OpenGame, unfinished_games_of
+from scorpion_server.store.games.races import OpenGame, racing_since, unfinished_games_of
 from scorpion_server.store.standings.results import skills_of
 from scorpion_server.tasks import in_turns
 
@@ -41,6 +42,9 @@ OFFER_AFTER_MS = 15 * SECOND
 TAKEN_FOR_MS = 3 * SECOND
 #: A crowd's seeks are confirmed before its races are opened. Both at once would hold up moves.
 _SEEKS_FIRST_FOR_S = 1
+#: How soon a seeker hears that a race of theirs has ended the search. Each pair is checked as it is made.
+_RACERS_DISMISSED_EVERY_MS = SECOND
+_PLAYERS_PER_QUERY = 500
 
 _Pair = tuple[Ticket, Ticket]
 
@@ -57,6 +61,7 @@ class Matchmaker:
         creator: RaceCreator,
     ) -> None:
         self._settings = settings
+        self._database = database
         self._coordinator = coordinator
         self._node = node
         self._batcher = batcher
@@ -64,6 +69,7 @@ class Matchmaker:
         self._creator = creator
         self._batch_size = database.batch_size
         self._seekers: dict[int, Seeker] = {}
+        self._racers_dismissed_at = 0
         self._lookups = Batcher[str, tuple[int, list[OpenGame]]](
             lambda players: database.read(_ratings_and_games, players), 50
         )
@@ -119,6 +125,7 @@ class Matchmaker:
         while self._seekers:
             await self._batcher.wait_for_crowd(_SEEKS_FIRST_FOR_S)
             router = self._node.need_service()
+            await self._dismiss_racers()
             await self._withdraw(
                 [each async for each in in_turns(self._seekers.values()) if not each.is_current]
             )
@@ -146,6 +153,24 @@ class Matchmaker:
             if self._seekers.get(seeker.socket.id) is seeker:
                 del self._seekers[seeker.socket.id]
 
+    async def _dismiss_racers(self) -> None:
+        """The database is asked, since the race may have started through any socket, on any node."""
+        if now_ms() - self._racers_dismissed_at < _RACERS_DISMISSED_EVERY_MS:
+            return
+        self._racers_dismissed_at = now_ms()
+        seekers = list(self._seekers.values())
+        for start in range(0, len(seekers), _PLAYERS_PER_QUERY):
+            waiting = [each for each in seekers[start : start + _PLAYERS_PER_QUERY] if each.race is None]
+            racers = await self._racers_among(each.ticket for each in waiting)
+            for seeker in waiting:
+                if seeker.ticket.player in racers and seeker.is_current and seeker.race is None:
+                    seeker.dismiss("racing")
+
+    async def _racers_among(self, tickets: Iterable[Ticket]) -> set[str]:
+        """Whose search a race has overtaken. A bot may well play several at once."""
+        since = {ticket.player: ticket.since for ticket in tickets if not ticket.is_bot}
+        return await self._database.read(racing_since, since) if since else set()
+
     async def _drop_tickets_of_the_matched(self, queue: dict[str, Ticket]) -> None:
         """A second `seek` leaves one behind if it comes while the first one's race is being opened."""
         tickets = [seeker.ticket for seeker in self._seekers.values() if seeker.race]
@@ -165,8 +190,7 @@ class Matchmaker:
                     seeker.ticket, seeker.missing_since = replace(seeker.ticket, node=node_id), None
                     lost.append(seeker)
             elif queued.id != seeker.ticket.id:
-                seeker.stop()
-                seeker.socket.send(Frame(Unsought()))
+                seeker.dismiss("elsewhere")
             elif now - queued.since >= OFFER_AFTER_MS and not seeker.was_offered_a_bot:
                 seeker.was_offered_a_bot = True
                 if self._settings.bot_races:
@@ -179,10 +203,14 @@ class Matchmaker:
         self._node.need_space_for_a_room()
         # Deals come first: they may be slow, and a ticket that is taken must be answered soon.
         seeds = [await self._stock.take(_rules_of(pair), None) for pair in pairs]
+        racers = await self._racers_among(chain.from_iterable(pairs))
         router = self._node.need_space_for_a_room()
-        taken = await self._coordinator.take_tickets(pairs)
+        # A racer's ticket is taken alone, so that the partner keeps their place.
+        wanted = [[each for each in pair if each.player in racers] or pair for pair in pairs]
+        taken = await self._coordinator.take_tickets(wanted)
         ours = compress(zip(pairs, seeds, strict=True), taken)
-        await asyncio.gather(*(self._open_race(pair, seed, router) for pair, seed in ours))
+        free = [(pair, seed) for pair, seed in ours if racers.isdisjoint(each.player for each in pair)]
+        await asyncio.gather(*(self._open_race(pair, seed, router) for pair, seed in free))
 
     async def _open_race(self, pair: _Pair, seed: str, router: Router) -> None:
         players = (pair[0].player, pair[1].player)

@@ -1,6 +1,8 @@
 """One socket's search for a race, from `seek` until that race starts."""
 
-from scorpion_core.wire.server_messages import Seeking
+from typing import Literal
+
+from scorpion_core.wire.server_messages import Seeking, Unsought
 from scorpion_server.clock import now_ms
 from scorpion_server.cluster.coordinator import Ticket
 from scorpion_server.node.subscribers import LocalSubscriber
@@ -25,6 +27,10 @@ class Seeker:
     def stop(self) -> None:
         if self.is_current:
             self.socket.seeker = None
+
+    def dismiss(self, reason: Literal["elsewhere", "racing"]) -> None:
+        self.stop()
+        self.socket.send(Frame(Unsought(reason)))
 
     def confirm(self) -> None:
         ticket = self.ticket

@@ -70,6 +70,8 @@ class RaceOptions(Struct, frozen=True, array_like=True, gc=False):
     party: str | None = None
     #: Whether anybody may take the free seat, with no invite.
     is_open: bool = False
+    #: Whether a solo game's deal, though taken from another game, is known to be winnable.
+    is_proved: bool = False
 
 
 class _Event(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):

@@ -172,6 +172,18 @@ class Race(Struct, kw_only=True, gc=False):
         return race
 
     @property
+    def is_chosen(self) -> bool:
+        options = self.options
+        return options.is_chosen or options.deal is not None or options.unranked == "chosen_deal"
+
+    @property
+    def is_proved(self) -> bool:
+        """Whether the deal was known to be winnable when the game opened."""
+        return (
+            self.options.is_proved or not self.is_solo or not (self.is_chosen or self.options.is_any_shuffle)
+        )
+
+    @property
     def is_solo(self) -> bool:
         return len(self.seats) == 1
 

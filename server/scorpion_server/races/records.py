@@ -28,6 +28,7 @@ def record_of(
     return Record(
         race=race.id,
         mode=options.mode,
+        open=options.is_open,
         rules=options.rules,
         boards=options.boards,
         rated=race.is_rated,

@@ -69,7 +69,6 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
     options = race.options
     late = room.delayed if viewer is None and not race.finish else None
     hurried = race.status == "waiting" and options.mode == "quick"
-    is_chosen = options.is_chosen or options.deal is not None or options.unranked == "chosen_deal"
     return RaceState(
         race=race.id,
         status=race.status,
@@ -80,8 +79,8 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
         day=options.day,
         listed=options.listed,
         open=options.is_open,
-        chosen=is_chosen,
-        proved=not (race.is_solo and (is_chosen or options.is_any_shuffle)),
+        chosen=race.is_chosen,
+        proved=race.is_proved,
         played_on=options.has_head_start,
         ranked=race.is_ranked(room.now),
         unranked=race.why_unranked(room.now),

@@ -16,6 +16,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -111,6 +112,8 @@ races = Table(
     Column("boards", Text, nullable=False),
     Column("day", Text),
     Column("listed", Boolean, nullable=False),
+    # Whether it is an open challenge.
+    Column("open", Boolean, nullable=False, server_default=false()),
     Column("rated", Boolean, nullable=False),
     Column("ranked", Boolean, nullable=False),
     Column("status", Text, nullable=False),

@@ -2,6 +2,8 @@ from msgspec import UNSET
 
 from scorpion_core.coach import review as reviewing
 from scorpion_core.coach.review import LosingMove, review
+from scorpion_core.rules.deals import deal_of
+from scorpion_core.rules.position import opening
 from scorpion_core.solver.analysis import analyse
 from tests.core.coach.games import late_losses
 
@@ -35,3 +37,9 @@ def test_many_seats_share_the_budget_of_two(monkeypatch):
     assert all(loss.lost for loss in losses)
     assert [isinstance(loss, LosingMove) for loss in losses] == [True] * 4 + [False] * 2
     assert losses[0].blame is UNSET
+
+
+def test_a_move_that_loses_only_outside_the_sample_is_not_called_certain():
+    moves = ["JS>4", "QH>3", "3H>2", "QC>2", "3D>5", "KC>6", "TS>3", "5D>3", "2C>3", "AC>3"]
+    loss = review(opening("classic", deal_of("cla67")), [moves]).seats[0].actions[-1]
+    assert (loss.lost, loss.blame, loss.odds, loss.best_odds) == (True, "luck", 0.999, 0.999)

@@ -1,4 +1,4 @@
-from tests.support.client import LINE, WINNABLE
+from tests.support.client import LINE, WINNABLE, start
 from tests.support.peeking import win_solo
 
 
@@ -45,3 +45,34 @@ async def test_another_go_at_a_known_deal_counts_in_no_statistics(serve, clock):
             await player.ask("resign", race=state["race"])
         stats = (await site.fetch(f"/api/players/{player.id}"))["stats"]
         assert (stats["solo_played"], stats["solo_won"], stats["streak"]) == (2, 2, 2)
+
+
+async def test_another_try_keeps_the_proof_and_ones_own_practice(serve):
+    async with serve() as site:
+        player, other = await site.player(), await site.player()
+        for fields in ({}, {"seed": WINNABLE}):
+            race = (await player.create("none", practice=True, **fields))["race"]
+            await player.ask("resign", race=race)
+            source = {"race": race, "n": 0}
+            tries = [
+                await player.create("none", source=source),
+                await player.create("none", source=source, practice=False),
+                await other.create("none", source=source),
+            ]
+            assert [each["unranked"] for each in tries] == ["practice", "chosen_deal", "chosen_deal"]
+            assert all(each["proved"] for each in tries)
+
+
+async def test_an_open_challenge_says_so_wherever_it_is_listed(serve):
+    async with serve() as site:
+        host, taker = await site.player(), await site.player()
+        race = (await host.create("friend", open=True))["race"]
+        await taker.ask("join", race=race)
+        await start(race, host, taker)
+        [own] = (await site.fetch("/api/me", host.token))["games"]
+        [live] = (await site.fetch("/api/races"))["races"]
+        await host.send("resign", race=race)
+        await host.result(race)
+        [past] = (await site.fetch(f"/api/players/{host.id}/games"))["games"]
+        record = await site.fetch(f"/api/races/{race}")
+        assert [each["open"] for each in (own, live, past, record)] == [True] * 4

@@ -26,7 +26,7 @@ class Queue:
         self.subscribers, self.is_full, self.seeds_taken, self.races = LocalSubscribers(), False, 0, []
         self.subscribers.route = lambda *_: None
         self.sockets = {name: FakeSocket(self.subscribers) for name in "abc"}
-        self.while_opening = None
+        self.while_opening, self.racers = None, set()
         database = SimpleNamespace(batch_size=8, read=self._read)
         batcher = InputBatcher(lambda: False)
         self.coordinator = LocalCoordinator()
@@ -58,7 +58,9 @@ class Queue:
         self.races.append("".join(players))
         return self.races[-1]
 
-    async def _read(self, _query, players):
+    async def _read(self, query, players):
+        if query is matchmaker.racing_since:
+            return self.racers & set(players)
         return [(1500, []) for _ in players]
 
 
@@ -97,3 +99,18 @@ async def test_a_lost_ticket_is_not_put_back_for_one_who_leaves_during_the_round
     monkeypatch.setattr(matchmaker, "in_turns", with_a_leaver)
     await queue.matchmaker.hold_rounds()
     assert [ticket.player for ticket in await queue.coordinator.tickets()] == ["b"]
+
+
+async def test_a_race_that_starts_while_the_deal_is_found_costs_the_partner_nothing():
+    queue = Queue()
+    await queue.seek("a", "b")
+
+    async def take(*_):
+        queue.racers.add("a")
+
+    queue.take = take
+    await queue.matchmaker.hold_rounds()
+    assert queue.races == []
+    await queue.seek("c")
+    await queue.matchmaker.hold_rounds()
+    assert queue.races == ["bc"]

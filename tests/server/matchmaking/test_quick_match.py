@@ -43,6 +43,47 @@ async def test_a_second_tab_takes_the_place_and_is_never_the_partner(site):
     assert first.id not in [seat["player"]["id"] for seat in state["seats"]]
 
 
+async def test_a_race_or_a_rematch_in_another_tab_ends_the_search(site):
+    seeking, friend = await site.player(), await site.player()
+    racing = await site.player(seeking.credentials)
+    created = await friend.create("friend")
+    race = created["race"]
+    await racing.send("join", race=race, invite=created["invite"])
+    await racing.expect("race", race=race)
+    for _ in range(2):
+        await seeking.send("seek")
+        await seeking.expect("seeking")
+        await start(race, racing, friend)
+        await seeking.expect("unsought", reason="racing")
+        await racing.send("resign", race=race)
+        await friend.result(race)
+        for socket in (racing, friend):
+            await socket.send("rematch", race=race)
+        race = (await racing.expect("race", status="waiting"))["race"]
+    state = await match(await site.player(), await site.player())
+    assert seeking.id not in [seat["player"]["id"] for seat in state["seats"]]
+
+
+async def test_a_round_of_a_party_ends_the_search_but_a_solo_game_does_not(site):
+    seeking, friend = await site.player(), await site.player()
+    host = await site.player(seeking.credentials)
+    await seeking.send("seek")
+    await seeking.expect("seeking")
+    await host.create("none")
+    await friend.send("seek")
+    await seeking.expect("race", mode="quick")
+    await friend.send("leave", race=(await friend.expect("race", mode="quick"))["race"])
+    await seeking.expect("race", status="finished")
+    await seeking.send("seek")
+    await seeking.expect("seeking")
+    await host.send("host")
+    party = await host.expect("party")
+    await friend.send("enter", code=party["code"], join=True)
+    await friend.expect("party")
+    await host.send("start", party=party["party"])
+    await seeking.expect("unsought", reason="racing")
+
+
 async def test_a_rated_race_is_blind_moves_both_ratings_and_excludes_another(site):
     loser, winner = await site.player(await site.member()), await site.player(await site.member())
     state = await match(loser, winner, rated=True)

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import MetaData, select
 
 from scorpion_server.store.engines import open_engine, parse_url
-from scorpion_server.store.schema import players
+from scorpion_server.store.schema import players, races
 from scorpion_server.store.standings.recount import Recount
 from scorpion_server.store.startup import REVISIONS, open_database
 from tests.support.client import PASSWORD
@@ -96,3 +96,8 @@ def test_a_recount_agrees_with_the_bests_that_replace_a_daily_win(revision, has_
         for player in connection.scalars(select(players.c.id)).all():
             Recount(player, "none", voided=False).save(connection)
         assert totals_in(connection) == migrated
+
+
+def test_an_older_open_challenge_is_marked_as_one(tmp_path):
+    with open_database(unpack("0005", tmp_path)) as engine, engine.begin() as connection:
+        assert connection.scalars(select(races.c.mode).where(races.c.open)).all() == ["friend"]

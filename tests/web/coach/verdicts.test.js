@@ -28,7 +28,10 @@ test("the headline blames only the move that was never taken back", () => {
 });
 
 test("odds are never rounded to a certainty", () => {
-  assert.match(oddsText(loss("risk", { odds: 0.001, best_odds: 0.996 })), /under 1%.*over 99%/);
+  assert.match(oddsText(loss("risk", { odds: 0.001, best_odds: 0.996 })), /under 1%.*about 99%/);
+  assert.match(oddsText(loss("risk", { odds: 0.5, best_odds: 1 })), /about 50%.*about 99%/);
+  assert.match(oddsText(loss("mistake", { why: null })), /found no way/);
+  assert.match(oddsText(loss("mistake", { why: { text: "The K♥ waits." } })), /had no chance/);
 });
 
 test("the move that is drawn keeps the deal winnable as the cards lay", () => {

@@ -104,6 +104,15 @@ def test_lessons_can_be_skipped_left_and_declined(world):
     expect(page.get_by_text("New to Scorpion?")).to_have_count(0)
 
 
+def test_a_lesson_outlives_its_tab(world):
+    first = world.visitor().open("/learn/reserve")
+    first.play(["reserve"])
+    expect(first.notice).to_contain_text("Too early")
+    second = world.second_tab(first)
+    first.page.close()
+    expect(second.open("/learn/reserve").notice).to_contain_text("Too early")
+
+
 def test_the_ladder_ticks_the_levels_beaten(world):
     visitor = world.visitor().open()
     world.double_of(visitor)

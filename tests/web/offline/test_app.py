@@ -62,6 +62,24 @@ def reopened(world, visitor):
     return again.open()
 
 
+def test_what_needs_the_server_says_so_and_a_game_opens_when_it_is_back(world, app):
+    app.button("Play solo").click()
+    app.wait_for_the_start()
+    world.server.kill()
+    app.page.reload()
+    expect(app.heading("This game needs a connection")).to_be_visible()
+
+    other = world.second_tab(app).open()
+    other.button("Choose a deal").click()
+    other.page.get_by_role("switch", name="Practice").click()
+    other.page.get_by_role("button", name="Deal", exact=True).click()
+    expect(other.page.get_by_role("dialog")).to_contain_text("The coach needs a connection", timeout=15_000)
+
+    world.server.start()
+    app.set_hidden(False)
+    app.wait_for_the_start()
+
+
 def test_a_game_is_lost_and_then_won_with_no_server_and_joins_the_history_once_unranked(world, app):
     world.server.kill()
     app = reopened(world, app)

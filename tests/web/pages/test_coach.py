@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.core.coach.games import explained_mistake
 from tests.web.support.deals import columns_after
 from tests.web.support.remote import call
-from tests.web.support.visitor import PHONE
+from tests.web.support.visitor import PHONE, PHONE_SIDEWAYS
 
 
 def marked_cards(visitor):
@@ -61,3 +61,20 @@ def test_in_practice_a_mistake_is_marked_until_it_is_taken_back(world):
     visitor.page.get_by_role("button", name="Deal", exact=True).click()
     expect(visitor.page).not_to_have_url(f"{visitor.origin}/race/{race}")
     expect(visitor.page.locator(".status-bar")).to_contain_text("Practice")
+
+
+def test_a_phone_on_its_side_leads_from_a_practice_game_to_its_review_and_back(world):
+    deal, moves, _ = explained_mistake()
+    visitor = world.visitor(PHONE_SIDEWAYS)
+    double = world.double_of(visitor)
+    race = double.create(deal=deal, practice=True)["race"]
+    double.play(race, moves)
+    visitor.open(f"/race/{race}")
+    expect(visitor.button("Play on")).to_be_in_viewport(ratio=0.99)
+
+    visitor.button("New Deal").click()
+    expect(visitor.page.get_by_text("will be given up")).to_be_in_viewport(ratio=0.99)
+    visitor.button("Give up and review").click()
+    visitor.button("Show me").click()
+    visitor.button("Try again from here").click()
+    expect(visitor.page.locator(".status-bar p")).to_have_text("Classic · Practice")

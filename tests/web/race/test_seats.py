@@ -144,7 +144,12 @@ def test_an_offer_can_be_withdrawn_declined_and_accepted_from_another_page(world
     visitor.button("Rematch").click()
     visitor.button("Withdraw").click()
     visitor.wait_until(lambda: offers(rival, race), [False, False])
+    expect(visitor.result).to_contain_text("A rematch starts when")
+    expect(visitor.result).not_to_contain_text("The coach is looking")
+    before = visitor.link("Review").bounding_box()
     rival.send("rematch", race=race)
+    expect(visitor.button("Decline")).to_be_visible()
+    assert visitor.link("Review").bounding_box() == before
     visitor.button("Decline").click()
     visitor.wait_until(lambda: offers(rival, race), [False, False])
 

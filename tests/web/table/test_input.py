@@ -36,7 +36,7 @@ def test_a_game_is_won(world, way):
     visitor.play(TIDY_WIN, by=way)
     expect(visitor.result).to_contain_text("You win!")
     expect(visitor.result).to_contain_text(re.compile(rf"Moves{len(TIDY_WIN)}Time\d+:\d\dScore[\d,]+"))
-    expect(visitor.result).to_contain_text("Not ranked, because the deal was chosen")
+    expect(visitor.result).to_contain_text("Not ranked, because its deal could be known beforehand")
 
 
 @pytest.mark.parametrize("way", ["tap", "drag", "keys"])

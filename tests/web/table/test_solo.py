@@ -137,7 +137,7 @@ def test_only_shifts_left_is_a_dead_end_and_hints_lead_out_of_it(world):
     expect(visitor.notice).to_be_hidden()
     visitor.play(line[-1:])
     expect(visitor.notice).to_contain_text("Dead end")
-    expect(visitor.notice.get_by_role("button")).to_have_text(["Undo", "Restart Deal"])
+    expect(visitor.notice.get_by_role("button")).to_have_text(["Undo", "Restart Deal", "Review"])
     visitor.notice.get_by_role("button", name="Restart Deal").click()
     expect(visitor.heading("Restart this deal?")).to_be_visible()
     visitor.button("Cancel").click()

@@ -1,7 +1,7 @@
 """The rows that say which races there are, and who sits in them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec import Struct, field
 from sqlalchemy import Connection, bindparam, delete, select, tuple_
@@ -29,10 +29,17 @@ _UNFINISHED = (
         races.c.day,
         races.c.created_at,
         races.c.rated,
+        races.c.open,
     )
     .join(races, seats.c.race == races.c.id)
     .where(seats.c.player.in_(bindparam("players", expanding=True)), seats.c.finished_at.is_(None))
     .order_by(races.c.created_at.desc())
+)
+_RACING = (
+    select(seats.c.player, races.c.started_at)
+    .join(races, seats.c.race == races.c.id)
+    .where(seats.c.player.in_(bindparam("players", expanding=True)), seats.c.finished_at.is_(None))
+    .where(races.c.seat_count > 1, races.c.status != "waiting")
 )
 
 
@@ -44,6 +51,7 @@ class OpenGame(Struct):
     day: str | None
     created_at: int
     rated: bool
+    open: bool = False
 
 
 class LiveRace(Struct):
@@ -54,6 +62,7 @@ class LiveRace(Struct):
     rated: bool
     started_at: int
     limit_ms: int | None
+    open: bool
     players: list[Player] = field(default_factory=list)
 
 
@@ -93,6 +102,7 @@ def _race_row(summary: RaceSummary) -> dict[str, object]:
         "day": options.day,
         "deal": deal_key(options.rules, options.seed, options.deal),
         "listed": options.listed,
+        "open": options.is_open,
         "rated": summary.rated,
         "ranked": summary.ranked,
         "contested": summary.contested,
@@ -152,12 +162,18 @@ def unfinished_games_of(connection: Connection, ids: Collection[str]) -> default
     return games
 
 
+def racing_since(connection: Connection, since: Mapping[str, int]) -> set[str]:
+    """The players who are in a race that is counting down, or that has started after their time."""
+    rows = connection.execute(_RACING, {"players": list(since)})
+    return {player for player, started_at in rows if started_at is None or started_at > since[player]}
+
+
 def races_to_wake(connection: Connection, now: int) -> list[str]:
     return list(connection.scalars(select(races.c.id).where(races.c.wake_at <= now)))
 
 
 def live_races(connection: Connection) -> list[LiveRace]:
-    shown = races.c["id", "mode", "rules", "boards", "rated", "started_at", "limit_ms"]
+    shown = races.c["id", "mode", "rules", "boards", "rated", "started_at", "limit_ms", "open"]
     newest = select(*shown).where(races.c.live_since.is_not(None)).order_by(races.c.live_since.desc())
     # A solo game may be left unfinished for good.
     solo = newest.where(races.c.mode == "solo", races.c.live_since > now_ms() - SOLO_LISTED_MS)

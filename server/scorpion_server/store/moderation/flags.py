@@ -33,6 +33,7 @@ _REASON = func.coalesce(flags.c.reason + " “" + _REPORTED_NAME + "”", flags.
 
 class FlaggedGame(Struct):
     mode: str
+    open: bool
     rated: bool
     rules: str
     day: str | None
@@ -149,7 +150,7 @@ def _by(names: list[str]) -> str:
 
 
 def games_by_id(connection: Connection, ids: Collection[str | None]) -> dict[str, FlaggedGame]:
-    facts = races.c["mode", "rated", "rules", "day", "status", "reason", "clock_ms", "score"]
+    facts = races.c["mode", "open", "rated", "rules", "day", "status", "reason", "clock_ms", "score"]
     query = select(races.c.id, *facts, races.c.voided_at.is_not(None))
     rows = connection.execute(query.where(races.c.id.in_([race for race in ids if race])))
     return {race: FlaggedGame(*game) for race, *game in rows}

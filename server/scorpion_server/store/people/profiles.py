@@ -86,7 +86,7 @@ def history_of(
     query = (
         select(
             *seats.c["race", "finished_at", "outcome", "place", "moves", "rating_change", "opponent"],
-            *races.c["mode", "rules", "day", "reason", "clock_ms", "score", "ranked", "seat_count"],
+            *races.c["mode", "open", "rules", "day", "reason", "clock_ms", "score", "ranked", "seat_count"],
             races.c.voided_at.is_not(None).label("voided"),
         )
         .join(races, races.c.id == seats.c.race)

@@ -8,7 +8,7 @@ import { announce } from "../ui/announce.js";
  * @import { GameSource } from "../table/source.js"
  */
 
-const NO_SHORT_REASON = "Going by the cards you have seen, every way on loses, though for no short reason.";
+const NO_SHORT_REASON = "Going by the cards you have seen, the coach finds no way to win from here.";
 
 export class PracticeCoach {
   #source;

@@ -56,9 +56,14 @@ function tally(losses) {
 }
 
 /** @param {Judgement} loss */
-export function oddsText({ blame, odds = 0, best_odds = 0 }) {
+export function oddsText({ blame, why, hindsight, odds = 0, best_odds = 0 }) {
   if (!blame) return "The solver did not settle its odds.";
-  if (blame === "mistake") return "It had no chance, going by the cards already seen.";
+  if (blame === "mistake") {
+    // Only a reason is a proof. Odds of 0 may come from a sample.
+    return why && !hindsight
+      ? "It had no chance, going by the cards already seen."
+      : "Going by the cards already seen, the coach found no way to win after it.";
+  }
   const own = `Its odds of keeping the win were ${percent(odds)}`;
   if (blame === "risk") return `${own}; the best move’s were ${percent(best_odds)}.`;
   return `${own}, ${odds === best_odds ? "the best" : "close to the best"} on offer. The hidden cards lay badly.`;
@@ -97,8 +102,8 @@ export function betterMove({ blame, better, best_move, best_odds = 0, best_keeps
 /** @param {string} move */
 const quoted = (move) => `“${capitalised(actionText(move))}”`;
 
-/** Rounding must not make a certainty. @param {number} share */
+/** Odds mostly come from a sample, so they are never worded as certain. @param {number} share */
 function percent(share) {
-  if (share > 0 && share < 0.01) return "under 1%";
-  return share > 0.99 && share < 1 ? "over 99%" : `${Math.round(100 * share)}%`;
+  if (share < 0.01) return "under 1%";
+  return share > 0.99 ? "about 99%" : `about ${Math.round(100 * share)}%`;
 }

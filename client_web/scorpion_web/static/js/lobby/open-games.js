@@ -38,26 +38,15 @@ export function openGames({ place, signal }) {
     );
     const shown = games.slice(0, Math.max(SHOWN_AT_FIRST, place.games ?? 0));
     element.hidden = games.length + parties.length === 0;
-    refill(
-      list,
-      [
-        parties,
-        shown,
-        shown.map(stateOf),
-        shown.map(({ race }) => keptRace(race)?.open),
-        games.length,
-        today(),
-      ],
-      () => [
-        h(
-          "ul",
-          "rows",
-          parties.map((party) => partyRow(party, badge("Carry on", "accent"))),
-          shown.map((game) => row(game, signal)),
-        ),
-        games.length > shown.length && button(`Show all ${games.length}`, showAll, "small"),
-      ],
-    );
+    refill(list, [parties, shown, shown.map(stateOf), games.length, today()], () => [
+      h(
+        "ul",
+        "rows",
+        parties.map((party) => partyRow(party, badge("Carry on", "accent"))),
+        shown.map((game) => row(game, signal)),
+      ),
+      games.length > shown.length && button(`Show all ${games.length}`, showAll, "small"),
+    ]);
   }
   draw();
   sessionChanges.listen(draw, signal);
@@ -95,7 +84,7 @@ function row(game, signal) {
   const ask = () => confirmFirst({ ...question, yes: label, no: "Keep it" }, end);
   return linkRow(
     `/race/${race}`,
-    gameName(keptRace(race) ?? game),
+    gameName(game),
     detail,
     badge("Carry on", "accent"),
     canEnd && iconButton("close", label, ask),

@@ -3,6 +3,7 @@
 import { Channel } from "../app/channel.js";
 import { after, onReturn } from "../app/lifetime.js";
 import { navigate, navigations } from "../app/router.js";
+import { me, refreshSession } from "../app/session.js";
 import { settings } from "../app/settings.js";
 import { socket } from "../net/socket.js";
 
@@ -19,6 +20,12 @@ export const QUEUE_PATH = "/quick-match";
 export const queueAddress = ({ rated, rules }) =>
   QUEUE_PATH + (rated ? "?rated" : rules ? `?rules=${rules}` : "");
 
+/** @param {ReturnType<typeof me>} session */
+const racesUnderWay = ({ games }) =>
+  games
+    .filter(({ mode, status }) => mode !== "solo" && mode !== "daily" && status !== "waiting")
+    .map(({ race }) => race);
+
 export class Seeker {
   changes = new Channel();
   matches = new Channel();
@@ -33,6 +40,8 @@ export class Seeker {
   #match = null;
   #saidReady = false;
   #awaitsAnswer = false;
+  #hasSought = false;
+  #earlierRaces = racesUnderWay(me());
   #since = performance.now();
   #signal;
 
@@ -58,15 +67,26 @@ export class Seeker {
     return performance.now() - this.#since;
   }
 
-  #resume() {
+  async #resume() {
     this.#saidReady = false;
-    if (this.#match) socket.send({ type: "join", race: this.#match });
-    else this.seek();
+    if (this.#match) return socket.send({ type: "join", race: this.#match });
+    // While this tab was cut off, the server could not tell it that a race had begun in another.
+    if (this.#hasSought && (await this.#hasNewRace()) && this.state === "seeking") {
+      this.state = "racing";
+      this.changes.emit();
+    }
+    return this.#signal.aborted || this.seek();
+  }
+
+  async #hasNewRace() {
+    const now = racesUnderWay(await refreshSession().catch(me));
+    return now.some((race) => !this.#earlierRaces.includes(race));
   }
 
   /** Asking again, as after a change of settings, keeps the place. */
   seek() {
     if (this.state !== "seeking") return;
+    this.#hasSought = true;
     this.#awaitsAnswer = socket.send({ type: "seek", ...this.search, bots: settings.outsideBots });
   }
 
@@ -87,7 +107,7 @@ export class Seeker {
     } else if (message.type === "offer") {
       this.offer = message.level;
     } else if (message.type === "unsought") {
-      this.state = "elsewhere";
+      this.state = message.reason;
     } else if (message.type === "race" && message.you !== null && message.seats.length > 1) {
       this.#onRace(message);
     } else if (message.type === "error" && this.#awaitsAnswer && !message.race && !message.ref) {

@@ -1,7 +1,7 @@
 /** Requests over the socket whose answer somebody waits for. */
 
 import { after, within } from "../app/lifetime.js";
-import { Refusal } from "./refusal.js";
+import { needsConnection, Refusal } from "./refusal.js";
 import { socket } from "./socket.js";
 
 /**
@@ -17,7 +17,7 @@ const NO_ANSWER = { code: "unavailable", message: "The server did not answer. Pl
 export const newRef = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
- * Sends a request that is safe to repeat, until it is answered.
+ * Sends a request that is safe to repeat, until it is answered. One that cannot even be sent is refused at once.
  * @param {() => unknown} send @param {(message: ServerMessage) => boolean} answers @param {AbortSignal} signal
  * @returns {Promise<Race | Party>}
  */
@@ -32,7 +32,12 @@ export function ask(send, answers, signal) {
       else if (message.code === "unavailable") after(RETRY_MS, send, asking.signal);
       else reject(new Refusal(message));
     }, asking.signal);
-    socket.whenOpen(send, asking.signal);
+    let isSent = false;
+    socket.whenUnreachable(() => isSent || reject(needsConnection("That")), asking.signal);
+    socket.whenOpen(() => {
+      isSent = true;
+      send();
+    }, asking.signal);
     after(PATIENCE_MS, () => reject(new Refusal(NO_ANSWER)), asking.signal);
   });
   return answer.finally(() => asking.abort());

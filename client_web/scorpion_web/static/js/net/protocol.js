@@ -105,7 +105,7 @@
  *   | {type: "audience", race: string, spectators: number}
  *   | {type: "seeking", rules: Rules | null, rated: boolean, waited_ms: number}
  *   | {type: "offer", level: number}
- *   | {type: "unsought"}
+ *   | {type: "unsought", reason: "elsewhere" | "racing"}
  *   | {type: "pong"}} ServerMessage
  */
 

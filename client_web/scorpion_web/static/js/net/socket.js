@@ -1,7 +1,7 @@
 /** The tab's one WebSocket. It opens when first needed, notices when it is dead, and mends itself. */
 
 import { Channel } from "../app/channel.js";
-import { onReturn } from "../app/lifetime.js";
+import { after, onReturn } from "../app/lifetime.js";
 import { SUBPROTOCOL } from "./protocol.js";
 
 /** @import { ServerMessage } from "./protocol.js" */
@@ -10,6 +10,7 @@ const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 8000;
 const QUIET_MS = 15_000;
 const ANSWER_MS = 8000;
+const CONNECTS_WITHIN_MS = 5000;
 /** A server that accepts a socket and then closes it must not reset the back-off. */
 const STEADY_MS = 5000;
 
@@ -58,6 +59,15 @@ export class Socket {
     this.#wanted = true;
     if (this.isOpen) task();
     else if (!this.#link) this.#attempt();
+  }
+
+  /**
+   * Runs the task whenever the connection fails, and once if it is slow to open.
+   * @param {() => void} task @param {AbortSignal} signal
+   */
+  whenUnreachable(task, signal) {
+    this.outages.listen((lost) => lost && task(), signal);
+    after(CONNECTS_WITHIN_MS, () => this.isOpen || task(), signal);
   }
 
   /** A message sent while the socket is down is dropped. @param {{type: string} & Record<string, unknown>} message */

@@ -1,6 +1,5 @@
 /** Dealing on this device, when the server cannot be reached. */
 
-import { after } from "../app/lifetime.js";
 import { me } from "../app/session.js";
 import { Refusal } from "../net/refusal.js";
 import { socket } from "../net/socket.js";
@@ -13,7 +12,6 @@ import { takeDeal } from "./stock.js";
  * @import { Rules } from "../rules/board.js"
  */
 
-const CONNECTS_WITHIN_MS = 5000;
 const NO_DEAL = {
   code: "unavailable",
   message: "The server cannot be reached, and no proved deal is in stock. “Any shuffle” still works.",
@@ -25,10 +23,7 @@ export const worksOffline = ({ opponent, daily, source, practice }) =>
 
 /** Resolves if the socket fails, or is slow to open. @param {AbortSignal} signal @returns {Promise<null>} */
 export const whenUnreachable = (signal) =>
-  new Promise((resolve) => {
-    socket.outages.listen((lost) => lost && resolve(null), signal);
-    after(CONNECTS_WITHIN_MS, () => socket.isOpen || resolve(null), signal);
-  });
+  new Promise((resolve) => socket.whenUnreachable(() => resolve(null), signal));
 
 /** @param {Order} order @returns {string} The new game's id. */
 export function dealOffline({ rules = "classic", grade, seed, any_shuffle }) {

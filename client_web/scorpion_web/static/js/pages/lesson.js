@@ -20,7 +20,9 @@ import { loading, message } from "../ui/states.js";
  */
 
 /** @type {Memory<Log>} */
-const logs = new Memory("sessionStorage", "lesson-games", LESSONS.length);
+const logs = new Memory("localStorage", "lesson-games", LESSONS.length);
+/** Where earlier versions kept them, in a tab that may still be open. @type {Memory<Log>} */
+const tabLogs = new Memory("sessionStorage", "lesson-games", LESSONS.length);
 
 /** @param {Visit} visit */
 export function page({ id, place, signal }) {
@@ -43,7 +45,8 @@ export function page({ id, place, signal }) {
   const steps = () =>
     next ? { [game.local.isOver ? "Next" : "Skip"]: () => navigate(`/learn/${next.id}`) } : {};
   // Back and reload find the game as it was left. Any other visit finds only an unfinished one.
-  const game = new LessonGame(lesson, steps, isDone(id) && !place.played ? undefined : logs.get(id));
+  const left = new LessonGame(lesson, steps, logs.get(id) ?? tabLogs.get(id));
+  const game = left.local.isOver && !place.played ? new LessonGame(lesson, steps) : left;
   setTitle(lesson.title);
   const afterGame = () => ({ note: lesson.moral, steps: waysOn(signal) });
   const subtitle = `Lesson ${index + 1} of ${LESSONS.length}`;

@@ -39,7 +39,7 @@ export function page({ id, signal }) {
     title: TITLE,
     afterGame,
     afterGameFacts: () => [sentOffline.get(id), Boolean(unsentOffline.get(id))],
-    newDeal: () => openNewDeal(signal, local.isOver ? undefined : id),
+    newDeal: () => openNewDeal(signal, local.isOver ? undefined : { id }),
   };
   return table(local, options, signal);
 }

@@ -65,7 +65,8 @@ function sceneOf(seeker, waited, offers) {
   const { state, refusal } = seeker;
   const again = [button("Search again", redraw, "primary"), link("/", "Lobby")];
   if (refusal) return refusedPage(refusal);
-  if (state === "racing") return message("Your race is starting", "You have left the queue.", again);
+  if (state === "racing")
+    return message("You have left the queue", "Another race of yours has begun.", again);
   if (state === "matched") return message("Opponent found!", "The race starts as soon as you are both here.");
   if (state === "missed")
     return message("You missed a match", "An opponent was found while you were away.", again);

@@ -9,7 +9,7 @@ import { noteDeparture } from "../race/absence.js";
 import { raiseAlerts } from "../race/alerts.js";
 import { followRace } from "../race/follow.js";
 import { warnBeforeLeaving } from "../race/leave-warning.js";
-import { calledOffPage, noSeatPage, refusedPage } from "../race/no-table.js";
+import { calledOffPage, noSeatPage, refusedPage, unreachablePage } from "../race/no-table.js";
 import { raceTable } from "../race/race-table.js";
 import { Readiness } from "../race/readiness.js";
 import { attend } from "../race/seats.js";
@@ -47,7 +47,8 @@ export function page({ id, query, signal }) {
     table: (life) => raceTable(feed, life),
   };
 
-  const frame = h("div", "frame", loading("Finding the table…"));
+  const finding = loading("Finding the table…");
+  const frame = h("div", "frame", finding);
   let scene = within(signal);
   let shown = "";
   feed.changes.listen((race) => {
@@ -62,6 +63,10 @@ export function page({ id, query, signal }) {
   }, signal);
   feed.refusals.listen(
     (refusal) => (shown ? toast(refusal.message) : frame.replaceChildren(refusedPage(refusal))),
+    signal,
+  );
+  socket.whenUnreachable(
+    () => frame.firstChild === finding && frame.replaceChildren(unreachablePage(signal)),
     signal,
   );
   feed.losses.listen(toast, signal);

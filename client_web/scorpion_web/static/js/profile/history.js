@@ -79,7 +79,7 @@ function whoSees(own) {
 /** @param {PastGame} game @param {boolean} own */
 function row(game, own) {
   const { race, day, opponent, mode, outcome, score, rating_change } = game;
-  const name = gameName({ mode, rated: rating_change !== null });
+  const name = gameName({ ...game, rated: rating_change !== null });
   const title = opponent ? [name, h("span", "help", " v "), playerName(opponent, mode === "ghost")] : name;
   const points = score !== null && `${number(score)} points`;
   const detail = dotted(

@@ -34,7 +34,7 @@ export function afterGame(feed, { endedToday, voided }, signal) {
     const note = [badge("Voided", "bad"), " A moderator has ruled that this game counts nowhere."];
     return { note, voided, steps: [...nextSteps(feed, result, false, signal, true), report] };
   }
-  const note = race.seats.length === 1 ? soloNote(race, result, endedToday) : rematchNote(race);
+  const note = race.seats.length === 1 ? soloNote(race, result, endedToday) : rematchLine(race);
   const { you, day } = race;
   const daily = day && you !== null && result.winner === you && race.ranked ? dailyWin(day, race.race) : null;
   const verdict = you !== null && [
@@ -72,6 +72,17 @@ function soloNote({ unranked, rules, mode, day }, { score, seed }, endedToday) {
     ".",
     review,
   ];
+}
+
+/** It holds its place between people, so that an offer moves no button under the finger. @param {Race} race */
+function rematchLine(race) {
+  const { you, mode, seats, next } = race;
+  const note = rematchNote(race);
+  const isDuel = mode === "friend" || mode === "quick";
+  if (you === null || !isDuel || next || seats.some(({ player }) => isGone(player))) return note;
+  const label = seats[you].rematch ? "Withdraw" : "Decline";
+  const refuse = note && button(label, () => sendNow("decline", race.race), "small");
+  return h("span", "with-button", note ?? "A rematch starts when you both ask for it.", refuse);
 }
 
 /** @param {Race} race */
@@ -123,6 +134,5 @@ function rematchSteps({ race, next, seats }, you) {
   const ask = button("Rematch", () => sendNow("rematch", race), "primary");
   // It stays in its place, so that the second half of a double tap withdraws nothing.
   ask.ariaDisabled = String(seats[you].rematch);
-  const refuse = button(seats[you].rematch ? "Withdraw" : "Decline", () => sendNow("decline", race));
-  return [ask, seats.some(({ rematch }) => rematch) && refuse];
+  return [ask];
 }

@@ -1,6 +1,8 @@
 /** What a visitor sees when a race link leads to no table. Each says why, and offers the next step. */
 
 import { signInAddress } from "../app/session.js";
+import { isInstalled } from "../offline/installation.js";
+import { playSolo } from "../setup/solo.js";
 import { racerName } from "../text/results.js";
 import { button, link } from "../ui/controls.js";
 import { message } from "../ui/states.js";
@@ -33,6 +35,15 @@ export function refusedPage({ code, message: why }) {
     button("Try again", () => location.reload()),
   );
 }
+
+/** Only the server knows a game's face-down cards. @param {AbortSignal} signal */
+export const unreachablePage = (signal) =>
+  message(
+    "This game needs a connection",
+    "It is kept on the server, which cannot be reached. It opens here as soon as the connection is back.",
+    isInstalled() && button("Play another deal", () => playSolo(signal), "primary"),
+    link("/", "Lobby"),
+  );
 
 /** @param {Race} [race] A record, unlike a live race, does not say who called it off. */
 export function calledOffPage(race) {

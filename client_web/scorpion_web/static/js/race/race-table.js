@@ -2,6 +2,7 @@
 
 import { borrowBanner } from "../app/connection-banner.js";
 import { onReturn } from "../app/lifetime.js";
+import { navigate } from "../app/router.js";
 import { me, publicLink } from "../app/session.js";
 import { dayChanges, today } from "../app/today.js";
 import { getHistory, getRecord } from "../net/api.js";
@@ -11,18 +12,33 @@ import { reactTool } from "../reactions/picker.js";
 import { isWon } from "../rules/board.js";
 import { openNewDeal } from "../setup/solo.js";
 import { table } from "../table/table.js";
+import { confirmFirst, menuEntry } from "../ui/dialog.js";
 import { afterGame, afterGameFacts, hasReview } from "./after-game.js";
 
 /** @import { RaceFeed } from "./feed.js" */
 
+const REVIEW_QUESTION = {
+  title: "Give up this game?",
+  text: "The review shows every card, so the game ends first. You can then play on from any move, unranked.",
+  yes: "Give up and review",
+};
+
 /** @param {RaceFeed} feed @param {AbortSignal} signal */
 export function raceTable(feed, signal) {
   const { race, mode, seats } = feed.race;
-  const newDeal = () => {
-    // A win that is still on its way must not be given up.
-    const open = mode === "solo" && !feed.race.result && feed.own && !isWon(feed.own.game.board);
-    openNewDeal(signal, open ? race : undefined, feed.race.unranked === "practice");
+  // A win that is still on its way must not be given up.
+  const mayGiveUp = () => mode === "solo" && !feed.race.result && feed.own && !isWon(feed.own.game.board);
+  const endAndReview = () => {
+    feed.resign();
+    feed.changes.listen(({ result }) => result && navigate(`/review/${race}`), signal);
   };
+  const review = () => confirmFirst(REVIEW_QUESTION, endAndReview);
+  const newDeal = () =>
+    openNewDeal(
+      signal,
+      mayGiveUp() ? { id: race, endAndReview } : undefined,
+      feed.race.unranked === "practice",
+    );
   const isDuel = mode === "friend" || mode === "quick";
   if (isDuel) showReactions(socket, race, () => feed.race.seats.map(({ player }) => player), signal);
   // Only the server can say what midnight has changed for a daily game.
@@ -46,6 +62,8 @@ export function raceTable(feed, signal) {
     afterGame: () => afterGame(feed, { endedToday: endedOn === today(), voided }, signal),
     afterGameFacts: () => [afterGameFacts(feed), today(), voided],
     newDeal: seats.length === 1 ? newDeal : undefined,
+    review: mode === "solo" ? review : undefined,
+    menu: () => [mayGiveUp() && menuEntry("flag", REVIEW_QUESTION.yes, review)],
     watchLink: mode === "daily" ? undefined : publicLink(`/race/${race}`),
     tools: isDuel ? [reactTool({ race })] : [],
     banner: borrowBanner(signal),

@@ -12,13 +12,23 @@ import { toast } from "../ui/announce.js";
 
 /** @import { Order, ServerMessage } from "../net/protocol.js" */
 
+const NO_COACH = {
+  code: "unavailable",
+  message: "The coach needs a connection. To play offline, turn Practice off under New Deal.",
+};
+
 /**
  * @param {Order} order
  * @param {AbortSignal} signal The asking page's or dialog's. Once it is aborted, nothing more comes of the request.
  * @param {string} [replaced] A game to give up, once the new one is there.
  */
 export async function openGame(order, signal, replaced) {
-  const race = await (worksOffline(order) ? createIfReachable : create)(order, signal);
+  const race = await (worksOffline(order) ? createIfReachable : create)(order, signal).catch((error) => {
+    const isOffline = error instanceof Refusal && error.code === "unavailable" && !socket.isOpen;
+    throw isOffline && worksOffline({ ...order, practice: false }) && order.practice
+      ? new Refusal(NO_COACH)
+      : error;
+  });
   const address = race ? `/race/${race}` : `/offline/${dealOffline(order)}`;
   const isKept = replaced && !giveUpOffline(replaced) && !socket.send({ type: "resign", race: replaced });
   // As after a match, Back must not queue a player who is in a race.

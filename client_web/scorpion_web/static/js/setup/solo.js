@@ -2,6 +2,7 @@
 
 import { settings } from "../app/settings.js";
 import { openGame } from "../race/start.js";
+import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { choice, textField, toggle } from "../ui/fields.js";
 import { chosenDeal, gradeField, lastChoices, openSetup, rulesField } from "./fields.js";
@@ -25,7 +26,10 @@ export const playSolo = (signal, rules = settings.rules, practice = false) =>
 export const playDaily = (signal, day) =>
   openGame({ opponent: "none", daily: true, ...(day && { day }) }, signal);
 
-/** @param {AbortSignal} signal @param {string} [replaced] The game on the table, if it is to be given up. */
+/**
+ * @param {AbortSignal} signal
+ * @param {{id: string, endAndReview?: () => unknown}} [replaced] The game on the table, if it is to be given up.
+ */
 export function openNewDeal(signal, replaced, practice = false) {
   const choices = lastChoices();
   let kind = "winnable";
@@ -46,15 +50,22 @@ export function openNewDeal(signal, replaced, practice = false) {
     return { opponent: "none", rules: choices.rules, ...source, ...(practice && { practice }) };
   };
   const fields = [
+    // It comes first, because a short screen shows the button that deals without the last fields.
+    replaced &&
+      h(
+        "p",
+        "help with-button",
+        "The game on the table will be given up.",
+        replaced.endAndReview && button("Give up and review", replaced.endAndReview, "small"),
+      ),
     rulesField(choices),
     choice("Deal", KINDS, kind, choose, (chosen) => KIND_SUMMARIES[chosen]),
     details,
     toggle("Practice", "A coach points out mistakes. Not ranked.", practice, (on) => {
       practice = on;
     }),
-    replaced && h("p", "help", "The game on the table will be given up."),
   ];
-  openSetup({ title: "New Deal", fields, submit: "Deal", choices, order, replaced }, signal);
+  openSetup({ title: "New Deal", fields, submit: "Deal", choices, order, replaced: replaced?.id }, signal);
 }
 
 const seedField = () =>

@@ -41,7 +41,7 @@ export function notices(own, options) {
         own.source.guidance ??
         mistakeNotice(own) ??
         absenceNotice(own) ??
-        deadEndNotice(own) ??
+        deadEndNotice(own, options) ??
         stakesNotice(own, acknowledged);
       if (!notice && element.contains(document.activeElement)) own.cursor.focus();
       element.hidden = !notice;
@@ -91,10 +91,11 @@ function absenceNotice(own) {
   return { text: `${gone} You can claim the win in ${duration(left + 999)}.`, steps: {} };
 }
 
-/** @param {OwnGame} own @returns {Notice | null} */
-function deadEndNotice(own) {
+/** @param {OwnGame} own @param {Partial<TableOptions>} [options] @returns {Notice | null} */
+function deadEndNotice(own, { review } = {}) {
   if (!own.game || !own.canPlay() || !isDeadEnd(own.game.board, own.rules)) return null;
-  return { text: DEAD_END, steps: { Undo: () => own.move(UNDO), "Restart Deal": () => own.restart() } };
+  const steps = { Undo: () => own.move(UNDO), "Restart Deal": () => own.restart() };
+  return { text: DEAD_END, steps: { ...steps, ...(review && { Review: review }) } };
 }
 
 /** Says, until the player has seen it, that the game counts for less than they expected. @param {OwnGame} own @param {Set<string>} acknowledged @returns {Notice | null} */

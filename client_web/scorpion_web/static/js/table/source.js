@@ -41,6 +41,7 @@
  *   verdict, a line, and buttons.
  * @property {() => unknown} [afterGameFacts] What that depends on besides the race. A change redraws the card.
  * @property {() => unknown} [newDeal]
+ * @property {() => unknown} [review] Offers to give the game up, and to go to its review.
  * @property {string} [title] By default, the name of the game's mode. It is read again as time passes.
  * @property {string} [subtitle] By default, the game's terms.
  * @property {string} [watchLink]

@@ -9,7 +9,7 @@ import { isolated, ordinal } from "./format.js";
 
 /** @type {Record<Unranked, string>} */
 export const WHY_UNRANKED = {
-  chosen_deal: "the deal was chosen",
+  chosen_deal: "its deal could be known beforehand",
   repeat: "this was not the first game on this deal",
   hint: "a hint was taken",
   bot: "a bot played it",

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+import msgspec
 import sqlalchemy as sa
 from alembic import op
 
@@ -19,6 +20,8 @@ def upgrade() -> None:
     _add_handovers()
     # Last, because other steps read `players.name`, and write keys that are not yet digests.
     _keep_names_apart()
+    _mark_open_challenges()
+    _forget_certain_odds()
 
 
 def _keep_daily_wins_to_their_own_board() -> None:
@@ -133,3 +136,23 @@ def _keep_names_apart() -> None:
         sqlite_where=kept,
         postgresql_where=kept,
     )
+
+
+def _mark_open_challenges() -> None:
+    op.add_column("races", sa.Column("open", sa.Boolean(), nullable=False, server_default=sa.false()))
+    database = op.get_bind()
+    openings = """SELECT races.id, events.body FROM races
+        JOIN events ON events.race = races.id AND events.seq = 1 WHERE races.mode = 'friend'"""
+    for race, body in database.execute(sa.text(openings)).all():
+        options = msgspec.msgpack.decode(body)[3]
+        # `is_open` is the 21st option, which older games lack.
+        if options[20:21] == [True]:
+            database.execute(sa.text("UPDATE races SET open = true WHERE id = :race"), {"race": race})
+
+
+def _forget_certain_odds() -> None:
+    """An analysis that gives a losing move odds of 1 is made again when it is next asked for."""
+    database = op.get_bind()
+    stored = database.execute(sa.text("SELECT race, body FROM analyses").execution_options(yield_per=100))
+    for race in [race for race, body in stored if b'"odds":1.0' in bytes(body)]:
+        database.execute(sa.text("DELETE FROM analyses WHERE race = :race"), {"race": race})
