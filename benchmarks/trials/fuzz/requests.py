@@ -38,6 +38,7 @@ _GETS = (
     *("/join/{}", "/previews/{}.png", "/previews/beat-{}.png", "/previews/daily-{}.png"),
     *("/api/leaderboard?board=bots&page={}", "/api/schema.json?{}", "/api/me/bots/{}/renew"),
     *("/api/parties/{}", "/api/parties/{}?format=csv", "/api/parties/x?format={}", "/join/{}/qr.svg"),
+    "/api/me/parties",
 )
 
 

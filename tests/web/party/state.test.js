@@ -6,6 +6,7 @@ import {
   readyPlayers,
   scoreText,
   seriesScore,
+  takesBots,
 } from "../../../client_web/scorpion_web/static/js/party/state.js";
 
 const partyWith = (kind) => ({
@@ -36,4 +37,16 @@ test("a knockout says how far each came, and why they are out", () => {
   assert.equal(scoreText(party, member("bob", { out_in: 2 })), "Out in round 2");
   assert.equal(scoreText(party, member("cat", { out_in: 1, missed: true })), "Missed round 1");
   assert.match(outText({ out_in: 1, missed: true }), /^Round 1 began without you/);
+});
+
+test("a watcher reads a series' score in one order, whoever leads", () => {
+  const member = (name, wins) => ({ player: { id: name, name }, plays: true, wins });
+  assert.match(seriesScore({ members: [member("Ann", 1), member("Bob", 0)] }), /Ann.*1–0.*Bob/);
+  assert.match(seriesScore({ members: [member("Bob", 2), member("Ann", 1)] }), /Ann.*1–2.*Bob/);
+});
+
+test("a locked party takes bots, and a knockout does until its second round", () => {
+  const party = { status: "waiting", locked: true, size: 9, format: "knockout", round: 1, members: [] };
+  assert.ok(takesBots(party));
+  assert.ok(!takesBots({ ...party, round: 2 }));
 });

@@ -48,7 +48,7 @@ def test_a_party_is_joined_raced_shown_on_a_big_screen_and_played_again(world):
     expect(screen.page.locator(".reaction")).to_contain_text("<b>Gus Good luck!")
 
     guest.link("How to play").click()
-    expect(guest.page.get_by_text("You are in a party.")).to_be_visible()
+    expect(guest.page.get_by_text(re.compile("You are in .Hana..s party"))).to_be_visible()
     host.button("Start round 1").click()
     guest.link("Go to the round").click()
     guest.wait_for_the_start()
@@ -113,7 +113,7 @@ def test_a_series_game_can_be_claimed_from_one_who_is_on_another_page(world):
     state = host.receive("party")
     join(friend, state["code"], "Fay")
     friend.link("How to play").click()
-    expect(friend.page.get_by_text("You are in a party.")).to_be_visible()
+    expect(friend.page.get_by_text(re.compile("You are in your series with .Hal"))).to_be_visible()
     host.send("start", party=state["party"])
     expect(friend.page.get_by_text("your opponent can claim it")).to_be_visible()
     race = host.receive("race", status="running")["race"]

@@ -6,20 +6,30 @@ from scorpion_server.rooms.interface import Subscriber
 
 
 class Presence:
-    __slots__ = ("_audiences", "_counts", "_focus", "_left_at", "seats", "spectator_count")
+    __slots__ = ("_audiences", "_counts", "_focus", "_left_at", "_spectators", "_tabs", "seats")
 
     def __init__(self, seat_count: int, now: int) -> None:
         #: Each subscriber's seat; None for a spectator.
         self.seats: dict[Subscriber, int | None] = {}
-        self.spectator_count = 0
+        #: Who is behind each spectating socket: its player, or else the socket itself.
+        self._spectators: dict[Subscriber, str | Subscriber] = {}
+        self._tabs: dict[str | Subscriber, int] = {}
         self._counts = [0] * seat_count
         #: Never before the race was loaded, so that an outage does not count towards a claim.
         self._left_at = [now] * seat_count
         self._focus: dict[Subscriber, Sequence[int]] = {}
         self._audiences: dict[int | None, tuple[Subscriber, ...]] = {}
 
+    @property
+    def spectator_count(self) -> int:
+        """A person counts once, however many tabs they have."""
+        return len(self._tabs)
+
     def add(self, subscriber: Subscriber, seat: int | None) -> None:
         self.seats[subscriber] = seat
+        if seat is None:
+            who = self._spectators[subscriber] = subscriber.player.id if subscriber.player else subscriber
+            self._tabs[who] = self._tabs.get(who, 0) + 1
         self._count(seat, 1)
 
     def remove(self, subscriber: Subscriber, last_heard: int) -> int | None:
@@ -28,6 +38,9 @@ class Presence:
         self._focus.pop(subscriber, None)
         self._count(seat, -1)
         if seat is None:
+            who = self._spectators.pop(subscriber)
+            if others := self._tabs.pop(who) - 1:
+                self._tabs[who] = others
             return None
         self._left_at[seat] = max(self._left_at[seat], last_heard)
         return None if self.is_here(seat) else seat
@@ -65,7 +78,5 @@ class Presence:
 
     def _count(self, seat: int | None, change: int) -> None:
         self._audiences = {}
-        if seat is None:
-            self.spectator_count += change
-        else:
+        if seat is not None:
             self._counts[seat] += change

@@ -22,6 +22,11 @@ _LISTING = select(
         "id", "host", "status", "format", "target", "rules", "round", "player_count", "size", "starts_at"
     ]
 ).limit(LIST_LENGTH)
+_OWN = (
+    _LISTING.join(members, members.c.party == parties.c.id)
+    .where(members.c.has_left.is_(False))
+    .order_by(parties.c.created_at.desc())
+)
 
 
 class ListedParty(Struct):
@@ -93,10 +98,12 @@ def listed_parties(connection: Connection) -> list[ListedParty]:
 
 
 def unfinished_parties(connection: Connection, player: str) -> list[ListedParty]:
-    query = _LISTING.join(members, members.c.party == parties.c.id).where(
-        members.c.player == player, members.c.has_left.is_(False), parties.c.status != "finished"
-    )
-    return _listing(connection, query.order_by(parties.c.created_at.desc()))
+    return _listing(connection, _OWN.where(members.c.player == player, parties.c.status != "finished"))
+
+
+def finished_parties(connection: Connection, player: str) -> list[ListedParty]:
+    query = _OWN.where(members.c.player == player, parties.c.status == "finished", parties.c.round > 0)
+    return _listing(connection, query)
 
 
 def all_parties_of(connection: Connection, player: str) -> list[str]:

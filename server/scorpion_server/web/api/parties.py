@@ -12,8 +12,9 @@ from scorpion_server.parties.codes import read_code
 from scorpion_server.parties.views import table_csv
 from scorpion_server.rooms.requests import GetState, not_found
 from scorpion_server.store.games.journal import load_party
+from scorpion_server.store.games.parties import finished_parties
 from scorpion_server.web.bodies import reply
-from scorpion_server.web.callers import address_of, site_address
+from scorpion_server.web.callers import address_of, need_caller, site_address
 from scorpion_server.web.keys import DATABASE, LIMITER, NODE
 
 routes = web.RouteTableDef()
@@ -39,6 +40,13 @@ async def party(request: web.Request) -> web.Response:
         charset="utf-8",
         headers={"Content-Disposition": 'attachment; filename="scorpion-party.csv"'},
     )
+
+
+@routes.get("/api/me/parties")
+async def own_parties(request: web.Request) -> web.Response:
+    """A host who did not play has no game in their history to lead back to the party."""
+    player = (await need_caller(request)).player
+    return reply({"parties": await request.app[DATABASE].read(finished_parties, player.id)})
 
 
 @routes.get("/join/{code}/qr.svg")

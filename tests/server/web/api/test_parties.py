@@ -61,6 +61,20 @@ async def test_a_party_is_in_the_export_and_a_deleted_host_leaves_it(own_site):
     assert (first["player"]["name"], first["points"], first["gone"]) == ("Deleted player", 1, True)
 
 
+async def test_a_host_who_did_not_play_finds_the_finished_party_and_counts_as_one_spectator(own_site):
+    state, (ann, bob, cy) = await gather(own_site, 3, plays=False, target=1)
+    race = await next_round(state["party"], [ann, bob, cy])
+    second_tab = await own_site.player(await own_site.fetch("/api/me", ann.token) | {"token": ann.token})
+    await second_tab.send("watch", race=race)
+    assert (await second_tab.expect("race"))["spectators"] == 1
+    assert await own_site.fetch("/api/me/parties", ann.token) == {"parties": []}
+    await resign_in_turn(race, [bob])
+    await between_rounds(ann, 1)
+    [listed] = (await own_site.fetch("/api/me/parties", ann.token))["parties"]
+    assert (listed["party"], listed["status"]) == (state["party"], "finished")
+    assert (await own_site.get("/api/me/parties")).status == 401
+
+
 async def test_deleting_one_who_has_left_does_not_keep_waking_the_party(own_site):
     state, (_, bob) = await gather(own_site, 2)
     await bob.send("exit", party=state["party"])

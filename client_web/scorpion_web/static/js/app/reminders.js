@@ -15,6 +15,7 @@ import { setCallInTitle } from "./title.js";
  * @property {string} text
  * @property {() => string} [detail] Read again as time passes.
  * @property {boolean} [urgent] Somebody is waiting for the player.
+ * @property {boolean} [interrupts] It goes on without the player, so it is shown even in a race.
  * @property {Record<string, string | (() => unknown)>} steps By label, an address or a task. The first is the obvious one.
  */
 
@@ -24,7 +25,10 @@ const TICK_MS = 500;
 const bar = h("section", { class: "reminders", "aria-label": "Reminders", tabindex: -1, hidden: true });
 /** By the path of the page that each stands in for, oldest first. @type {Map<string, Reminder>} */
 const reminders = new Map();
+/** The paths whose call the player has put off until their race is over. @type {Set<string>} */
+const putOff = new Set();
 let paused = false;
+let silenced = false;
 
 export function reminderBar() {
   navigations.listen(draw);
@@ -35,30 +39,46 @@ export function reminderBar() {
 /** @param {string} path @param {Reminder | null} reminder Null takes it away. */
 export function setReminder(path, reminder) {
   const earlier = reminders.get(path);
+  if (reminder?.text !== earlier?.text) putOff.delete(path);
   if (reminder) reminders.set(path, reminder);
   else reminders.delete(path);
-  if (reminder?.urgent && reminder.text !== earlier?.text && !paused && path !== location.pathname) {
+  if (reminder?.urgent && reminder.text !== earlier?.text && isDue(path, reminder)) {
     playSound("attention");
     announce(reminder.text);
   }
   draw();
 }
 
-/** Nothing may move the cards of a player who is racing. @param {boolean} now */
+/** Nothing may move the cards of a player who is racing, so what interrupts them lies over the page. @param {boolean} now */
 export function pauseReminders(now) {
   paused = now;
   draw();
 }
 
+/** For a page that others look at. @param {AbortSignal} signal */
+export function silenceReminders(signal) {
+  silenced = true;
+  draw();
+  signal.addEventListener("abort", () => {
+    silenced = false;
+    draw();
+  });
+}
+
+/** @param {string} path @param {Reminder} reminder */
+const isDue = (path, { interrupts }) =>
+  !silenced && path !== location.pathname && (!paused || (interrupts === true && !putOff.has(path)));
+
 function draw() {
   const shown = [...reminders]
-    .filter(([path]) => !paused && path !== location.pathname)
+    .filter(([path, reminder]) => isDue(path, reminder))
     .reverse()
     .sort(([, first], [, second]) => Number(second.urgent ?? 0) - Number(first.urgent ?? 0))
     .slice(0, MOST_SHOWN);
   bar.hidden = shown.length === 0;
+  bar.classList.toggle("floating", paused);
   const facts = shown.map(([path, { text, urgent, steps }]) => [path, text, urgent, Object.keys(steps)]);
-  refill(bar, facts, () => shown.map(([path, reminder]) => row(path, reminder)));
+  refill(bar, [facts, paused], () => shown.map(([path, reminder]) => row(path, reminder)));
   for (const [index, detail] of bar.querySelectorAll(".detail").entries()) {
     setText(detail, shown[index][1].detail?.() ?? "");
   }
@@ -73,6 +93,11 @@ function row(path, { text, urgent, steps }) {
     control.classList.toggle("primary", index === 0 && urgent === true);
     return control;
   });
+  const stay = () => {
+    putOff.add(path);
+    draw();
+  };
+  if (paused) controls.push(button("Later", stay, "small"));
   const words = h("p", {}, h("strong", {}, text), " ", h("span", "detail"));
   return h("div", urgent ? "reminder urgent" : "reminder", words, h("div", "steps", controls));
 }

@@ -4,14 +4,18 @@ import { me } from "../app/session.js";
 import { playAgainButton, startButton, startFacts } from "../party/host-controls.js";
 import { keepParty } from "../party/memberships.js";
 import { plainCode } from "../party/start.js";
-import { memberOf } from "../party/state.js";
+import { hasScores, memberOf, partyPath } from "../party/state.js";
 import { button } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
+import { ignoreSecondTap } from "../ui/double-tap.js";
 
 /** @import { PartyFeed } from "../party/feed.js" */
 
 const SHOWN_MS = 4000;
 const HIDE_CODE = "hide-code";
+
+/** Whether the host has said that they race too. It lasts into the next party. */
+let hostRaces = false;
 
 /** @param {PartyFeed} feed The spectator's. @param {AbortSignal} signal */
 export function screenControls(feed, signal) {
@@ -35,15 +39,42 @@ export function screenControls(feed, signal) {
     const own = ownFeed();
     const hosted = own && own.party.host === me().player?.id ? own : null;
     const facts = hosted && [hosted.party.status, startFacts(hosted)];
-    element.classList.toggle("resting", performance.now() - stirredAt > SHOWN_MS);
-    refill(element, [facts, code(), showsCode()], () => [
-      hosted?.party.status === "waiting" && startButton(hosted),
-      hosted?.party.status === "finished" && playAgainButton(hosted),
-      code() && button(showsCode() ? "Hide the code" : "Show the code", toggleCode),
-      document.fullscreenEnabled && button("Full screen", toggleFullScreen),
-    ]);
+    const member = own && memberOf(own.party, me().player?.id);
+    const plays = member?.plays === true && !member.out;
+    const asks = hosted?.party.status === "waiting" && plays && !hostRaces && !hasScores(hosted.party);
+    const isSeated = plays && feed.party.status === "racing";
+    element.classList.toggle("resting", !asks && performance.now() - stirredAt > SHOWN_MS);
+    refill(element, [facts, asks, isSeated, code(), showsCode()], () =>
+      asks
+        ? seatQuestion(hosted)
+        : [
+            isSeated &&
+              button("Open my table", () => void open(partyPath(feed.id), "_blank", "noopener"), "primary"),
+            hosted?.party.status === "waiting" && startButton(hosted),
+            hosted?.party.status === "finished" && playAgainButton(hosted),
+            code() && button(showsCode() ? "Hide the code" : "Show the code", toggleCode),
+            document.fullscreenEnabled && button("Full screen", toggleFullScreen),
+          ],
+    );
   }
   return { element, update, code, showsCode };
+}
+
+/** This browser gets the host a seat, though it shows them no cards. @param {PartyFeed} hosted */
+function seatQuestion(hosted) {
+  const race = () => {
+    hostRaces = true;
+    ignoreSecondTap();
+  };
+  const onlyHost = () => {
+    hosted.send("configure", { plays: false });
+    ignoreSecondTap();
+  };
+  return [
+    h("p", "panel", "As the host, you have a seat. This screen will not show your cards."),
+    button("I only host", onlyHost, "primary"),
+    button("I race too, in another tab", race),
+  ];
 }
 
 /** The address holds the choice, so that a reload keeps it. */

@@ -8,7 +8,7 @@ import { savedGames } from "../race/saved-games.js";
 import { isBlindSpectator, milestones } from "../table/milestones.js";
 import { readClock } from "../table/standings.js";
 import { watchedBoard } from "../table/watched-board.js";
-import { count, dotted, duration, isolated } from "../text/format.js";
+import { count, dotted, duration } from "../text/format.js";
 import { gameTerms, isSeries } from "../text/names.js";
 import { h, refill } from "../ui/dom.js";
 import { playerName } from "../ui/parts.js";
@@ -54,19 +54,13 @@ export function roundScene(connection, party, signal) {
   return {
     element,
     update() {
-      const title = dotted(roundName(party.party), isSeries(party.party) && seriesLine(party));
+      const title = dotted(roundName(party.party), isSeries(party.party) && seriesScore(party.party));
       if (!shown) return { title };
       draw();
       const detail = dotted(count(feed.race.seats.length, "racer"), gameTerms(feed.race));
       return { title, detail, clock: duration(readClock(feed).ms) };
     },
   };
-}
-
-/** Such as "Ada 2–1". @param {PartyFeed} feed */
-function seriesLine({ party }) {
-  const leader = party.members.find(({ plays }) => plays)?.player;
-  return `${isolated(leader?.name ?? "")} ${seriesScore(party, leader?.id)}`;
 }
 
 /** @param {RaceFeed} feed @param {() => number} whose @returns {Part} */

@@ -82,6 +82,9 @@ export const getLadder = (player) => request(`players/${player}/ladder`);
 /** @param {string} player @returns {Promise<Profile>} */
 export const getProfile = (player) => request(`players/${player}`);
 
+/** @returns {Promise<Pick<Me, "parties">>} */
+export const getOwnParties = () => request("me/parties");
+
 /** @param {string} player @param {string | null} before @returns {Promise<History>} */
 export const getHistory = (player, before) =>
   request(`players/${player}/games${before ? `?${new URLSearchParams({ before })}` : ""}`);

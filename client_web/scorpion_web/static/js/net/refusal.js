@@ -1,9 +1,10 @@
 /** A no from the server, or no answer at all. Its message is fit to show. */
 export class Refusal extends Error {
-  /** @param {{code: string, message: string}} answer */
-  constructor({ code, message }) {
+  /** @param {{code: string, message: string, party?: string}} answer */
+  constructor({ code, message, party }) {
     super(message);
     this.code = code;
+    this.party = party;
   }
 }
 

@@ -1,7 +1,7 @@
 /** A party for a television or a stream. It follows each round, and each next party, by itself. */
 
 import { every, within } from "../app/lifetime.js";
-import { pauseReminders } from "../app/reminders.js";
+import { silenceReminders } from "../app/reminders.js";
 import { setTitle } from "../app/title.js";
 import { keepAwake } from "../app/wake-lock.js";
 import { screenControls } from "../big-screen/controls.js";
@@ -58,8 +58,7 @@ export function page({ id, query, signal }) {
 
   follow(id);
   keepAwake(signal);
-  pauseReminders(true);
-  signal.addEventListener("abort", () => pauseReminders(false));
+  silenceReminders(signal);
   return frame;
 }
 

@@ -6,6 +6,7 @@ import { setTitle } from "../app/title.js";
 import { getProfile } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { historyPanel } from "../profile/history.js";
+import { partiesPanel } from "../profile/parties.js";
 import { capitalised, count, date, dotted, duration, number, ratingText } from "../text/format.js";
 import { chart } from "../ui/chart.js";
 import { link } from "../ui/controls.js";
@@ -62,7 +63,7 @@ export async function page(visit) {
     await moderatorsActs(profile),
     ratingPanel(profile),
     statistics(stats),
-    await historyPanel(id, own, visit),
+    await Promise.all([own && partiesPanel(), historyPanel(id, own, visit)]),
   );
 }
 

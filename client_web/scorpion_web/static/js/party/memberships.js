@@ -7,11 +7,11 @@ import { setReminder } from "../app/reminders.js";
 import { me, recheckSession, sessionChanges } from "../app/session.js";
 import { socket } from "../net/socket.js";
 import { racesWithUnsentMoves } from "../race/saved-games.js";
-import { duration } from "../text/format.js";
+import { capitalised, dotted, duration } from "../text/format.js";
 import { isSeries } from "../text/names.js";
 import { toast } from "../ui/announce.js";
 import { PartyFeed } from "./feed.js";
-import { memberOf, partyPath, readyPlayers } from "./state.js";
+import { hasScores, memberOf, ownPartyName, partyPath, readyPlayers } from "./state.js";
 
 /**
  * @import { Reminder } from "../app/reminders.js"
@@ -27,6 +27,8 @@ const REMIND_WITHIN_MS = 3_600_000;
 const followed = new Map();
 /** A reply of `/api/me` that was on its way may still list these. @type {Set<string>} */
 const dropped = new Set();
+/** The finished parties whose end the player has seen, or waved away. @type {Set<string>} */
+const endsSeen = new Set();
 /** @type {string | null} */
 let onPage = null;
 /** @type {string | undefined} */
@@ -59,6 +61,7 @@ export function attendParty(id, signal) {
   const feed = follow(id);
   signal.addEventListener("abort", () => {
     onPage = null;
+    if (feed.latest?.status === "finished") endsSeen.add(id);
     if (feed.latest) review(feed);
     else drop(id);
     recheckSession();
@@ -96,16 +99,19 @@ function follow(id) {
   return feed;
 }
 
-/** The server seats a member's socket on any page. One who is not at the table must be open to a claim. @param {Race} round */
+/**
+ * The server brings a member's socket to each round, on any page. One who is not at the table must be open to a claim, and is no spectator.
+ * @param {Race} round
+ */
 function stayAwayFrom({ race, seats, you, result }) {
-  if (seats.length === 2 && you !== null && !result && !racesWithUnsentMoves().includes(race))
+  if ((seats.length === 2 || you === null) && !result && !racesWithUnsentMoves().includes(race))
     socket.send({ type: "leave", race, keep_seat: true });
 }
 
 /** @param {PartyFeed} feed */
 function review(feed) {
   if (onPage === feed.id || !followed.has(feed.id)) return;
-  const { status, next } = feed.party;
+  const { next } = feed.party;
   if (!ownMember(feed)) {
     socket.send({ type: "exit", party: feed.id });
     drop(feed.id);
@@ -114,7 +120,7 @@ function review(feed) {
     keepParty(next);
   } else {
     // A finished party is still followed, since it may be played again.
-    setReminder(partyPath(feed.id), status === "finished" ? null : reminderOf(feed));
+    setReminder(partyPath(feed.id), reminderOf(feed));
   }
 }
 
@@ -131,23 +137,43 @@ function reminderOf(feed) {
   const { status, round } = feed.party;
   const member = ownMember(feed);
   const back = partyPath(feed.id);
+  const name = ownPartyName(feed.party, member?.player.id);
+  if (status === "finished") {
+    if (endsSeen.has(feed.id) || !hasScores(feed.party)) return null;
+    const dismiss = () => {
+      endsSeen.add(feed.id);
+      review(feed);
+    };
+    return { text: `${capitalised(name)} is over.`, steps: { "See the table": back, Dismiss: dismiss } };
+  }
+  /** One person may host two. @param {{feed: PartyFeed}} other */
+  const isNamesake = ({ feed: { id, latest } }) =>
+    id !== feed.id &&
+    latest &&
+    latest.status !== "finished" &&
+    ownPartyName(latest, member?.player.id) === name;
+  const code = () => [...followed.values()].some(isNamesake) && `Code ${feed.party.code}`;
   if (status === "racing" && member?.plays && !member.out)
     return {
-      text: `Round ${round} of your party is on.`,
-      detail: () => (isSeries(feed.party) ? "After 60 seconds away, your opponent can claim it." : ""),
+      text: `Round ${round} of ${name} is on.`,
+      detail: () =>
+        dotted(code(), isSeries(feed.party) && "After 60 seconds away, your opponent can claim it."),
       urgent: true,
+      interrupts: true,
       steps: { "Go to the round": back },
     };
   if (isAwaited(feed))
     return {
-      text: "Your party is waiting for you to start.",
+      text: `${capitalised(name)} is waiting for you to start.`,
+      detail: () => dotted(code()),
       urgent: true,
       steps: { "Back to the party": back },
     };
   if ((feed.nextRoundInMs ?? 0) > REMIND_WITHIN_MS) return null;
   return {
-    text: "You are in a party.",
-    detail: () => (feed.nextRoundInMs ? `A round starts in ${duration(feed.nextRoundInMs + 999)}.` : ""),
+    text: `You are in ${name}.`,
+    detail: () =>
+      dotted(code(), feed.nextRoundInMs ? `A round starts in ${duration(feed.nextRoundInMs + 999)}.` : false),
     steps: { "Back to the party": back },
   };
 }

@@ -118,7 +118,7 @@ function standingText(party, own) {
   if (isSeries(party)) {
     const forfeiters = party.members.filter(({ out }) => out);
     const forfeit = forfeiters.length ? ` ${state.namesOf(forfeiters)} stayed away, and forfeited.` : "";
-    return `The score is ${state.seriesScore(party, own?.player.id)}.${forfeit}`;
+    return `The score is ${state.seriesScore(party, me().player?.id)}.${forfeit}`;
   }
   if (!own?.rank) return null;
   const place = `${ordinal(own.rank)} of ${party.members.filter(({ rank }) => rank !== null).length}`;
@@ -148,7 +148,16 @@ function stepsPanel(feed, signal) {
     const role = [isHost(feed), Boolean(ownMember(feed)), me().player?.kind];
     refill(
       steps,
-      [status, next, listed, size, startFacts(feed), state.hasRoom(party, me().player?.id), role],
+      [
+        status,
+        next,
+        listed,
+        size,
+        startFacts(feed),
+        state.hasRoom(party, me().player?.id),
+        state.takesBots(party),
+        role,
+      ],
       () => (status === "finished" ? closingSteps(feed) : waitingSteps(feed, signal)),
     );
   };
@@ -170,8 +179,10 @@ function guidanceOf(feed) {
   return [
     !own && "You are watching.",
     own && !isHost(feed) && party.round === 0 && `You are in, as ${isolated(own.player.name)}.`,
-    !isOwnTurn && state.waitingText(feed),
-    party.locked && "The door is locked.",
+    !isOwnTurn && state.waitingText(feed, own?.player.id),
+    party.locked
+      ? "The door is locked."
+      : !own && !state.hasRoom(party, me().player?.id) && "Its seats are taken.",
   ]
     .filter(Boolean)
     .join(" ");
@@ -188,7 +199,7 @@ function waitingSteps(feed, signal) {
     isEarly && isGroup && button([icon("sliders"), "Settings"], () => openPartySettings(feed)),
     me().server.bots &&
       isGroup &&
-      state.hasRoom(party) &&
+      state.takesBots(party) &&
       button([icon("bot"), "Add a bot"], () => openAddBot(feed)),
     isEarly && isGroup && button([icon("screen"), "Big screen"], () => openScreenLinks(feed.party)),
   ];
@@ -201,7 +212,9 @@ function waitingSteps(feed, signal) {
 
 /** For a watcher. @param {PartyFeed} feed @param {AbortSignal} signal */
 export function joinStep(feed, signal) {
-  if (!feed.party.listed) return link("/join", "Join with a code");
+  const code = history.state?.code;
+  if (!feed.party.listed)
+    return code ? link(`/join/${code}`, "Join the party", "primary") : link("/join", "Join with a code");
   if (!mayRace()) return link(signInAddress(), "Sign in or sign up to join", "primary");
   /** @param {AbortSignal} asking */
   const build = (asking) => {

@@ -3,6 +3,7 @@
 import { borrowBanner } from "../app/connection-banner.js";
 import { after, within } from "../app/lifetime.js";
 import { pauseReminders } from "../app/reminders.js";
+import { me } from "../app/session.js";
 import { raiseAlerts } from "../race/alerts.js";
 import { followRace } from "../race/follow.js";
 import { warnBeforeLeaving } from "../race/leave-warning.js";
@@ -83,19 +84,21 @@ function explainLastStretch(feed, signal) {
 
 /** @param {PartyFeed} party @param {RaceFeed} feed @param {() => void} moveOn @param {AbortSignal} signal @returns {TableOptions} */
 function optionsOf(party, feed, moveOn, signal) {
+  // The title has no room for names, so a watcher's score is in the order of the boards.
   const nearPlayer = feed.race.seats[feed.race.you ?? 0].player?.id;
-  const score = () => isSeries(party.party) && seriesScore(party.party, nearPlayer);
+  const score = (/** @type {string | undefined} */ reader) =>
+    isSeries(party.party) && seriesScore(party.party, reader);
   const name = roundName(party.party);
   const isCounted = () => party.party.status !== "racing";
   return {
     get title() {
-      return dotted(score(), name);
+      return dotted(score(nearPlayer), name);
     },
     banner: borrowBanner(signal),
     tools: [reactTool({ party: party.id })],
     menu: () => partyEntries(party, signal),
     afterGame: () => ({
-      note: isCounted() && score() && `The score is ${score()}.`,
+      note: isCounted() && isSeries(party.party) && `The score is ${score(me().player?.id)}.`,
       steps: [button("Continue", moveOn, "primary"), beatMyTimeIfSolved(feed.race)],
     }),
     afterGameFacts: isCounted,

@@ -3,13 +3,17 @@
 import { navigate } from "../app/router.js";
 import { ensurePlayer } from "../app/session.js";
 import { ask, newRef } from "../net/ask.js";
+import { Refusal } from "../net/refusal.js";
 import { socket } from "../net/socket.js";
+import { toast } from "../ui/announce.js";
 import { partyPath } from "./state.js";
 
 /**
  * @import { Party } from "../net/party-protocol.js"
  * @import { ServerMessage } from "../net/protocol.js"
  */
+
+const SHUT_DOOR = ["not_allowed", "party_full"];
 
 /** @param {object} choices The fields of `host`. @param {AbortSignal} signal */
 export async function hostParty(choices, signal, replace = false) {
@@ -24,15 +28,25 @@ export async function hostParty(choices, signal, replace = false) {
 /** A code as the server writes it. @param {string} typed */
 export const plainCode = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
 
-/** Back from the party leads to where the visitor came from, not to the form. @param {string} code @param {AbortSignal} signal */
+/**
+ * One who finds the party locked or full watches it, and keeps the code for when that changes.
+ * Back from the party leads to where the visitor came from, not to the form.
+ * @param {string} code @param {AbortSignal} signal
+ */
 export async function joinByCode(code, signal) {
   /** @param {ServerMessage} message */
   const answers = (message) =>
     message.type === "error" ? !message.race : message.type === "party" && message.code === code;
-  const { party } = /** @type {Party} */ (
-    await ask(() => socket.send({ type: "enter", code }), answers, signal)
-  );
-  navigate(partyPath(party), { replace: true });
+  try {
+    const { party } = /** @type {Party} */ (
+      await ask(() => socket.send({ type: "enter", code }), answers, signal)
+    );
+    navigate(partyPath(party), { replace: true });
+  } catch (error) {
+    if (!(error instanceof Refusal && error.party && SHUT_DOOR.includes(error.code))) throw error;
+    navigate(partyPath(error.party), { replace: true, state: { code } });
+    toast(error.message);
+  }
 }
 
 /** @param {string} party A listed one. @param {AbortSignal} signal */

@@ -34,12 +34,18 @@ export const absentPlayers = (party) => playersOf(party).filter(({ out, away }) 
 /** Whether any round has been played to its end. @param {Party} party */
 export const hasScores = ({ round, status }) => round > Number(status === "racing");
 
-/** Whether somebody could become a member. A series that has begun is kept for its two. @param {Party} party @param {string} [playerId] */
-export const hasRoom = (party, playerId) =>
+/** Whether a seat is free. A series that has begun is kept for its two. @param {Party} party @param {string} [playerId] */
+const hasSeat = (party, playerId) =>
   party.status !== "finished" &&
-  !party.locked &&
   playersOf(party).length < party.size &&
   !(isSeries(party) && hasScores(party) && !rowOf(party, playerId));
+
+/** Whether somebody could become a member. A lock keeps out only newcomers. @param {Party} party @param {string} [playerId] */
+export const hasRoom = (party, playerId) =>
+  hasSeat(party, playerId) && (!party.locked || rowOf(party, playerId) !== undefined);
+
+/** The host may add one behind a locked door, but not late in a knockout. @param {Party} party */
+export const takesBots = (party) => hasSeat(party) && !(party.format === "knockout" && party.round >= 2);
 
 /** @param {Member[]} members */
 export function namesOf(members) {
@@ -93,11 +99,26 @@ export function outText({ out_in, missed }) {
   return "You are out, and can stay to watch.";
 }
 
-/** Such as "2–1", with this player's wins first. @param {Party} party @param {string | undefined} playerId */
-export function seriesScore({ members }, playerId) {
-  const players = members.filter(({ plays, rank }) => plays || rank);
-  const first = players.find(({ player }) => player.id === playerId) ?? players[0];
-  return `${first?.wins ?? 0}–${players.find((member) => member !== first)?.wins ?? 0}`;
+/**
+ * "2–1" for one of its players, with their own wins first. Others get "Ada 2–1 Bo", in an order that the lead does not change.
+ * @param {Party} party @param {string} [readerId]
+ */
+export function seriesScore({ members }, readerId) {
+  const players = members
+    .filter(({ plays, rank, wins }) => plays || rank || wins)
+    .sort((one, other) => (one.player.id < other.player.id ? -1 : 1));
+  const own = players.find(({ player }) => player.id === readerId);
+  const first = own ?? players[0];
+  const second = players.find((member) => member !== first);
+  const score = `${first?.wins ?? 0}–${second?.wins ?? 0}`;
+  return own || !second ? score : `${isolated(first.player.name)} ${score} ${isolated(second.player.name)}`;
+}
+
+/** What a member calls it, to tell it from their others. @param {Party} party @param {string | undefined} readerId */
+export function ownPartyName(party, readerId) {
+  if (!isSeries(party)) return party.host === readerId ? "your party" : partyName(party);
+  const rival = party.members.find(({ player, plays }) => plays && player.id !== readerId);
+  return rival ? `your series with ${isolated(rival.player.name)}` : "your series";
 }
 
 /** @param {Party} party @param {string} [readerId] */
@@ -112,12 +133,13 @@ export function outcomeText(party, readerId) {
   return winners[0] === readerId ? "You win!" : `${names[0]} wins`;
 }
 
-/** What a waiting party waits for. @param {{party: Party, nextRoundInMs: number | null, walkoverInMs: number | null}} feed */
-export function waitingText({ party, nextRoundInMs: startsInMs, walkoverInMs }) {
+/** What a waiting party waits for. @param {{party: Party, nextRoundInMs: number | null, walkoverInMs: number | null}} feed @param {string} [readerId] */
+export function waitingText({ party, nextRoundInMs: startsInMs, walkoverInMs }, readerId) {
   if (walkoverInMs !== null) {
     const when = walkoverInMs ? `in ${duration(walkoverInMs + 999)}` : "now";
-    const remedy = party.format === "wins" ? "The series can be claimed" : "The host can give them the win";
-    return `Only ${namesOf(readyPlayers(party))} is here to race. ${remedy} ${when}.`;
+    const ready = readyPlayers(party);
+    const who = ready[0]?.player.id === readerId ? "you are" : `${namesOf(ready)} is`;
+    return `Only ${who} here to race. The ${party.format === "wins" ? "series" : "win"} can be claimed ${when}.`;
   }
   const name = `Round ${party.round + 1}`;
   if (party.starts_at && (startsInMs ?? 0) > HOUR_MS)

@@ -1,0 +1,11 @@
+import { partyRow } from "../lobby/party-row.js";
+import { getOwnParties } from "../net/api.js";
+import { h } from "../ui/dom.js";
+import { badge, panel } from "../ui/parts.js";
+
+/** The player's own finished parties, if they have any. */
+export async function partiesPanel() {
+  const { parties } = await getOwnParties();
+  const rows = parties.map((party) => partyRow(party, badge("Table")));
+  return rows.length > 0 && panel("Finished parties", h("ul", "rows", rows));
+}
