@@ -14,6 +14,7 @@ from typing import Any, Self
 from rig.programs import free_port, wait_until_ready
 
 SCORPION = str(Path(sys.executable).with_name("scorpion"))
+METRICS_TOKEN = "for-the-rig"
 QUICK = ("--countdown", "0.2", "--no-rate-limits")
 
 http = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -46,7 +47,7 @@ class ServerProcess:
         self.log = Path(folder) / f"server-{self.port}.log"
         self.command = [command, "serve", "--port", str(self.port), "--database-url", self.database_url]
         self.command += flags
-        self.env = {**os.environ, **(env or {})}
+        self.env = {**os.environ, "SCORPION_METRICS_TOKEN": METRICS_TOKEN, **(env or {})}
         self.folder = folder
         self._was_launched = False
 
@@ -69,7 +70,8 @@ class ServerProcess:
         return is_healthy(self.url)
 
     def metric(self, name: str) -> float:
-        with http.open(self.url + "/metrics", timeout=30) as reply:
+        headers = {"Authorization": f"Bearer {METRICS_TOKEN}"}
+        with http.open(urllib.request.Request(self.url + "/metrics", headers=headers), timeout=30) as reply:
             lines = reply.read().decode().splitlines()
         return next(float(line.split()[1]) for line in lines if line.startswith(f"{name} "))
 

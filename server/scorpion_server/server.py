@@ -85,6 +85,7 @@ class Server:
         app[keys.PICTURES] = Pictures()
         app[keys.PLAYER_CHANGES] = self._player_changes
         app[keys.SETTINGS] = settings
+        app[keys.SILENT_PROXIES] = set()
         app[keys.WARNED_PEERS] = set()
         metrics.sockets.set_function(lambda: len(self.connections.open))
         metrics.races.set_function(lambda: len(node.rooms.runners))

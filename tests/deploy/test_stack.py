@@ -5,7 +5,7 @@ import http.client
 
 import pytest
 
-from rig.server import is_healthy
+from rig.server import METRICS_TOKEN, is_healthy
 from scorpion_server.limits import GUESTS_PER_ADDRESS
 from tests.deploy.compose import NODES, Stack, read_compose
 from tests.support.backends import Postgres
@@ -16,7 +16,7 @@ OUTER_PROXY = "127.0.0.2"
 
 @pytest.fixture(scope="module")
 def stack(tmp_path_factory):
-    services = read_compose(OUTER_PROXY=OUTER_PROXY)["services"]
+    services = read_compose(OUTER_PROXY=OUTER_PROXY, SCORPION_METRICS_TOKEN=METRICS_TOKEN)["services"]
     with (
         Postgres() as postgres,
         Stack(services, tmp_path_factory.mktemp("stack"), postgres.new_database()) as stack,
@@ -76,8 +76,9 @@ async def test_pages_of_the_proxys_origin_are_served_and_let_in(stack, site):
     "path", ["/metrics", "/metrics?x", "/%6detrics", "/x/../metrics", "//metrics", "/metrics?%zz"]
 )
 def test_metrics_are_not_public(stack, path):
-    assert "scorpion_sockets" in ask(stack, "GET", "/metrics", service="node1").text
-    assert ask(stack, "GET", path).status == 404
+    token = {"Authorization": f"Bearer {METRICS_TOKEN}"}
+    assert "scorpion_sockets" in ask(stack, "GET", "/metrics", token, service="node1").text
+    assert ask(stack, "GET", path, token).status == 404
 
 
 def test_only_the_outer_proxy_can_vouch_for_https(stack):

@@ -11,6 +11,7 @@ import msgpack
 from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 
+from rig.server import METRICS_TOKEN
 from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.position import opening
 from scorpion_core.solver.solve import solve
@@ -147,7 +148,7 @@ class Site:
         return reply.body
 
     async def metric(self, name, url=None):
-        text = (await self.get("/metrics", url=url)).body
+        text = (await self.get("/metrics", METRICS_TOKEN, url=url)).body
         return next(float(line.split()[1]) for line in text.splitlines() if line.startswith(f"{name} "))
 
     async def guest(self, **body):

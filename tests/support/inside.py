@@ -6,6 +6,7 @@ from unittest import mock
 
 from aiohttp import web
 
+from rig.server import METRICS_TOKEN
 from scorpion_server.cluster.local import LocalCoordinator
 from scorpion_server.server import Server
 from scorpion_server.settings import Settings
@@ -31,7 +32,12 @@ class WallClock:
 @contextlib.asynccontextmanager
 async def serve_inside(database_url, **settings):
     with open_database(database_url, "alone") as engine:
-        defaults = {"countdown_ms": 0, "rate_limits": False, "proves_ahead": False}
+        defaults = {
+            "countdown_ms": 0,
+            "rate_limits": False,
+            "proves_ahead": False,
+            "metrics_token": METRICS_TOKEN,
+        }
         server = Server(Settings(**defaults | settings), engine, LocalCoordinator())
         runner = web.AppRunner(server.app, shutdown_timeout=0.1)
         await runner.setup()

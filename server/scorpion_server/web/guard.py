@@ -11,7 +11,7 @@ from scorpion_server.logs import log_bug
 from scorpion_server.web.bodies import reply
 from scorpion_server.web.callers import address_of, check_origin, is_https, own_hosts
 from scorpion_server.web.keys import LIMITER
-from scorpion_server.web.proxies import warn_of_unheeded_proxy
+from scorpion_server.web.proxies import notice_silent_proxy, warn_of_unheeded_proxy
 from scorpion_server.web.robots import may_be_indexed
 from scorpion_server.web.sockets.handshake import WEBSOCKET_VERSION
 
@@ -44,6 +44,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             request.app[LIMITER].spend_here(REQUESTS_PER_ADDRESS, address_of(request))
         if request.method not in ("GET", "HEAD") or request.path == "/ws":
             check_origin(request)
+            notice_silent_proxy(request)
         response = await handler(request)
     except RefusalError as refusal:
         response = _refusal(refusal.code, refusal.message, _STATUS.get(refusal.code, 400))

@@ -33,4 +33,6 @@ ONLINE = AppKey("online", OnlineCounter)
 PICTURES = AppKey("pictures", Pictures)
 PLAYER_CHANGES = AppKey("player_changes", PlayerChanges)
 SETTINGS = AppKey("settings", Settings)
+#: Proxies on this machine that have been seen to write no `X-Forwarded-For`.
+SILENT_PROXIES = AppKey("silent_proxies", set[str])
 WARNED_PEERS = AppKey("warned_peers", set[str])

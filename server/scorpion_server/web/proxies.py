@@ -8,18 +8,22 @@ from typing import TypeAlias
 from aiohttp import web
 
 from scorpion_server.logs import log
-from scorpion_server.web.keys import SETTINGS, WARNED_PEERS
+from scorpion_server.web.keys import SETTINGS, SILENT_PROXIES, WARNED_PEERS
 
 Address: TypeAlias = IPv4Address | IPv6Address
 
 _FORWARDED = ("X-Forwarded-For", "X-Forwarded-Proto", "X-Forwarded-Host", "X-Real-IP", "Forwarded")
 _WITH_PORT = re.compile(r"\[(.+)\](?::[0-9]+)?|([0-9.]+):[0-9]+")
+_LOCAL_ORIGIN = re.compile(r"https?://((.+\.)?localhost|127[.0-9]+|0\.0\.0\.0|\[::1?\])(:[0-9]+)?")
 _MOST_WARNINGS = 10
 _NAME_IT = (
     "If that is your proxy, its visitors share one address's limits. Give --trusted-proxy {}, "
     "and the same for each of your other proxies. With Compose, set OUTER_PROXY instead."
 )
-_SEND_THEM = "Have the proxy append the visitor's address to X-Forwarded-For, and set X-Forwarded-Proto."
+_SEND_THEM = (
+    "On every route, have the proxy append the visitor's address to X-Forwarded-For, "
+    "and set X-Forwarded-Proto. Then restart the server."
+)
 
 
 def peer_of(request: web.Request) -> Address | None:
@@ -31,6 +35,8 @@ def visitor_of(request: web.Request) -> Address | None:
     address = peer_of(request)
     hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
     if request.app[SETTINGS].trusted_proxies is None:
+        if str(address) in request.app[SILENT_PROXIES]:
+            return address
         hops = hops[-1:]
         # A proxy that sets only this header passes on whatever a visitor wrote in the other.
         if (real := request.headers.get("X-Real-IP")) and _parse(real) != _parse(hops[0]):
@@ -58,6 +64,16 @@ def warn_of_unheeded_proxy(request: web.Request) -> None:
         first = _parse(request.headers["X-Forwarded-For"].partition(",")[0])
         if visitor != first and not (visitor.is_global or visitor.is_loopback):
             _warn_once(request, "forwarded headers are ignored", visitor, _NAME_IT.format(visitor))
+
+
+def notice_silent_proxy(request: web.Request) -> None:
+    """For a request whose `Origin` is this site. A browser that uses a public name came through a proxy."""
+    origin, peer = request.headers.get("Origin"), peer_of(request)
+    if not origin or "X-Forwarded-For" in request.headers or _LOCAL_ORIGIN.fullmatch(origin):
+        return
+    if peer and _is_proxy(request, peer):
+        request.app[SILENT_PROXIES].add(str(peer))
+        _warn_once(request, "forwarded headers are missing", peer, _SEND_THEM)
 
 
 def _warn_once(request: web.Request, event: str, peer: Address, cure: str) -> None:

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from rig.server import METRICS_TOKEN
 from scorpion_core.rules.board import board_of
 from scorpion_core.rules.cards import DECK
 from scorpion_core.rules.deals import deal_of
@@ -34,10 +35,11 @@ def turning_line(seed):
 
 
 async def http_replies(site, race, sockets):
-    paths = ["/api/races", f"/api/races/{race}", f"/api/races/{race}/analysis", f"/race/{race}", "/metrics"]
+    paths = ["/api/races", f"/api/races/{race}", f"/api/races/{race}/analysis", f"/race/{race}"]
     paths += ["/api/me", "/api/me/export", "/api/leaderboard"]
     paths += [f"/api/players/{socket.id}{page}" for socket in sockets for page in ("", "/games")]
     replies = [await site.get(path, token) for path in paths for token in (None, *(s.token for s in sockets))]
+    replies.append(await site.get("/metrics", METRICS_TOKEN))
     return [[reply.body, dict(reply.headers)] for reply in replies]
 
 

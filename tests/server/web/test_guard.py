@@ -66,6 +66,18 @@ async def test_an_unheeded_proxy_is_logged_once_with_the_cure(serve, caplog, pro
     assert cure in warning.fields["cure"]
 
 
+@pytest.mark.parametrize(("host", "is_proxied"), [("cards.example", True), ("localhost:8080", False)])
+async def test_a_proxy_that_adds_no_header_is_logged_and_its_visitors_cannot_name_their_address(
+    serve, monkeypatch, caplog, host, is_proxied
+):
+    monkeypatch.setattr(limits, "GUESTS_PER_ADDRESS", limits.Rate("new players", 1, 600))
+    async with serve(rate_limits=True) as site:
+        await cookie(site, Host=host, Origin=f"http://{host}")
+        assert ("forwarded headers are missing" in caplog.messages) == is_proxied
+        claim = await site.post("/api/session", headers={"X-Forwarded-For": "192.0.2.1"})
+        assert claim.status == (429 if is_proxied else 200)
+
+
 async def test_a_second_proxy_on_the_operators_network_is_logged_too(serve, caplog):
     async with serve() as site:
         for hops in ("10.0.0.7", "192.0.2.1, 10.0.0.8", "192.0.2.2, 10.0.0.8"):

@@ -4,6 +4,7 @@ import { after, within } from "../app/lifetime.js";
 import { BoardView } from "../board/board-view.js";
 import { FeaturedPlayer } from "../lobby/featured-player.js";
 import { getRecord } from "../net/api.js";
+import { isPassing } from "../net/refusal.js";
 import { h } from "../ui/dom.js";
 import { playerName } from "../ui/parts.js";
 
@@ -20,9 +21,10 @@ export function withReplay(scene, feed, signal) {
   const { rounds } = feed.party;
   const element = h("div", "with-replay", scene.element);
   async function load() {
-    const record = await getRecord(rounds[rounds.length - 1]).catch(() => null);
-    if (signal.aborted) return;
-    if (!record) return after(RETRY_MS, load, signal);
+    const record = await getRecord(rounds[rounds.length - 1]).catch(({ code }) => {
+      if (isPassing(code) || code === "not_finished") after(RETRY_MS, load, signal);
+    });
+    if (signal.aborted || !record) return;
     const game = bestGameOf(record);
     if (!game) return;
     const life = within(signal);
