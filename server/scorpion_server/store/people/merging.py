@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 from sqlalchemy import Connection, delete, func, select, update
 
+from scorpion_core.wire.errors import RefusalError
 from scorpion_server.races.events import Finished, Opened, decode_event, encode_event
 from scorpion_server.store.moderation.flags import IS_NAME_REPORT
 from scorpion_server.store.schema import (
@@ -53,6 +54,10 @@ def _mark_as_repeat(connection: Connection, race: str) -> None:
 
 def move_games(connection: Connection, guest: str, member: str) -> None:
     """A race in which both sat stays as it is, since nobody can race themselves."""
+    unfinished = select(seats.c.race).where(seats.c.player == guest, seats.c.finished_at.is_(None))
+    if connection.scalar(unfinished.where(sits_too(member)).limit(1)):
+        # The guest's leaving would hand the member a win.
+        raise RefusalError("not_allowed", "You are in a race with that account. Finish or leave it first.")
     own = select(seats.c.race).where(seats.c.player == guest, ~sits_too(member))
     _hand_over(connection, list(connection.scalars(own.distinct())), guest, member)
     moved = seats.c.race.in_(select(handovers.c.room).where(handovers.c.guest == guest))

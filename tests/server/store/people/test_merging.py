@@ -44,6 +44,7 @@ async def test_history_streaks_boards_and_records_become_the_members(own_site, c
     duel, rival, _ = await site.race((await site.player(), guest), seed=WINNABLE)
     await guest.play(duel, LINE)
     against_herself, *_ = await site.race((guest, ada), seed=WINNABLE)
+    assert (await sign_in(site, guest)).status == 403
     await guest.play(against_herself, LINE)
     assert await seated_in(site, duel) == [rival.id, guest.id]
 

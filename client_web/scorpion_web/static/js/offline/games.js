@@ -80,6 +80,9 @@ export function giveUpOffline(id) {
  * @template T @param {string} player @param {() => Promise<T>} change
  */
 export async function leavingOfflineGames(player, change) {
+  for (const games of [openOffline, unsentOffline]) {
+    for (const game of gamesOf(games, null)) games.set(game.id, { ...game, player });
+  }
   const before = heirs.get(player);
   heirs.set(player, player);
   const outcome = await change().catch((error) => {
