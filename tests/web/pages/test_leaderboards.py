@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS
 from tests.web.support.deals import winning_line
 from tests.web.support.remote import secret_deal
+from tests.web.support.visitor import PHONE
 
 
 def test_a_daily_win_is_ranked_by_itself_and_keeps_its_secrets(world):
@@ -26,6 +27,21 @@ def test_a_daily_win_is_ranked_by_itself_and_keeps_its_secrets(world):
     expect(visitor.link("Review")).to_have_count(0)
     visitor.link("the leaderboard").click()
     expect(visitor.page.locator("tbody tr")).to_have_text([f"1Early Bird You{score:,}"])
+    expect(visitor.link("Review the game")).to_have_count(0)
+    visitor.link("Scores").click()
+    expect(visitor.page.get_by_text("No score yet")).to_be_visible()
+
+
+def test_a_long_name_is_cut_short_and_not_broken(world):
+    names = ["Al", "Wolfeschlegelsteinha"]
+    players = [{"id": name, "name": name, "kind": "member"} for name in names]
+    rows = [{"rank": 1, "player": player, "value": 12345, "race": "r"} for player in players]
+    visitor = world.visitor(PHONE)
+    visitor.page.route("**/api/leaderboard?*", lambda route: route.fulfill(json={"rows": rows}))
+    shown = visitor.open("/leaderboards").page.locator("tbody bdi")
+    expect(shown).to_have_text(names)
+    assert len({name.bounding_box()["height"] for name in shown.all()}) == 1
+    expect(visitor.link("Review the game")).to_be_in_viewport(ratio=0.99)
 
 
 def test_your_own_rank_shows_below_a_page_that_lacks_it(world):

@@ -9,13 +9,12 @@ import { noPartyPage } from "../party/no-party.js";
 import { partyRoom } from "../party/room.js";
 import { roundView } from "../party/round.js";
 import { hasRoom, partyPath } from "../party/state.js";
+import { awaitingServer } from "../race/no-table.js";
 import { showReactions } from "../reactions/bubbles.js";
 import { isSeries } from "../text/names.js";
 import { toast } from "../ui/announce.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
-import { loading } from "../ui/states.js";
 
 /**
  * @import { Party } from "../net/party-protocol.js"
@@ -26,7 +25,7 @@ const RESULT_SHOWN_MS = 4000;
 
 /** @param {import("../app/router.js").Visit} visit */
 export function page({ id, query, signal }) {
-  const frame = h("div", "frame", loading("Finding the party…"));
+  const frame = awaitingServer("Finding the party…", signal);
   const feed = attendParty(id, signal);
   let scene = within(signal);
   /** The race on show; null for the room. @type {string | null | undefined} */

@@ -9,14 +9,13 @@ import { noteDeparture } from "../race/absence.js";
 import { raiseAlerts } from "../race/alerts.js";
 import { followRace } from "../race/follow.js";
 import { warnBeforeLeaving } from "../race/leave-warning.js";
-import { calledOffPage, noSeatPage, refusedPage, unreachablePage } from "../race/no-table.js";
+import { awaitingServer, calledOffPage, noSeatPage, refusedPage } from "../race/no-table.js";
 import { raceTable } from "../race/race-table.js";
 import { Readiness } from "../race/readiness.js";
 import { attend } from "../race/seats.js";
 import { waitingRoom } from "../race/waiting-room.js";
 import { toast } from "../ui/announce.js";
 import { link } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
 import { loading, message } from "../ui/states.js";
 
 /**
@@ -47,8 +46,7 @@ export function page({ id, query, signal }) {
     table: (life) => raceTable(feed, life),
   };
 
-  const finding = loading("Finding the table…");
-  const frame = h("div", "frame", finding);
+  const frame = awaitingServer("Finding the table…", signal);
   let scene = within(signal);
   let shown = "";
   feed.changes.listen((race) => {
@@ -63,10 +61,6 @@ export function page({ id, query, signal }) {
   }, signal);
   feed.refusals.listen(
     (refusal) => (shown ? toast(refusal.message) : frame.replaceChildren(refusedPage(refusal))),
-    signal,
-  );
-  socket.whenUnreachable(
-    () => frame.firstChild === finding && frame.replaceChildren(unreachablePage(signal)),
     signal,
   );
   feed.losses.listen(toast, signal);

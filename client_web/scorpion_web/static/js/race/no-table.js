@@ -1,11 +1,13 @@
 /** What a visitor sees when a race link leads to no table. Each says why, and offers the next step. */
 
 import { signInAddress } from "../app/session.js";
+import { socket } from "../net/socket.js";
 import { isInstalled } from "../offline/installation.js";
 import { playSolo } from "../setup/solo.js";
 import { racerName } from "../text/results.js";
 import { button, link } from "../ui/controls.js";
-import { message } from "../ui/states.js";
+import { h } from "../ui/dom.js";
+import { loading, message } from "../ui/states.js";
 
 /** @import { Race } from "../net/protocol.js" */
 
@@ -36,8 +38,18 @@ export function refusedPage({ code, message: why }) {
   );
 }
 
+/**
+ * A page's frame, until the server's first word fills it.
+ * @param {string} text @param {AbortSignal} signal
+ */
+export function awaitingServer(text, signal) {
+  const spinner = loading(text);
+  socket.whenUnreachable(() => spinner.replaceWith(unreachablePage(signal)), signal);
+  return h("div", "frame", spinner);
+}
+
 /** Only the server knows a game's face-down cards. @param {AbortSignal} signal */
-export const unreachablePage = (signal) =>
+const unreachablePage = (signal) =>
   message(
     "This game needs a connection",
     "It is kept on the server, which cannot be reached. It opens here as soon as the connection is back.",

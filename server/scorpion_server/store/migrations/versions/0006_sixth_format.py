@@ -18,10 +18,10 @@ def upgrade() -> None:
     _retire_names()
     _keep_banned_guests()
     _add_handovers()
-    # Last, because other steps read `players.name`, and write keys that are not yet digests.
-    _keep_names_apart()
     _mark_open_challenges()
     _forget_certain_odds()
+    # Last, because other steps read `players.name`, and write keys that are not yet digests.
+    _keep_names_apart()
 
 
 def _keep_daily_wins_to_their_own_board() -> None:
