@@ -5,23 +5,23 @@ import contextlib
 import signal
 from collections.abc import Coroutine
 from typing import Any, NamedTuple, TypeVar
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import urlsplit
 
 from scorpion_bot.client.link import Link
 from scorpion_bot.client.thinkers import Thinkers
 from scorpion_bot.client.worker import Worker
 from scorpion_bot.errors import BotError
+from scorpion_core.typed.pasted import bare, find_link
 from scorpion_processes.parent import on_end_of_input
 
 T = TypeVar("T")
 
-_AROUND_A_LINK = "<>\"'().,"
-
 
 def server_address(url: str) -> str:
     """The address without a final slash; `http://` is assumed if it has no scheme."""
+    address = bare(url)
     try:
-        parts = urlsplit(url.strip() if "://" in url else f"http://{url.strip()}")
+        parts = urlsplit(address if "://" in address else f"http://{address}")
         usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         usable = False
@@ -37,21 +37,16 @@ class Invitation(NamedTuple):
 
 
 def read_invite_link(text: str) -> Invitation:
-    """A race's link as it is pasted, with whatever a chat or a sentence has put around it."""
-    link = text.strip().strip(_AROUND_A_LINK)
-    server, _, rest = link.partition("/race/")
-    parts = urlsplit(f"/{rest.lstrip('/')}")
-    if not (race := parts.path.strip("/")) or "/" in race:
+    if (link := find_link(text, "race")) is None:
         raise BotError(f"{text!r} is not an invite link, such as http://127.0.0.1:8080/race/ID?invite=KEY.")
-    return Invitation(server_address(server), race, next(iter(parse_qs(parts.query).get("invite", ())), None))
+    return Invitation(server_address(link.site), link.id, link.invite)
 
 
 def read_join_link(text: str) -> tuple[str, str]:
     """The server's address and the code."""
-    server, _, rest = text.strip().strip(_AROUND_A_LINK).partition("/join/")
-    if not (code := unquote(urlsplit(f"/{rest.lstrip('/')}").path.strip("/"))) or "/" in code:
+    if (link := find_link(text, "join")) is None:
         raise BotError(f"{text!r} is not a party's join link, such as http://127.0.0.1:8080/join/CODE.")
-    return server_address(server), code
+    return server_address(link.site), link.id
 
 
 async def serve_races(url: str, token: str, pace: float) -> None:

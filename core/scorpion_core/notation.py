@@ -1,24 +1,14 @@
 """A position as text: written one way, and read in the many ways that people type and save it."""
 
-import codecs
-
 from scorpion_core.rules.cards import DECK, FULL_SUITS, SUITS
 from scorpion_core.rules.position import COLUMNS, Position, RuleSet
 from scorpion_core.typed.layout import IF_ROWS, read_piles
 from scorpion_core.typed.lines import NotationError
 from scorpion_core.typed.piles import Pile
 
-__all__ = ["RESERVE_CARDS", "NotationError", "decode_text", "read_position", "write_position"]
+__all__ = ["RESERVE_CARDS", "NotationError", "read_position", "write_position"]
 
 RESERVE_CARDS = 3
-
-# The UTF-32 marks come first, because the little-endian one begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def write_position(position: Position) -> str:
@@ -29,19 +19,6 @@ def write_position(position: Position) -> str:
     if position.reserve:
         lines.append(f"Reserve: {' '.join(position.reserve)}")
     return "\n".join(lines) + "\n"
-
-
-def decode_text(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    if 5 * data.count(0) > len(data):  # UTF-16 with no mark: the zeros are the high bytes of ASCII.
-        big_endian = data[0::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", errors="replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def read_position(text: str, rules: RuleSet) -> Position:

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from scorpion_core.notation import NotationError, decode_text, read_position, write_position
+from scorpion_core.notation import NotationError, read_position, write_position
 from scorpion_core.rules.cards import DECK
 from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.typed.files import decode_text
 from tests.core.solver.oracle import scrambled
 from tests.core.solver.samples import dealt, random_moves
 
@@ -201,3 +202,24 @@ def test_damaged_text_is_read_whole_or_refused():
         else:
             assert sorted(sum(position.columns, position.reserve)) == sorted(DECK)
     assert 0 < refused < 500
+
+
+def spread(*places):
+    """A position whose only cards are in these columns, and its lines as PySolFC prints them."""
+    piles = iter(["<KS> QS JS TS", "9S 8S 7S", "6S 5S 4S"])
+    lines = [next(piles) if place in places else "" for place in range(7)]
+    marked = "\n".join(line or "-" for line in lines)
+    return read_position(f"{marked}\nReserve: 3S 2S AS", "clearing"), "".join(f"{line}\n" for line in lines)
+
+
+@pytest.mark.parametrize("places", [(0, 3, 6), (0, 1, 2), (4, 5, 6), (1, 3, 5)])
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_an_empty_line_is_an_empty_column_where_that_makes_seven(places, ending):
+    position, columns = spread(*places)
+    for text in (f"Talon: 3S 2S AS\nFounds: H-K C-K D-K\n{columns}", f"{columns}Talon: <3S> <2S> <AS>"):
+        assert read_position(text.replace("\n", ending), "clearing") == position
+
+
+def test_empty_lines_that_could_be_other_columns_are_refused():
+    with pytest.raises(NotationError, match="Write - for an empty column"):
+        read_position(f"Talon: 3S 2S AS\n\n{spread(1, 3, 5)[1]}", "clearing")

@@ -1,1 +1,1 @@
-"""How `notation` finds the columns and the reserve in what people type."""
+"""Reading what people type, paste or save: positions for `notation`, links, codes and files."""

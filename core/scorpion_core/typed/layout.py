@@ -43,6 +43,8 @@ def read_piles(text: str) -> tuple[list[Pile], Pile | None]:
         columns = read_columns(_columns_under(heading, [entry.pile for entry in entries]))
         return [each._replace(place=f"column {n}") for n, each in enumerate(columns, 1)], reserve
 
+    if 0 < len(entries) < COLUMNS and not any(entry.label for entry in entries):
+        entries = _with_empty_lines(entries, lines)
     for due, (label, pile) in enumerate(entries, 1):
         if label not in (None, due):
             raise NotationError(f"Line {pile.line.number} is column {label}, but column {due} is due.")
@@ -79,6 +81,20 @@ def _join_bare_labels(entries: list[_Entry], is_board: bool) -> list[_Entry]:
         else:
             joined.append(entry)
     return joined
+
+
+def _with_empty_lines(entries: list[_Entry], lines: list[Line]) -> list[_Entry]:
+    """PySolFC prints an empty column as an empty line. They count if just one run of lines makes seven."""
+    filled = {entry.pile.line.number: entry for entry in entries}
+    empty = {
+        line.number: _Entry(None, TypedPile(line, []))
+        for line in lines
+        if not line.has_comment and not words_of(line)
+    }
+    usable = empty | filled
+    runs = [range(start, start + COLUMNS) for start in range(max(filled) - COLUMNS + 1, min(filled) + 1)]
+    whole = [run for run in runs if all(number in usable for number in run)]
+    return [usable[number] for number in whole[0]] if len(whole) == 1 else entries
 
 
 def _reserve_in(piles: list[TypedPile]) -> Pile | None:

@@ -10,7 +10,9 @@ _SUIT = "[♠♤♥♡♦♢♣♧]"
 _SPACED_SUIT = re.compile(rf"(?<!\w)(?<!{_SUIT})(10|[2-9ATJQK]) ({_SUIT})(?!\w)", re.IGNORECASE)
 _SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧\u2010\u2013\u2014\u2212[]()", "SSHHDDCC----<><>")
 #: Variation selectors (which make a suit an emoji), zero-width marks, DOS's end of file, terminal colours.
-_INVISIBLE = re.compile("[\ufe0e\ufe0f\ufeff\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")
+_INVISIBLE = re.compile(
+    "[\ufe0e\ufe0f\ufeff\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\x1a]|\x1b\\[[0-9;]*m"
+)
 _QUOTES = re.compile("[\"'\u2018\u2019\u201c\u201d]")
 _WORD = re.compile(r"<([^<>]*)>|<?[^\s,;|<]+|<")
 _PLAIN_WORD = re.compile(r"[^\s,;|]+")
@@ -27,6 +29,7 @@ class Line(NamedTuple):
     number: int
     #: With letters for suits, angle brackets for any, and no quotation mark or comment.
     text: str
+    has_comment: bool
 
 
 class Word(NamedTuple):
@@ -50,10 +53,12 @@ def lines_of(text: str) -> list[Line]:
     # The space goes behind the card, so that a board's columns stay in line.
     text = _SPACED_SUIT.sub(r"\1\2 ", text)
     lines = re.split(r"\r\n|\r|\n", _QUOTES.sub(" ", text).translate(_SYMBOLS))
+    if not lines[-1]:
+        lines.pop()
     # "#1" labels a column if the other six are labelled so too. Otherwise it begins a comment.
     if len({label[2] for line in lines if (label := _HASH_LABEL.match(line))}) == 7:
         lines = [_HASH_LABEL.sub(r"\1\2:", line) for line in lines]
-    return [Line(number, line.partition("#")[0]) for number, line in enumerate(lines, 1)]
+    return [Line(number, line.partition("#")[0], "#" in line) for number, line in enumerate(lines, 1)]
 
 
 def words_of(line: Line, start: int = 0) -> list[Word]:

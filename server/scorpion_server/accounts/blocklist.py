@@ -4,15 +4,15 @@ A word matches whole words of a name, however they are disguised. So `admin` ref
 "Badminton".
 """
 
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby, product
-from pathlib import Path
+
+import regex
+import unicodedata2
 
 from scorpion_core.wire.errors import RefusalError
-from scorpion_server.settings import SetupError
-from scorpion_server.store.people.name_keys import skeletons_of, without_invisibles
+from scorpion_server.store.people.name_keys import skeletons_of, unstyled, without_invisibles
 from scorpion_server.store.people.players import DELETED_NAME
 
 _RESERVED_WORDS = ("admin", "admins", "administrator", "moderator", "moderators", "sysop")
@@ -23,11 +23,24 @@ _SHORTEST_SPLIT_WORD = 6
 #: Unicode's forms can make a name many times longer than it was typed.
 _MOST_WORDS = 30
 
-_ACCENTS = re.compile("[\u0300-\u036f]")
+#: A shorter word with rn for m, or l for I, is often another word, as Burn is.
+_SHORTEST_REDRAWN_WORD = 5
+#: Two letters are a person's initials.
+_FEWEST_SPELLED_LETTERS = 3
+
+_ACCENTS = regex.compile("[\u0300-\u036f]")
 _STAND_INS = (
-    re.compile(r"[013457@$!|]+(?=[^\W\d_])"),
-    re.compile(r"[013457@$!|]+(?=[^\W\d_])|(?<=[^\W\d_])[013457@$]+"),
+    regex.compile(r"[013457@$!|]+(?=\p{L})"),
+    # One digit after a short name, as in "Ana1", is only a number.
+    regex.compile(r"[013457@$!|]+(?=\p{L})|(?<=\p{L})(?!(?<=(?<![\p{L}\d@$])\p{L}{1,3})\d\b)[013457@$]+"),
 )
+#: A run of letters, a run of digits, or one picture.
+_WORD = regex.compile(r"[\p{L}\p{M}]+|\p{N}+|\p{So}")
+#: Or a sign that does more than part words: `s&m` is not "S. M.", and `a$$` is not "A".
+_WORD_OR_SIGN = regex.compile(_WORD.pattern + r"|[&$@!|*+#%]")
+_PUNCTUATION = regex.compile(r"[^\p{L}\p{M}\p{N}\p{So} ]")
+#: As in "Ana-L" and "S.M. Jones".
+_BEFORE_AN_INITIAL = regex.compile(r"(?<=\p{Ll}|\b\p{Lu})[._-](?=\p{Lu}\b)")
 _LETTERS = [str.maketrans("013457@$!|", f"o{one}eastas{one}{one}") for one in "il"]
 
 
@@ -38,14 +51,13 @@ class WordList:
         self._whole: set[str] = set()
         self._parts: set[str] = set()
         for entry in entries:
-            words = _words(_plain(entry))
             before, after = ("" if end == "*" else " " for end in (entry[0], entry[-1]))
-            for key in {key for glue in (" ", "") for key in skeletons_of(glue.join(words))}:
+            for key in _entry_keys(entry.strip("*")):
                 (self._whole if before and after else self._parts).add(before + key + after)
 
     def is_in(self, name: str) -> bool:
         for words in _readings(name):
-            for keys in zip(*map(skeletons_of, words), strict=True):
+            for keys in zip(*map(_keys, words), strict=True):
                 text = _spaced(keys)
                 if any(part in text for part in self._parts) or self._whole.intersection(_runs(words, keys)):
                     return True
@@ -54,7 +66,7 @@ class WordList:
     def is_all_of(self, name: str) -> bool:
         """Whether an entry is the whole name, but for numbers and signs."""
         letters = ("".join(word for word in words if word[0].isalpha()) for words in _readings(name))
-        return any(f" {key} " in self._whole for each in letters for key in skeletons_of(each))
+        return any(f" {key} " in self._whole for each in letters for key in _keys(each))
 
 
 class Blocklist:
@@ -76,43 +88,48 @@ class Blocklist:
         return self._reserved_words.is_in(name) or self._reserved_names.is_all_of(name)
 
 
-def read_words(path: Path) -> tuple[str, ...]:
-    """The entries of a file that has one a line, or several between commas, semicolons or tabs."""
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except OSError as error:
-        raise SetupError(f"Cannot read the list of words {path}: {error.strerror}.") from None
-    except UnicodeError:
-        text = None
-    # UTF-16 without its mark decodes, into letters with NULs between them.
-    if text is None or "\0" in text:
-        raise SetupError(f"The list of words {path} is not UTF-8 text. Save it as UTF-8.")
-    entries = []
-    for number, line in enumerate(text.splitlines(), 1):
-        for cell in re.split("[,;\t\u060c\u3001\uff0c]", line.partition("#")[0]):
-            if entry := _plain(cell).strip().strip("\"'\u2018\u2019\u201c\u201d\ufeff\x1a").strip():
-                if not _words(entry):
-                    raise SetupError(f"Line {number} of {path} has {entry!r}, which is no word. Remove it.")
-                entries.append(entry)
-    return tuple(entries)
+def has_word(entry: str) -> bool:
+    return _WORD.search(_plain(entry)) is not None
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", without_invisibles(text))
+    return unstyled(unicodedata2.normalize("NFKC", without_invisibles(text)))
+
+
+def _entry_keys(entry: str) -> set[str]:
+    words = _WORD_OR_SIGN.findall(_plain(entry).rstrip("!"))
+    keys = {glue.join(each) for each in zip(*map(_keys, words), strict=True) for glue in (" ", "")}
+    if sum(map(len, words)) >= _SHORTEST_REDRAWN_WORD:
+        keys |= {key.replace("m", "rn") for key in keys}
+        keys |= {key.replace("i", "l") for key in keys}
+    return keys
+
+
+def _keys(word: str) -> tuple[str, ...]:
+    """Its skeletons, made letter by letter. Among capitals, an I does not pass for an L."""
+    letters = word.replace("I", "i") if word.isupper() else word
+    return tuple(map("".join, zip(*map(_letter_keys, letters), strict=True)))
+
+
+@lru_cache(maxsize=4096)
+def _letter_keys(letter: str) -> tuple[str, ...]:
+    if letter in "0123456789":
+        return letter, letter
+    return tuple(each.replace("rn", "m") for each in skeletons_of(letter))
 
 
 def _readings(name: str) -> set[tuple[str, ...]]:
     """Each way to take a name as words: with or without its accents, capitals, digits and punctuation."""
     plain = _plain(name)
-    texts = {plain, _plain(_ACCENTS.sub("", unicodedata.normalize("NFD", plain)))}
+    texts = {plain, _plain(_ACCENTS.sub("", unicodedata2.normalize("NFD", plain)))}
     texts |= {_with_letters(*each) for each in product(texts, _STAND_INS, _LETTERS)}
     texts |= {_split_at_capitals(text) for text in texts}
-    texts |= {"".join(each for each in text if each == " " or _kind(each)) for text in texts}
-    readings = {_words(text)[:_MOST_WORDS] for text in texts}
+    texts |= {_PUNCTUATION.sub("", _BEFORE_AN_INITIAL.sub(" ", text)) for text in texts}
+    readings = {tuple(word.findall(text)[:_MOST_WORDS]) for text in texts for word in (_WORD, _WORD_OR_SIGN)}
     return readings | {_with_initials_joined(words) for words in readings}
 
 
-def _with_letters(text: str, stand_ins: re.Pattern[str], letters: dict[int, int]) -> str:
+def _with_letters(text: str, stand_ins: regex.Pattern[str], letters: dict[int, int]) -> str:
     return stand_ins.sub(lambda match: match[0].translate(letters), text)
 
 
@@ -125,18 +142,8 @@ def _with_initials_joined(words: tuple[str, ...]) -> tuple[str, ...]:
     joined: list[str] = []
     for are_initials, group in groupby(words, lambda word: len(word) == 1 and word.isalpha()):
         run = list(group)
-        joined += ["".join(run)] if are_initials else run
+        joined += ["".join(run)] if are_initials and len(run) >= _FEWEST_SPELLED_LETTERS else run
     return tuple(joined)
-
-
-def _words(text: str) -> tuple[str, ...]:
-    return tuple("".join(group) for kind, group in groupby(text, _kind) if kind)
-
-
-def _kind(character: str) -> str | None:
-    """A word is a run of letters, of digits, or of one picture."""
-    category = unicodedata.category(character)
-    return character if category == "So" else {"L": "letter", "M": "letter", "N": "digit"}.get(category[0])
 
 
 def _runs(words: tuple[str, ...], keys: tuple[str, ...]) -> Iterator[str]:

@@ -1,12 +1,13 @@
 """Players' names: in any script, with nothing invisible, and none reserved."""
 
 import random
-import unicodedata
 from collections.abc import Iterator
+
+import unicodedata2
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts.blocklist import Blocklist
-from scorpion_server.store.people.name_keys import name_key
+from scorpion_server.store.people.name_keys import name_key, without_invisibles
 
 MAX_LENGTH = 30
 
@@ -28,22 +29,34 @@ _ANIMALS = (
 def clean_name(text: str, blocklist: Blocklist) -> str:
     """Return a new name as it will be shown, or refuse it."""
     name = well_formed_name(text)
+    if len(name) > MAX_LENGTH or all(unicodedata2.category(each)[0] in "MZ" for each in name_key(name)):
+        raise _wrong_length()
+    _refuse_among(name, ("Cf", "Co"), "invisible")
+    # What such a character will look like, and be compared as, is not settled.
+    _refuse_among(name, ("Cn",), "unknown")
     blocklist.check(name)
     return name
 
 
 def well_formed_name(text: str) -> str:
-    """All that signing in asks of a name, since a member may have had theirs before it was reserved."""
-    name = " ".join(unicodedata.normalize("NFC", text).split())
-    is_blank = all(unicodedata.category(character)[0] in "MZ" for character in name_key(name))
-    if len(name) > MAX_LENGTH or is_blank:
-        raise RefusalError("bad_message", f"A name has 1 to {MAX_LENGTH} characters.")
-    for character in name:
-        if unicodedata.category(character) in ("Cc", "Cf", "Cs", "Co") and character not in _JOINERS:
-            raise RefusalError(
-                "bad_message", f"A name cannot hold the invisible character U+{ord(character):04X}."
-            )
+    """All that signing in asks of a name, since a member may have had theirs before a rule was made."""
+    name = " ".join(unicodedata2.normalize("NFC", text).split())
+    if not name or len(without_invisibles(name)) > MAX_LENGTH:
+        raise _wrong_length()
+    _refuse_among(name, ("Cc", "Cs"), "invisible")
     return name
+
+
+def _wrong_length() -> RefusalError:
+    return RefusalError("bad_message", f"A name has 1 to {MAX_LENGTH} characters.")
+
+
+def _refuse_among(name: str, categories: tuple[str, ...], kind: str) -> None:
+    for character in name:
+        if unicodedata2.category(character) in categories and character not in _JOINERS:
+            raise RefusalError(
+                "bad_message", f"A name cannot hold the {kind} character U+{ord(character):04X}."
+            )
 
 
 def candidates(wanted: str | None, blocklist: Blocklist) -> Iterator[str]:

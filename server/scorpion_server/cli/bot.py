@@ -6,6 +6,9 @@ from typing import Annotated
 
 import typer
 
+from scorpion_core.typed.pasted import find_id, find_invite, find_link
+from scorpion_server.parties.codes import read_code
+
 _LOCAL = "http://127.0.0.1:8080"
 
 
@@ -52,14 +55,16 @@ def bot(
 
     if race is not None and party is not None:
         raise typer.BadParameter("Give only one of --race and --party.")
-    if race is not None and "/join/" in race:
+    if race is not None and find_link(race, "join"):
         race, party = None, race
-    if party is not None and "/" in party:
+    if party is not None and ("/" in party or find_link(party, "join")):
         try:
             site, party = read_join_link(party)
         except BotError as error:
             raise typer.BadParameter(str(error), param_hint="--party") from None
         url = url or site
+    party = party and (read_code(party) or party)
+    invite = invite and find_invite(invite)
     if race is not None and "/" in race:
         try:
             link = read_invite_link(race)
@@ -68,6 +73,7 @@ def bot(
         url, race, invite = url or link.url, link.race, invite or link.invite
         if invite is None:
             raise typer.BadParameter("That link is for watching. Give the invite link.", param_hint="--race")
+    race = race and find_id(race, "race")
     if (race is None) != (invite is None):
         raise typer.BadParameter("--race and --invite go together.")
     if not math.isfinite(pace):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from scorpion_core.typed.pasted import PLAYER_SECTIONS, RACE_SECTIONS, find_id
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.cli.failures import reporting_failures
@@ -22,7 +23,12 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-Race = Annotated[str, typer.Argument(help="The game's id: what follows /review/ in its address.")]
+
+def _race_id(pasted: str) -> str:
+    return find_id(pasted, *RACE_SECTIONS)
+
+
+Race = Annotated[str, typer.Argument(help="The game's link or id.", callback=_race_id)]
 Why = Annotated[str, typer.Option(help="The reason, for the log and for the player.")]
 
 
@@ -63,7 +69,7 @@ def dismiss(
 
     async def find_and_dismiss(database: "Database") -> tuple[Player, bool]:
         player = await database.read(_flagged_player, name)
-        return player, await _acts(database, why).dismiss(player.id, race)
+        return player, await _acts(database, why).dismiss(player.id, race and _race_id(race))
 
     player, was_there = with_database(database_url, find_and_dismiss)
     with reporting_failures():
@@ -143,7 +149,7 @@ def _flagged_player(connection: "Connection", name: str) -> Player:
     from scorpion_server.store.people.players import known_player
 
     with suppress(RefusalError):
-        if (player := known_player(connection, name)).deleted:
+        if (player := known_player(connection, find_id(name, *PLAYER_SECTIONS))).deleted:
             return player
     return player_named(connection, name)
 

@@ -3,10 +3,12 @@
 import asyncio
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
+from scorpion_core.typed.pasted import ID_LENGTH, PLAYER_SECTIONS, bare, find_id
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.cli.failures import reporting_failures
@@ -20,7 +22,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-Name = Annotated[str, typer.Argument(help="The player's name, in any letter case.")]
+Name = Annotated[
+    str, typer.Argument(help="The player's name in any letter case, or their profile's link or id.")
+]
 
 
 def reset_password(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
@@ -74,8 +78,12 @@ def delete_player(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL) 
 
 
 def player_named(connection: "Connection", name: str) -> Player:
-    from scorpion_server.store.people.players import accounts_named
+    from scorpion_server.store.people.players import accounts_named, living_player
 
+    # An id goes first, since anybody could take another player's id for a name.
+    if (pasted := find_id(name, *PLAYER_SECTIONS)) != bare(name) or len(pasted) >= ID_LENGTH:
+        with suppress(RefusalError):
+            return living_player(connection, pasted)
     accounts = accounts_named(connection, name.encode(errors="replace").decode())
     if not accounts:
         raise SetupError(f"No player is named {name!r}.")

@@ -66,7 +66,7 @@ def serve(
 ) -> None:
     """Run the server."""
     from scorpion_server import serving  # Slow to import, and no other command needs it.
-    from scorpion_server.accounts.blocklist import read_words
+    from scorpion_server.accounts.word_files import read_words
 
     with reporting_failures():
         if math.isnan(countdown + spectator_delay + bot_pace):

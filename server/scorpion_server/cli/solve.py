@@ -7,10 +7,12 @@ from typing import Annotated
 
 import typer
 
-from scorpion_core.notation import NotationError, decode_text, read_position
+from scorpion_core.notation import NotationError, read_position
 from scorpion_core.rules.deals import check_seed, deal_of
 from scorpion_core.rules.position import RULE_SETS, Position, RuleSet, opening
 from scorpion_core.solver.budget import DEFAULT_BUDGET
+from scorpion_core.typed.files import UNREADABLE, decode_text
+from scorpion_core.typed.pasted import bare
 
 #: Far more than any position, and little enough that a wrong file is refused at once.
 _LARGEST_FILE = 1 << 20
@@ -43,7 +45,7 @@ def solve(
         if seeds is not None:
             report_range(_seed_range(seeds), rule_set, budget, jobs, as_json=as_json)
         elif seed is not None:
-            report_one(_dealt(seed, rule_set), seed, budget, as_json=as_json)
+            report_one(_dealt(bare(seed), rule_set), bare(seed), budget, as_json=as_json)
         elif file is not None:
             report_one(_read(file, rule_set), None, budget, as_json=as_json)
     except _InputError as error:
@@ -84,9 +86,12 @@ def _read(file: str, rules: RuleSet) -> Position:
                 data = stream.read(_LARGEST_FILE + 1)
         if len(data) > _LARGEST_FILE:
             raise _InputError(f"{name} is too large to be one position.")
-        return read_position(decode_text(data), rules)
     except OSError as error:
         hint = f" For a seed, write --seed {file}." if file.isdigit() else ""
         raise _InputError(f"Cannot read {name}: {error.strerror}.{hint}") from None
+    text = decode_text(data)
+    try:
+        return read_position(text, rules)
     except NotationError as error:
-        raise _InputError(f"{name}: {error}") from None
+        hint = " The file is not all UTF-8 text. Save it as UTF-8." if UNREADABLE in text else ""
+        raise _InputError(f"{name}: {error}{hint}") from None

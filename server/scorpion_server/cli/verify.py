@@ -11,6 +11,8 @@ import typer
 from scorpion_core.records.record import Record
 from scorpion_core.records.verify import BadRecordError
 from scorpion_core.records.verify import verify as verify_record
+from scorpion_core.typed.files import decode_text
+from scorpion_core.typed.pasted import RACE_SECTIONS, find_link
 from scorpion_server.cli.failures import reporting_failures
 from scorpion_server.settings import SetupError
 
@@ -43,9 +45,13 @@ def verify(file: Annotated[str, typer.Argument(help="A record or an export; - fo
 
 def _read(file: str) -> list[Record]:
     try:
-        # The standard library takes a byte-order mark and UTF-16, which a Windows shell may have added.
-        value = json.loads(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes())
+        value = json.loads(decode_text(sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()))
     except OSError as error:
+        if "://" in file and (link := find_link(file, *RACE_SECTIONS)):
+            raise SetupError(
+                f"That is a link, and this check works offline. Save {link.site}/api/races/{link.id} "
+                "as a file, and give that."
+            ) from None
         raise SetupError(f"Cannot read {file}: {error.strerror}.") from None
     except (ValueError, RecursionError) as error:
         raise SetupError(f"{file} is not JSON: {error}.") from None

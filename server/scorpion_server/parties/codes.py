@@ -1,8 +1,8 @@
 """The six characters that let somebody into a party."""
 
-import re
 import secrets
-import unicodedata
+
+from scorpion_core.typed.pasted import find_code
 
 CODE_LENGTH = 6
 #: No two that look alike, and no vowels, so that a code spells nothing.
@@ -13,13 +13,6 @@ def new_code() -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(CODE_LENGTH))
 
 
-def normalised(typed: str) -> str:
-    """A code is read whatever its case, spaces or dashes."""
-    plain = unicodedata.normalize("NFKC", typed).upper()
-    return "".join(each for each in plain if not each.isspace() and unicodedata.category(each) != "Pd")
-
-
 def read_code(typed: str) -> str | None:
-    """None if it has not the shape of a code."""
-    code = normalised(typed)
-    return code if re.fullmatch(f"[0-9A-Z]{{{CODE_LENGTH}}}", code) else None
+    """None if it holds nothing with the shape of a code."""
+    return find_code(typed, CODE_LENGTH, ALPHABET)

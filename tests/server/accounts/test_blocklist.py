@@ -1,7 +1,8 @@
 import pytest
 
-from scorpion_server.accounts.blocklist import Blocklist, read_words
+from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.accounts.names import candidates
+from scorpion_server.accounts.word_files import read_words
 from scorpion_server.settings import SetupError
 from scorpion_server.store.people import players
 from tests.support.client import PASSWORD
@@ -43,6 +44,70 @@ def test_a_name_that_merely_contains_one_is_not(name):
     assert BLOCKLIST.allows(name)
 
 
+PUBLIC = Blocklist(["anal", "bum", "porn", "s&m", "sm", "a$$", "f*ck", "dildo", "10"])
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Ana L",
+        "Ana-L",
+        "Ana1",
+        "ANAI",
+        "Pom",
+        "Burn",
+        "S. M. Jones",
+        "S.M. Jones",
+        "A. Smith",
+        "Lo",
+        "Tom & Sam",
+    ],
+)
+def test_ordinary_names_pass_an_ordinary_list(name):
+    assert PUBLIC.allows(name)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(
+            "4nal",
+            "4na1",
+            "A.N.A.L",
+            "an-al",
+            "AnaI",
+            "B u m",
+            "BU\u041c",
+            "P0rn",
+            "Porn1",
+            "S&M fan",
+            "S & M",
+        ),
+        *("Big A$$", "F*ck", "Dild0", "ADMlN", "Adrnin", "\u1d00\u1d05\u1d0d\u026a\u0274"),
+        *(
+            "".join(chr(first + ord(each) - ord("A")) for each in "ADMIN")
+            for first in (0x1CCD6, 0x1F150, 0x1F170)
+        ),
+    ],
+)
+def test_disguises_do_not(name):
+    assert not PUBLIC.allows(name)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize(
+    "table",
+    [
+        'text,category,severity\ndarn,"mild, old",1\nlồn,rude,3\n',
+        "Our list;;\r\n\r\nid;Word;notes\r\n1;darn;a, b\r\n2;lồn;\r\n;;\r\n",
+        "word\ndarn\nlồn\n",
+    ],
+)
+def test_a_table_is_read_as_its_column_of_words(tmp_path, table, encoding):
+    (tmp_path / "words.csv").write_bytes(table.encode(encoding))
+    assert read_words(tmp_path / "words.csv") == ("darn", "lồn")
+
+
 def test_a_name_that_the_server_makes_up_has_no_listed_word():
     blocklist = Blocklist(["owl", "calm", "lucky", *map(str, range(10, 60))])
     assert all(blocklist.allows(name) for _ in range(50) for name in candidates(None, blocklist))
@@ -58,7 +123,10 @@ def test_a_list_is_read_as_people_type_it(tmp_path):
     ("content", "cause"),
     [
         ("café".encode("cp1252"), "Save it as UTF-8"),
-        ("word".encode("utf-16-le"), "Save it as UTF-8"),
+        (b"word,text\ndarn,a mild oath\n", "the columns 'word' and 'text'"),
+        (b"mot,category\ndarn,oath\n", "no column is headed 'word'"),
+        (b"darn,mild\nheck,mild\ndrat,mild\n", "no column is headed 'word'"),
+        (b"darn;1\nheck;2\n", "no column is headed 'word'"),
         (b"word\n*\n", r"Line 2 .* has '\*'"),
         (None, "No such file"),
     ],

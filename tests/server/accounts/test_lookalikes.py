@@ -8,6 +8,7 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts import passwords
 from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.accounts.blocklist import Blocklist
+from scorpion_server.cli.players import player_named
 from scorpion_server.store.database import Database
 from scorpion_server.store.engines import open_engine, parse_url, writing
 from scorpion_server.store.people import players
@@ -17,6 +18,9 @@ from tests.support.formats import migrate_to
 
 BOT = LEVELS[1].name
 OLD_MEMBERS = ["Marco", "M\u0430rco", "O'Dell", "O\u2019Dell", "De1eted player", "Ann\u2019s", "Bob"]
+#: Their keys were once their lower case.
+OLD_TWINS = ["Alice\u2065", "Alice", "\U0001ccd6lice", "\u2065", "\u0130pek", "ipek", "I\u015f\u0131k"]
+OLD_MEMBERS += OLD_TWINS
 OLD_GUEST = "B\u043eb"
 
 
@@ -27,7 +31,13 @@ def password_of(name):
 def fill_first_format(url):
     engine = open_engine(parse_url(url))
     rows = [
-        (name, name, name_key(name), "member", passwords.hash_password(password_of(name)))
+        (
+            name,
+            name,
+            name.lower() if name in OLD_TWINS else name_key(name),
+            "member",
+            passwords.hash_password(password_of(name)),
+        )
         for name in OLD_MEMBERS
     ]
     rows += [("guest", OLD_GUEST, name_key(OLD_GUEST), "guest", None)]
@@ -107,3 +117,19 @@ async def test_deletion_is_a_flag_and_frees_the_lookalikes(accounts, database):
     found = await database.read(players.players_by_id, ["gone", *OLD_MEMBERS])
     assert {player.id for player in found.values() if player.deleted} == {"gone", "Ann\u2019s"}
     assert (await accounts.add_guest("Ann's", "guest")).player.name == "Ann's"
+
+
+async def test_names_that_come_to_share_a_key_stay_apart(accounts):
+    for typed, name in [("alice", "Alice\u2065"), ("I\u015eIK", "I\u015f\u0131k"), ("ipek", "\u0130pek")]:
+        assert (await accounts.sign_in(typed, password_of(name))).player.id == name
+    assert await refusal(accounts.rename(await session(accounts, "Alice\u2065"), "Alice")) == "name_taken"
+    assert (await accounts.rename(await session(accounts, "Alice"), "ALICE")).name == "ALICE"
+    assert await refusal(accounts.add_guest("New\U000e0080", "guest")) == "bad_message"
+
+
+async def test_the_operator_names_a_player_by_name_or_by_link(accounts, database):
+    assert (await database.read(player_named, "alice")).id == "Alice"
+    player = (await accounts.add_guest("New", "guest")).player
+    await accounts.add_guest(player.id, "guest")
+    for pasted in (player.id, f"<https://host/player/{player.id}/?from=chat>."):
+        assert (await database.read(player_named, pasted)).id == player.id

@@ -2,8 +2,10 @@ import json
 
 import msgspec
 import pytest
+from typer.testing import CliRunner
 
 from scorpion_core.wire.server_messages import Player
+from scorpion_server.cli.app import app
 from scorpion_server.races.records import record_of
 from tests.server.races.playing import play, running
 from tests.support.client import LINE
@@ -48,3 +50,9 @@ def test_each_kind_of_doctoring_is_named(record):
 @pytest.mark.parametrize(("text", "cause"), [("", "not JSON"), ('{"race": 1}', "not a game record")])
 def test_what_is_no_record_is_named(text, cause):
     assert cause in failure_of("verify", "-", input=text)
+
+
+def test_a_link_is_told_where_its_record_is():
+    done = CliRunner().invoke(app, ["verify", "<https://host.example/review/abc/?seat=1>"])
+    assert done.exit_code == 2
+    assert "https://host.example/api/races/abc " in done.output

@@ -157,10 +157,14 @@ def protected_among(connection: Connection, ids: Collection[str]) -> set[str]:
 def accounts_named(connection: Connection, name: str) -> list[Account]:
     """Whom this name may mean, whichever keyboard typed it, with an exact match first.
 
-    Only names from the first format can give more than one.
+    Only names that are older than a rule against lookalikes can give more than one.
     """
     found = [each for each in _lookalikes(connection, name) if _is_typed_as(each.player.name, name)]
-    return sorted(found, key=lambda each: name_key(each.player.name) != name_key(name))
+    return sorted(found, key=lambda each: _distance(each.player.name, name))
+
+
+def _distance(name: str, typed: str) -> tuple[bool, ...]:
+    return name != typed, name.casefold() != typed.casefold(), name_key(name) != name_key(typed)
 
 
 def _is_typed_as(name: str, typed: str) -> bool:
@@ -231,9 +235,13 @@ def rename(connection: Connection, player: str, name: str) -> Player:
     old = players_by_id(connection, [player])[player].name
     if name_key(old) != name_key(name):
         check_not_retired(connection, name)
-    # Lookalikes from the first format may keep their names, as at sign-up, and change their case.
+    # Lookalikes from an older format may keep their names, as at sign-up, and change their case.
     tolerated = _lookalikes(connection, old) if name_key(old) == name_key(name) else []
     if any(each.player.id != player and each not in tolerated for each in _lookalikes(connection, name)):
+        raise name_taken()
+    # Of two old names that now have one key, only its holder may be spelled anew.
+    holder = connection.scalar(select(players.c.id).where(players.c.name_key == name_key(name)))
+    if holder not in (None, player):
         raise name_taken()
     change(connection, player, **_keys_of(name))
     replace_name(connection, player, name)

@@ -92,7 +92,7 @@ async function draw() {
 
 /** @param {Visit["place"]} place @param {AbortSignal} signal */
 async function build(place, signal) {
-  const [, section, id = "", ...rest] = location.pathname.split("/");
+  const [, section = "", id = "", ...rest] = location.pathname.replace(/\/+$/, "").split("/");
   const load = routes[[`/${section}`, ...(id ? ["{id}"] : []), ...rest].join("/")];
   const [module, { player }] = await Promise.all([load?.().catch(missingChunk), loadSession()]);
   if (signal.aborted) return loading();

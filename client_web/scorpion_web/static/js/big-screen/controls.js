@@ -3,8 +3,8 @@
 import { me } from "../app/session.js";
 import { playAgainButton, startButton, startFacts } from "../party/host-controls.js";
 import { keepParty } from "../party/memberships.js";
-import { plainCode } from "../party/start.js";
 import { hasScores, memberOf, partyPath } from "../party/state.js";
+import { findCode } from "../text/pasted.js";
 import { button } from "../ui/controls.js";
 import { h, refill } from "../ui/dom.js";
 import { ignoreSecondTap } from "../ui/double-tap.js";
@@ -32,7 +32,7 @@ export function screenControls(feed, signal) {
     const own = memberOf(feed.party, me().player?.id) && keepParty(feed.id);
     return own?.latest ? own : null;
   };
-  const code = () => ownFeed()?.party.code ?? (plainCode(location.hash) || null);
+  const code = () => ownFeed()?.party.code ?? findCode(location.hash);
   const showsCode = () => !new URLSearchParams(location.search).has(HIDE_CODE);
 
   function update() {

@@ -6,18 +6,17 @@ import { setTitle } from "../app/title.js";
 import { fan } from "../board/fan.js";
 import { Refusal } from "../net/refusal.js";
 import { codeText } from "../party/invitation.js";
-import { joinByCode, plainCode } from "../party/start.js";
+import { joinByCode } from "../party/start.js";
 import { refusedPage } from "../race/no-table.js";
+import { findCode } from "../text/pasted.js";
 import { h } from "../ui/dom.js";
 import { form, textField } from "../ui/fields.js";
-
-const CODE_LENGTH = 6;
 
 /** @param {import("../app/router.js").Visit} visit */
 export function page({ id, signal }) {
   setTitle("Join a party");
   if (!mayRace()) return refusedPage({ code: "account_needed", message: "On this site, only members race." });
-  const given = plainCode(id.replaceAll("%20", ""));
+  const given = findCode(id) ?? "";
   const codeField = textField("Party code", {
     name: "code",
     value: given,
@@ -26,15 +25,14 @@ export function page({ id, signal }) {
     autocapitalize: "characters",
     spellcheck: "false",
   });
-  codeField.hidden = given.length === CODE_LENGTH;
+  codeField.hidden = given !== "";
   const shownCode = h("p", { hidden: !codeField.hidden }, codeText(given));
 
   /** @param {Record<string, string>} values */
   async function join({ code: typed, name }) {
-    // A whole invite link may have been pasted.
-    const code = plainCode(typed.split("/").at(-1) ?? "");
+    const code = findCode(typed);
     try {
-      if (code.length !== CODE_LENGTH)
+      if (code === null)
         throw new Refusal({ code: "no_such_party", message: "A party’s code has six letters and digits." });
       await joinAs(name, () => joinByCode(code, signal));
     } catch (error) {

@@ -25,9 +25,6 @@ export async function hostParty(choices, signal, replace = false) {
   navigate(partyPath(party), { replace });
 }
 
-/** A code as the server writes it. @param {string} typed */
-export const plainCode = (typed) => typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase();
-
 /**
  * One who finds the party locked or full watches it, and keeps the code for when that changes.
  * Back from the party leads to where the visitor came from, not to the form.

@@ -6,6 +6,7 @@ import msgspec
 import sqlalchemy as sa
 from alembic import op
 
+from scorpion_server.store.people.name_keys import name_key, skeletons_of
 from scorpion_server.store.people.retired_names import digests_of
 from scorpion_server.store.people.stored_names import name_digest
 
@@ -15,6 +16,7 @@ down_revision = "0005"
 
 def upgrade() -> None:
     _keep_daily_wins_to_their_own_board()
+    _remake_name_keys()
     _retire_names()
     _keep_banned_guests()
     _add_handovers()
@@ -59,6 +61,30 @@ def _keep_daily_wins_to_their_own_board() -> None:
             for board in boards & {f"all:{rules}", f"week:{monday}:{rules}", f"day:{day}:{rules}"}:
                 database.execute(enter, {"board": board, **entry})
                 boards.remove(board)
+
+
+def _remake_name_keys() -> None:
+    """Where names come to share a key, it stays with its holder. The others are found by their skeletons."""
+    database = op.get_bind()
+    named = database.execute(
+        sa.text(
+            """SELECT id, name, name_key, skeleton, lower_skeleton FROM players
+            WHERE name_key IS NOT NULL ORDER BY created_at, id"""
+        )
+    ).all()
+    keys = {row.id: name_key(row.name) for row in named}
+    holders = {row.name_key: row.id for row in named if row.name_key == keys[row.id]}
+    changed = []
+    for row in named:
+        key = keys[row.id] if holders.setdefault(keys[row.id], row.id) == row.id else None
+        skeletons = skeletons_of(row.name)
+        if (key, *skeletons) != (row.name_key, row.skeleton, row.lower_skeleton):
+            changed.append({"id": row.id, "key": key, **skeletons._asdict()})
+    if changed:
+        # Keys are unique, and one player's new key may be another's old one.
+        database.execute(sa.text("UPDATE players SET name_key = NULL WHERE id = :id"), changed)
+        fill = "UPDATE players SET name_key = :key, skeleton = :as_written, lower_skeleton = :lower_case"
+        database.execute(sa.text(f"{fill} WHERE id = :id"), changed)
 
 
 def _retire_names() -> None:
