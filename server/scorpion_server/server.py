@@ -26,6 +26,7 @@ from scorpion_server.solving.stock import DealStock
 from scorpion_server.store.checkpoints import CHECKPOINT_EVERY_S, checkpoint_if_due
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
+from scorpion_server.store.news_listener import NewsListener
 from scorpion_server.store.pruning import Pruner
 from scorpion_server.store.standings.deal_tables import DealTables
 from scorpion_server.store.wiping import WIPE_EVERY_S, Wiper
@@ -37,8 +38,9 @@ from scorpion_server.web.online import SHARE_EVERY_S, OnlineCounter
 from scorpion_server.web.sockets.connections import Connections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
 from scorpion_server.web.sockets.handshake import Handshake
+from scorpion_server.web.sockets.lobby_feed import LOBBY_ROUND_S, LobbyFeed
+from scorpion_server.web.sockets.messenger import CHANGES_PAUSE_S, Messenger
 from scorpion_server.web.sockets.party_dispatcher import PartyDispatcher
-from scorpion_server.web.sockets.player_changes import PlayerChanges
 
 HOUSEKEEPING_S = 60
 
@@ -65,25 +67,27 @@ class Server:
         self._matchmaker = Matchmaker(settings, database, coordinator, node, batcher, self._stock, creator)
         self.connections = Connections(settings, subscribers)
         self._online = OnlineCounter(self.connections, coordinator, node)
-        self._player_changes = PlayerChanges(database, self.connections, node)
+        database.audience = self._messenger = messenger = Messenger(database, self.connections, node)
+        self._news_listener = NewsListener(database, messenger)
+        lobby = LobbyCache(database, node, self._online)
+        self._lobby_feed = LobbyFeed(lobby)
         parties = PartyDispatcher(self._limiter, node, party_creator)
-        dispatcher = Dispatcher(settings, self._limiter, node, creator, self._matchmaker, parties)
+        dispatcher = Dispatcher(settings, self._limiter, node, creator, self._matchmaker, parties, self._lobby_feed)
 
-        self.app = app = make_app(Handshake(self.connections, batcher, dispatcher, self.tasks))
+        self.app = app = make_app(Handshake(self.connections, batcher, dispatcher, messenger, self.tasks))
         app[keys.ACCOUNTS] = self._accounts
         app[keys.ANALYSES] = Analyses(database, solver)
         app[keys.ARCHIVE] = archive
         app[keys.DATABASE] = database
         app[keys.DEAL_TABLES] = DealTables(database)
         app[keys.LIMITER] = self._limiter
-        app[keys.LOBBY] = LobbyCache(database, node, self._online)
+        app[keys.LOBBY] = lobby
         app[keys.METRICS] = metrics
         app[keys.NODE] = node
         app[keys.OFFLINE_DEALS] = OfflineDeals(solver)
         app[keys.OFFLINE_GAMES] = OfflineGames(database, solver)
         app[keys.ONLINE] = self._online
         app[keys.PICTURES] = Pictures()
-        app[keys.PLAYER_CHANGES] = self._player_changes
         app[keys.SETTINGS] = settings
         app[keys.SILENT_PROXIES] = set()
         app[keys.WARNED_PEERS] = set()
@@ -97,13 +101,17 @@ class Server:
         self.tasks.start(self._metrics.watch_loop())
         self.tasks.start(every(ROUND_S, self._matchmaker.hold_rounds))
         self.tasks.start(every(1, self.connections.keep_alive))
-        self.tasks.start(every(2, self._player_changes.pass_on))
+        self.tasks.start(self._news_listener.keep_listening())
+        self.tasks.start(every(CHANGES_PAUSE_S, self._messenger.apply_next_changes))
+        self.tasks.start(every(LOBBY_ROUND_S, self._lobby_feed.send_changes))
         self.tasks.start(every(SHARE_EVERY_S, self._online.share))
         self.tasks.start(every(HOUSEKEEPING_S, self._keep_house))
         self.tasks.start(every(SCREENING_ROUND_S, self._screen_games))
         if self.database.engine.name == "sqlite":
             self.tasks.start(every(WIPE_EVERY_S, Wiper(self.database).wipe))
             self.tasks.start(every(CHECKPOINT_EVERY_S, lambda: self.database.maintain(checkpoint_if_due)))
+        else:
+            self.tasks.start(every(1, self.database.close_idle_connections))
 
     async def stop(self) -> None:
         """Finish what has been taken, and tell the clients to come back."""
@@ -117,6 +125,7 @@ class Server:
         self._solver.close()
         self._accounts.passwords.close()
         await self._coordinator.close()
+        await self._news_listener.close()
         await self.database.close()
 
     async def _keep_house(self) -> None:

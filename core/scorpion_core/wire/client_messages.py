@@ -13,6 +13,7 @@ MOST_IN_FOCUS = 4
 Boards: TypeAlias = Literal["open", "blind"]
 Opponent: TypeAlias = Literal["none", "friend", "bot", "ghost"]
 Format: TypeAlias = Literal["points", "wins", "knockout"]
+Topic: TypeAlias = Literal["lobby", "games"]
 Reaction: TypeAlias = Literal["hello", "luck", "wow", "oops", "laugh", "clap"]
 
 Key: TypeAlias = Annotated[str, Meta(max_length=64)]
@@ -64,6 +65,12 @@ class Seek(_Message):
 
 class Unseek(_Message):
     pass
+
+
+class Follow(_Message):
+    """Replaces the topics that the socket follows."""
+
+    topics: Annotated[list[Topic], Meta(max_length=8)]
 
 
 class Ping(_Message):
@@ -210,4 +217,4 @@ PartyMessage: TypeAlias = Enter | Exit | HostCommand
 RaceMessage: TypeAlias = (
     Join | Watch | Leave | Unseat | Focus | Ready | Act | Resign | Claim | Rematch | Decline | Hint
 )
-ClientMessage: TypeAlias = Create | Seek | Unseek | Ping | RaceMessage | Host | PartyMessage | React
+ClientMessage: TypeAlias = Create | Seek | Unseek | Follow | Ping | RaceMessage | Host | PartyMessage | React

@@ -1,6 +1,6 @@
 """What the server sends. docs/protocol.md is the reference."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -262,6 +262,17 @@ class Assign(_Message, omit_defaults=True):
     seat: int | UnsetType = UNSET
 
 
+class Changed(_Message):
+    """Something that `/api/me` says of this player is no longer so."""
+
+    what: Literal["account", "games", "unknown"]
+
+
+class Lobby(_Message):
+    #: As `GET /api/lobby` gives it, or null while the server cannot say.
+    lobby: dict[str, Any] | None
+
+
 class Pong(_Message):
     pass
 
@@ -290,6 +301,8 @@ ServerMessage: TypeAlias = (
     | Unsought
     | Offer
     | Assign
+    | Changed
+    | Lobby
     | Pong
     | Error
 )

@@ -1,4 +1,4 @@
-"""The moderators' acts, as the operator's commands. Running servers notice within two seconds."""
+"""The moderators' acts, as the operator's commands. Running servers are told at once."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress

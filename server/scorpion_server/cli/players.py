@@ -1,4 +1,4 @@
-"""The operator's commands on a player's account. Running servers notice within two seconds."""
+"""The operator's commands on a player's account. Running servers are told at once."""
 
 import asyncio
 import secrets

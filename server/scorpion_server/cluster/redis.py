@@ -170,7 +170,7 @@ class RedisCoordinator:
 
 
 def _inbox_of(node: str) -> str:
-    return f"scorpion:inbox:{node}"
+    return scripts.INBOX + node
 
 
 def _lease_lost() -> UnavailableError:

@@ -10,8 +10,17 @@ local function is_alive(node)
 end
 """
 
+INBOX = "scorpion:inbox:"
+
 #: ARGV: node, lease in milliseconds, 1 if the lease is new. Returns the living nodes.
+#: A node that no longer listens to its inbox was killed, or has given its lease up on losing that connection.
+#: One that is busy or frozen keeps the connection, and so its lease.
 HOLD_LEASE = f"""{_PRELUDE}
+for _, node in ipairs(redis.call('ZRANGE', KEYS[1], 0, -1)) do
+    if redis.call('PUBSUB', 'NUMSUB', '{INBOX}' .. node)[2] == 0 then
+        redis.call('ZREM', KEYS[1], node)
+    end
+end
 if ARGV[3] == '1' or is_alive(ARGV[1]) then
     redis.call('ZADD', KEYS[1], now + ARGV[2], ARGV[1])
 end

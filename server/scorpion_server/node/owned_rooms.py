@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 from scorpion_core.wire.server_messages import Assign, Player
 from scorpion_server.clock import SECOND, now_ms
@@ -19,6 +19,8 @@ from scorpion_server.tasks import Tasks, in_turns
 
 TICK_S = 2
 SET_ASIDE_S = 60
+#: Longer than a room takes to load, or a request to come from another node.
+_CHANGE_REMEMBERED_MS = 30 * SECOND
 _FAILURE_REMEMBERED_MS = 5 * SET_ASIDE_S * SECOND
 
 
@@ -31,6 +33,9 @@ class OwnedRooms:
         self.failed_at: dict[str, int] = {}
         #: Oldest first.
         self._finished: dict[str, RoomRunner] = {}
+        self._by_player: dict[str, set[RoomRunner]] = {}
+        #: The players who have changed of late, and when.
+        self._changes: dict[str, tuple[Player, int]] = {}
         self.forwarder: Subscriber = RequestForwarder(subscribers)
         self._journal = journal
         self._peers = peers
@@ -44,12 +49,17 @@ class OwnedRooms:
     def start(self, room: str, factory: RoomFactory) -> RoomRunner:
         runner = self.runners[room] = RoomRunner(room, self._journal, self)
         runner.start(factory)
+        self.on_players(runner, runner.room.players if runner.room else ())
         if runner.room and runner.room.is_finished:
             self.on_finish(runner)
         return runner
 
+    def has_player(self, player: str) -> bool:
+        return player in self._by_player
+
     def update_players(self, changed: Mapping[str, Player]) -> None:
-        for runner in self.runners.values():
+        self._changes |= {id_: (player, now_ms()) for id_, player in changed.items()}
+        for runner in {runner for player in changed for runner in self._by_player.get(player, ())}:
             runner.call(lambda room: room.update_players(changed))
 
     def load_again(self, rooms: Collection[str]) -> None:
@@ -70,18 +80,31 @@ class OwnedRooms:
             runner.close()
         self.runners.clear()
         self._finished.clear()
+        self._by_player.clear()
 
     async def keep_ticking(self, on_eviction: Callable[[str], None]) -> None:
         while True:
             await asyncio.sleep(TICK_S)
             forget_before = now_ms() - _FAILURE_REMEMBERED_MS
             self.failed_at = {room: at for room, at in self.failed_at.items() if at > forget_before}
+            since = now_ms() - _CHANGE_REMEMBERED_MS
+            self._changes = {id_: change for id_, change in self._changes.items() if change[1] > since}
             for runner in list(self._finished.values())[:-FINISHED_ROOMS]:
                 runner.call(lambda room: room.dismiss())
             async for runner in in_turns(self.runners.values()):
                 if runner.call(lambda room: room.tick()) is False and not runner.is_busy:
                     self._remove(runner)
                     on_eviction(runner.id)
+
+    def on_players(self, runner: RoomRunner, players: Iterable[str]) -> None:
+        for player in players:
+            if runner in (rooms := self._by_player.setdefault(player, set())):
+                continue
+            rooms.add(runner)
+            runner.players += (player,)
+            # The room's copy of them may have been read, or sent by another node, just before a change.
+            if player in self._changes:
+                asyncio.get_running_loop().call_soon(self._repeat_change, runner, player)
 
     def on_finish(self, runner: RoomRunner) -> None:
         self._finished[runner.id] = runner
@@ -93,6 +116,16 @@ class OwnedRooms:
     def call_bot(self, assignment: Assign) -> None:
         if not self._subscribers.assign(assignment):
             self._peers.broadcast(BotWanted(assignment))
+
+    def _repeat_change(self, runner: RoomRunner, player: str) -> None:
+        copy = runner.room.players.get(player) if runner.room else None
+        current = self._changes[player][0] if player in self._changes else None
+        if copy is None or current is None or copy == current:
+            return
+        if current.deleted:
+            self.load_again([runner.id])  # Only the journal knows whether a member has taken their place.
+        else:
+            runner.call(lambda room: room.update_players({player: current}))
 
     async def _reset(self, runner: RoomRunner, is_repeated: bool) -> None:
         while runner.is_busy:  # noqa: ASYNC110 - an event would cost every commit
@@ -113,3 +146,7 @@ class OwnedRooms:
         runner.close()
         del self.runners[runner.id]
         self._finished.pop(runner.id, None)
+        for player in runner.players:
+            self._by_player[player].remove(runner)
+            if not self._by_player[player]:
+                del self._by_player[player]

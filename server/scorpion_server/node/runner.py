@@ -1,7 +1,7 @@
 """Runs one room: gives it a journal, a timer and tasks, and keeps its faults to itself."""
 
 import asyncio
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Sequence
 from typing import Any, Protocol
 
 from scorpion_core.wire.server_messages import Assign
@@ -18,19 +18,23 @@ class RunnerCallbacks(Protocol):
 
     def on_failure(self, runner: "RoomRunner") -> None: ...
 
+    def on_players(self, runner: "RoomRunner", players: Iterable[str]) -> None: ...
+
     def on_finish(self, runner: "RoomRunner") -> None: ...
 
     def call_bot(self, assignment: Assign) -> None: ...
 
 
 class RoomRunner:
-    __slots__ = ("_callbacks", "_tasks", "_timer", "_wake_at", "id", "node_id", "outbox", "room")
+    __slots__ = ("_callbacks", "_tasks", "_timer", "_wake_at", "id", "node_id", "outbox", "players", "room")
 
     def __init__(self, room_id: str, journal: JournalWriter, callbacks: RunnerCallbacks) -> None:
         self.id = room_id
         self.node_id = journal.lease.node_id
         #: None once it has failed or closed.
         self.room: Room | None = None
+        #: Those under whom the node lists it.
+        self.players: tuple[str, ...] = ()
         self.outbox = Outbox(room_id, journal)
         self._callbacks = callbacks
         self._timer: asyncio.TimerHandle | None = None
@@ -87,8 +91,10 @@ class RoomRunner:
 
     def store(self, first_seq: int, events: Sequence[bytes], actions: int, summary: Summary | None) -> None:
         self.outbox.store(first_seq, events, actions, summary)
-        if summary and summary.status == "finished":
-            self._callbacks.on_finish(self)
+        if summary:
+            self._callbacks.on_players(self, summary.players)
+            if summary.status == "finished":
+                self._callbacks.on_finish(self)
 
     def send(self, subscribers: Sequence[Subscriber], frame: Frame) -> None:
         self.outbox.send(subscribers, frame)

@@ -114,6 +114,10 @@ class Room(Protocol):
     def subscribers(self) -> Collection[Subscriber]: ...
 
     @property
+    def players(self) -> Mapping[str, Player]:
+        """Those whose changes it must be told of. Any who come later must be in a summary that it stores."""
+
+    @property
     def is_finished(self) -> bool: ...
 
     def handle(self, subscriber: Subscriber, request: Request) -> None: ...

@@ -1,16 +1,21 @@
 """Runs queries off the event loop, and turns a database that is full, locked or away into `unavailable`."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from threading import Semaphore
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Engine, PoolProxiedConnection
 from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 
 from scorpion_core.wire.errors import RefusalError
+from scorpion_server.ids import new_id
 from scorpion_server.limits import WRITE_QUEUE
 from scorpion_server.store.engines import cause_of, reading, writing
+from scorpion_server.store.news import Audience, Gathered, gathering
+from scorpion_server.store.pool import ShrinkingPool
 from scorpion_server.store.threads import Priority, Threads
 from scorpion_server.store.waits import LONG_WAIT_S, WaitLog
 
@@ -34,7 +39,7 @@ class UnavailableError(RefusalError):
 class Database:
     """What running races wait for goes first. On PostgreSQL, moves have a thread of their own.
 
-    A thread uses one connection at a time, so the six threads here are a node's budget of connections.
+    A node's budget of six connections is two to read, two to write, one for moves and one to hear news.
     """
 
     def __init__(self, engine: Engine) -> None:
@@ -42,6 +47,7 @@ class Database:
         sqlite = engine.name == "sqlite"
         self._readers = Threads(2, "database-reader")
         self._last_reader = Threads(1, "database-last-reader")
+        self._read_connections = Semaphore(3 if sqlite else 2)
         self._writers = Threads(1 if sqlite else 2, "database-writer")
         self._appender = self._writers if sqlite else Threads(1, "database-appender")
         #: How many games to open or finish in one transaction. On SQLite, moves wait for it.
@@ -50,6 +56,9 @@ class Database:
         self._placeholder = "?" if sqlite else "${}"
         self._direct: PoolProxiedConnection | None = None
         self._waits = WaitLog()
+        #: Who hears the news of this process's transactions, if it is a server.
+        self.audience: Audience | None = None
+        self.teller = new_id()
 
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._within_patience(self._readers.run(self._reading(query, *args, **kwargs)))
@@ -72,7 +81,10 @@ class Database:
     ) -> T:
         if self._writers.queue_length >= WRITE_QUEUE:
             raise RefusalError("server_full", "The database is busy. Try again in a moment.")
-        return await self._within_patience(self._writers.run(self._writing(locks, query, *args, **kwargs)))
+        result = await self._within_patience(self._writers.run(self._writing(locks, query, *args, **kwargs)))
+        if self.audience and locks is None:
+            await self.audience.wait_until_applied()
+        return result
 
     async def write_first(
         self, locks: Sequence[str], query: Query[P, T], *args: P.args, **kwargs: P.kwargs
@@ -95,6 +107,10 @@ class Database:
     async def mark_alive(self, node: str, now: int) -> None:
         statement = _with_placeholders("UPDATE nodes SET seen_at = {} WHERE id = {}", self._placeholder)
         await self._within_patience(self._directly(statement, (now, node)))
+
+    async def close_idle_connections(self) -> None:
+        if isinstance(pool := self.engine.pool, ShrinkingPool):
+            await self._readers.run(pool.shrink)
 
     def reconnect(self) -> None:
         """Whatever ended a lease may have broken the connection that is kept open."""
@@ -123,7 +139,7 @@ class Database:
 
     def _reading(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> Callable[[], T]:
         def job() -> T:
-            with reading(self.engine) as connection:
+            with self._read_connections, reading(self.engine) as connection:
                 return query(connection, *args, **kwargs)
 
         return job
@@ -131,9 +147,19 @@ class Database:
     def _writing(
         self, locks: Sequence[str] | None, query: Query[P, T], *args: P.args, **kwargs: P.kwargs
     ) -> Callable[[], T]:
+        loop, audience = asyncio.get_running_loop(), self.audience
+
         def job() -> T:
-            with writing(self.engine, locks) as connection:
-                return query(connection, *args, **kwargs)
+            gathered = Gathered(self.teller)
+            with (
+                writing(self.engine, locks) as connection,
+                gathering(connection, gathered) if audience else contextlib.nullcontext(),
+            ):
+                result = query(connection, *args, **kwargs)
+            # From here, for whoever asked may have stopped waiting.
+            if audience and gathered.news:
+                loop.call_soon_threadsafe(audience.hear, gathered.news)
+            return result
 
         return job
 

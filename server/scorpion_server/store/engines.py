@@ -56,6 +56,8 @@ def open_engine(url: URL) -> Engine:
         engine.dialect.use_insertmanyvalues_wo_returning = True
         return engine
     options = {"connect_timeout": 3, "tcp_user_timeout": 10_000, "client_encoding": "utf8"}
+    # The connection that listens for news sends nothing, and would not notice that its other end is gone.
+    options |= {"keepalives_idle": 5, "keepalives_interval": 2, "keepalives_count": 3}
     try:
         engine = create_engine(
             url, connect_args=options, hide_parameters=True, poolclass=ShrinkingPool, pool_pre_ping=True

@@ -11,7 +11,7 @@ IDLE_S = 5
 
 
 class ShrinkingPool(NullPool):
-    """It needs no limit, since a thread uses one connection at a time, and no timer, since a node polls."""
+    """It needs no limit, since a thread uses one connection at a time."""
 
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
@@ -22,6 +22,9 @@ class ShrinkingPool(NullPool):
     def dispose(self) -> None:
         self._close_older_than(float("inf"))
 
+    def shrink(self) -> None:
+        self._close_older_than(monotonic() - IDLE_S)
+
     def _do_get(self) -> ConnectionPoolEntry:
         with self._mutex:
             if self._idle:
@@ -29,10 +32,9 @@ class ShrinkingPool(NullPool):
         return super()._do_get()
 
     def _do_return_conn(self, record: ConnectionPoolEntry) -> None:
-        now = monotonic()
         if record.dbapi_connection is not None:
-            self._idle.append((now, record))
-        self._close_older_than(now - IDLE_S)
+            self._idle.append((monotonic(), record))
+        self.shrink()
 
     def _close_older_than(self, moment: float) -> None:
         with self._mutex:

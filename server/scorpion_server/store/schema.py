@@ -45,7 +45,7 @@ players = Table(
     # "moderator", or null.
     Column("role", Text),
     Column("created_at", BigInteger, nullable=False),
-    # Nodes watch this to learn that a name changed or a token was revoked.
+    # A node that may have missed news finds by this whose name changed, or whose token was revoked.
     Column("changed_at", BigInteger),
     Column("banned_at", BigInteger),
     Column("deleted_at", BigInteger),

@@ -21,10 +21,14 @@ _TAKEN = "Another server is using this database. To run several, give each the s
 _KEEP_ALIVE = "SET tcp_keepalives_idle = 5; SET tcp_keepalives_interval = 2; SET tcp_keepalives_count = 3"
 
 
+def lock_path(database: Path) -> Path:
+    return Path(f"{database.resolve()}-lock")
+
+
 @contextmanager
 def lock_file(path: Path) -> Iterator[None]:
     """SQLite's own locking works on every system, and lets go however the process ends."""
-    with closing(sqlite3.connect(f"{path.resolve()}-lock", timeout=1, isolation_level=None)) as lock:
+    with closing(sqlite3.connect(lock_path(path), timeout=1, isolation_level=None)) as lock:
         try:
             lock.execute("PRAGMA journal_mode=OFF")
             lock.execute("BEGIN EXCLUSIVE")

@@ -16,7 +16,6 @@ from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.standings.deal_tables import DealTables
 from scorpion_server.web.lobby_cache import LobbyCache
 from scorpion_server.web.online import OnlineCounter
-from scorpion_server.web.sockets.player_changes import PlayerChanges
 
 ACCOUNTS = AppKey("accounts", Accounts)
 ANALYSES = AppKey("analyses", Analyses)
@@ -31,7 +30,6 @@ OFFLINE_DEALS = AppKey("offline_deals", OfflineDeals)
 OFFLINE_GAMES = AppKey("offline_games", OfflineGames)
 ONLINE = AppKey("online", OnlineCounter)
 PICTURES = AppKey("pictures", Pictures)
-PLAYER_CHANGES = AppKey("player_changes", PlayerChanges)
 SETTINGS = AppKey("settings", Settings)
 #: Proxies on this machine that have been seen to write no `X-Forwarded-For`.
 SILENT_PROXIES = AppKey("silent_proxies", set[str])

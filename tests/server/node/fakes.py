@@ -54,6 +54,7 @@ class CounterRoom:
 
     def __init__(self, name, count, runtime):
         self._name, self._count, self._runtime, self._present = name, count, runtime, {}
+        self.players = {}
 
     @property
     def subscribers(self):

@@ -51,11 +51,11 @@ async def test_a_node_keeps_to_six_connections_and_gives_idle_ones_back(
         ).fetchone()[0]
 
     async def all_lanes_are_full():
-        return count("wait_event = 'advisory'") == 5
+        return count("wait_event = 'advisory'") == 4
 
-    async def two_are_left():
-        await database.read(wait_for_the_test)
-        return count() == 2
+    async def one_is_left():
+        await database.close_idle_connections()
+        return count() == 1
 
     url = postgres.new_database(postgres_template)
     with open_database(url, "cluster") as engine, psycopg.connect(url, autocommit=True) as observer:
@@ -65,11 +65,11 @@ async def test_a_node_keeps_to_six_connections_and_gives_idle_ones_back(
         work = asyncio.gather(*(lane(wait_for_the_test) for lane in lanes * 10))
         await until(all_lanes_are_full)
         await database.append_events(["race", 1, b""])
-        assert count() == 6
+        assert count() == 5  # The sixth listens for news.
         observer.execute("SELECT pg_advisory_unlock(1)")
         await work
         monkeypatch.setattr(pool, "IDLE_S", 0)
-        await until(two_are_left)
+        await until(one_is_left)
         await database.close()
 
 

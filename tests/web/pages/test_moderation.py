@@ -74,9 +74,6 @@ def test_a_reported_game_is_reviewed_voided_and_brought_back(world):
     expect(lines.first).to_contain_text("Judge restored a game of Sharp")
 
     scorpion(*role, "--remove")
-    visitor.button("Undo").click()
-    page.get_by_label("Why").fill("A mistake")
-    visitor.button("Lift the ban").click()
     expect(visitor.heading("For moderators only")).to_be_visible()
 
 
@@ -84,8 +81,9 @@ def test_a_member_is_told_of_a_rename_and_of_a_ban_and_can_take_their_data(world
     visitor = world.visitor(PHONE)
     page, options = visitor.page, ("--why", "Mind your words", "--database-url", world.server.database_url)
     world.double_of(visitor, "Rude", member=True)
+    expect(visitor.open("/account").heading("Rude")).to_be_visible()
     scorpion("rename", "Rude", "Polite", *options)
-    reminders = visitor.open("/account").page.get_by_role("region", name="Reminders")
+    reminders = page.get_by_role("region", name="Reminders")
     expect(reminders).to_contain_text("Sign in with the new name")
     expect(reminders).to_contain_text("Polite")
     visitor.button("OK").click()
@@ -101,5 +99,4 @@ def test_a_member_is_told_of_a_rename_and_of_a_ban_and_can_take_their_data(world
     with page.expect_download():
         visitor.button("Export my data").click()
     scorpion("unban", "Polite", *options)
-    visitor.set_hidden(False)
     expect(visitor.toast).to_have_text("Your ban is lifted.")

@@ -79,6 +79,10 @@ class PartyRoom:
         return tuple(self._broadcaster.followers)
 
     @property
+    def players(self) -> Mapping[str, Player]:
+        return self._broadcaster.players
+
+    @property
     def is_finished(self) -> bool:
         return self.party.is_finished
 

@@ -88,6 +88,10 @@ class RaceRoom:
         return self._presence.audience()
 
     @property
+    def players(self) -> Mapping[str, Player]:
+        return self._broadcaster.players
+
+    @property
     def is_finished(self) -> bool:
         return self.race.finish is not None
 

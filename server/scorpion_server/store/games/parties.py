@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from sqlalchemy import Connection, Select, bindparam, delete, select, update
 
-from scorpion_core.wire.server_messages import Player
+from scorpion_core.wire.server_messages import Changed, Player
 from scorpion_server.parties.summary import PartySummary
+from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import BANNED, keep_players, players_by_id
 from scorpion_server.store.schema import members, parties, players, races
 from scorpion_server.store.upserts import upsert
@@ -75,6 +76,7 @@ def save_members(connection: Connection, summaries: Sequence[PartySummary]) -> N
     changed = [{"party": key[0], "player": key[1], "has_left": key in stored} for key in stored ^ present]
     upsert(connection, members, changed)
     keep_players(connection, [player for _, player in present - stored])
+    tell(connection, {player for _, player in stored | present}, Changed("games"))
 
 
 def parties_with_codes(connection: Connection, codes: Sequence[str]) -> dict[str, str]:

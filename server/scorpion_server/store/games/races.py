@@ -6,9 +6,10 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec import Struct, field
 from sqlalchemy import Connection, bindparam, delete, select, tuple_
 
-from scorpion_core.wire.server_messages import Player
+from scorpion_core.wire.server_messages import Changed, Player
 from scorpion_server.clock import MINUTE, now_ms, now_ns
 from scorpion_server.races.summary import RaceSummary, SeatSummary, deal_key
+from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import keep_players, players_by_id
 from scorpion_server.store.schema import races, seats
 from scorpion_server.store.standings.bots_board import save_bot_games
@@ -82,7 +83,8 @@ def update_races(connection: Connection, summaries: Sequence[RaceSummary]) -> No
     if freed := [
         (each.race, i) for each in summaries for i, seat in enumerate(each.seats) if not seat.player
     ]:
-        connection.execute(delete(seats).where(tuple_(seats.c.race, seats.c.seat).in_(freed)))
+        leaving = delete(seats).where(tuple_(seats.c.race, seats.c.seat).in_(freed))
+        tell(connection, connection.scalars(leaving.returning(seats.c.player)).all(), Changed("games"))
     _save_seats(connection, summaries)
     save_results(connection, [summary for summary in summaries if summary.finish])
 
@@ -129,7 +131,9 @@ def _save_seats(connection: Connection, summaries: Sequence[RaceSummary]) -> Non
     ]
     upsert(connection, seats, rows)
     save_bot_games(connection, summaries)
-    keep_players(connection, [player for summary in summaries for player in summary.players])
+    seated = [player for summary in summaries for player in summary.players]
+    keep_players(connection, seated)
+    tell(connection, set(seated), Changed("games"))
 
 
 def _seat_row(summary: RaceSummary, index: int, seat: SeatSummary) -> dict[str, object]:

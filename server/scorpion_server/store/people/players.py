@@ -9,9 +9,10 @@ from sqlalchemy import Connection, bindparam, delete, exists, insert, or_, selec
 
 from scorpion_core.levels import LEVELS
 from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.server_messages import Player, PlayerKind
+from scorpion_core.wire.server_messages import Changed, Player, PlayerKind
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import house_bot_id, is_id, new_id, new_owned_bot_id, new_token
+from scorpion_server.store.news import tell
 from scorpion_server.store.people.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.people.retired_names import check_not_retired, is_retired
 from scorpion_server.store.people.stored_names import NAME, add_name, erase_names, name_digest, replace_name
@@ -219,11 +220,17 @@ def name_taken() -> RefusalError:
 
 
 def change(connection: Connection, player: str, **values: object) -> None:
-    """Every change to a player comes through here, so that the nodes that hold their sockets notice."""
+    """Every change to a player comes through here, so that their sockets and rooms are told."""
     connection.execute(update(players).where(players.c.id == player).values(changed_at=now_ms(), **values))
+    changed = [player]
     if "banned_at" in values:
         # Their bots' tokens stop working, or work again.
         connection.execute(update(players).where(players.c.owner == player).values(changed_at=now_ms()))
+        changed += connection.scalars(select(players.c.id).where(players.c.owner == player))
+    if "name" in values:
+        # A bot's owner is shown that it was renamed.
+        changed += filter(None, connection.scalars(select(players.c.owner).where(players.c.id == player)))
+    tell(connection, changed, Changed("account"))
 
 
 def recovery_digest_of(connection: Connection, player: str) -> str | None:

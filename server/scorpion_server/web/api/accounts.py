@@ -19,7 +19,7 @@ from scorpion_server.store.people.name_keys import typed_key
 from scorpion_server.store.people.players import Session, digest_of, is_moderator, recovery_digest_of
 from scorpion_server.web.bodies import read_body, reply
 from scorpion_server.web.callers import COOKIE, address_of, caller, need_caller, session_of, set_cookie
-from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, ONLINE, PLAYER_CHANGES, SETTINGS
+from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, ONLINE, SETTINGS
 
 routes = web.RouteTableDef()
 
@@ -96,7 +96,6 @@ async def sign_up(request: web.Request) -> web.Response:
     body = await read_body(request, _names_and_passwords)
     await request.app[LIMITER].spend(limits.SIGN_INS_PER_ADDRESS, address_of(request))
     credentials = await request.app[ACCOUNTS].sign_up(await caller(request), body.name, body.password)
-    await request.app[PLAYER_CHANGES].pass_on()
     return _signed_in(request, credentials)
 
 
@@ -107,8 +106,6 @@ async def sign_in(request: web.Request) -> web.Response:
     credentials = await request.app[ACCOUNTS].sign_in(
         body.name, body.password, allow_banned=body.allow_banned, guest=await _guest_of(request, body)
     )
-    if body.take_games:
-        await request.app[PLAYER_CHANGES].pass_on()
     return _signed_in(request, credentials)
 
 
@@ -123,7 +120,6 @@ async def recover(request: web.Request) -> web.Response:
         allow_banned=body.allow_banned,
         guest=await _guest_of(request, body),
     )
-    await request.app[PLAYER_CHANGES].pass_on()
     return _signed_in(request, credentials)
 
 
@@ -162,7 +158,6 @@ async def rename(request: web.Request) -> web.Response:
     body = await read_body(request, _new_names)
     await request.app[LIMITER].spend(limits.RENAMES_PER_PLAYER, session.player.id)
     player = await request.app[ACCOUNTS].rename(session, body.name)
-    await request.app[PLAYER_CHANGES].pass_on()
     return reply({"player": player})
 
 
@@ -182,7 +177,6 @@ async def change_password(request: web.Request) -> web.Response:
     body = await read_body(request, _new_passwords)
     await _spend_a_guess(request, session.player.id)
     credentials = await request.app[ACCOUNTS].change_password(session, body.old, body.new)
-    await request.app[PLAYER_CHANGES].pass_on()
     return _signed_in(request, credentials)
 
 
@@ -235,7 +229,6 @@ def _signed_in(request: web.Request, credentials: Credentials) -> web.Response:
 
 
 async def _signed_out(request: web.Request) -> web.Response:
-    await request.app[PLAYER_CHANGES].pass_on()
     response = reply({})
     set_cookie(request, response, "")
     return response

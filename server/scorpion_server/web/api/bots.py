@@ -13,7 +13,7 @@ from scorpion_server.store.people.owned_bots import bots_of
 from scorpion_server.store.people.players import Session
 from scorpion_server.web.bodies import read_body, reply, reply_with_json
 from scorpion_server.web.callers import need_caller
-from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, PLAYER_CHANGES
+from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER
 
 routes = web.RouteTableDef()
 
@@ -51,7 +51,6 @@ async def change_bot(request: web.Request) -> web.Response:
     session, change = await _need_member(request), _CHANGES[request.match_info["change"]]
     await request.app[LIMITER].spend(limits.BOT_CHANGES_PER_PLAYER, session.player.id)
     credentials = await request.app[DATABASE].write(change, session, request.match_info["id"])
-    await request.app[PLAYER_CHANGES].pass_on()
     return reply(credentials or {})
 
 

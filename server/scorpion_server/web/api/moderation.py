@@ -16,7 +16,7 @@ from scorpion_server.store.moderation import flags, moderation_log
 from scorpion_server.store.people.players import living_player, protected_among
 from scorpion_server.web.bodies import read_body, reply
 from scorpion_server.web.callers import address_of, need_caller
-from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, PLAYER_CHANGES
+from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER
 
 routes = web.RouteTableDef()
 
@@ -97,7 +97,6 @@ async def dismiss(request: web.Request, moderator: str) -> object:
 async def rename(request: web.Request, moderator: str) -> object:
     body = await read_body(request, _on_players)
     renamed = await _acts(request, moderator, body.why).rename(body.player, body.name)
-    await request.app[PLAYER_CHANGES].pass_on()
     return {"player": renamed}
 
 
@@ -105,7 +104,6 @@ async def rename(request: web.Request, moderator: str) -> object:
 async def ban(request: web.Request, moderator: str) -> object:
     body, banned = await read_body(request, _on_players), request.match_info["act"] == "ban"
     await _acts(request, moderator, body.why).set_banned(body.player, banned=banned)
-    await request.app[PLAYER_CHANGES].pass_on()
     return {}
 
 

@@ -1,10 +1,12 @@
 """Writing to one socket, without ever waiting for it."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from struct import pack
 from time import monotonic
 
+from scorpion_core.wire.client_messages import Topic
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server import limits
@@ -22,12 +24,14 @@ _PING = websocket_frame(PING, b"")
 class Connection(LocalSubscriber):
     __slots__ = (
         "address",
+        "addressee",
         "allowance",
         "heard_at",
         "is_binary",
         "is_closing",
         "pinged_at",
         "token_digest",
+        "topics",
         "transport",
     )
 
@@ -42,8 +46,12 @@ class Connection(LocalSubscriber):
         is_binary: bool,
         is_limited: bool,
     ) -> None:
-        player = session.player if session else None
+        # A page cannot read why a handshake failed. So a banned player's is greeted as nobody, and then asks.
+        player = session.player if session and not session.player.banned else None
         super().__init__(subscribers, player, is_worker, limits.FOLLOWED_PER_SOCKET if is_limited else None)
+        #: Whose news it gets. A banned player's socket hears only of their account.
+        self.addressee = session.player.id if session else None
+        self.topics: Sequence[Topic] = ()
         self.address = address
         self.transport = transport
         transport.set_write_buffer_limits(limits.UNSENT_BYTES)  # Past this, its reader drops it.

@@ -1,7 +1,8 @@
-"""All the open sockets of this node: how many there may be, and whether each is still alive."""
+"""All the open sockets of this node: whose they are, how many there may be, and whether each is still alive."""
 
 import asyncio
 from collections import Counter
+from collections.abc import Iterable
 from time import monotonic
 
 from websockets.frames import CloseCode
@@ -17,26 +18,36 @@ from scorpion_server.web.sockets.connection import Connection
 class Connections:
     def __init__(self, settings: Settings, subscribers: LocalSubscribers) -> None:
         self.subscribers = subscribers
-        #: Each with the address and the player that it counts against.
-        self.open: dict[Connection, tuple[str, ...]] = {}
+        #: Oldest first.
+        self.open: dict[Connection, None] = {}
         self._settings = settings
-        self._counts: Counter[str] = Counter()
+        self._per_address: Counter[str] = Counter()
+        self._by_player: dict[str, list[Connection]] = {}
+
+    def of(self, players: Iterable[str]) -> list[Connection]:
+        return [connection for player in players for connection in self._by_player.get(player, ())]
 
     def add(self, connection: Connection) -> Error | None:
         """Return the limit that this one goes past, if any."""
-        address, player = connection.address, connection.player.id if connection.player else None
+        address, player = connection.address, connection.addressee
         refusal = None if connection.is_worker else self._refusal(address, player)
-        self.open[connection] = keys = (address, player) if player else (address,)
-        self._counts.update(keys)
+        self.open[connection] = None
+        self._per_address[address] += 1
+        if player:
+            self._by_player.setdefault(player, []).append(connection)
         self.subscribers.add(connection)
         return refusal
 
     def remove(self, connection: Connection) -> None:
         self.subscribers.remove(connection)
-        for key in self.open.pop(connection):
-            self._counts[key] -= 1
-            if not self._counts[key]:
-                del self._counts[key]
+        del self.open[connection]
+        self._per_address[connection.address] -= 1
+        if not self._per_address[connection.address]:
+            del self._per_address[connection.address]
+        if player := connection.addressee:
+            self._by_player[player].remove(connection)
+            if not self._by_player[player]:
+                del self._by_player[player]
 
     async def keep_alive(self) -> None:
         now = monotonic()
@@ -54,9 +65,9 @@ class Connections:
         settings = self._settings
         if len(self.open) >= settings.max_sockets:
             return Error("server_full", "The server has as many connections as it can hold. Try again soon.")
-        if settings.rate_limits and self._counts[address] >= limits.SOCKETS_PER_ADDRESS:
+        if settings.rate_limits and self._per_address[address] >= limits.SOCKETS_PER_ADDRESS:
             return Error("rate_limited", f"One address may have {limits.SOCKETS_PER_ADDRESS} sockets.")
-        if settings.rate_limits and player and self._counts[player] >= limits.SOCKETS_PER_PLAYER:
+        if settings.rate_limits and player and len(self.of([player])) >= limits.SOCKETS_PER_PLAYER:
             return Error(
                 "rate_limited", f"One player may have {limits.SOCKETS_PER_PLAYER} sockets. Close a tab."
             )

@@ -7,6 +7,7 @@ from scorpion_core.wire.client_messages import (
     ClientMessage,
     Create,
     Focus,
+    Follow,
     Host,
     Leave,
     PartyMessage,
@@ -19,7 +20,7 @@ from scorpion_core.wire.client_messages import (
     Watch,
 )
 from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.server_messages import Player, Pong
+from scorpion_core.wire.server_messages import Changed, Player, Pong
 from scorpion_server.cluster.rate_limiter import RateLimiter
 from scorpion_server.ids import is_party_id
 from scorpion_server.limits import CREATES_UNDER_WAY, GAMES_PER_PLAYER, REACTIONS_PER_PLAYER
@@ -32,9 +33,11 @@ from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.requests import not_found
 from scorpion_server.settings import Settings
 from scorpion_server.web.sockets.connection import Connection
+from scorpion_server.web.sockets.lobby_feed import LobbyFeed
 from scorpion_server.web.sockets.party_dispatcher import PartyDispatcher
 
 _PONG = Frame(Pong())
+_GAMES_CHANGED = Frame(Changed("games"))
 
 
 class Dispatcher:
@@ -46,6 +49,7 @@ class Dispatcher:
         creator: RaceCreator,
         matchmaker: Matchmaker,
         parties: PartyDispatcher,
+        lobby: LobbyFeed,
     ) -> None:
         self._settings = settings
         self._limiter = limiter
@@ -53,6 +57,7 @@ class Dispatcher:
         self._creator = creator
         self._matchmaker = matchmaker
         self._parties = parties
+        self._lobby = lobby
         self._creates_under_way = 0
 
     def dispatch(self, socket: Connection, message: ClientMessage) -> Awaitable[None] | None:
@@ -62,6 +67,8 @@ class Dispatcher:
                 socket.request(message.race, message)
             case Ping():
                 socket.send(_PONG)
+            case Follow():
+                self._follow(socket, message)
             case Create():
                 return self._create(socket, socket.need_player(), message)
             case Seek():
@@ -82,6 +89,15 @@ class Dispatcher:
                     self._matchmaker.back_out(socket, message.race)
                 socket.request(message.race, message)
         return None
+
+    def _follow(self, socket: Connection, request: Follow) -> None:
+        if socket.player and "games" in request.topics and "games" not in socket.topics:
+            socket.send(_GAMES_CHANGED)  # They may have, since its client last asked.
+        socket.topics = request.topics
+        if "lobby" in request.topics:
+            self._lobby.add(socket)
+        else:
+            self._lobby.remove(socket)
 
     async def _create(self, socket: Connection, player: Player, request: Create) -> None:
         if self._creates_under_way >= CREATES_UNDER_WAY:

@@ -1,5 +1,7 @@
 """`GET /ws`: finds out who is calling, and turns the request into a socket."""
 
+from time import monotonic
+
 from aiohttp import web
 from websockets.frames import CloseCode
 
@@ -10,13 +12,13 @@ from scorpion_server.ids import same_secret
 from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.store.games.races import unfinished_games
-from scorpion_server.store.people.players import Session
 from scorpion_server.tasks import Tasks
 from scorpion_server.web.callers import address_of, bearer_token, session_of
-from scorpion_server.web.keys import DATABASE, PLAYER_CHANGES, SETTINGS
+from scorpion_server.web.keys import DATABASE, SETTINGS
 from scorpion_server.web.sockets.connection import Connection
 from scorpion_server.web.sockets.connections import Connections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
+from scorpion_server.web.sockets.messenger import Messenger
 from scorpion_server.web.sockets.reader import SocketReader
 from scorpion_server.web.sockets.takeover import take_over
 
@@ -28,10 +30,11 @@ _HANDSHAKE_HEADERS = ("Upgrade", "Connection", "Sec-WebSocket-Version", "Sec-Web
 
 class Handshake:
     def __init__(
-        self, connections: Connections, batcher: InputBatcher, dispatcher: Dispatcher, tasks: Tasks
+        self, connections: Connections, batcher: InputBatcher, dispatcher: Dispatcher, messenger: Messenger, tasks: Tasks
     ) -> None:
         self._connections = connections
         self._dispatcher = dispatcher
+        self._messenger = messenger
         self._tasks = tasks
         self._batcher = batcher
 
@@ -39,8 +42,11 @@ class Handshake:
         settings, protocol = request.app[SETTINGS], _subprotocol(request)
         is_worker = same_secret(bearer_token(request) or "", settings.bot_token)
         is_anonymous = is_worker or "anonymous" in request.query
-        session = None if is_anonymous else await _playing_session(request)
-        games = await request.app[DATABASE].read(unfinished_games, session.player.id) if session else []
+        began_at, is_page = monotonic(), bearer_token(request) is None
+        session = None if is_anonymous else await session_of(request, owned_bots=True, banned=is_page)
+        games = []
+        if session and not session.player.banned:
+            games = await request.app[DATABASE].read(unfinished_games, session.player.id)
         address, transport = address_of(request), request.transport
         if transport is None or transport.is_closing():
             raise RefusalError("bad_message", "The connection has closed.")
@@ -60,15 +66,8 @@ class Handshake:
         if refusal := self._connections.add(connection):
             connection.send(Frame(refusal))
             connection.close(CloseCode.TRY_AGAIN_LATER)
-        if session:
-            request.app[PLAYER_CHANGES].check_again(session.player.id)
+        self._messenger.greet(connection, began_at)
         return response
-
-
-async def _playing_session(request: web.Request) -> Session | None:
-    """A page cannot read why a handshake failed. So a banned player's is greeted as nobody, and then asks."""
-    session = await session_of(request, owned_bots=True, banned=bearer_token(request) is None)
-    return None if session and session.player.banned else session
 
 
 def _subprotocol(request: web.Request) -> str | None:

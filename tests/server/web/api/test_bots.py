@@ -8,7 +8,7 @@ from scorpion_core.levels import LEVELS
 from scorpion_server.limits import BOTS_PER_MEMBER
 from scorpion_server.store.people import players
 from scorpion_server.store.standings import bots_board
-from scorpion_server.web.keys import DATABASE, PLAYER_CHANGES
+from scorpion_server.web.keys import DATABASE
 from tests.support.client import LINE, PASSWORD, WINNABLE, start, until
 from tests.support.moderating import operator_of
 from tests.support.peeking import win_solo
@@ -157,7 +157,6 @@ async def test_a_bot_stops_with_its_owners_ban_and_goes_with_their_account(own_s
 
     async def set_ban(at):
         await app[DATABASE].write(lambda each: players.change(each, owner["player"]["id"], banned_at=at))
-        await app[PLAYER_CHANGES].pass_on()
 
     await set_ban(1)
     assert (await bot.close_code(), (await site.get("/api/me", bot.token)).status) == (1008, 401)

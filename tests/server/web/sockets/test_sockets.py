@@ -1,4 +1,3 @@
-from scorpion_server.web import keys
 from scorpion_server.web.sockets import handshake
 
 
@@ -16,7 +15,6 @@ async def test_a_sign_out_during_the_handshake_closes_the_socket(serve, monkeypa
         async def sign_out_meanwhile(request, **options):
             session = await session_of(request, **options)
             await site.post("/api/logout", token=token)
-            await site.server.app[keys.PLAYER_CHANGES].pass_on()
             return session
 
         monkeypatch.setattr(handshake, "session_of", sign_out_meanwhile)

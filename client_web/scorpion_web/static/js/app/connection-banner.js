@@ -11,7 +11,7 @@ let stalled = false;
 
 export function connectionBanner() {
   socket.outages.listen((lost) => {
-    offline = lost;
+    offline = lost && socket.isNeeded;
     draw();
   });
   // A server with too many sockets says so in place of a welcome.

@@ -49,6 +49,8 @@ export function me() {
 /** Whether an installed app's last question about the session went unanswered. */
 export const isOffline = () => unanswered && isInstalled();
 
+export const isChangingSession = () => changesUnderWay > 0;
+
 export async function loadSession() {
   if (known) return known;
   firstLoad ??= firstSession().finally(() => {

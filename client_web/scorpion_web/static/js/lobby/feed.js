@@ -1,28 +1,51 @@
-/** What the server says of other people, asked for once for all the lobby's parts. */
+/** What the server says of other people, heard once for all the lobby's parts. */
 
-import { poll } from "../app/attention.js";
 import { Channel } from "../app/channel.js";
+import { within } from "../app/lifetime.js";
+import { sessionChanges } from "../app/session.js";
 import { getLobby } from "../net/api.js";
+import { socket } from "../net/socket.js";
 
 /** @import { Lobby } from "../net/replies.js" */
 
-const PACE = { ms: 3000, idleMs: 15_000 };
-
-/** Emits each reply, or null when there is none. @param {AbortSignal} signal */
+/** Emits the lobby whenever it changes, or null when the server cannot say. @param {AbortSignal} signal */
 export function lobbyFeed(signal) {
   /** @type {Channel<Lobby | null>} */
-  const replies = new Channel();
-  let version = "";
-  let asking = false;
-  async function refresh() {
-    if (asking) return;
-    asking = true;
-    const reply = await getLobby(version).catch(() => null);
-    asking = false;
-    version = reply?.version ?? "";
-    replies.emit(reply);
+  const editions = new Channel();
+  /** @type {Lobby | null} */
+  let latest = null;
+  /** Whether the socket has spoken since the last request began. */
+  let isTold = false;
+  let following = within(signal);
+
+  /** @param {Lobby | null} lobby */
+  function show(lobby) {
+    latest = lobby;
+    editions.emit(lobby);
   }
-  refresh();
-  poll(PACE, refresh, signal);
-  return replies;
+  /** For the first sight, and in place of a socket that is down. */
+  async function ask() {
+    isTold = false;
+    const lobby = await getLobby(latest?.version ?? "").catch(() => null);
+    if (!isTold) show(lobby);
+  }
+  function follow() {
+    following.abort();
+    following = within(signal);
+    if (document.hidden) return;
+    socket.follow("lobby", following.signal);
+    ask();
+  }
+
+  socket.messages.listen((message) => {
+    if (message.type !== "lobby") return;
+    isTold = true;
+    show(message.lobby);
+  }, signal);
+  socket.outages.listen((lost) => lost && !document.hidden && ask(), signal);
+  // The lists leave out what is the visitor's own.
+  sessionChanges.listen(() => latest && editions.emit({ ...latest, featured: undefined }), signal);
+  document.addEventListener("visibilitychange", follow, { signal });
+  follow();
+  return editions;
 }

@@ -1,10 +1,9 @@
-/** The visitor's unfinished games. The list refreshes itself while the tab is in view. */
+/** The visitor's unfinished games. The list keeps itself up to date. */
 
-import { poll } from "../app/attention.js";
+import { followOwnGames } from "../app/news.js";
 import { navigate } from "../app/router.js";
 import { me, recheckSession, sessionChanges } from "../app/session.js";
 import { dayChanges, isDayOpen, today } from "../app/today.js";
-import { socket } from "../net/socket.js";
 import { keptRace, seatChanges } from "../race/seats.js";
 import { giveUp } from "../race/start.js";
 import { date, dayName, dotted } from "../text/format.js";
@@ -19,8 +18,6 @@ import { partyRow } from "./party-row.js";
 /** @import { OpenGame } from "../net/replies.js" */
 
 const SHOWN_AT_FIRST = 3;
-/** Asking also counts the visitor as online, so an idle lobby does not. */
-const PACE = { ms: 10_000, idleMs: Number.POSITIVE_INFINITY };
 
 /** @param {import("../app/router.js").Visit} visit */
 export function openGames({ place, signal }) {
@@ -52,11 +49,7 @@ export function openGames({ place, signal }) {
   sessionChanges.listen(draw, signal);
   seatChanges.listen(draw, signal);
   dayChanges.listen(draw, signal);
-  // Games also begin and end on other devices.
-  const refresh = () => me().player && !document.hidden && recheckSession();
-  poll(PACE, refresh, signal);
-  socket.outages.listen((lost) => lost || refresh(), signal);
-  refresh();
+  followOwnGames(signal);
   return element;
 }
 

@@ -106,6 +106,8 @@
  *   | {type: "seeking", rules: Rules | null, rated: boolean, waited_ms: number}
  *   | {type: "offer", level: number}
  *   | {type: "unsought", reason: "elsewhere" | "racing"}
+ *   | {type: "changed", what: string}
+ *   | {type: "lobby", lobby: import("./replies.js").Lobby | null}
  *   | {type: "pong"}} ServerMessage
  */
 

@@ -20,12 +20,16 @@ export class Socket {
   /** Emits true when the connection is lost, and false when it is back. @type {Channel<boolean>} */
   outages = new Channel();
   isOpen = false;
+  /** Whether a game or a party has used it. Until then it only brings news, and a hidden tab does without. */
+  isNeeded = false;
 
   /** @type {WebSocket | null} */
   #link = null;
   /** @type {AbortController | null} */
   #probe = null;
-  #wanted = false;
+  /** @type {Set<{topic: string | null}>} */
+  #followers = new Set();
+  #topicsSent = "";
   #lost = false;
   #failures = 0;
   #openedAt = 0;
@@ -40,8 +44,9 @@ export class Socket {
   constructor({ anonymous = false, signal } = {}) {
     this.#path = anonymous ? "/ws?anonymous" : "/ws";
     // Phones lose sockets without a close event, and a hidden tab's timers hardly run.
-    const check = () => (this.#wanted && !this.#link ? this.#attempt() : this.check());
+    const check = () => (this.#isWanted && !this.#link ? this.#attempt() : this.check());
     onReturn(check, signal);
+    document.addEventListener("visibilitychange", () => this.#closeIfUnwanted(), { signal });
     for (const type of ["pageshow", "online", "offline"]) addEventListener(type, check, { signal });
     signal?.addEventListener("abort", () => {
       this.#discard();
@@ -56,7 +61,7 @@ export class Socket {
   whenOpen(task, signal) {
     if (signal.aborted) return;
     this.messages.listen(({ type }) => type === "welcome" && task(), signal);
-    this.#wanted = true;
+    this.isNeeded = true;
     if (this.isOpen) task();
     else if (!this.#link) this.#attempt();
   }
@@ -68,6 +73,23 @@ export class Socket {
   whenUnreachable(task, signal) {
     this.outages.listen((lost) => lost && task(), signal);
     after(CONNECTS_WITHIN_MS, () => this.isOpen || task(), signal);
+  }
+
+  /**
+   * Keeps the socket open while the tab is in view, for the player's own news and for a topic's.
+   * @param {"lobby" | "games" | null} topic @param {AbortSignal} signal
+   */
+  follow(topic, signal) {
+    if (signal.aborted) return;
+    const follower = { topic };
+    this.#followers.add(follower);
+    signal.addEventListener("abort", () => {
+      this.#followers.delete(follower);
+      this.#sendTopics();
+      this.#closeIfUnwanted();
+    });
+    if (this.isOpen) this.#sendTopics();
+    else if (this.#isWanted && !this.#link && !this.#lost) this.#attempt();
   }
 
   /** A message sent while the socket is down is dropped. @param {{type: string} & Record<string, unknown>} message */
@@ -82,7 +104,7 @@ export class Socket {
 
   /** A socket keeps the identity that it opened with, so a new identity needs a new socket. */
   reopen() {
-    if (!this.#wanted) return;
+    if (!this.#isWanted) return;
     this.#discard();
     this.#attempt();
   }
@@ -90,6 +112,22 @@ export class Socket {
   /** Finds out whether the server still answers. */
   check() {
     if (!this.#awaitingAnswer && this.send({ type: "ping" })) this.#expectAnswer();
+  }
+
+  get #isWanted() {
+    return this.isNeeded || (this.#followers.size > 0 && !document.hidden);
+  }
+
+  #closeIfUnwanted() {
+    if (this.#isWanted) return;
+    this.#discard();
+    clearTimeout(this.#timer);
+    this.#lost = false;
+  }
+
+  #sendTopics() {
+    const topics = [...new Set([...this.#followers].flatMap(({ topic }) => topic ?? []))].sort();
+    if (topics.join() !== this.#topicsSent && this.send({ type: "follow", topics })) this.#topicsSent = topics.join();
   }
 
   /**
@@ -126,6 +164,8 @@ export class Socket {
       this.isOpen = true;
       this.#lost = false;
       this.#openedAt = Date.now();
+      this.#topicsSent = "";
+      this.#sendTopics();
       this.outages.emit(false);
     }
     this.messages.emit(message);

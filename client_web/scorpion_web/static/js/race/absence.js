@@ -2,16 +2,14 @@
 
 import { every } from "../app/lifetime.js";
 import { Memory } from "../app/memory.js";
+import { followOwnGames } from "../app/news.js";
 import { setReminder } from "../app/reminders.js";
-import { recheckSession, sessionChanges } from "../app/session.js";
+import { sessionChanges } from "../app/session.js";
 import { serverNow } from "../app/today.js";
 import { CLAIM_AFTER_MS } from "../net/protocol.js";
-import { socket } from "../net/socket.js";
 import { duration } from "../text/format.js";
 
 /** @import { OpenGame } from "../net/replies.js" */
-
-const REFRESH_MS = 3000;
 
 /**
  * When this browser left each race, or null while a tab has it open. The server cannot be asked, since to follow
@@ -23,6 +21,8 @@ const departures = new Memory("localStorage", "departures", 20);
 export function remindOfRunningRaces() {
   /** @type {OpenGame[]} */
   let running = [];
+  /** @type {AbortController | null} */
+  let following = null;
   sessionChanges.listen(({ games }) => {
     const earlier = running;
     // A party reminds its members itself.
@@ -33,13 +33,11 @@ export function remindOfRunningRaces() {
       if (!running.some((game) => game.race === race)) setReminder(`/race/${race}`, null);
     }
     for (const game of running) setReminder(`/race/${game.race}`, reminderOf(game));
+    if (Boolean(running.length) === Boolean(following)) return;
+    following?.abort();
+    following = running.length ? new AbortController() : null;
+    if (following) followOwnGames(following.signal);
   });
-  socket.messages.listen((message) => {
-    if (message.type === "race" && message.result && running.some(({ race }) => race === message.race))
-      recheckSession();
-  });
-  const isAway = () => running.some(({ race }) => location.pathname !== `/race/${race}`);
-  setInterval(() => !document.hidden && isAway() && recheckSession(), REFRESH_MS);
 }
 
 /** @param {import("./feed.js").RaceFeed} feed @param {string} id @param {AbortSignal} signal The page's. */

@@ -1,0 +1,49 @@
+/** Keeps the session up to date by what the server tells, so that no page has to keep asking. */
+
+import { socket } from "../net/socket.js";
+import { isChangingSession, me, recheckSession, sessionChanges } from "./session.js";
+
+/** However fast a player's games change, they are asked for only this often. */
+const PAUSE_MS = 1000;
+/** A whole server's players are told at once that news was lost, and must not all ask at once. */
+const SPREAD_MS = 5000;
+
+let isAsking = false;
+let isDue = false;
+
+export function listenForNews() {
+  /** @type {AbortController | null} */
+  let listening = null;
+  sessionChanges.listen(({ player }) => {
+    if (Boolean(player) === Boolean(listening)) return;
+    listening?.abort();
+    listening = player && new AbortController();
+    if (listening) socket.follow(null, listening.signal);
+  });
+  socket.messages.listen((message) => {
+    if (message.type !== "changed") return;
+    if (message.what === "games") askForGames();
+    else if (message.what !== "account") setTimeout(recheckSession, Math.random() * SPREAD_MS);
+    // The tab's own change ends by asking.
+    else if (!isChangingSession()) recheckSession();
+  });
+}
+
+/** Keeps the session's games and parties true, which also begin and end on other devices. @param {AbortSignal} signal */
+export function followOwnGames(signal) {
+  socket.follow("games", signal);
+  socket.outages.listen((lost) => lost && me().player && !document.hidden && askForGames(), signal);
+}
+
+async function askForGames() {
+  isDue = true;
+  if (isAsking) return;
+  isAsking = true;
+  while (isDue) {
+    isDue = false;
+    // Nobody will tell of this change again. While the socket is down, its own retries lead here.
+    if (isChangingSession() || (!(await recheckSession()) && socket.isOpen)) isDue = true;
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  }
+  isAsking = false;
+}

@@ -1,0 +1,59 @@
+"""Sends the lobby to the sockets that follow it, whenever it has changed. It is encoded once for all."""
+
+from typing import Any
+
+import msgspec
+
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Lobby
+from scorpion_server.rooms.frames import Frame
+from scorpion_server.tasks import in_turns
+from scorpion_server.web.lobby_cache import LobbyCache
+from scorpion_server.web.sockets.connection import Connection
+
+LOBBY_ROUND_S = 2
+
+
+class _Edition:
+    def __init__(self, body: bytes | None) -> None:
+        lobby: dict[str, Any] | None = msgspec.json.decode(body) if body else None
+        self.body = body
+        self.version = lobby["version"] if lobby else None
+        self.whole = Frame(Lobby(lobby))
+        self.without_featured = Frame(Lobby(lobby and {k: v for k, v in lobby.items() if k != "featured"}))
+
+
+class LobbyFeed:
+    def __init__(self, cache: LobbyCache) -> None:
+        self._cache = cache
+        self._latest = _Edition(None)
+        #: Each with what it was last sent.
+        self._followers: dict[Connection, _Edition | None] = {}
+
+    def add(self, socket: Connection) -> None:
+        """It gets the whole lobby in the next round, so asking again and again gains nothing."""
+        self._followers.setdefault(socket, None)
+
+    def remove(self, socket: Connection) -> None:
+        self._followers.pop(socket, None)
+
+    async def send_changes(self) -> None:
+        self._followers = {socket: last for socket, last in self._followers.items() if socket.is_open}
+        if self._followers:
+            await self._refresh()
+            async for socket in in_turns(self._followers):
+                self._send(socket)
+
+    async def _refresh(self) -> None:
+        try:
+            body = await self._cache.json(None)
+        except RefusalError:
+            body = None
+        if body != self._latest.body:
+            self._latest = _Edition(body)
+
+    def _send(self, socket: Connection) -> None:
+        latest = self._latest
+        if (last := self._followers.get(socket, latest)) is not latest:
+            self._followers[socket] = latest
+            socket.send(latest.without_featured if last and last.version == latest.version else latest.whole)
