@@ -72,7 +72,9 @@ class Server:
         lobby = LobbyCache(database, node, self._online)
         self._lobby_feed = LobbyFeed(lobby)
         parties = PartyDispatcher(self._limiter, node, party_creator)
-        dispatcher = Dispatcher(settings, self._limiter, node, creator, self._matchmaker, parties, self._lobby_feed)
+        dispatcher = Dispatcher(
+            settings, self._limiter, node, creator, self._matchmaker, parties, self._lobby_feed
+        )
 
         self.app = app = make_app(Handshake(self.connections, batcher, dispatcher, messenger, self.tasks))
         app[keys.ACCOUNTS] = self._accounts

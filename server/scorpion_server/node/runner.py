@@ -92,7 +92,7 @@ class RoomRunner:
     def store(self, first_seq: int, events: Sequence[bytes], actions: int, summary: Summary | None) -> None:
         self.outbox.store(first_seq, events, actions, summary)
         if summary:
-            self._callbacks.on_players(self, summary.players)
+            self._callbacks.on_players(self, [*summary.players, *(self.room.players if self.room else ())])
             if summary.status == "finished":
                 self._callbacks.on_finish(self)
 

@@ -85,7 +85,9 @@ def gathering(connection: Connection, gathered: Gathered) -> Iterator[None]:
 
 def _notify(connection: Connection, news: Sequence[News]) -> None:
     payloads = [
-        msgspec.json.encode(News(each.teller, each.players[at : at + _PLAYERS_PER_NOTIFICATION], each.message))
+        msgspec.json.encode(
+            News(each.teller, each.players[at : at + _PLAYERS_PER_NOTIFICATION], each.message)
+        )
         for each in news
         for at in range(0, len(each.players), _PLAYERS_PER_NOTIFICATION)
     ]

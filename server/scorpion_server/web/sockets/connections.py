@@ -1,4 +1,4 @@
-"""All the open sockets of this node: whose they are, how many there may be, and whether each is still alive."""
+"""This node's open sockets: whose they are, how many there may be, and whether each is still alive."""
 
 import asyncio
 from collections import Counter

@@ -30,7 +30,12 @@ _HANDSHAKE_HEADERS = ("Upgrade", "Connection", "Sec-WebSocket-Version", "Sec-Web
 
 class Handshake:
     def __init__(
-        self, connections: Connections, batcher: InputBatcher, dispatcher: Dispatcher, messenger: Messenger, tasks: Tasks
+        self,
+        connections: Connections,
+        batcher: InputBatcher,
+        dispatcher: Dispatcher,
+        messenger: Messenger,
+        tasks: Tasks,
     ) -> None:
         self._connections = connections
         self._dispatcher = dispatcher

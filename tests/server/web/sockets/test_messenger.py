@@ -93,7 +93,9 @@ async def test_an_idle_node_does_not_ask_after_its_players(site):
     await site.player()
     await asyncio.sleep(1.5)
     statements = []
-    event.listen(site.server.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    event.listen(
+        site.server.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2])
+    )
     await asyncio.sleep(2.5)
     assert [each for each in statements if "players" in each] == []
 

@@ -127,7 +127,8 @@ export class Socket {
 
   #sendTopics() {
     const topics = [...new Set([...this.#followers].flatMap(({ topic }) => topic ?? []))].sort();
-    if (topics.join() !== this.#topicsSent && this.send({ type: "follow", topics })) this.#topicsSent = topics.join();
+    if (topics.join() !== this.#topicsSent && this.send({ type: "follow", topics }))
+      this.#topicsSent = topics.join();
   }
 
   /**
