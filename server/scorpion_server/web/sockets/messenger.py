@@ -144,4 +144,8 @@ def _current_state(
 ) -> tuple[dict[str, Player], set[str], set[str]]:
     valid = {digest for digest in digests if players.session_of(transaction, digest)}
     current = players.players_by_id(transaction, ids)
-    return current, valid, rooms_handed_over(transaction, [each.id for each in current.values() if each.deleted])
+    return (
+        current,
+        valid,
+        rooms_handed_over(transaction, [each.id for each in current.values() if each.deleted]),
+    )
