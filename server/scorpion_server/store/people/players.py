@@ -247,7 +247,8 @@ def rename(connection: Connection, player: str, name: str) -> Player:
     if any(each.player.id != player and each not in tolerated for each in _lookalikes(connection, name)):
         raise name_taken()
     # Of two old names that now have one key, only its holder may be spelled anew.
-    holder = connection.scalar(select(players.c.id).where(players.c.name_key == name_key(name)))
+    key = _keys_of(name)["name_key"]
+    holder = connection.scalar(select(players.c.id).where(players.c.name_key == key))
     if holder not in (None, player):
         raise name_taken()
     change(connection, player, **_keys_of(name))
