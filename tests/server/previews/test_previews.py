@@ -89,7 +89,7 @@ async def test_each_kind_of_link_has_a_preview_of_its_own_with_no_secret(own_sit
 
 
 async def test_a_picture_is_at_the_operators_address_or_else_at_a_plain_host(serve):
-    async with serve() as site:
+    async with serve(trusted_proxies=()) as site:
         page = await site.get("/", headers={"Host": "lan.test:81", "X-Forwarded-Host": "other.test"})
         assert Head(page.body).properties["image"] == "http://lan.test:81/previews/site.png"
         assert "private" in page.headers["Cache-Control"]
