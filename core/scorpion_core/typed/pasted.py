@@ -1,6 +1,6 @@
 """Links, codes and ids, with whatever a chat, a mail or a sentence has put around them.
 
-The page's `text/pasted.js` reads codes in the same way, and both are tested on the same cases.
+The page's `platform/text/pasted.js` reads codes in the same way, and both are tested on the same cases.
 """
 
 import re

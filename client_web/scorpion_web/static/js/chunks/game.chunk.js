@@ -1,9 +1,9 @@
 /** The board, and the pages on which one plays alone or against one other. */
 
-export { featuredRace } from "../lobby/featured-race.js";
+export { featuredRace } from "../features/lobby/featured-race.js";
+export { deliverUnsentMoves } from "../features/race/follow.js";
 export * as howToPlay from "../pages/how-to-play.js";
 export * as lesson from "../pages/lesson.js";
 export * as offlineGame from "../pages/offline-game.js";
 export * as quickMatch from "../pages/quick-match.js";
 export * as race from "../pages/race.js";
-export { deliverUnsentMoves } from "../race/follow.js";

@@ -1,17 +1,17 @@
 /** Signing up and in, and everything that a player may do with their name, password and data. */
 
-import { botsPanel } from "../account/bots.js";
-import { dataPanel, namePanel, passwordPanel, signOut } from "../account/details.js";
-import { entrance, localPath } from "../account/entrance.js";
-import { recoveryPanel, unsavedCode } from "../account/recovery.js";
-import { redraw } from "../app/router.js";
-import { identityOf, me, refreshSession, sessionChanges } from "../app/session.js";
-import { setTitle } from "../app/title.js";
-import { dotted, ratingText } from "../text/format.js";
-import { actions, button, link } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { botsPanel } from "../features/account/bots.js";
+import { dataPanel, namePanel, passwordPanel, signOut } from "../features/account/details.js";
+import { entrance, localPath } from "../features/account/entrance.js";
+import { recoveryPanel, unsavedCode } from "../features/account/recovery.js";
+import { redraw } from "../platform/app/router.js";
+import { identityOf, me, refreshSession, sessionChanges } from "../platform/app/session.js";
+import { setTitle } from "../platform/app/title.js";
+import { actions, button, link } from "../platform/old/controls.js";
+import { h } from "../platform/old/dom.js";
+import { dotted, ratingText } from "../platform/text/format.js";
 
-/** @import { Visit } from "../app/router.js" */
+/** @import { Visit } from "../platform/app/router.js" */
 
 /** @param {Visit} visit */
 export async function page({ query, signal }) {

@@ -1,27 +1,27 @@
 /** Where a *Beat my time* link leads: somebody's win, the way to play its deal, and everybody's first tries. */
 
-import { redraw, redrawIfStale } from "../app/router.js";
-import { mayRace, me, refreshSession } from "../app/session.js";
-import { setTitle } from "../app/title.js";
-import { dayChanges } from "../app/today.js";
-import { getTries, getWin } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
-import { playOn, raceGhost } from "../setup/races.js";
-import { playDaily } from "../setup/solo.js";
-import { dayName, dotted, duration, isolated } from "../text/format.js";
-import { RULES_NAMES } from "../text/names.js";
-import { winLink } from "../tries/beat-my-time.js";
-import { triesTable } from "../tries/table.js";
-import { copyLink } from "../ui/clipboard.js";
-import { actions, button, link } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { panel } from "../ui/parts.js";
-import { message } from "../ui/states.js";
+import { playOn, raceGhost } from "../features/setup/races.js";
+import { playDaily } from "../features/setup/solo.js";
+import { winLink } from "../features/tries/beat-my-time.js";
+import { triesTable } from "../features/tries/table.js";
+import { redraw, redrawIfStale } from "../platform/app/router.js";
+import { mayRace, me, refreshSession } from "../platform/app/session.js";
+import { setTitle } from "../platform/app/title.js";
+import { dayChanges } from "../platform/app/today.js";
+import { getTries, getWin } from "../platform/net/api.js";
+import { Refusal } from "../platform/net/refusal.js";
+import { copyLink } from "../platform/old/clipboard.js";
+import { actions, button, link } from "../platform/old/controls.js";
+import { h } from "../platform/old/dom.js";
+import { icon } from "../platform/old/icons.js";
+import { panel } from "../platform/old/parts.js";
+import { message } from "../platform/old/states.js";
+import { dayName, dotted, duration, isolated } from "../platform/text/format.js";
+import { RULES_NAMES } from "../platform/text/names.js";
 
-/** @import { Tries, Win } from "../net/deal-replies.js" */
+/** @import { Tries, Win } from "../platform/net/deal-replies.js" */
 
-/** @param {import("../app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.js").Visit} visit */
 export async function page({ id, query, signal }) {
   setTitle("Beat my time");
   try {

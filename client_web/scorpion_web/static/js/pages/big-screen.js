@@ -1,31 +1,31 @@
 /** A party for a television or a stream. It follows each round, and each next party, by itself. */
 
-import { every, within } from "../app/lifetime.js";
-import { silenceReminders } from "../app/reminders.js";
-import { setTitle } from "../app/title.js";
-import { keepAwake } from "../app/wake-lock.js";
-import { screenControls } from "../big-screen/controls.js";
-import { withReplay } from "../big-screen/replay.js";
-import { roundScene } from "../big-screen/round.js";
-import { gatheringScene, podiumScene, tableScene } from "../big-screen/scenes.js";
-import { Socket } from "../net/socket.js";
-import { PartyFeed } from "../party/feed.js";
-import { codeText, joinAddress, qrCode } from "../party/invitation.js";
-import { keepParty, ownMember } from "../party/memberships.js";
-import { noPartyPage } from "../party/no-party.js";
-import { hasRoom, hasScores, partyName, partyTerms } from "../party/state.js";
-import { showReactions } from "../reactions/bubbles.js";
-import { h, refill, setText } from "../ui/dom.js";
-import { loading } from "../ui/states.js";
+import { screenControls } from "../features/big-screen/controls.js";
+import { withReplay } from "../features/big-screen/replay.js";
+import { roundScene } from "../features/big-screen/round.js";
+import { gatheringScene, podiumScene, tableScene } from "../features/big-screen/scenes.js";
+import { PartyFeed } from "../features/party/feed.js";
+import { codeText, joinAddress, qrCode } from "../features/party/invitation.js";
+import { keepParty, ownMember } from "../features/party/memberships.js";
+import { noPartyPage } from "../features/party/no-party.js";
+import { hasRoom, hasScores, partyName, partyTerms } from "../features/party/state.js";
+import { showReactions } from "../features/reactions/bubbles.js";
+import { silenceReminders } from "../platform/app/reminders.js";
+import { setTitle } from "../platform/app/title.js";
+import { keepAwake } from "../platform/app/wake-lock.js";
+import { every, within } from "../platform/base/lifetime.js";
+import { Socket } from "../platform/net/socket.js";
+import { h, refill, setText } from "../platform/old/dom.js";
+import { loading } from "../platform/old/states.js";
 
 /**
- * @import { Party } from "../net/party-protocol.js"
- * @import { Scene } from "../big-screen/scenes.js"
+ * @import { Party } from "../platform/net/party-protocol.js"
+ * @import { Scene } from "../features/big-screen/scenes.js"
  */
 
 const TICK_MS = 250;
 
-/** @param {import("../app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.js").Visit} visit */
 export function page({ id, query, signal }) {
   const frame = h("div", "frame", loading("Finding the party…"));
   // On the tab's own socket, the screen of a host who also races would show the room their cards.

@@ -1,23 +1,23 @@
 /** One day's deal, by default today's, and the calendar of the others. */
 
-import { redraw, redrawIfStale } from "../app/router.js";
-import { setTitle } from "../app/title.js";
-import { dayChanges, isDay, today } from "../app/today.js";
-import { calendar, monthOf } from "../daily/calendar.js";
-import { shareDay, standing } from "../daily/win.js";
-import { outcomeText, turnoutText } from "../daily/words.js";
-import { getDay } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
-import { playDaily } from "../setup/solo.js";
-import { dayName } from "../text/format.js";
-import { ADDRESS_NOTICE } from "../text/privacy.js";
-import { actions, button, link } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { panel } from "../ui/parts.js";
+import { calendar, monthOf } from "../features/daily/calendar.js";
+import { shareDay, standing } from "../features/daily/win.js";
+import { outcomeText, turnoutText } from "../features/daily/words.js";
+import { playDaily } from "../features/setup/solo.js";
+import { redraw, redrawIfStale } from "../platform/app/router.js";
+import { setTitle } from "../platform/app/title.js";
+import { dayChanges, isDay, today } from "../platform/app/today.js";
+import { getDay } from "../platform/net/api.js";
+import { Refusal } from "../platform/net/refusal.js";
+import { actions, button, link } from "../platform/old/controls.js";
+import { h } from "../platform/old/dom.js";
+import { panel } from "../platform/old/parts.js";
+import { dayName } from "../platform/text/format.js";
+import { ADDRESS_NOTICE } from "../platform/text/privacy.js";
 
-/** @import { Day } from "../net/deal-replies.js" */
+/** @import { Day } from "../platform/net/deal-replies.js" */
 
-/** @param {import("../app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.js").Visit} visit */
 export async function page({ id, query, signal }) {
   setTitle("Daily deal");
   dayChanges.listen(redraw, signal);

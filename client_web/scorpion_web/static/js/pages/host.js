@@ -1,15 +1,15 @@
 /** An organiser's link: a party's settings, filled in, and one button that opens it. */
 
-import { mayRace } from "../app/session.js";
-import { setTitle } from "../app/title.js";
-import { serverNow } from "../app/today.js";
-import { readChoices } from "../party/choices.js";
-import { settingsForm } from "../party/settings.js";
-import { hostParty } from "../party/start.js";
-import { refusedPage } from "../race/no-table.js";
-import { h } from "../ui/dom.js";
+import { readChoices } from "../features/party/choices.js";
+import { settingsForm } from "../features/party/settings.js";
+import { refusedPage } from "../features/race/no-table.js";
+import { hostParty } from "../features/setup/start-party.js";
+import { mayRace } from "../platform/app/session.js";
+import { setTitle } from "../platform/app/title.js";
+import { serverNow } from "../platform/app/today.js";
+import { h } from "../platform/old/dom.js";
 
-/** @param {import("../app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.js").Visit} visit */
 export function page({ query, signal }) {
   setTitle("Host a party");
   if (!mayRace()) return refusedPage({ code: "account_needed", message: "On this site, only members race." });

@@ -1,17 +1,17 @@
 /** The way into the lessons, and the rules to look up. */
 
-import { setTitle } from "../app/title.js";
-import { LESSONS } from "../lessons/curriculum.js";
-import { isDone } from "../lessons/progress.js";
-import { playSolo } from "../setup/solo.js";
-import { openShortcuts } from "../table/shortcuts.js";
-import { RULES_NAMES, RULES_SUMMARIES } from "../text/names.js";
-import { ADDRESS_NOTICE } from "../text/privacy.js";
-import { actions, button, link } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { badge, linkRow, panel } from "../ui/parts.js";
+import { LESSONS } from "../features/lessons/curriculum.js";
+import { isDone } from "../features/lessons/progress.js";
+import { playSolo } from "../features/setup/solo.js";
+import { openShortcuts } from "../game/table/shortcuts.js";
+import { setTitle } from "../platform/app/title.js";
+import { actions, button, link } from "../platform/old/controls.js";
+import { h } from "../platform/old/dom.js";
+import { badge, linkRow, panel } from "../platform/old/parts.js";
+import { RULES_NAMES, RULES_SUMMARIES } from "../platform/text/names.js";
+import { ADDRESS_NOTICE } from "../platform/text/privacy.js";
 
-/** @import { Visit } from "../app/router.js" */
+/** @import { Visit } from "../platform/app/router.js" */
 
 const RULES = [
   "Build four columns, each one suit from King down to Ace.",

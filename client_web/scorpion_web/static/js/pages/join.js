@@ -1,18 +1,18 @@
 /** The way into a party. A link or a QR code brings its code along, and then only a name is asked. */
 
-import { joinAs, nameQuestion } from "../account/invitee-name.js";
-import { mayRace } from "../app/session.js";
-import { setTitle } from "../app/title.js";
-import { fan } from "../board/fan.js";
-import { Refusal } from "../net/refusal.js";
-import { codeText } from "../party/invitation.js";
-import { joinByCode } from "../party/start.js";
-import { refusedPage } from "../race/no-table.js";
-import { findCode } from "../text/pasted.js";
-import { h } from "../ui/dom.js";
-import { form, textField } from "../ui/fields.js";
+import { joinAs, nameQuestion } from "../features/account/invitee-name.js";
+import { codeText } from "../features/party/invitation.js";
+import { refusedPage } from "../features/race/no-table.js";
+import { joinByCode } from "../features/setup/start-party.js";
+import { fan } from "../game/board/fan.js";
+import { mayRace } from "../platform/app/session.js";
+import { setTitle } from "../platform/app/title.js";
+import { Refusal } from "../platform/net/refusal.js";
+import { h } from "../platform/old/dom.js";
+import { form, textField } from "../platform/old/fields.js";
+import { findCode } from "../platform/text/pasted.js";
 
-/** @param {import("../app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.js").Visit} visit */
 export function page({ id, signal }) {
   setTitle("Join a party");
   if (!mayRace()) return refusedPage({ code: "account_needed", message: "On this site, only members race." });

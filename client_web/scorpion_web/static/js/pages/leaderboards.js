@@ -1,23 +1,23 @@
 /** Best scores, the daily deal, ratings and bots. The address holds every choice, so that a view can be shared. */
 
-import { redraw } from "../app/router.js";
-import { me, signInAddress } from "../app/session.js";
-import { setTitle } from "../app/title.js";
-import { addDays, dayChanges, isDay, isDayOpen, today } from "../app/today.js";
-import { getLeaderboard } from "../net/api.js";
-import { explain } from "../net/refusal.js";
-import { playDaily, playSolo } from "../setup/solo.js";
-import { dayName, number, ratingText } from "../text/format.js";
-import { RULES_NAMES } from "../text/names.js";
-import { actions, button, link, tabs } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { badge, figures, panel, playerLink, rankMedal } from "../ui/parts.js";
-import { empty, loading } from "../ui/states.js";
+import { playDaily, playSolo } from "../features/setup/solo.js";
+import { redraw } from "../platform/app/router.js";
+import { me, signInAddress } from "../platform/app/session.js";
+import { setTitle } from "../platform/app/title.js";
+import { addDays, dayChanges, isDay, isDayOpen, today } from "../platform/app/today.js";
+import { getLeaderboard } from "../platform/net/api.js";
+import { explain } from "../platform/net/refusal.js";
+import { actions, button, link, tabs } from "../platform/old/controls.js";
+import { fill, h } from "../platform/old/dom.js";
+import { icon } from "../platform/old/icons.js";
+import { badge, figures, panel, playerLink, rankMedal } from "../platform/old/parts.js";
+import { empty, loading } from "../platform/old/states.js";
+import { dayName, number, ratingText } from "../platform/text/format.js";
+import { RULES_NAMES } from "../platform/text/names.js";
 
 /**
- * @import { Visit } from "../app/router.js"
- * @import { Leaderboard, Standing } from "../net/replies.js"
+ * @import { Visit } from "../platform/app/router.js"
+ * @import { Leaderboard, Standing } from "../platform/net/replies.js"
  * @typedef {Record<string, string>} View The query of the API, and of this page.
  */
 

@@ -1,22 +1,22 @@
 /** One lesson, on the table. With none named, the first that has not been done. */
 
-import { Memory } from "../app/memory.js";
-import { navigate } from "../app/router.js";
-import { mayRace, me } from "../app/session.js";
-import { setTitle } from "../app/title.js";
-import { LESSONS } from "../lessons/curriculum.js";
-import { LessonGame } from "../lessons/lesson-game.js";
-import { endOffer, isDone, markDone } from "../lessons/progress.js";
-import { spar } from "../setup/races.js";
-import { playSolo } from "../setup/solo.js";
-import { table } from "../table/table.js";
-import { button, link } from "../ui/controls.js";
-import { playSound } from "../ui/sound.js";
-import { loading, message } from "../ui/states.js";
+import { LESSONS } from "../features/lessons/curriculum.js";
+import { LessonGame } from "../features/lessons/lesson-game.js";
+import { endOffer, isDone, markDone } from "../features/lessons/progress.js";
+import { spar } from "../features/setup/races.js";
+import { playSolo } from "../features/setup/solo.js";
+import { table } from "../game/table/table.js";
+import { navigate } from "../platform/app/router.js";
+import { mayRace, me } from "../platform/app/session.js";
+import { setTitle } from "../platform/app/title.js";
+import { Memory } from "../platform/base/memory.js";
+import { button, link } from "../platform/old/controls.js";
+import { loading, message } from "../platform/old/states.js";
+import { playSound } from "../platform/ui/sound.js";
 
 /**
- * @import { Visit } from "../app/router.js"
- * @import { Log } from "../local/local-game.js"
+ * @import { Visit } from "../platform/app/router.js"
+ * @import { Log } from "../game/local/local-game.js"
  */
 
 /** @type {Memory<Log>} */

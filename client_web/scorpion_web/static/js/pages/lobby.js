@@ -1,28 +1,28 @@
 /** The front page: a race in motion, every way to start a game, the visitor's unfinished ones, and who is here. */
 
-import { within } from "../app/lifetime.js";
-import { navigate } from "../app/router.js";
-import { me, sessionChanges } from "../app/session.js";
-import { fan } from "../board/fan.js";
-import { liveRaces, onlineCount, waitingList } from "../lobby/company.js";
-import { dailyTile } from "../lobby/daily-tile.js";
-import { lobbyFeed } from "../lobby/feed.js";
-import { lessonOffer } from "../lobby/lesson-offer.js";
-import { offlinePlay } from "../lobby/offline-play.js";
-import { openGames } from "../lobby/open-games.js";
-import { raceTile, tile } from "../lobby/tile.js";
-import { hostParty } from "../party/start.js";
-import { openBotSetup, openChallengeSetup, openFriendSetup } from "../setup/races.js";
-import { openNewDeal, playSolo } from "../setup/solo.js";
-import { actions, button } from "../ui/controls.js";
-import { h, refill } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { panel } from "../ui/parts.js";
+import { liveRaces, onlineCount, waitingList } from "../features/lobby/company.js";
+import { dailyTile } from "../features/lobby/daily-tile.js";
+import { lobbyFeed } from "../features/lobby/feed.js";
+import { lessonOffer } from "../features/lobby/lesson-offer.js";
+import { offlinePlay } from "../features/lobby/offline-play.js";
+import { openGames } from "../features/lobby/open-games.js";
+import { raceTile, tile } from "../features/lobby/tile.js";
+import { openBotSetup, openChallengeSetup, openFriendSetup } from "../features/setup/races.js";
+import { openNewDeal, playSolo } from "../features/setup/solo.js";
+import { hostParty } from "../features/setup/start-party.js";
+import { fan } from "../game/board/fan.js";
+import { navigate } from "../platform/app/router.js";
+import { me, sessionChanges } from "../platform/app/session.js";
+import { within } from "../platform/base/lifetime.js";
+import { actions, button } from "../platform/old/controls.js";
+import { h, refill } from "../platform/old/dom.js";
+import { icon } from "../platform/old/icons.js";
+import { panel } from "../platform/old/parts.js";
 
 /**
- * @import { Visit } from "../app/router.js"
- * @import { Feed } from "../lobby/company.js"
- * @import { Child } from "../ui/dom.js"
+ * @import { Visit } from "../platform/app/router.js"
+ * @import { Feed } from "../features/lobby/company.js"
+ * @import { Child } from "../platform/old/dom.js"
  */
 
 /** @param {Visit} visit */
@@ -73,7 +73,7 @@ function hero(feed, signal) {
 function featuredBox(feed, signal) {
   const ornament = fan(["??", "KS", "QH", "JC", "AD"]);
   const box = h("div", "featured-box", ornament);
-  /** @type {ReturnType<typeof import("../lobby/featured-race.js").featuredRace> | null} */
+  /** @type {ReturnType<typeof import("../features/lobby/featured-race.js").featuredRace> | null} */
   let shown = null;
   let life = within(signal);
   feed.listen(async (lobby) => {

@@ -1,12 +1,12 @@
 /** The moderators' page. Nobody else's browser fetches its code. */
 
-import { redraw } from "../app/router.js";
-import { refreshSession, sessionChanges, signInAddress } from "../app/session.js";
-import { setTitle } from "../app/title.js";
-import { link } from "../ui/controls.js";
-import { message } from "../ui/states.js";
+import { redraw } from "../platform/app/router.js";
+import { refreshSession, sessionChanges, signInAddress } from "../platform/app/session.js";
+import { setTitle } from "../platform/app/title.js";
+import { link } from "../platform/old/controls.js";
+import { message } from "../platform/old/states.js";
 
-/** @param {import("../app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.js").Visit} visit */
 export async function page(visit) {
   setTitle("Moderation");
   const { player, moderator } = await refreshSession();

@@ -1,18 +1,18 @@
 /** The table of a game that was dealt on this device. */
 
-import { borrowBanner } from "../app/connection-banner.js";
-import { navigate, redraw } from "../app/router.js";
-import { setTitle } from "../app/title.js";
-import { openOffline, resume, sentOffline, unsentOffline } from "../offline/games.js";
-import { openNewDeal, playSolo } from "../setup/solo.js";
-import { table } from "../table/table.js";
-import { beatMyTime } from "../tries/beat-my-time.js";
-import { button, link } from "../ui/controls.js";
-import { loading, message } from "../ui/states.js";
+import { openOffline, resume, sentOffline, unsentOffline } from "../features/offline/games.js";
+import { openNewDeal, playSolo } from "../features/setup/solo.js";
+import { beatMyTime } from "../features/tries/beat-my-time.js";
+import { table } from "../game/table/table.js";
+import { borrowBanner } from "../platform/app/connection-banner.js";
+import { navigate, redraw } from "../platform/app/router.js";
+import { setTitle } from "../platform/app/title.js";
+import { button, link } from "../platform/old/controls.js";
+import { loading, message } from "../platform/old/states.js";
 
 const TITLE = "Offline game";
 
-/** @param {import("../app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.js").Visit} visit */
 export function page({ id, signal }) {
   setTitle(TITLE);
   const stored = () => openOffline.get(id) ?? unsentOffline.get(id);

@@ -1,29 +1,29 @@
 /** A party's address shows its room, and each round while that is on. */
 
-import { after, within } from "../app/lifetime.js";
-import { navigate } from "../app/router.js";
-import { keepAwake } from "../app/wake-lock.js";
-import { socket } from "../net/socket.js";
-import { attendParty, isAwaited, isHost, ownMember } from "../party/memberships.js";
-import { noPartyPage } from "../party/no-party.js";
-import { partyRoom } from "../party/room.js";
-import { roundView } from "../party/round.js";
-import { hasRoom, partyPath } from "../party/state.js";
-import { awaitingServer } from "../race/no-table.js";
-import { showReactions } from "../reactions/bubbles.js";
-import { isSeries } from "../text/names.js";
-import { toast } from "../ui/announce.js";
-import { closeDialogs } from "../ui/dialog.js";
-import { playSound } from "../ui/sound.js";
+import { attendParty, isAwaited, isHost, ownMember } from "../features/party/memberships.js";
+import { noPartyPage } from "../features/party/no-party.js";
+import { partyRoom } from "../features/party/room.js";
+import { roundView } from "../features/party/round.js";
+import { hasRoom, partyPath } from "../features/party/state.js";
+import { awaitingServer } from "../features/race/no-table.js";
+import { showReactions } from "../features/reactions/bubbles.js";
+import { navigate } from "../platform/app/router.js";
+import { keepAwake } from "../platform/app/wake-lock.js";
+import { after, within } from "../platform/base/lifetime.js";
+import { socket } from "../platform/net/socket.js";
+import { closeDialogs } from "../platform/old/dialog.js";
+import { isSeries } from "../platform/text/names.js";
+import { toast } from "../platform/ui/announce.js";
+import { playSound } from "../platform/ui/sound.js";
 
 /**
- * @import { Party } from "../net/party-protocol.js"
- * @import { PartyFeed } from "../party/feed.js"
+ * @import { Party } from "../platform/net/party-protocol.js"
+ * @import { PartyFeed } from "../features/party/feed.js"
  */
 
 const RESULT_SHOWN_MS = 4000;
 
-/** @param {import("../app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.js").Visit} visit */
 export function page({ id, query, signal }) {
   const frame = awaitingServer("Finding the party…", signal);
   const feed = attendParty(id, signal);

@@ -1,22 +1,22 @@
 /** A player's statistics, rating graph and history. */
 
-import { reportButton } from "../account/report.js";
-import { me } from "../app/session.js";
-import { setTitle } from "../app/title.js";
-import { getProfile } from "../net/api.js";
-import { Refusal } from "../net/refusal.js";
-import { historyPanel } from "../profile/history.js";
-import { partiesPanel } from "../profile/parties.js";
-import { capitalised, count, date, dotted, duration, number, ratingText } from "../text/format.js";
-import { chart } from "../ui/chart.js";
-import { link } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { badge, figures, panel, playerLink, playerName } from "../ui/parts.js";
-import { message } from "../ui/states.js";
+import { reportButton } from "../features/account/report.js";
+import { historyPanel } from "../features/profile/history.js";
+import { partiesPanel } from "../features/profile/parties.js";
+import { me } from "../platform/app/session.js";
+import { setTitle } from "../platform/app/title.js";
+import { getProfile } from "../platform/net/api.js";
+import { Refusal } from "../platform/net/refusal.js";
+import { chart } from "../platform/old/chart.js";
+import { link } from "../platform/old/controls.js";
+import { h } from "../platform/old/dom.js";
+import { badge, figures, panel, playerLink, playerName } from "../platform/old/parts.js";
+import { message } from "../platform/old/states.js";
+import { capitalised, count, date, dotted, duration, number, ratingText } from "../platform/text/format.js";
 
 /**
- * @import { Visit } from "../app/router.js"
- * @import { Profile, Stats } from "../net/replies.js"
+ * @import { Visit } from "../platform/app/router.js"
+ * @import { Profile, Stats } from "../platform/net/replies.js"
  */
 
 const NONE = "–";

@@ -1,25 +1,25 @@
 /** Waiting for an opponent. The player stays here until the countdown, so a partner's no-show costs them nothing. */
 
-import { every } from "../app/lifetime.js";
-import { navigate, redraw } from "../app/router.js";
-import { ensurePlayer, me } from "../app/session.js";
-import { changeSettings, settings } from "../app/settings.js";
-import { setTitle } from "../app/title.js";
-import { lonelyOffers } from "../lobby/offers.js";
-import { enterQueue, leaveQueue } from "../lobby/queue.js";
-import { refusedPage } from "../race/no-table.js";
-import { duration } from "../text/format.js";
-import { RULES_NAMES } from "../text/names.js";
-import { announce } from "../ui/announce.js";
-import { button, link, tabs } from "../ui/controls.js";
-import { h, refill, setText } from "../ui/dom.js";
-import { toggle } from "../ui/fields.js";
-import { playSound } from "../ui/sound.js";
-import { loading, message } from "../ui/states.js";
+import { lonelyOffers } from "../features/lobby/offers.js";
+import { enterQueue, leaveQueue } from "../features/lobby/queue.js";
+import { refusedPage } from "../features/race/no-table.js";
+import { navigate, redraw } from "../platform/app/router.js";
+import { ensurePlayer, me } from "../platform/app/session.js";
+import { setTitle } from "../platform/app/title.js";
+import { every } from "../platform/base/lifetime.js";
+import { changeSettings, settings } from "../platform/base/settings.js";
+import { button, link, tabs } from "../platform/old/controls.js";
+import { h, refill, setText } from "../platform/old/dom.js";
+import { toggle } from "../platform/old/fields.js";
+import { loading, message } from "../platform/old/states.js";
+import { duration } from "../platform/text/format.js";
+import { RULES_NAMES } from "../platform/text/names.js";
+import { announce } from "../platform/ui/announce.js";
+import { playSound } from "../platform/ui/sound.js";
 
 /**
- * @import { Visit } from "../app/router.js"
- * @import { Seeker } from "../lobby/seeker.js"
+ * @import { Visit } from "../platform/app/router.js"
+ * @import { Seeker } from "../features/lobby/seeker.js"
  */
 
 const RATED_TERMS = "Classic rules, blind boards, and an opponent near your rating.";

@@ -1,27 +1,27 @@
 /** A race's address shows its waiting room, then its table, or else why neither is to be had. */
 
-import { within } from "../app/lifetime.js";
-import { navigate } from "../app/router.js";
-import { isInQueue } from "../lobby/queue.js";
-import { queueAddress } from "../lobby/seeker.js";
-import { socket } from "../net/socket.js";
-import { noteDeparture } from "../race/absence.js";
-import { raiseAlerts } from "../race/alerts.js";
-import { followRace } from "../race/follow.js";
-import { warnBeforeLeaving } from "../race/leave-warning.js";
-import { awaitingServer, calledOffPage, noSeatPage, refusedPage } from "../race/no-table.js";
-import { raceTable } from "../race/race-table.js";
-import { Readiness } from "../race/readiness.js";
-import { attend } from "../race/seats.js";
-import { waitingRoom } from "../race/waiting-room.js";
-import { toast } from "../ui/announce.js";
-import { link } from "../ui/controls.js";
-import { loading, message } from "../ui/states.js";
+import { isInQueue } from "../features/lobby/queue.js";
+import { queueAddress } from "../features/lobby/seeker.js";
+import { noteDeparture } from "../features/race/absence.js";
+import { raiseAlerts } from "../features/race/alerts.js";
+import { followRace } from "../features/race/follow.js";
+import { warnBeforeLeaving } from "../features/race/leave-warning.js";
+import { awaitingServer, calledOffPage, noSeatPage, refusedPage } from "../features/race/no-table.js";
+import { raceTable } from "../features/race/race-table.js";
+import { Readiness } from "../features/race/readiness.js";
+import { attend } from "../features/race/seats.js";
+import { waitingRoom } from "../features/race/waiting-room.js";
+import { navigate } from "../platform/app/router.js";
+import { within } from "../platform/base/lifetime.js";
+import { socket } from "../platform/net/socket.js";
+import { link } from "../platform/old/controls.js";
+import { loading, message } from "../platform/old/states.js";
+import { toast } from "../platform/ui/announce.js";
 
 /**
- * @import { Visit } from "../app/router.js"
- * @import { Race } from "../net/protocol.js"
- * @import { RaceFeed } from "../race/feed.js"
+ * @import { Visit } from "../platform/app/router.js"
+ * @import { Race } from "../platform/net/protocol.js"
+ * @import { RaceFeed } from "../features/race/feed.js"
  */
 
 /** @param {Visit} visit */

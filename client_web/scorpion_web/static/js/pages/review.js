@@ -1,39 +1,39 @@
 /** A finished game, replayed and analysed. With `?solver`, the solver's line takes the players' place. */
 
-import { reportButton } from "../account/report.js";
-import { redraw } from "../app/router.js";
-import { me, publicLink, refreshSession } from "../app/session.js";
-import { setTitle } from "../app/title.js";
-import { dayChanges } from "../app/today.js";
-import { getRecord } from "../net/api.js";
-import { explain, Refusal } from "../net/refusal.js";
-import { calledOffPage, refusedPage } from "../race/no-table.js";
-import { fairness } from "../review/fairness.js";
-import { findings, summary } from "../review/findings.js";
-import { lossesOf } from "../review/losses.js";
-import { analysisOf, narrowed, pairOf, seatPicker } from "../review/pairing.js";
-import { Playback } from "../review/playback.js";
-import { replaySeat } from "../review/replay-seat.js";
-import { timePanel } from "../review/time-panel.js";
-import { momentsOf } from "../review/timeline.js";
-import { transport } from "../review/transport.js";
-import { mayRaceGhost, playOn, raceGhost } from "../setup/races.js";
-import { date, dotted, duration, number } from "../text/format.js";
-import { gameName, gameTerms } from "../text/names.js";
-import { racerName, resultText } from "../text/results.js";
-import { beatMyTime } from "../tries/beat-my-time.js";
-import { copyLink } from "../ui/clipboard.js";
-import { actions, button, link, tabs } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { badge, panel, playerLink, playerName } from "../ui/parts.js";
-import { empty, loading, message } from "../ui/states.js";
+import { reportButton } from "../features/account/report.js";
+import { calledOffPage, refusedPage } from "../features/race/no-table.js";
+import { fairness } from "../features/review/fairness.js";
+import { findings, summary } from "../features/review/findings.js";
+import { lossesOf } from "../features/review/losses.js";
+import { analysisOf, narrowed, pairOf, seatPicker } from "../features/review/pairing.js";
+import { Playback } from "../features/review/playback.js";
+import { replaySeat } from "../features/review/replay-seat.js";
+import { timePanel } from "../features/review/time-panel.js";
+import { momentsOf } from "../features/review/timeline.js";
+import { transport } from "../features/review/transport.js";
+import { mayRaceGhost, playOn, raceGhost } from "../features/setup/races.js";
+import { beatMyTime } from "../features/tries/beat-my-time.js";
+import { redraw } from "../platform/app/router.js";
+import { me, publicLink, refreshSession } from "../platform/app/session.js";
+import { setTitle } from "../platform/app/title.js";
+import { dayChanges } from "../platform/app/today.js";
+import { getRecord } from "../platform/net/api.js";
+import { explain, Refusal } from "../platform/net/refusal.js";
+import { copyLink } from "../platform/old/clipboard.js";
+import { actions, button, link, tabs } from "../platform/old/controls.js";
+import { fill, h } from "../platform/old/dom.js";
+import { icon } from "../platform/old/icons.js";
+import { badge, panel, playerLink, playerName } from "../platform/old/parts.js";
+import { empty, loading, message } from "../platform/old/states.js";
+import { date, dotted, duration, number } from "../platform/text/format.js";
+import { gameName, gameTerms } from "../platform/text/names.js";
+import { racerName, resultText } from "../platform/text/results.js";
 
 /**
- * @import { Visit } from "../app/router.js"
- * @import { GameRecord } from "../net/replies.js"
- * @import { Loss } from "../review/losses.js"
- * @import { Performer } from "../review/replay-seat.js"
+ * @import { Visit } from "../platform/app/router.js"
+ * @import { GameRecord } from "../platform/net/replies.js"
+ * @import { Loss } from "../features/review/losses.js"
+ * @import { Performer } from "../features/review/replay-seat.js"
  */
 
 const SOLVER_PACE_MS = 900;

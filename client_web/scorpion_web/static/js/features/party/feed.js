@@ -1,0 +1,107 @@
+/** A party on the server. It keeps the state current, and enters again after trouble. It touches no page. */
+
+import { Channel } from "../../platform/base/channel.js";
+import { after } from "../../platform/base/lifetime.js";
+import { isPassing, needsConnection } from "../../platform/net/refusal.js";
+
+/**
+ * @import { Party } from "../../platform/net/party-protocol.js"
+ * @import { Refused, ServerMessage } from "../../platform/net/protocol.js"
+ * @import { Connection } from "../race/feed.js"
+ */
+
+const RETRY_MS = 1000;
+
+export class PartyFeed {
+  /** @type {Channel<Party>} */
+  changes = new Channel();
+  /** A request was refused, and the party is still followed. @type {Channel<Refused>} */
+  refusals = new Channel();
+  /** The party cannot be followed. @type {Channel<Refused>} */
+  denials = new Channel();
+  /** Null until the server has answered. @type {Party | null} */
+  latest = null;
+
+  #socket;
+  #signal;
+  #receivedAt = 0;
+  #isEntering = false;
+  #isRetrying = false;
+
+  /** @param {Connection} connection @param {string} id @param {AbortSignal} signal */
+  constructor(connection, id, signal) {
+    this.id = id;
+    this.#socket = connection;
+    this.#signal = signal;
+    connection.messages.listen((message) => this.#receive(message), signal);
+    connection.whenOpen(() => this.#enter(), signal);
+  }
+
+  /** Only to be read once `changes` has emitted. */
+  get party() {
+    if (!this.latest) throw new Error("The party has not arrived yet.");
+    return this.latest;
+  }
+
+  /** The time until a round starts by itself, if one will. */
+  get nextRoundInMs() {
+    return this.#leftOf(this.party.next_round_ms);
+  }
+
+  /** The time until the only player who is here can be given the win, if there is one. */
+  get walkoverInMs() {
+    return this.#leftOf(this.party.walkover_ms);
+  }
+
+  /** @param {number | null} ms */
+  #leftOf(ms) {
+    return ms === null ? null : Math.max(0, ms - (performance.now() - this.#receivedAt));
+  }
+
+  /** Sends a request that must not wait for the link to return. @param {string} type @param {object} [fields] */
+  send(type, fields) {
+    if (!this.#socket.send({ type, party: this.id, ...fields })) throw needsConnection("That");
+  }
+
+  #enter() {
+    this.#isEntering = true;
+    this.#socket.send({ type: "enter", party: this.id });
+  }
+
+  /** @param {ServerMessage} message */
+  #receive(message) {
+    // The refusal of a mangled id names no party.
+    if (!this.latest && message.type === "error" && message.code === "bad_message")
+      return this.denials.emit(message);
+    if (!("party" in message) || message.party !== this.id) return;
+    if (message.type === "error") return this.#onRefusal(message);
+    if (message.type !== "party") return;
+    this.latest = message;
+    this.#receivedAt = performance.now();
+    this.#isEntering = false;
+    this.changes.emit(message);
+  }
+
+  /** @param {Refused} refusal */
+  #onRefusal(refusal) {
+    if (refusal.code === "unavailable" || (this.#isEntering && isPassing(refusal.code))) {
+      this.#enterLater();
+    } else if (this.#isEntering) {
+      this.denials.emit(refusal);
+    } else {
+      this.refusals.emit(refusal);
+      // Being removed looks like any other refusal, and only entering again tells them apart.
+      if (refusal.code === "not_allowed") this.#enter();
+    }
+  }
+
+  #enterLater() {
+    if (this.#isRetrying) return;
+    this.#isRetrying = true;
+    const retry = () => {
+      this.#isRetrying = false;
+      this.#enter();
+    };
+    after(RETRY_MS * (1 + Math.random()), retry, this.#signal);
+  }
+}

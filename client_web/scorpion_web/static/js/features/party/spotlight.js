@@ -1,0 +1,48 @@
+/** Which seats' boards are on show. Each change costs a snapshot and the viewer's bearings, so changes are rare. */
+
+import { worthWatching } from "../../game/table/field.js";
+
+/** @import { RaceFeed } from "../race/feed.js" */
+
+const STAY_MS = 5000;
+
+export class Spotlight {
+  /** @type {number[]} */
+  seats = [];
+
+  #feed;
+  #most;
+  #changedAt = -Infinity;
+  #isPicked = false;
+
+  /** @param {RaceFeed} feed @param {number} most */
+  constructor(feed, most) {
+    this.#feed = feed;
+    this.#most = most;
+    this.update();
+  }
+
+  /** Follows the leaders, unless the viewer has picked a seat. One that stays on show keeps its position. */
+  update() {
+    if (this.#isPicked || performance.now() - this.#changedAt < STAY_MS) return;
+    const { race } = this.#feed;
+    const best = worthWatching(race, this.#most, race.you);
+    const newcomers = best.filter((seat) => !this.seats.includes(seat));
+    if (newcomers.length === 0) return;
+    const kept = this.seats.map((seat) => (best.includes(seat) ? seat : (newcomers.shift() ?? seat)));
+    this.#show([...kept, ...newcomers]);
+  }
+
+  /** @param {number} seat */
+  pick(seat) {
+    this.#isPicked = true;
+    this.#show([seat]);
+  }
+
+  /** @param {number[]} seats */
+  #show(seats) {
+    this.seats = seats;
+    this.#changedAt = performance.now();
+    this.#feed.focus(seats);
+  }
+}

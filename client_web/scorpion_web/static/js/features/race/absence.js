@@ -1,0 +1,72 @@
+/** Reminds a player of a race that runs without them, and of how soon the opponent can claim it. */
+
+import { followOwnGames } from "../../platform/app/news.js";
+import { setReminder } from "../../platform/app/reminders.js";
+import { sessionChanges } from "../../platform/app/session.js";
+import { serverNow } from "../../platform/app/today.js";
+import { every } from "../../platform/base/lifetime.js";
+import { Memory } from "../../platform/base/memory.js";
+import { CLAIM_AFTER_MS } from "../../platform/net/protocol.js";
+import { duration } from "../../platform/text/format.js";
+
+/** @import { OpenGame } from "../../platform/net/replies.js" */
+
+/**
+ * When this browser left each race, or null while a tab has it open. The server cannot be asked, since to follow
+ * a race is to be present.
+ * @type {Memory<number | null>}
+ */
+const departures = new Memory("localStorage", "departures", 20);
+
+export function remindOfRunningRaces() {
+  /** @type {OpenGame[]} */
+  let running = [];
+  /** @type {AbortController | null} */
+  let following = null;
+  sessionChanges.listen(({ games }) => {
+    const earlier = running;
+    // A party reminds its members itself.
+    running = games.filter(
+      ({ mode, status }) => !["solo", "daily", "party"].includes(mode) && status !== "waiting",
+    );
+    for (const { race } of earlier) {
+      if (!running.some((game) => game.race === race)) setReminder(`/race/${race}`, null);
+    }
+    for (const game of running) setReminder(`/race/${game.race}`, reminderOf(game));
+    if (Boolean(running.length) === Boolean(following)) return;
+    following?.abort();
+    following = running.length ? new AbortController() : null;
+    if (following) followOwnGames(following.signal);
+  });
+}
+
+/** @param {import("./feed.js").RaceFeed} feed @param {string} id @param {AbortSignal} signal The page's. */
+export function noteDeparture(feed, id, signal) {
+  const stay = () => feed.isRacing && departures.get(id) && departures.set(id, null);
+  const go = () => feed.isRacing && departures.set(id, serverNow());
+  // Another tab may leave the race while this one stays.
+  every(1000, stay, signal);
+  addEventListener("storage", stay, { signal });
+  addEventListener("pagehide", go, { signal });
+  signal.addEventListener("abort", go);
+}
+
+/** @param {OpenGame} game @returns {import("../../platform/app/reminders.js").Reminder} */
+function reminderOf({ race, mode }) {
+  const claimable = mode === "friend" || mode === "quick";
+  return {
+    text: "Your race is running.",
+    detail: () => (claimable ? claimText(departures.get(race)) : ""),
+    urgent: claimable && Boolean(departures.get(race)),
+    steps: { "Back to the race": `/race/${race}` },
+  };
+}
+
+/** @param {number | null | undefined} leftAt */
+function claimText(leftAt) {
+  if (!leftAt) return "After 60 seconds away, your opponent can claim the win.";
+  const left = leftAt + CLAIM_AFTER_MS - serverNow();
+  return left > 0
+    ? `Unless you return, your opponent can claim the win in ${duration(left + 999)}.`
+    : "Until you return, your opponent can claim the win.";
+}

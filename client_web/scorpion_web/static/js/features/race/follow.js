@@ -1,0 +1,53 @@
+/** Ties race feeds to the tab: its socket, its storage and its timers. A feed with unsent moves outlives its page. */
+
+import { reportStall } from "../../platform/app/connection-banner.js";
+import { every, onReturn } from "../../platform/base/lifetime.js";
+import { socket } from "../../platform/net/socket.js";
+import { toast } from "../../platform/ui/announce.js";
+import { RaceFeed } from "./feed.js";
+import { racesWithUnsentMoves, savedGames } from "./saved-games.js";
+
+/** A racer's absence counts from the last that the server heard of them. */
+const PING_MS = 3000;
+
+/** The races that a page follows. @type {Set<string>} */
+const onPage = new Set();
+/** The races that are followed only until their moves are stored. @type {Map<string, AbortController>} */
+const deliveries = new Map();
+
+/** @param {string} id @param {AbortSignal} signal */
+export function followRace(id, signal) {
+  deliveries.get(id)?.abort();
+  const feed = new RaceFeed(socket, savedGames, id, signal);
+  if (signal.aborted) return feed;
+  onPage.add(id);
+  // The page's clock may have stood still while the device slept.
+  onReturn(() => feed.rejoin(), signal);
+  feed.stalls.listen(reportStall, signal);
+  every(PING_MS, () => feed.isRacing && socket.check(), signal);
+  signal.addEventListener("abort", () => {
+    reportStall(false);
+    onPage.delete(id);
+    deliverUnsentMoves();
+  });
+  return feed;
+}
+
+export function deliverUnsentMoves() {
+  for (const id of racesWithUnsentMoves()) if (!onPage.has(id) && !deliveries.has(id)) deliver(id);
+}
+
+/** @param {string} id */
+function deliver(id) {
+  const delivery = new AbortController();
+  const { signal } = delivery;
+  deliveries.set(id, delivery);
+  signal.addEventListener("abort", () => deliveries.delete(id));
+  const feed = new RaceFeed(socket, savedGames, id, signal);
+  feed.changes.listen(() => feed.own?.pending.length || delivery.abort(), signal);
+  feed.losses.listen(toast);
+  feed.refusals.listen(({ code }) => {
+    if (code === "no_such_race") savedGames.save(id, null);
+    if (feed.isConnected) delivery.abort();
+  }, signal);
+}

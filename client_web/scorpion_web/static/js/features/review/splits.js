@@ -1,0 +1,51 @@
+/** Where the time of a race between two was won and lost. */
+
+import { duration } from "../../platform/text/format.js";
+
+/**
+ * @import { Action, Judgement } from "../../platform/net/replies.js"
+ * @import { Moment } from "./timeline.js"
+ * @typedef {{stages: (number | null)[], lostMs: number, longestPauseMs: number}} Splits
+ */
+
+/** Each stage ends at this progress. */
+export const STAGES = [25, 50, 75, 100];
+/** A smaller difference decides nothing. */
+const WORTH_SAYING_MS = 3000;
+
+/** @param {number} stage */
+export const stageName = (stage) =>
+  stage ? `${STAGES[stage - 1]}% to ${STAGES[stage]}%` : "the start to 25%";
+
+/**
+ * A stage that was never finished is null.
+ * @param {Moment[]} moments @param {number} seat @param {Action[]} actions @param {Judgement[]} judged @param {number} endMs
+ * @returns {Splits}
+ */
+export function splitsOf(moments, seat, actions, judged, endMs) {
+  const reached = STAGES.map((goal) => moments.find(({ seats }) => seats[seat].progress >= goal)?.at_ms);
+  const times = [0, ...actions.map(({ at_ms }) => at_ms), endMs];
+  const pauses = times.slice(1).map((at, index) => at - times[index]);
+  return {
+    stages: reached.map((at, stage) => (at === undefined ? null : at - (reached[stage - 1] ?? 0))),
+    lostMs: judged.reduce((sum, { verdict }, n) => sum + (verdict === "unwinnable" ? pauses[n + 1] : 0), 0),
+    longestPauseMs: Math.max(...pauses),
+  };
+}
+
+/** @param {Splits[]} splits @param {string[]} names */
+export function timeStory(splits, names) {
+  const [first, second] = splits;
+  const gains = first.stages.map((ms, stage) => (ms === null ? 0 : (second.stages[stage] ?? ms) - ms));
+  const stage = gains.map(Math.abs).indexOf(Math.max(...gains.map(Math.abs)));
+  const lines = splits.flatMap(({ lostMs }, seat) =>
+    lostMs >= WORTH_SAYING_MS
+      ? [`${names[seat]} spent ${duration(lostMs)} in positions that could not be won.`]
+      : [],
+  );
+  if (Math.abs(gains[stage]) >= WORTH_SAYING_MS) {
+    const gain = duration(Math.abs(gains[stage]));
+    lines.push(`${names[gains[stage] > 0 ? 0 : 1]} was ${gain} quicker from ${stageName(stage)}.`);
+  }
+  return lines.join(" ");
+}

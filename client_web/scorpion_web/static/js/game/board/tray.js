@@ -1,0 +1,47 @@
+/** What lies on the felt beside the columns: the reserve, and a medal for each suit that fills as the suit is built. */
+
+import { h, svg } from "../../platform/old/dom.js";
+import { FACE_DOWN, nextHigher, RANKS, SUITS, suitName } from "../../rules/cards.js";
+import { pip } from "../deck/pips.js";
+import { cardFace } from "./card-face.js";
+
+/** @import { Board } from "../../rules/board.js" */
+
+export class Tray {
+  reserve = h("div", { class: "reserve-pile", role: "img" }, [FACE_DOWN, FACE_DOWN, FACE_DOWN].map(cardFace));
+  medals = Object.fromEntries([...SUITS].map((suit) => [suit, medal(suit)]));
+  #suits = h("div", { class: "medals", role: "img" }, Object.values(this.medals));
+  element = h("div", "tray", this.reserve, this.#suits);
+
+  /** @param {Board} board */
+  show(board) {
+    this.reserve.classList.toggle("spent", !board.reserve);
+    this.reserve.ariaLabel = board.reserve ? "Reserve, 3 cards" : "Reserve, dealt";
+    this.#suits.ariaLabel = `Finished suits: ${board.finished.map(suitName).join(", ") || "none"}`;
+    for (const [suit, element] of Object.entries(this.medals)) {
+      const finished = board.finished.includes(suit);
+      element.classList.toggle("finished", finished);
+      element.style.setProperty("--built", String(finished ? 1 : linksIn(board, suit) / RANKS.length));
+    }
+  }
+}
+
+/** @param {string} suit */
+const medal = (suit) =>
+  h(
+    "span",
+    { class: "medal", "data-suit": suit },
+    svg(
+      "svg",
+      { viewBox: "-20 -20 40 40" },
+      svg("circle", { class: "rim", r: 18.5 }),
+      svg("circle", { class: "gauge", r: 18.5, pathLength: 100 }),
+      pip(suit, 0, 0, 19),
+    ),
+  );
+
+/** How many cards of a suit lie on their next higher card. @param {Board} board @param {string} suit */
+const linksIn = (board, suit) =>
+  board.columns.flatMap((cards) =>
+    cards.filter((card, row) => card[1] === suit && nextHigher(card) === cards[row - 1]),
+  ).length;

@@ -1,0 +1,86 @@
+/** The game of the player at this table: the board that they handle, and what they may do on it. */
+
+import { confirmFirst } from "../../platform/old/dialog.js";
+import { actionText } from "../../platform/text/actions.js";
+import { announce, dismissToast, toast } from "../../platform/ui/announce.js";
+import { playSound } from "../../platform/ui/sound.js";
+import { COVERED_BOARD, isWon } from "../../rules/board.js";
+import { RESTART, UNDO, whyRefused } from "../../rules/game.js";
+import { BoardView } from "../board/board-view.js";
+import { addControls } from "../board/controls.js";
+import { PracticeCoach } from "../coach/practice.js";
+import { Hints } from "./hints.js";
+
+/** @import { GameSource } from "./source.js" */
+
+const RESTART_QUESTION = {
+  title: "Restart this deal?",
+  text: "The cards go back to the opening position, and the clock runs on. This cannot be undone.",
+  yes: "Restart",
+};
+
+export class OwnGame {
+  view = new BoardView("Your board", { playable: true });
+
+  /** @param {GameSource} source @param {AbortSignal} signal */
+  constructor(source, signal) {
+    this.source = source;
+    this.rules = source.race.rules;
+    this.hints = new Hints(source);
+    this.coach = new PracticeCoach(source, signal);
+    const { hand, cursor } = addControls(this.view, this, signal);
+    this.hand = hand;
+    this.cursor = cursor;
+  }
+
+  /** Null before the start. */
+  get game() {
+    return this.source.own?.game ?? null;
+  }
+
+  /** The move that was last taken back, if nothing else has been played since. */
+  get redoable() {
+    return this.source.own?.undone.at(-1) ?? null;
+  }
+
+  /** The action that a hint or a lesson points out. */
+  get suggestion() {
+    return this.hints.suggestion ?? this.source.guidance?.action ?? null;
+  }
+
+  canPlay() {
+    const { status, seats, you } = this.source.race;
+    return status === "running" && !seats[you ?? 0].place && this.game !== null && !isWon(this.game.board);
+  }
+
+  /** @param {string | null} action */
+  allows(action) {
+    return action !== null && this.game !== null && this.canPlay() && !whyRefused(this.game, action);
+  }
+
+  /** @param {string | null} action */
+  move(action) {
+    if (!action || !this.allows(action)) return;
+    this.hand.hold(null);
+    dismissToast();
+    announce(`${actionText(action)}.`);
+    playSound("move");
+    this.source.act(action);
+  }
+
+  restart() {
+    confirmFirst(RESTART_QUESTION, () => this.move(RESTART));
+  }
+
+  /** @param {string} why */
+  refuse(why) {
+    playSound("refusal");
+    toast(why);
+  }
+
+  draw() {
+    this.view.show(this.game?.board ?? COVERED_BOARD);
+    this.view.suggest(this.suggestion === UNDO ? null : this.suggestion);
+    this.view.markCards((this.coach.warning ?? this.source.guidance)?.cards ?? []);
+  }
+}
