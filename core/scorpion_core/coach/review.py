@@ -26,9 +26,9 @@ _Choice: TypeAlias = tuple[Position, Unseen, str]
 
 
 class LosingMove(ActionAnalysis, frozen=True):
-    why: Why | None = None
+    why: Why | UnsetType | None = UNSET
     #: Whether `why` rests on cards that the seat had not seen.
-    hindsight: bool = False
+    hindsight: bool | UnsetType = UNSET
     blame: Blame | UnsetType = UNSET
     odds: float | UnsetType = UNSET
     best_odds: float | UnsetType = UNSET

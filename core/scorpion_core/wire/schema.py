@@ -1,18 +1,47 @@
 """The socket's messages as a JSON Schema, made from the types that decode and encode them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
+from msgspec.inspect import Field, StructType, Type, multi_type_info
 
 from scorpion_core.wire.client_messages import ClientMessage
 from scorpion_core.wire.server_messages import ServerMessage
 
 
 def protocol_schema() -> dict[str, Any]:
-    (from_client, from_server), parts = msgspec.json.schema_components([ClientMessage, ServerMessage])
+    schemas, parts = schemas_of([ClientMessage], [ServerMessage], "#/$defs/{name}")
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "A message on Scorpion Race's WebSocket",
         "anyOf": [{"$ref": "#/$defs/ClientMessage"}, {"$ref": "#/$defs/ServerMessage"}],
-        "$defs": {"ClientMessage": from_client, "ServerMessage": from_server, **parts},
+        "$defs": {"ClientMessage": schemas[ClientMessage], "ServerMessage": schemas[ServerMessage], **parts},
     }
+
+
+def schemas_of(
+    received: Sequence[Any], sent: Sequence[Any], ref_template: str
+) -> tuple[dict[Any, Any], dict[str, Any]]:
+    """The schema of each type that the server receives or sends, and the named parts that they refer to."""
+    kinds = [*received, *sent]
+    schemas, parts = msgspec.json.schema_components(kinds, ref_template=ref_template)
+    # msgspec describes what it would accept. In what it sends, a field with a default is there too.
+    for struct in _structs_in(multi_type_info(sent), set()) - _structs_in(multi_type_info(received), set()):
+        if struct.__name__ not in parts:
+            raise TypeError(f"Two types on the wire are named {struct.__name__}.")
+        if not struct.__struct_config__.omit_defaults:
+            part = parts[struct.__name__]
+            part["required"] += [name for name, field in part["properties"].items() if "default" in field]
+    return dict(zip(kinds, schemas, strict=True)), parts
+
+
+def _structs_in(node: object, found: set[type[msgspec.Struct]]) -> set[type[msgspec.Struct]]:
+    if isinstance(node, StructType):
+        if node.cls in found:
+            return found
+        found.add(node.cls)
+    children = msgspec.structs.astuple(node) if isinstance(node, Type | Field) else node
+    for child in children if isinstance(children, tuple) else ():
+        _structs_in(child, found)
+    return found

@@ -154,7 +154,7 @@ class RaceState(_Message, tag="race", kw_only=True):
     ref: str | int | UnsetType = UNSET
 
 
-class PartyState(_Message, tag="party", kw_only=True):
+class PartyView(Struct, kw_only=True):
     party: str
     code: str | None
     host: str
@@ -179,6 +179,9 @@ class PartyState(_Message, tag="party", kw_only=True):
     next_round_ms: int | None
     walkover_ms: int | None = None
     next: str | None
+
+
+class PartyState(PartyView, _Message, tag="party", kw_only=True):
     ref: str | int | UnsetType = UNSET
 
 

@@ -4,19 +4,8 @@ from aiohttp import web
 
 from scorpion_core.wire.codec import MAX_MESSAGE_BYTES
 from scorpion_server.web import previews, robots
-from scorpion_server.web.api import (
-    accounts,
-    bots,
-    deals,
-    export,
-    games,
-    lobby,
-    moderation,
-    offline,
-    operations,
-    parties,
-    standings,
-)
+from scorpion_server.web.api import all_routes
+from scorpion_server.web.api.schemas import openapi_json
 from scorpion_server.web.files import Files
 from scorpion_server.web.guard import guard
 from scorpion_server.web.sockets.handshake import Handshake
@@ -27,21 +16,8 @@ def make_app(handshake: Handshake) -> web.Application:
     files = Files()
     app = web.Application(middlewares=[guard, files.missing_page], client_max_size=MAX_MESSAGE_BYTES)
     app.router.add_get("/ws", handshake.accept, allow_head=False)
-    for part in (
-        accounts,
-        bots,
-        deals,
-        export,
-        games,
-        lobby,
-        moderation,
-        offline,
-        parties,
-        previews,
-        robots,
-        standings,
-        operations,
-    ):
-        app.add_routes(part.routes)
-    app.add_routes(files.routes())
+    for module in all_routes():
+        app.add_routes(module.served)
+    app.add_routes([*previews.routes, *robots.routes, *files.routes()])
+    openapi_json()  # Made now, so that no race waits for it later.
     return app

@@ -1,17 +1,76 @@
-"""JSON in and out."""
+"""Bodies in and out. A reply's class says in a handler's signature what it holds."""
 
 import asyncio
-from typing import TypeVar
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Generic, TypeVar
 
 from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
+from msgspec import Raw, Struct
 
 from scorpion_core.wire.codec import Decoder, encode_json
-from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.errors import ErrorCode, RefusalError
 
 T = TypeVar("T")
 
 _BODY_PATIENCE_S = 15
+
+
+class Done(Struct):
+    """The reply of a route that has nothing to tell."""
+
+
+class Refusal(Struct):
+    """The reply to any request that is refused. Its message is fit to show."""
+
+    code: ErrorCode
+    message: str
+
+
+class Json(web.Response, Generic[T]):
+    """For a reply that needs a cookie or a status, or that is `Raw`: a `T` that is already encoded."""
+
+    def __init__(self, value: T | Raw, status: int = 200) -> None:
+        super().__init__(
+            body=encode_json(value), status=status, content_type="application/json", charset="utf-8"
+        )
+
+
+class JsonDownload(web.StreamResponse, Generic[T]):
+    """A `T` that is too long to hold in memory."""
+
+    def __init__(self, filename: str) -> None:
+        super().__init__(
+            headers={
+                "Content-Type": "application/json; charset=utf-8",
+                "Cache-Control": "no-store",
+                "X-Content-Type-Options": "nosniff",
+                **_saved_as(filename),
+            }
+        )
+
+    async def send(self, request: web.Request, pieces: AsyncIterator[bytes]) -> "JsonDownload[T]":
+        await self.prepare(request)
+        with suppress(RefusalError, ConnectionError):
+            async for piece in pieces:
+                await self.write(piece)
+            return self
+        # It is too late for a status, and half a file must not pass for the whole.
+        if request.transport:
+            request.transport.abort()
+        return self
+
+
+class CsvDownload(web.Response):
+    def __init__(self, filename: str, table: str) -> None:
+        # Without the byte order mark, Excel garbles every name that is not ASCII.
+        body = table.encode("utf-8-sig")
+        super().__init__(body=body, content_type="text/csv", charset="utf-8", headers=_saved_as(filename))
+
+
+def _saved_as(filename: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{filename}"'}
 
 
 async def read_body(request: web.Request, decoder: Decoder[T]) -> T:
@@ -25,11 +84,3 @@ async def read_body(request: web.Request, decoder: Decoder[T]) -> T:
     except (TimeoutError, ConnectionError, HttpProcessingError, web.RequestPayloadError):
         raise RefusalError("bad_message", "The body did not arrive whole.") from None
     return decoder.decode(body.strip() or b"{}", binary=False)
-
-
-def reply(value: object, status: int = 200) -> web.Response:
-    return reply_with_json(encode_json(value), status)
-
-
-def reply_with_json(body: bytes, status: int = 200) -> web.Response:
-    return web.Response(body=body, status=status, content_type="application/json", charset="utf-8")

@@ -8,7 +8,7 @@ from aiohttp.typedefs import Handler
 from scorpion_core.wire.errors import ErrorCode, RefusalError
 from scorpion_server.limits import REQUESTS_PER_ADDRESS
 from scorpion_server.logs import log_bug
-from scorpion_server.web.bodies import reply
+from scorpion_server.web.bodies import Json, Refusal
 from scorpion_server.web.callers import address_of, check_origin, is_https, own_hosts
 from scorpion_server.web.keys import LIMITER
 from scorpion_server.web.proxies import notice_silent_proxy, warn_of_unheeded_proxy
@@ -63,7 +63,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 
 def _refusal(code: ErrorCode, message: str, status: int) -> web.Response:
-    return reply({"code": code, "message": message}, status)
+    return Json(Refusal(code, message), status)
 
 
 def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

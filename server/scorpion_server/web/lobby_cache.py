@@ -4,20 +4,30 @@ import asyncio
 from typing import NamedTuple
 from zlib import crc32
 
-from msgspec import Raw
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from scorpion_core.wire.codec import encode_json
 from scorpion_server.clock import SECOND, now_ms
-from scorpion_server.lobby.featured import FeaturedPicker
+from scorpion_server.lobby.featured import FeaturedPicker, FeaturedRace
 from scorpion_server.node.node import Node
 from scorpion_server.store.database import Database
-from scorpion_server.store.games.challenges import open_challenges
-from scorpion_server.store.games.parties import listed_parties
-from scorpion_server.store.games.races import live_races
+from scorpion_server.store.games.challenges import Challenge, open_challenges
+from scorpion_server.store.games.parties import ListedParty, listed_parties
+from scorpion_server.store.games.races import LiveRace, live_races
 from scorpion_server.web.online import OnlineCounter
 
 FRESH_MS = 2 * SECOND
 RACES_LISTED = 20
+
+
+class Lobby(Struct):
+    online: int
+    challenges: list[Challenge]
+    parties: list[ListedParty]
+    races: list[LiveRace]
+    version: str
+    featured: FeaturedRace | UnsetType = UNSET
 
 
 class _Bodies(NamedTuple):
@@ -45,13 +55,12 @@ class LobbyCache:
 
     async def _make(self) -> _Bodies:
         read = self._database.read
-        featured = encode_json(await self._database.read_last(self._featured.current))
-        version = f"{crc32(featured):x}"
-        lists = {
-            "online": await self._online.count(),
-            "challenges": await read(open_challenges, self._node.living_ids),
-            "parties": await read(listed_parties),
-            "races": (await read(live_races))[:RACES_LISTED],
-            "version": version,
-        }
-        return _Bodies(version, encode_json({**lists, "featured": Raw(featured)}), encode_json(lists))
+        featured = await self._database.read_last(self._featured.current)
+        lobby = Lobby(
+            online=await self._online.count(),
+            challenges=await read(open_challenges, self._node.living_ids),
+            parties=await read(listed_parties),
+            races=(await read(live_races))[:RACES_LISTED],
+            version=f"{crc32(encode_json(featured)):x}",
+        )
+        return _Bodies(lobby.version, encode_json(replace(lobby, featured=featured)), encode_json(lobby))

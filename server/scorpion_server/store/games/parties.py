@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from sqlalchemy import Connection, Select, bindparam, delete, select, update
 
-from scorpion_core.wire.server_messages import Changed, Player
+from scorpion_core.rules.position import RuleSet
+from scorpion_core.wire.client_messages import Format
+from scorpion_core.wire.server_messages import Changed, PartyStatus, Player
 from scorpion_server.parties.summary import PartySummary
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import BANNED, keep_players, players_by_id
@@ -33,10 +35,10 @@ _OWN = (
 class ListedParty(Struct):
     party: str
     host: Player
-    status: str
-    format: str
+    status: PartyStatus
+    format: Format
     target: int
-    rules: str
+    rules: RuleSet
     round: int
     members: int
     size: int

@@ -6,7 +6,9 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec import Struct, field
 from sqlalchemy import Connection, bindparam, delete, select, tuple_
 
-from scorpion_core.wire.server_messages import Changed, Player
+from scorpion_core.rules.position import RuleSet
+from scorpion_core.wire.client_messages import Boards
+from scorpion_core.wire.server_messages import Changed, Mode, Player, Status
 from scorpion_server.clock import MINUTE, now_ms, now_ns
 from scorpion_server.races.summary import RaceSummary, SeatSummary, deal_key
 from scorpion_server.store.news import tell
@@ -46,9 +48,9 @@ _RACING = (
 
 class OpenGame(Struct):
     race: str
-    mode: str
-    rules: str
-    status: str
+    mode: Mode
+    rules: RuleSet
+    status: Status
     day: str | None
     created_at: int
     rated: bool
@@ -57,9 +59,9 @@ class OpenGame(Struct):
 
 class LiveRace(Struct):
     race: str
-    mode: str
-    rules: str
-    boards: str
+    mode: Mode
+    rules: RuleSet
+    boards: Boards
     rated: bool
     started_at: int
     limit_ms: int | None

@@ -8,7 +8,8 @@ from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, tuple_, update
 from sqlalchemy.dialects import postgresql, sqlite
 
-from scorpion_core.wire.server_messages import Player
+from scorpion_core.rules.position import RuleSet
+from scorpion_core.wire.server_messages import Mode, Player, Reason, Status
 from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
 from scorpion_server.store.people.players import banned_among, players_by_id, protected_among
@@ -32,13 +33,13 @@ _REASON = func.coalesce(flags.c.reason + " “" + _REPORTED_NAME + "”", flags.
 
 
 class FlaggedGame(Struct):
-    mode: str
+    mode: Mode
     open: bool
     rated: bool
-    rules: str
+    rules: RuleSet
     day: str | None
-    status: str
-    reason: str | None
+    status: Status
+    reason: Reason | None
     clock_ms: int
     score: int | None
     voided: bool

@@ -50,7 +50,7 @@ class Entry(Struct):
     game: FlaggedGame | None
 
 
-class Page(Struct):
+class LogPage(Struct):
     entries: list[Entry]
     next: int | None
 
@@ -75,7 +75,7 @@ def add_entry(connection: Connection, moderator: str | None, act: Act, why: str,
     connection.execute(insert(log), row)
 
 
-def page_of(connection: Connection, before: int | None) -> Page:
+def page_of(connection: Connection, before: int | None) -> LogPage:
     query = select(log).order_by(log.c.seq.desc()).limit(PAGE_LENGTH + 1)
     found = connection.execute(query if before is None else query.where(log.c.seq < before)).all()
     rows = found[:PAGE_LENGTH]
@@ -97,7 +97,7 @@ def page_of(connection: Connection, before: int | None) -> Page:
         )
         for row in rows
     ]
-    return Page(entries, rows[-1].seq if len(found) > PAGE_LENGTH else None)
+    return LogPage(entries, rows[-1].seq if len(found) > PAGE_LENGTH else None)
 
 
 def ban_of(connection: Connection, player: str) -> Ban:

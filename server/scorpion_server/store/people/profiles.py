@@ -1,13 +1,14 @@
 """A player's public past."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection, select, tuple_
 
+from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.server_messages import Player, Rating
+from scorpion_core.wire.server_messages import Mode, Player, Rating, Reason
 from scorpion_server.clock import today
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
@@ -28,18 +29,57 @@ HISTORY_PAGE = 20
 GRAPH_POINTS = 200
 
 
+class PublicStats(Struct):
+    solo_played: int
+    solo_won: int
+    best_score: int | None
+    fastest_ms: int | None
+    races_played: int
+    races_won: int
+    races_drawn: int
+    streak: int
+    best_streak: int
+    daily_streak: int
+    best_daily_streak: int
+
+
+class PastRating(Struct):
+    at: int
+    value: int
+
+
+class PastGame(Struct):
+    race: str
+    finished_at: int
+    outcome: Literal["won", "lost", "drawn"]
+    place: int | None
+    moves: int
+    rating_change: int | None
+    opponent: Player | None
+    mode: Mode
+    open: bool
+    rules: RuleSet
+    day: str | None
+    reason: Reason
+    clock_ms: int
+    score: int | None
+    ranked: bool
+    seat_count: int
+    voided: bool
+
+
 class Profile(Struct):
     player: Player
     created_at: int
     rating: Rating | None
-    stats: dict[str, Any]
-    ratings: list[dict[str, int]]
+    stats: PublicStats
+    ratings: list[PastRating]
     banned: bool
     owner: Player | None
 
 
 class History(Struct):
-    games: list[dict[str, Any]]
+    games: list[PastGame]
     next: str | None
 
 
@@ -69,9 +109,11 @@ def profile_of(connection: Connection, player: str) -> Profile:
         seats.c.player == player, seats.c.rating.is_not(None)
     )
     latest = connection.execute(rated.order_by(seats.c.finished_at.desc()).limit(GRAPH_POINTS)).all()
-    graph = [{"at": at, "value": value} for at, value in reversed(latest)]
+    graph = [PastRating(at, value) for at, value in reversed(latest)]
     rating, banned = rating_of_player(connection, player), bool(banned_among(connection, [player]))
-    return Profile(found, created_at, rating, shown, graph, banned, owner_of(connection, player))
+    return Profile(
+        found, created_at, rating, PublicStats(**shown), graph, banned, owner_of(connection, player)
+    )
 
 
 def public_ladder(connection: Connection, player: str) -> BotLadder:
@@ -99,9 +141,8 @@ def history_of(
     found = connection.execute(query.limit(HISTORY_PAGE + 1)).all()
     page = found[:HISTORY_PAGE]
     known = players_by_id(connection, {row.opponent for row in page if row.opponent})
-    games = [
-        {**{str(k): v for k, v in row._mapping.items()}, "opponent": known.get(row.opponent)} for row in page
-    ]
+    fields: list[dict[str, Any]] = [row._asdict() | {"opponent": known.get(row.opponent)} for row in page]
+    games = [PastGame(**each) for each in fields]
     return History(games, f"{page[-1].finished_at}-{page[-1].race}" if len(found) > HISTORY_PAGE else None)
 
 

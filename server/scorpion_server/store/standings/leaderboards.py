@@ -32,7 +32,7 @@ class Row(Struct):
     provisional: bool
 
 
-class Page(Struct):
+class Leaderboard(Struct):
     rows: list[Row]
     you: Row | None
     more: bool
@@ -102,7 +102,7 @@ class NewEntries:
         upsert(connection, bests, rows)
 
 
-def page_of(connection: Connection, board: str, page: int, caller: Player | None) -> Page:
+def page_of(connection: Connection, board: str, page: int, caller: Player | None) -> Leaderboard:
     skipped = (page - 1) * PAGE_LENGTH
     entries = select(bests).where(bests.c.board == board, bests.c.player.not_in(BANNED))
     found = connection.execute(entries.order_by(*_ORDER).offset(skipped).limit(PAGE_LENGTH + 1)).all()
@@ -111,7 +111,7 @@ def page_of(connection: Connection, board: str, page: int, caller: Player | None
         Row(rank, known[row.player], _shown(board, row.value), row.race, row.provisional)
         for rank, row in enumerate(found[:PAGE_LENGTH], skipped + 1)
     ]
-    return Page(rows, own_row(connection, board, caller) if caller else None, len(found) > PAGE_LENGTH)
+    return Leaderboard(rows, own_row(connection, board, caller) if caller else None, len(found) > PAGE_LENGTH)
 
 
 def own_row(connection: Connection, board: str, caller: Player) -> Row | None:

@@ -6,32 +6,30 @@ from aiohttp import web
 from msgspec import Meta, Struct
 from sqlalchemy import Connection
 
-from scorpion_core.levels import LEVELS
-from scorpion_core.wire.codec import Decoder
-from scorpion_core.wire.server_messages import Player
+from scorpion_core.levels import LEVELS, Level
+from scorpion_core.wire.server_messages import Player, Rating
 from scorpion_server import limits
 from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.clock import now_ms, today
 from scorpion_server.store.games import parties, races
+from scorpion_server.store.games.parties import ListedParty
 from scorpion_server.store.moderation import moderation_log
 from scorpion_server.store.people import profiles
 from scorpion_server.store.people.name_keys import typed_key
 from scorpion_server.store.people.players import Session, digest_of, is_moderator, recovery_digest_of
-from scorpion_server.web.bodies import read_body, reply
-from scorpion_server.web.callers import COOKIE, address_of, caller, need_caller, session_of, set_cookie
+from scorpion_server.web.auth import (
+    Caller,
+    CallerEvenIfBanned,
+    CallerIfAny,
+    CallerIfStillThere,
+    ReaderEvenIfBanned,
+)
+from scorpion_server.web.bodies import Done, Json
+from scorpion_server.web.callers import COOKIE, address_of, caller, set_cookie
 from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, ONLINE, SETTINGS
+from scorpion_server.web.routes import Routes
 
-routes = web.RouteTableDef()
-
-_NOBODYS_STATE: dict[str, object] = {
-    "rating": None,
-    "games": [],
-    "parties": [],
-    "moderator": False,
-    "has_recovery_code": False,
-    "ban": None,
-    "renames": [],
-}
+routes = Routes()
 
 
 class NewSession(Struct):
@@ -74,34 +72,54 @@ class Confirmation(Struct):
     password: str | None = None
 
 
-_new_sessions: Decoder[NewSession] = Decoder(NewSession)
-_names_and_passwords: Decoder[NameAndPassword] = Decoder(NameAndPassword)
-_sign_ins: Decoder[SignIn] = Decoder(SignIn)
-_seen: Decoder[Seen] = Decoder(Seen)
-_new_names: Decoder[NewName] = Decoder(NewName)
-_new_passwords: Decoder[NewPassword] = Decoder(NewPassword)
-_recoveries: Decoder[Recovery] = Decoder(Recovery)
-_confirmations: Decoder[Confirmation] = Decoder(Confirmation)
+class ServerFacts(Struct):
+    public_url: str | None
+    contact: str | None
+    bots: bool
+    races_need_account: bool
+    levels: list[Level]
+    today: str
+    now: int
+
+
+class Me(Struct, kw_only=True):
+    player: Player | None
+    rating: Rating | None = None
+    games: list[races.OpenGame] = []
+    parties: list[ListedParty] = []
+    moderator: bool = False
+    has_recovery_code: bool = False
+    ban: moderation_log.Ban | None = None
+    renames: list[moderation_log.Rename] = []
+    server: ServerFacts
+
+
+class Renamed(Struct):
+    player: Player
+
+
+class RecoveryCode(Struct):
+    recovery_code: str
 
 
 @routes.post("/api/session")
-async def start_session(request: web.Request) -> web.Response:
-    body = await read_body(request, _new_sessions)
+async def start_session(request: web.Request, body: NewSession) -> Json[Credentials]:
+    """Start as a new guest, or as a bot."""
     await request.app[LIMITER].spend(limits.GUESTS_PER_ADDRESS, address_of(request))
     return _signed_in(request, await request.app[ACCOUNTS].add_guest(body.name, body.kind or "guest"))
 
 
 @routes.post("/api/account")
-async def sign_up(request: web.Request) -> web.Response:
-    body = await read_body(request, _names_and_passwords)
+async def sign_up(request: web.Request, body: NameAndPassword, guest: CallerIfAny) -> Json[Credentials]:
+    """Become a member. A guest who calls keeps their id and history."""
     await request.app[LIMITER].spend(limits.SIGN_INS_PER_ADDRESS, address_of(request))
-    credentials = await request.app[ACCOUNTS].sign_up(await caller(request), body.name, body.password)
+    credentials = await request.app[ACCOUNTS].sign_up(guest, body.name, body.password)
     return _signed_in(request, credentials)
 
 
 @routes.post("/api/login")
-async def sign_in(request: web.Request) -> web.Response:
-    body = await read_body(request, _sign_ins)
+async def sign_in(request: web.Request, body: SignIn) -> Json[Credentials]:
+    """Sign in as a member."""
     await _spend_a_guess(request, digest_of(typed_key(body.name)))
     credentials = await request.app[ACCOUNTS].sign_in(
         body.name, body.password, allow_banned=body.allow_banned, guest=await _guest_of(request, body)
@@ -110,8 +128,8 @@ async def sign_in(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/recover")
-async def recover(request: web.Request) -> web.Response:
-    body = await read_body(request, _recoveries)
+async def recover(request: web.Request, body: Recovery) -> Json[Credentials]:
+    """Set a new password with a recovery code, and sign in."""
     await _spend_a_guess(request, digest_of(typed_key(body.name)))
     credentials = await request.app[ACCOUNTS].recover(
         body.name,
@@ -124,91 +142,93 @@ async def recover(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/logout")
-async def sign_out(request: web.Request) -> web.Response:
-    if session := await caller(request, may_be_gone=True, banned=True):
+async def sign_out(request: web.Request, session: CallerIfStillThere) -> Json[Done]:
+    """Revoke your token, and close its sockets."""
+    if session:
         await request.app[ACCOUNTS].sign_out(session)
-    return await _signed_out(request)
+    return _signed_out(request)
 
 
 @routes.get("/api/me")
-async def me(request: web.Request) -> web.Response:
-    session = await session_of(request, owned_bots=True, banned=True)
+async def me(request: web.Request, session: ReaderEvenIfBanned) -> Json[Me]:
+    """Get who you are, your unfinished games, and facts about the server."""
     if session and not session.player.banned:
         request.app[ONLINE].see(session.player)
     settings = request.app[SETTINGS]
-    own = await request.app[DATABASE].read(_own_state, session.player) if session else _NOBODYS_STATE
-    server = {
-        "public_url": settings.public_url,
-        "contact": settings.contact,
-        "bots": settings.bot_races,
-        "races_need_account": settings.races_need_account,
-        "levels": list(LEVELS.values()),
-        "today": today(),
-        "now": now_ms(),
-    }
-    response = reply({"player": session and session.player, **own, "server": server})
+    server = ServerFacts(
+        public_url=settings.public_url,
+        contact=settings.contact,
+        bots=settings.bot_races,
+        races_need_account=settings.races_need_account,
+        levels=list(LEVELS.values()),
+        today=today(),
+        now=now_ms(),
+    )
+    read = request.app[DATABASE].read
+    response = Json(
+        await read(_own_state, session.player, server) if session else Me(player=None, server=server)
+    )
     if session and digest_of(token := request.cookies.get(COOKIE, "")) == session.digest:
         set_cookie(request, response, token)  # Use extends the token's life, so it extends the cookie's.
     return response
 
 
 @routes.post("/api/me/name")
-async def rename(request: web.Request) -> web.Response:
-    session = await need_caller(request)
-    body = await read_body(request, _new_names)
+async def rename(request: web.Request, session: Caller, body: NewName) -> Renamed:
+    """Change your name."""
     await request.app[LIMITER].spend(limits.RENAMES_PER_PLAYER, session.player.id)
     player = await request.app[ACCOUNTS].rename(session, body.name)
-    return reply({"player": player})
+    return Renamed(player)
 
 
 @routes.post("/api/me/renames/seen")
-async def see_renames(request: web.Request) -> web.Response:
-    player, body = (await need_caller(request)).player.id, await read_body(request, _seen)
-    database = request.app[DATABASE]
+async def see_renames(request: web.Request, session: Caller, body: Seen) -> Done:
+    """Say that you have seen the changes of name that moderators made."""
+    player, database = session.player.id, request.app[DATABASE]
     # Only a moderator can give cause for a write, so this needs no limit.
     if any(each.at <= body.until for each in await database.read(moderation_log.unseen_renames, player)):
         await database.write(moderation_log.see_renames, player, body.until)
-    return reply({})
+    return Done()
 
 
 @routes.post("/api/me/password")
-async def change_password(request: web.Request) -> web.Response:
-    session = await need_caller(request)
-    body = await read_body(request, _new_passwords)
+async def change_password(request: web.Request, session: Caller, body: NewPassword) -> Json[Credentials]:
+    """Change your password, and revoke every earlier token."""
     await _spend_a_guess(request, session.player.id)
     credentials = await request.app[ACCOUNTS].change_password(session, body.old, body.new)
     return _signed_in(request, credentials)
 
 
 @routes.post("/api/me/recovery")
-async def make_recovery_code(request: web.Request) -> web.Response:
-    session, body = await need_caller(request), await read_body(request, _confirmations)
+async def make_recovery_code(request: web.Request, session: Caller, body: Confirmation) -> RecoveryCode:
+    """Get a recovery code, in place of any earlier one."""
     await _spend_a_guess(request, session.player.id)
     code = await request.app[ACCOUNTS].make_recovery_code(session, body.password or "")
-    return reply({"recovery_code": code})
+    return RecoveryCode(code)
 
 
 @routes.post("/api/me/delete")
-async def delete(request: web.Request) -> web.Response:
-    session, body = await need_caller(request, banned=True), await read_body(request, _confirmations)
+async def delete(request: web.Request, session: CallerEvenIfBanned, body: Confirmation) -> Json[Done]:
+    """Delete your account."""
     await _spend_a_guess(request, session.player.id)
     await request.app[ACCOUNTS].delete(session, body.password or "")
-    return await _signed_out(request)
+    return _signed_out(request)
 
 
-def _own_state(connection: Connection, whose: Player) -> dict[str, object]:
+def _own_state(connection: Connection, whose: Player, server: ServerFacts) -> Me:
     player = whose.id
     if whose.banned:
-        return _NOBODYS_STATE | {"ban": moderation_log.ban_of(connection, player)}
-    return {
-        "ban": None,
-        "renames": moderation_log.unseen_renames(connection, player),
-        "rating": profiles.rating_of_player(connection, player),
-        "games": races.unfinished_games(connection, player),
-        "parties": parties.unfinished_parties(connection, player),
-        "moderator": is_moderator(connection, player),
-        "has_recovery_code": recovery_digest_of(connection, player) is not None,
-    }
+        return Me(player=whose, ban=moderation_log.ban_of(connection, player), server=server)
+    return Me(
+        player=whose,
+        renames=moderation_log.unseen_renames(connection, player),
+        rating=profiles.rating_of_player(connection, player),
+        games=races.unfinished_games(connection, player),
+        parties=parties.unfinished_parties(connection, player),
+        moderator=is_moderator(connection, player),
+        has_recovery_code=recovery_digest_of(connection, player) is not None,
+        server=server,
+    )
 
 
 async def _guest_of(request: web.Request, body: SignIn | Recovery) -> Session | None:
@@ -222,13 +242,13 @@ async def _spend_a_guess(request: web.Request, account: str) -> None:
     await request.app[LIMITER].spend(limits.SIGN_INS_PER_NAME_ANYWHERE, account)
 
 
-def _signed_in(request: web.Request, credentials: Credentials) -> web.Response:
-    response = reply(credentials)
+def _signed_in(request: web.Request, credentials: Credentials) -> Json[Credentials]:
+    response = Json(credentials)
     set_cookie(request, response, credentials.token)
     return response
 
 
-async def _signed_out(request: web.Request) -> web.Response:
-    response = reply({})
+def _signed_out(request: web.Request) -> Json[Done]:
+    response = Json(Done())
     set_cookie(request, response, "")
     return response

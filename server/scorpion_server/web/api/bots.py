@@ -1,61 +1,73 @@
-"""For the authors of bots: a member's lasting bots, and the protocol's schema."""
+"""A member's lasting bots."""
+
+from collections.abc import Callable
+from typing import TypeVar
 
 from aiohttp import web
 from msgspec import Struct
+from sqlalchemy import Connection
 
-from scorpion_core.wire.codec import Decoder, encode_json
-from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.schema import protocol_schema
 from scorpion_server import limits
 from scorpion_server.accounts import bots
+from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.accounts.names import clean_name
-from scorpion_server.store.people.owned_bots import bots_of
+from scorpion_server.store.people.owned_bots import OwnedBot, bots_of
 from scorpion_server.store.people.players import Session
-from scorpion_server.web.bodies import read_body, reply, reply_with_json
-from scorpion_server.web.callers import need_caller
+from scorpion_server.web.auth import Member
+from scorpion_server.web.bodies import Done
 from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER
+from scorpion_server.web.routes import Routes
 
-routes = web.RouteTableDef()
+T = TypeVar("T")
+
+routes = Routes()
 
 
 class NewBot(Struct):
     name: str
 
 
-_new_bots: Decoder[NewBot] = Decoder(NewBot)
-_SCHEMA = encode_json(protocol_schema())
-_CHANGES = {"renew": bots.renew_token, "revoke": bots.revoke_token, "delete": bots.delete_bot}
-
-
-@routes.get("/api/schema.json")
-async def schema(_request: web.Request) -> web.Response:
-    return reply_with_json(_SCHEMA)
+class OwnedBots(Struct):
+    bots: list[OwnedBot]
+    limit: int
 
 
 @routes.get("/api/me/bots")
-async def own_bots(request: web.Request) -> web.Response:
-    owned = await request.app[DATABASE].read(bots_of, (await _need_member(request)).player.id)
-    return reply({"bots": owned, "limit": limits.BOTS_PER_MEMBER})
+async def own_bots(request: web.Request, owner: Member) -> OwnedBots:
+    """List your lasting bots."""
+    return OwnedBots(await request.app[DATABASE].read(bots_of, owner.player.id), limits.BOTS_PER_MEMBER)
 
 
 @routes.post("/api/me/bots")
-async def add_bot(request: web.Request) -> web.Response:
-    session, body = await _need_member(request), await read_body(request, _new_bots)
-    await request.app[LIMITER].spend(limits.BOT_CHANGES_PER_PLAYER, session.player.id)
+async def add_bot(request: web.Request, owner: Member, body: NewBot) -> Credentials:
+    """Make a lasting bot, and get its token."""
+    await request.app[LIMITER].spend(limits.BOT_CHANGES_PER_PLAYER, owner.player.id)
     name = clean_name(body.name, request.app[ACCOUNTS].blocklist)
-    return reply(await request.app[DATABASE].write(bots.add_bot, session, name))
+    return await request.app[DATABASE].write(bots.add_bot, owner, name)
 
 
-@routes.post("/api/me/bots/{id}/{change:renew|revoke|delete}")
-async def change_bot(request: web.Request) -> web.Response:
-    session, change = await _need_member(request), _CHANGES[request.match_info["change"]]
-    await request.app[LIMITER].spend(limits.BOT_CHANGES_PER_PLAYER, session.player.id)
-    credentials = await request.app[DATABASE].write(change, session, request.match_info["id"])
-    return reply(credentials or {})
+@routes.post("/api/me/bots/{id}/renew")
+async def renew(request: web.Request, owner: Member, id_: str) -> Credentials:
+    """Give a bot a new token, and revoke its earlier one."""
+    return await _change(request, bots.renew_token, owner, id_)
 
 
-async def _need_member(request: web.Request) -> Session:
-    session = await need_caller(request)
-    if session.player.kind != "member":
-        raise RefusalError("account_needed", "Only a member has bots. Sign up first.")
-    return session
+@routes.post("/api/me/bots/{id}/revoke")
+async def revoke(request: web.Request, owner: Member, id_: str) -> Done:
+    """Revoke a bot's token."""
+    await _change(request, bots.revoke_token, owner, id_)
+    return Done()
+
+
+@routes.post("/api/me/bots/{id}/delete")
+async def delete(request: web.Request, owner: Member, id_: str) -> Done:
+    """Delete a bot."""
+    await _change(request, bots.delete_bot, owner, id_)
+    return Done()
+
+
+async def _change(
+    request: web.Request, change: Callable[[Connection, Session, str], T], owner: Session, bot: str
+) -> T:
+    await request.app[LIMITER].spend(limits.BOT_CHANGES_PER_PLAYER, owner.player.id)
+    return await request.app[DATABASE].write(change, owner, bot)

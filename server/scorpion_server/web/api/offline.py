@@ -1,32 +1,35 @@
 """Deals for offline play, and the games played on them."""
 
 from aiohttp import web
+from msgspec import Struct
 
-from scorpion_core.rules.position import RULE_SETS
-from scorpion_core.wire.codec import Decoder
-from scorpion_core.wire.errors import RefusalError
+from scorpion_core.rules.position import RuleSet
 from scorpion_server import limits
+from scorpion_server.offline.deals import OfflineDeal
 from scorpion_server.offline.judging import OfflineGame
-from scorpion_server.web.bodies import read_body, reply
-from scorpion_server.web.callers import need_caller
+from scorpion_server.web.auth import Caller
 from scorpion_server.web.keys import LIMITER, OFFLINE_DEALS, OFFLINE_GAMES
+from scorpion_server.web.routes import Routes
 
-routes = web.RouteTableDef()
+routes = Routes()
 
-_games: Decoder[OfflineGame] = Decoder(OfflineGame)
+
+class OfflineBatch(Struct):
+    deals: list[OfflineDeal]
+
+
+class TakenGame(Struct):
+    race: str
 
 
 @routes.get("/api/offline/deals")
-async def deals(request: web.Request) -> web.Response:
-    for rules in RULE_SETS:
-        if rules == request.query.get("rules", "classic"):
-            return reply({"deals": await request.app[OFFLINE_DEALS].batch(rules)})
-    raise RefusalError("bad_message", f"rules is one of {', '.join(RULE_SETS)}.")
+async def deals(request: web.Request, rules: RuleSet = "classic") -> OfflineBatch:
+    """Get winnable deals to play offline."""
+    return OfflineBatch(await request.app[OFFLINE_DEALS].batch(rules))
 
 
-@routes.post("/api/offline/games")
-async def take_game(request: web.Request) -> web.Response:
-    player = (await need_caller(request)).player.id
-    await request.app[LIMITER].spend(limits.OFFLINE_GAMES_PER_PLAYER, player)
-    game = await read_body(request.clone(client_max_size=limits.OFFLINE_GAME_BYTES), _games)
-    return reply({"race": await request.app[OFFLINE_GAMES].take(player, game)})
+@routes.post("/api/offline/games", body_bytes=limits.OFFLINE_GAME_BYTES)
+async def take_game(request: web.Request, caller: Caller, body: OfflineGame) -> TakenGame:
+    """Add a game that you played offline to your history."""
+    await request.app[LIMITER].spend(limits.OFFLINE_GAMES_PER_PLAYER, caller.player.id)
+    return TakenGame(await request.app[OFFLINE_GAMES].take(caller.player.id, body))

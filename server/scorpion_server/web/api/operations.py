@@ -1,21 +1,26 @@
 """What proxies and monitors ask."""
 
 from aiohttp import web
+from msgspec import Struct
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.ids import same_secret
-from scorpion_server.web.bodies import reply
 from scorpion_server.web.callers import bearer_token
 from scorpion_server.web.keys import METRICS, NODE, SETTINGS
+from scorpion_server.web.routes import Routes
 
-routes = web.RouteTableDef()
+routes = Routes()
+
+
+class Health(Struct):
+    status: str = "ok"
 
 
 @routes.get("/healthz")
-async def health(request: web.Request) -> web.Response:
+async def health(request: web.Request) -> Health:
     request.app[NODE].need_service()
-    return reply({"status": "ok"})
+    return Health()
 
 
 @routes.get("/metrics")

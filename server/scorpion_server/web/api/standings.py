@@ -1,79 +1,71 @@
 """Leaderboards and profiles."""
 
-import re
-from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
-import msgspec
 from aiohttp import web
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from scorpion_core.rules.position import RuleSet
-from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import day_of, now_ms
 from scorpion_server.store.people import profiles
 from scorpion_server.store.standings import leaderboards
-from scorpion_server.web.bodies import reply
-from scorpion_server.web.callers import session_of, viewer_behind
+from scorpion_server.store.standings.ladder import BotLadder
+from scorpion_server.web.auth import AnyViewer, ReaderOrBot
 from scorpion_server.web.keys import DATABASE
+from scorpion_server.web.parameters import CalendarDay
+from scorpion_server.web.routes import Routes
 
-routes = web.RouteTableDef()
+routes = Routes()
 
-_CURSOR = re.compile(r"([0-9]{1,15})-([0-9A-Za-z]{1,64})")
-
-
-class BoardQuery(Struct):
-    board: Literal["score", "daily", "rating", "bots"] = "score"
-    rules: RuleSet = "classic"
-    period: leaderboards.Period = "all"
-    day: date | None = None
-    page: Annotated[int, Meta(ge=1, le=100)] = 1
-
-    def board_name(self) -> str:
-        today = day_of(now_ms())
-        if self.board == "score":
-            return leaderboards.score_board(self.rules, self.period, today)
-        if self.board == "daily":
-            return leaderboards.daily_board((self.day or today).isoformat())
-        return leaderboards.BOTS_BOARD if self.board == "bots" else leaderboards.RATING_BOARD
-
-
-def _check_day(text: str) -> None:
-    try:
-        msgspec.convert(text, date | None, strict=False)
-    except ValueError:
-        raise RefusalError("bad_message", "day must be a day of the calendar, such as 2026-12-25.") from None
+PageNumber: TypeAlias = Annotated[int, Meta(ge=1, le=100, description="a number from 1 to 100")]
+HistoryCursor: TypeAlias = Annotated[
+    str, Meta(pattern="^([0-9]{1,15}-[0-9A-Za-z]{1,64})?$", description="the next of an earlier page")
+]
 
 
 @routes.get("/api/leaderboard")
-async def leaderboard(request: web.Request) -> web.Response:
-    if "day" in request.query:
-        _check_day(request.query["day"])
-    try:
-        query = msgspec.convert(dict(request.query), BoardQuery, strict=False)
-    except ValueError as error:
-        raise RefusalError("bad_message", ascii(str(error))[1:-1][:200]) from None
-    session, database = await session_of(request, owned_bots=True), request.app[DATABASE]
-    caller = session.player if session else None
-    return reply(await database.read(leaderboards.page_of, query.board_name(), query.page, caller))
+async def leaderboard(
+    request: web.Request,
+    reader: ReaderOrBot,
+    board: Literal["score", "daily", "rating", "bots"] = "score",
+    rules: RuleSet = "classic",
+    period: leaderboards.Period = "all",
+    day: CalendarDay | None = None,
+    page: PageNumber = 1,
+) -> leaderboards.Leaderboard:
+    """Get a page of a leaderboard, and your own row.
+
+    `rules` and `period` choose among the `score` boards, and `day` among the `daily` ones.
+    """
+    today = day_of(now_ms())
+    name = {
+        "score": leaderboards.score_board(rules, period, today),
+        "daily": leaderboards.daily_board((day or today).isoformat()),
+        "rating": leaderboards.RATING_BOARD,
+        "bots": leaderboards.BOTS_BOARD,
+    }[board]
+    return await request.app[DATABASE].read(
+        leaderboards.page_of, name, page, reader.player if reader else None
+    )
 
 
 @routes.get("/api/players/{id}")
-async def profile(request: web.Request) -> web.Response:
-    return reply(await request.app[DATABASE].read(profiles.profile_of, request.match_info["id"]))
+async def profile(request: web.Request, id_: str) -> profiles.Profile:
+    """Get a player's statistics and rating."""
+    return await request.app[DATABASE].read(profiles.profile_of, id_)
 
 
 @routes.get("/api/players/{id}/ladder")
-async def ladder(request: web.Request) -> web.Response:
-    return reply(await request.app[DATABASE].read(profiles.public_ladder, request.match_info["id"]))
+async def ladder(request: web.Request, id_: str) -> BotLadder:
+    """Get the levels of bot that a player has beaten."""
+    return await request.app[DATABASE].read(profiles.public_ladder, id_)
 
 
 @routes.get("/api/players/{id}/games")
-async def history(request: web.Request) -> web.Response:
-    before = None
-    if cursor := request.query.get("before"):
-        if not (parts := _CURSOR.fullmatch(cursor)):
-            raise RefusalError("bad_message", "before must be the next of an earlier page.")
-        before = (int(parts[1]), parts[2])
-    player, viewer = request.match_info["id"], await viewer_behind(request)
-    return reply(await request.app[DATABASE].read(profiles.history_of, player, viewer, before))
+async def history(
+    request: web.Request, viewer: AnyViewer, id_: str, before: HistoryCursor | None = None
+) -> profiles.History:
+    """List a player's finished games that you may see, newest first."""
+    finished_at, _, race = (before or "").partition("-")
+    last_shown = (int(finished_at), race) if before else None
+    return await request.app[DATABASE].read(profiles.history_of, id_, viewer, last_shown)

@@ -1,0 +1,87 @@
+"""The shape of what `export_of` writes piece by piece. A test holds the two together."""
+
+from msgspec import Struct
+
+from scorpion_core.records.record import Record
+from scorpion_core.wire.client_messages import Format
+from scorpion_core.wire.server_messages import PartyStatus
+from scorpion_server.store.games.races import OpenGame
+from scorpion_server.store.moderation.moderation_log import Act
+from scorpion_server.store.people.profiles import Profile
+
+
+class ExportedRound(Struct):
+    race: str
+    place: int
+    points: int
+
+
+class ExportedParty(Struct):
+    party: str
+    created_at: int
+    status: PartyStatus
+    format: Format
+    points: int
+    wins: int
+    rank: int | None
+    rounds: list[ExportedRound]
+
+
+class ExportedReport(Struct):
+    player: str
+    race: str | None
+    reason: str
+    created_at: int
+
+
+class ExportedFlag(Struct):
+    kind: str
+    race: str | None
+    created_at: int
+    closed_at: int | None
+
+
+class _ExportedAct(Struct):
+    at: int
+    act: Act
+    race: str | None
+    why: str
+
+
+class ActOnPlayer(_ExportedAct):
+    old_name: str | None
+
+
+class ActByPlayer(_ExportedAct):
+    player: str | None
+
+
+class ExportedModeration(Struct):
+    moderator: bool
+    reports: list[ExportedReport]
+    flags: list[ExportedFlag]
+    acts: list[ActOnPlayer]
+    own_acts: list[ActByPlayer]
+
+
+class ExportedAddress(Struct):
+    race: str
+    day: str
+    address_hash: str
+
+
+class ExportedScreening(Struct):
+    addresses: list[ExportedAddress]
+    luck: dict[str, float]
+
+
+class Export(Struct):
+    profile: Profile
+    games: list[Record]
+    parties: list[ExportedParty]
+    secret_games: list[Record]
+    unfinished_games: list[OpenGame]
+    has_recovery_code: bool
+    moderation: ExportedModeration
+    screening: ExportedScreening
+    bots: "list[Export]"
