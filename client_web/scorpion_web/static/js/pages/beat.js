@@ -9,7 +9,7 @@ import { mayRace, me, refreshSession } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { dayChanges } from "../platform/app/today.js";
 import { getTries, getWin } from "../platform/net/api.js";
-import { Refusal } from "../platform/net/refusal.js";
+import { isPassing, Refusal } from "../platform/net/refusal.js";
 import { copyLink } from "../platform/old/clipboard.js";
 import { actions, button, link } from "../platform/old/controls.js";
 import { h } from "../platform/old/dom.js";
@@ -30,8 +30,7 @@ export async function page({ id, query, signal }) {
     if (win.secret) dayChanges.listen(redraw, signal);
     return h("div", "page slim", challenge(id, win, tries, signal), panel("First tries", triesTable(tries)));
   } catch (error) {
-    if (!(error instanceof Refusal) || ["unavailable", "server_full", "rate_limited"].includes(error.code))
-      throw error;
+    if (!(error instanceof Refusal) || isPassing(error.code)) throw error;
     const why =
       error.code === "no_such_race" ? "The link may be cut short, or its game deleted." : error.message;
     return message("No time to beat", why, link("/", "Go to the lobby", "primary"));

@@ -151,7 +151,8 @@ export class Seeker {
 
   /** @param {Refused} refusal */
   #onRefusal(refusal) {
-    if (refusal.code === "unavailable") return after(RETRY_MS, () => this.#resume(), this.#signal);
+    if (refusal.code === "unavailable" || refusal.code === "server_full")
+      return after(RETRY_MS * (0.5 + Math.random()), () => this.#resume(), this.#signal);
     this.state = "refused";
     this.refusal = refusal;
   }

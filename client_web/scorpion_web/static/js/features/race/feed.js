@@ -5,8 +5,9 @@
 
 import { Channel } from "../../platform/base/channel.js";
 import { after } from "../../platform/base/lifetime.js";
+import { whileBusy } from "../../platform/net/busy.js";
 import { CLAIM_AFTER_MS } from "../../platform/net/protocol.js";
-import { isPassing, needsConnection } from "../../platform/net/refusal.js";
+import { isPassing, needsConnection, Refusal } from "../../platform/net/refusal.js";
 import { Prediction } from "./prediction.js";
 
 /**
@@ -58,8 +59,8 @@ export class RaceFeed {
   #focus = [];
   /** The saved game as this feed last read or wrote it, in JSON. */
   #saved = "null";
-  /** @type {(hint: Hint | null) => void} */
-  #answerHint = () => {};
+  /** Settles the hint that is awaited, if one is. @type {((answer: Hint | Refusal | null) => void) | null} */
+  #hintAwaited = null;
 
   /**
    * @param {Connection} connection
@@ -129,11 +130,25 @@ export class RaceFeed {
   }
 
   /** @returns {Promise<Hint | null>} */
-  async hint() {
+  hint() {
+    const position = () => this.own?.game.line.join();
+    const asked = position();
+    // An answer names no position, so a player who has moved on is not asked for again.
+    return whileBusy(async () => (position() === asked ? this.#askForHint() : null), this.#signal);
+  }
+
+  /** @param {Hint | Refusal | null} answer */
+  #answerHint(answer) {
+    this.#hintAwaited?.(answer);
+    this.#hintAwaited = null;
+  }
+
+  /** @returns {Promise<Hint | null>} */
+  async #askForHint() {
     const allSent = this.#inStep && (this.own?.pending.length ?? 0) <= MOST_IN_FLIGHT;
     if (!allSent || !this.send("hint")) throw needsConnection("A hint");
-    return new Promise((resolve) => {
-      this.#answerHint = resolve;
+    return new Promise((resolve, reject) => {
+      this.#hintAwaited = (answer) => (answer instanceof Refusal ? reject(answer) : resolve(answer));
     });
   }
 
@@ -256,6 +271,7 @@ export class RaceFeed {
 
   /** @param {Refused} refusal */
   #onRefusal(refusal) {
+    if (this.#hintAwaited && refusal.code === "server_full") return this.#answerHint(new Refusal(refusal));
     this.#answerHint(null);
     if (isPassing(refusal.code)) {
       this.#retryLater();

@@ -1,5 +1,6 @@
 /** A quiet note that the connection is being mended. */
 
+import { busyChanges } from "../net/busy.js";
 import { socket } from "../net/socket.js";
 import { h } from "../old/dom.js";
 
@@ -8,10 +9,15 @@ const RECONNECTING = "Connection lost. Reconnecting…";
 let why = RECONNECTING;
 let offline = false;
 let stalled = false;
+let busy = false;
 
 export function connectionBanner() {
   socket.outages.listen((lost) => {
     offline = lost && socket.isNeeded;
+    draw();
+  });
+  busyChanges.listen((now) => {
+    busy = now;
     draw();
   });
   // A server with too many sockets says so in place of a welcome.
@@ -36,6 +42,6 @@ export function reportStall(now) {
 }
 
 function draw() {
-  const text = offline ? why : stalled ? "The server is busy. Retrying…" : "";
+  const text = offline ? why : stalled || busy ? "The server is busy. Retrying…" : "";
   if (banner.textContent !== text) banner.textContent = text;
 }

@@ -1,5 +1,6 @@
 /** The HTTP API. The browser sends the session's cookie by itself. */
 
+import { whileBusy } from "./busy.js";
 import { Refusal } from "./refusal.js";
 
 /**
@@ -12,7 +13,10 @@ const PATIENCE_MS = 60_000;
 const NO_ANSWER = { code: "unavailable", message: "The server cannot be reached just now." };
 
 /** @param {string} path @param {RequestInit} [options] @param {"json" | "blob"} [form] That of a successful reply. */
-export async function request(path, options, form = "json") {
+export const request = (path, options, form = "json") => whileBusy(() => requestOnce(path, options, form));
+
+/** @param {string} path @param {RequestInit | undefined} options @param {"json" | "blob"} form */
+async function requestOnce(path, options, form) {
   let response;
   let body;
   try {

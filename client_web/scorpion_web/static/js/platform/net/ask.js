@@ -1,6 +1,7 @@
 /** Requests over the socket whose answer somebody waits for. */
 
 import { after, within } from "../base/lifetime.js";
+import { whileBusy } from "./busy.js";
 import { needsConnection, Refusal } from "./refusal.js";
 import { socket } from "./socket.js";
 
@@ -19,9 +20,11 @@ export const newRef = () => crypto.getRandomValues(new Uint32Array(4)).join("-")
 /**
  * Sends a request that is safe to repeat, until it is answered. One that cannot even be sent is refused at once.
  * @param {() => unknown} send @param {(message: ServerMessage) => boolean} answers @param {AbortSignal} signal
- * @returns {Promise<Race | Party>}
  */
-export function ask(send, answers, signal) {
+export const ask = (send, answers, signal) => whileBusy(() => askOnce(send, answers, signal), signal);
+
+/** @param {() => unknown} send @param {(message: ServerMessage) => boolean} answers @param {AbortSignal} signal */
+function askOnce(send, answers, signal) {
   const asking = within(signal);
   /** @type {Promise<Race | Party>} */
   const answer = new Promise((resolve, reject) => {

@@ -13,7 +13,7 @@ export const needsConnection = (request) =>
   new Refusal({ code: "unavailable", message: `${request} needs a connection. Try again in a moment.` });
 
 /** Whether the same request may succeed a little later. @param {string} code */
-export const isPassing = (code) => code === "unavailable" || code === "rate_limited";
+export const isPassing = (code) => ["unavailable", "server_full", "rate_limited"].includes(code);
 
 /** What to tell the player. Anything but a refusal is a bug, so the console gets it too. @param {unknown} error */
 export function explain(error) {
