@@ -39,37 +39,38 @@ SOLVER_JOBS_PER_ASKER = 2
 
 
 class Rate(NamedTuple):
-    what: str
+    #: One of `RATES` in `wire/reasons.py`.
+    name: str
     most: int
     seconds: int
 
     def check(self, count: int) -> None:
         if count > self.most:
-            span = f"{self.seconds // 60} minutes" if self.seconds > 60 else "a minute"
+            # A count starts again within one window, so that is the longest wait.
             raise RefusalError(
-                "rate_limited", f"Too many {self.what}: the limit is {self.most} in {span}. Try again later."
+                "too_often", limit=self.name, most=self.most, window_s=self.seconds, retry_s=self.seconds
             )
 
 
-REQUESTS_PER_ADDRESS = Rate("requests from your address", 6000, 60)
-GUESTS_PER_ADDRESS = Rate("new players from your address", 200, 600)
-SIGN_INS_PER_ADDRESS = Rate("sign-in attempts from your address", 200, 600)
-SIGN_INS_PER_NAME = Rate("password attempts for that name", 10, 60)
+REQUESTS_PER_ADDRESS = Rate("requests_per_address", 6000, 60)
+GUESTS_PER_ADDRESS = Rate("guests_per_address", 200, 600)
+SIGN_INS_PER_ADDRESS = Rate("sign_ins_per_address", 200, 600)
+SIGN_INS_PER_NAME = Rate("sign_ins_per_name", 10, 60)
 # Higher than one address may try, so that one stranger cannot lock a member out.
-SIGN_INS_PER_NAME_ANYWHERE = Rate("password attempts for that name from all addresses", 60, 60)
-GAMES_PER_PLAYER = Rate("new games", 60, 60)
-OFFLINE_GAMES_PER_PLAYER = Rate("offline games sent", 30, 600)
-GHOST_OFFERS_PER_PLAYER = Rate("searches for a ghost", 20, 60)
-EXPORTS_PER_PLAYER = Rate("exports", 5, 600)
-RENAMES_PER_PLAYER = Rate("changes of name", 10, 60)
-BOT_CHANGES_PER_PLAYER = Rate("changes to your bots", 30, 600)
-REPORTS_PER_PLAYER = Rate("reports", 10, 600)
-REPORTS_PER_ADDRESS = Rate("reports from your address", 50, 600)
-PARTY_CHANGES_PER_PLAYER = Rate("changes to parties", 200, 60)
-WRONG_CODES_PER_PLAYER = Rate("wrong codes", 10, 60)
-WRONG_CODES_PER_ADDRESS = Rate("wrong codes from your address", 200, 600)
-REACTIONS_PER_PLAYER = Rate("reactions", 20, 60)
-TABLES_PER_ADDRESS = Rate("tables of times for your address", 600, 60)
-PREVIEWS_PER_ADDRESS = Rate("previews for your address", 600, 60)
-PICTURES_PER_ADDRESS = Rate("new pictures for your address", 30, 60)
-QR_CODES_PER_ADDRESS = Rate("QR codes for your address", 300, 60)
+SIGN_INS_PER_NAME_ANYWHERE = Rate("sign_ins_per_name_anywhere", 60, 60)
+GAMES_PER_PLAYER = Rate("games_per_player", 60, 60)
+OFFLINE_GAMES_PER_PLAYER = Rate("offline_games_per_player", 30, 600)
+GHOST_OFFERS_PER_PLAYER = Rate("ghost_offers_per_player", 20, 60)
+EXPORTS_PER_PLAYER = Rate("exports_per_player", 5, 600)
+RENAMES_PER_PLAYER = Rate("renames_per_player", 10, 60)
+BOT_CHANGES_PER_PLAYER = Rate("bot_changes_per_player", 30, 600)
+REPORTS_PER_PLAYER = Rate("reports_per_player", 10, 600)
+REPORTS_PER_ADDRESS = Rate("reports_per_address", 50, 600)
+PARTY_CHANGES_PER_PLAYER = Rate("party_changes_per_player", 200, 60)
+WRONG_CODES_PER_PLAYER = Rate("wrong_codes_per_player", 10, 60)
+WRONG_CODES_PER_ADDRESS = Rate("wrong_codes_per_address", 200, 600)
+REACTIONS_PER_PLAYER = Rate("reactions_per_player", 20, 60)
+TABLES_PER_ADDRESS = Rate("tables_per_address", 600, 60)
+PREVIEWS_PER_ADDRESS = Rate("previews_per_address", 600, 60)
+PICTURES_PER_ADDRESS = Rate("pictures_per_address", 30, 60)
+QR_CODES_PER_ADDRESS = Rate("qr_codes_per_address", 300, 60)

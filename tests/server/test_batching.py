@@ -3,7 +3,7 @@ import asyncio
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.batching import Batcher
 
-REFUSAL = RefusalError("unavailable", "No.")
+REFUSAL = RefusalError("storage_unavailable")
 
 
 async def test_callers_share_batches_and_each_gets_its_own_outcome():

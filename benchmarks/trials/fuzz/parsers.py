@@ -63,7 +63,7 @@ def _decode(frame: bytes, binary: bool) -> str:
         encode_msgpack(client_messages.decode(frame, binary=binary))
     except RefusalError as refusal:
         about = subject_of(frame, binary=binary)
-        answer = Error(refusal.code, refusal.message, about.race, about.n, about.ref)
+        answer = Error.of(refusal, about.race, about.n, about.ref)
         (encode_msgpack if binary else encode_json)(answer)
         return "refused"
     return "accepted"

@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import TypeAlias
 
 from scorpion_core.rules.cards import DECK, Card
+from scorpion_core.wire.errors import RefusalError
 
 Deal: TypeAlias = tuple[Card, ...]
 
@@ -13,10 +14,14 @@ _SEED = re.compile(r"[a-z0-9-]{1,64}")
 _CARDS = {card: card for card in DECK}
 
 
+class BadDealError(RefusalError, ValueError):
+    """A seed, or a list of cards, that makes no deal."""
+
+
 def check_seed(seed: str) -> str:
-    """Return the seed, or raise ValueError if it is not one."""
+    """Return the seed, or raise BadDealError if it is not one."""
     if not _SEED.fullmatch(seed):
-        raise ValueError("A seed is 1 to 64 characters from a-z, 0-9 and -.")
+        raise BadDealError("bad_seed")
     return seed
 
 
@@ -30,12 +35,12 @@ def commitment_of(seed: str) -> str:
 
 
 def check_deal(cards: Sequence[str]) -> Deal:
-    """Return the cards as a deal, or raise ValueError naming what is wrong with them."""
+    """Return the cards as a deal, or raise BadDealError naming what is wrong with them."""
     for place, card in enumerate(cards, 1):
         if card not in _CARDS:
-            raise ValueError(f"Card {place} of the deal is not a card such as 9S or TH.")
+            raise BadDealError("deal_has_non_card", place=place)
     if missing := [card for card in DECK if card not in cards]:
-        raise ValueError(f"The deal lacks {' '.join(missing)}.")
+        raise BadDealError("deal_lacks_cards", cards=missing)
     if doubled := [card for card in DECK if cards.count(card) > 1]:
-        raise ValueError(f"The deal repeats {' '.join(doubled)}.")
+        raise BadDealError("deal_repeats_cards", cards=doubled)
     return tuple(_CARDS[card] for card in cards)

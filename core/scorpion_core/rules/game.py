@@ -40,7 +40,7 @@ class Game(Struct, gc=False):
         """Make a move, undo or restart; or raise IllegalMoveError and change nothing."""
         if action == UNDO:
             if not self.line:
-                raise IllegalMoveError("There is no move to take back.")
+                raise IllegalMoveError("nothing_to_undo")
             self.position = _take_back(self.position, self.line.pop())
         elif action == RESTART:
             self.position = self.opening

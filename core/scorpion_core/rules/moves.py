@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from scorpion_core.rules.cards import DECK, FULL_SUITS, NEXT_HIGHER, SUITS, Card
 from scorpion_core.rules.position import COLUMNS, Column, Position, is_won
+from scorpion_core.wire.errors import RefusalError
 
 RESERVE = "reserve"
 
@@ -13,8 +14,8 @@ CARD_MOVES: dict[str, tuple[Card, int]] = {
 }
 
 
-class IllegalMoveError(ValueError):
-    """Its text is fit for the player: it tells nothing about a face-down card."""
+class IllegalMoveError(RefusalError, ValueError):
+    """It tells nothing about a face-down card."""
 
 
 class Outcome(Struct, frozen=True, gc=False):
@@ -34,19 +35,19 @@ def outcome_of(position: Position, move: str) -> Outcome:
     columns = list(position.columns)
     if move == RESERVE:
         if not position.reserve:
-            raise IllegalMoveError("The reserve has already been dealt.")
+            raise IllegalMoveError("reserve_spent")
         for index, card in enumerate(position.reserve):
             columns[index] += (card,)
         return _settle(position, columns, (0, 1, 2), position.reserve, None)
 
     if move not in CARD_MOVES:
-        raise IllegalMoveError("A move looks like 9S>3, or is reserve, undo or restart.")
+        raise IllegalMoveError("not_a_move")
     card, target = CARD_MOVES[move]
     source, row = _find_face_up(position, card)
     if source == target:
-        raise IllegalMoveError(f"{card} is already in column {target + 1}.")
+        raise IllegalMoveError("already_in_column", card=card, column=target + 1)
     if not _takes(position, columns[target], card):
-        raise IllegalMoveError(_why_not(columns[target], card))
+        raise _why_not(columns[target], card)
     columns[target] += columns[source][row:]
     columns[source] = columns[source][:row]
     return _settle(position, columns, (source, target), (), source)
@@ -80,7 +81,7 @@ def _find_face_up(position: Position, card: Card) -> tuple[int, int]:
         if card in column and (row := column.index(card)) >= position.hidden[index]:
             return index, row
     # One wording for a card that is face down, in the reserve or gone, so a guess learns nothing.
-    raise IllegalMoveError(f"{card} is not face up on the table.")
+    raise IllegalMoveError("card_not_face_up", card=card)
 
 
 def _takes(position: Position, column: Column, card: Card) -> bool:
@@ -89,12 +90,12 @@ def _takes(position: Position, column: Column, card: Card) -> bool:
     return card[0] == "K" or position.rules == "wasp"
 
 
-def _why_not(column: Column, card: Card) -> str:
+def _why_not(column: Column, card: Card) -> IllegalMoveError:
     if not column:
-        return "Only a King may fill an empty column."
+        return IllegalMoveError("empty_column_needs_king")
     if card not in NEXT_HIGHER:
-        return "A King goes only into an empty column."
-    return f"{card} goes on {NEXT_HIGHER[card]}, not on {column[-1]}."
+        return IllegalMoveError("king_needs_empty_column")
+    return IllegalMoveError("wrong_target", card=card, target=NEXT_HIGHER[card], found=column[-1])
 
 
 def _settle(

@@ -18,6 +18,7 @@ MAX_NESTING = 16
 T = TypeVar("T")
 
 _UNPRINTABLE = re.compile(r"[^ -~]")
+_PATH = re.compile(r" - at `\$\.([^`]+)`$")
 
 
 class Decoder(Generic[T]):
@@ -36,11 +37,9 @@ class Decoder(Generic[T]):
         except RecursionError:
             raise _too_deep() from None
         except msgspec.ValidationError as error:
-            raise RefusalError("bad_message", _UNPRINTABLE.sub("?", str(error))[:200]) from None
+            raise _invalid(error) from None
         except (ValueError, TypeError):  # TypeError: a map used as a key.
-            raise RefusalError(
-                "bad_message", f"This is not valid {'msgpack' if binary else 'JSON'}."
-            ) from None
+            raise RefusalError("bad_encoding", encoding="msgpack" if binary else "JSON") from None
         return value
 
 
@@ -58,8 +57,14 @@ def _check_nesting(data: bytes | str, binary: bool) -> None:
     raise _too_deep()
 
 
+def _invalid(error: msgspec.ValidationError) -> RefusalError:
+    detail = _UNPRINTABLE.sub("?", str(error))[:200]
+    path = _PATH.search(detail)
+    return RefusalError("invalid_field", field=path[1] if path else None, detail=detail)
+
+
 def _too_deep() -> RefusalError:
-    return RefusalError("bad_message", f"A message may nest {MAX_NESTING} levels deep at most.")
+    return RefusalError("nested_too_deep", most=MAX_NESTING)
 
 
 class Subject(msgspec.Struct):

@@ -1,6 +1,6 @@
 """What the server sends. docs/protocol.md is the reference."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -9,6 +9,8 @@ from scorpion_core.levels import Grade
 from scorpion_core.rules.board import Board
 from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.client_messages import Boards, Format, Reaction
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.reasons import Param, RefusalReason
 
 PlayerKind: TypeAlias = Literal["guest", "member", "bot"]
 Status: TypeAlias = Literal["waiting", "countdown", "running", "finished"]
@@ -283,10 +285,23 @@ class Pong(_Message):
 class Error(_Message, omit_defaults=True):
     code: str
     message: str
+    reason: RefusalReason
+    params: dict[str, Param]
     race: str | None = None
     n: int | None = None
     ref: str | int | None = None
     party: str | None = None
+
+    @classmethod
+    def of(
+        cls,
+        refusal: RefusalError,
+        race: str | None = None,
+        n: int | None = None,
+        ref: str | int | None = None,
+        party: str | None = None,
+    ) -> Self:
+        return cls(refusal.code, refusal.message, refusal.reason, refusal.params, race, n, ref, party)
 
 
 ServerMessage: TypeAlias = (

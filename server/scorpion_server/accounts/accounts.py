@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from scorpion_core.wire.errors import ErrorCode, RefusalError
+from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, PlayerKind
 from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.accounts.names import candidates, clean_name, well_formed_name
@@ -27,7 +27,6 @@ from scorpion_server.store.standings.recount import Recount
 
 #: Each costs a hash.
 _ACCOUNTS_TRIED = 3
-_BANNED = "This account has been banned."
 
 
 class Credentials(Struct, omit_defaults=True):
@@ -75,9 +74,7 @@ class Accounts:
                 still_valid(connection, caller) if caller else players.add_player(connection, name, "guest")
             )
             if guest.kind != "guest":
-                raise RefusalError(
-                    "not_allowed", f"You are signed in as a {guest.kind}. Only a guest can sign up."
-                )
+                raise RefusalError("already_signed_up", kind=guest.kind)
             players.change(connection, guest.id, kind="member", password_hash=hashed, expires_at=None)
             credentials = _credentials(connection, players.rename(connection, guest.id, name))
             if caller:
@@ -92,15 +89,15 @@ class Accounts:
         """With a `guest`, their games come along."""
         account = await self._unlock(await self._accounts_named(name), password)
         if account is None:
-            raise RefusalError("unauthorized", "That name and password do not match.")
+            raise RefusalError("wrong_name_or_password")
         if account.banned and not allow_banned:
-            raise self.banned("not_allowed")
+            raise self.banned(signing_in=True)
         take_along = await self._prepare_merger(guest, account.player.id)
 
         def issue(connection: Connection) -> Credentials:
             # A ban or a new password may have come while the hash was checked.
             if account not in players.accounts_named(connection, account.player.name):
-                raise RefusalError("unauthorized", "The account has just changed. Try again.")
+                raise RefusalError("account_changed")
             take_along(connection)
             return _credentials(connection, replace(account.player, banned=account.banned))
 
@@ -117,7 +114,7 @@ class Accounts:
 
     async def change_password(self, caller: Session, old: str, new: str) -> Credentials:
         if caller.player.kind != "member":
-            raise RefusalError("account_needed", "Only an account has a password. Sign up first.")
+            raise RefusalError("password_needs_account")
         check_new_password(new)
         await self._confirm(caller, old)
         hashed = await self.passwords.hash(new)
@@ -132,7 +129,7 @@ class Accounts:
     async def make_recovery_code(self, caller: Session, password: str) -> str:
         """It takes the password, since the code can replace that."""
         if caller.player.kind != "member":
-            raise RefusalError("account_needed", "Only an account has a recovery code. Sign up first.")
+            raise RefusalError("recovery_code_needs_account")
         await self._confirm(caller, password)
         return await self._database.write(
             lambda connection: _issue_recovery_code(connection, still_valid(connection, caller).id)
@@ -162,8 +159,8 @@ class Accounts:
             await self._confirm(caller, password)
         await self._database.write(erase, caller.player.id)
 
-    def banned(self, code: ErrorCode) -> RefusalError:
-        return RefusalError(code, _BANNED + (f" To ask about it: {self._contact}" if self._contact else ""))
+    def banned(self, *, signing_in: bool = False) -> RefusalError:
+        return RefusalError("sign_in_banned" if signing_in else "banned", contact=self._contact)
 
     async def _prepare_merger(self, guest: Session | None, member: str) -> Callable[[Connection], None]:
         """Does the long reading, and returns what is left for the transaction that signs the member in."""
@@ -175,9 +172,9 @@ class Accounts:
 
         def take_along(connection: Connection) -> None:
             if still_valid(connection, guest).kind != "guest":
-                raise RefusalError("not_allowed", "Only a guest's games can be taken along.")
+                raise RefusalError("merge_needs_guest")
             if players.banned_among(connection, [member]):
-                raise RefusalError("not_allowed", "That account is banned, so no games can be taken to it.")
+                raise RefusalError("merge_into_banned")
             merge(connection, guest.player.id, member, recount)
 
         return take_along
@@ -188,7 +185,7 @@ class Accounts:
             await self._unlock([each for each in named if each.player.id == caller.player.id], password)
             is None
         ):
-            raise RefusalError("not_allowed", "That is not your password.")
+            raise RefusalError("wrong_password")
 
     async def _accounts_named(self, name: str) -> list[Account]:
         try:
@@ -213,9 +210,9 @@ class Accounts:
             if same_secret(digest_of_code(code), players.recovery_digest_of(connection, player.id) or ""):
                 found = players.living_player(connection, player.id)
                 if found.banned and not allow_banned:
-                    raise self.banned("not_allowed")
+                    raise self.banned(signing_in=True)
                 return found
-        raise RefusalError("unauthorized", "That name and recovery code do not match.")
+        raise RefusalError("wrong_name_or_recovery_code")
 
 
 def _accounts_meant_by(connection: Connection, name: str) -> list[Account]:
@@ -235,7 +232,7 @@ def _credentials(connection: Connection, player: Player) -> Credentials:
 def still_valid(connection: Connection, caller: Session) -> Player:
     session = players.session_of(connection, caller.digest)
     if session is None:
-        raise RefusalError("unauthorized", "You have been signed out.")
+        raise RefusalError("signed_out")
     if session.player.banned:
-        raise RefusalError("unauthorized", _BANNED)
+        raise RefusalError("banned", contact=None)
     return session.player

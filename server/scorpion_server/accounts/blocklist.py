@@ -80,9 +80,9 @@ class Blocklist:
 
     def check(self, name: str) -> None:
         if self._is_reserved(name):
-            raise RefusalError("name_taken", "That name is reserved.")
+            raise RefusalError("name_reserved")
         if self._listed.is_in(name):
-            raise RefusalError("name_taken", "That name has a word that this site does not allow.")
+            raise RefusalError("name_blocked")
 
     def _is_reserved(self, name: str) -> bool:
         return self._reserved_words.is_in(name) or self._reserved_names.is_all_of(name)

@@ -16,9 +16,9 @@ def add_bot(connection: Connection, caller: Session, name: str) -> Credentials:
     owned = bots_of(connection, owner.id)
     # As when the reply to a first try was lost.
     if any(bot.player.name == name for bot in owned):
-        raise RefusalError("name_taken", "You already have a bot of that name. You can renew its token.")
+        raise RefusalError("bot_name_taken")
     if len(owned) >= BOTS_PER_MEMBER:
-        raise RefusalError("rate_limited", f"A member may have {BOTS_PER_MEMBER} bots. Delete one first.")
+        raise RefusalError("too_many_bots", most=BOTS_PER_MEMBER)
     bot = players.add_owned_bot(connection, name, owner.id)
     return Credentials(bot, players.issue_token(connection, bot.id))
 
@@ -26,7 +26,7 @@ def add_bot(connection: Connection, caller: Session, name: str) -> Credentials:
 def renew_token(connection: Connection, caller: Session, bot_id: str) -> Credentials:
     bot = _own_bot(connection, caller, bot_id)
     if bot.banned:
-        raise RefusalError("not_allowed", "This bot has been banned.")
+        raise RefusalError("bot_banned")
     players.revoke_tokens(connection, bot_id)
     return Credentials(bot.player, players.issue_token(connection, bot_id))
 
@@ -43,4 +43,4 @@ def _own_bot(connection: Connection, caller: Session, bot_id: str) -> OwnedBot:
     for bot in bots_of(connection, still_valid(connection, caller).id):
         if bot.player.id == bot_id:
             return bot
-    raise RefusalError("not_found", "You have no such bot.")
+    raise RefusalError("no_such_bot")

@@ -48,15 +48,13 @@ def well_formed_name(text: str) -> str:
 
 
 def _wrong_length() -> RefusalError:
-    return RefusalError("bad_message", f"A name has 1 to {MAX_LENGTH} characters.")
+    return RefusalError("name_length", most=MAX_LENGTH)
 
 
 def _refuse_among(name: str, categories: tuple[str, ...], kind: str) -> None:
     for character in name:
         if unicodedata2.category(character) in categories and character not in _JOINERS:
-            raise RefusalError(
-                "bad_message", f"A name cannot hold the {kind} character U+{ord(character):04X}."
-            )
+            raise RefusalError("name_character", kind=kind, code_point=f"U+{ord(character):04X}")
 
 
 def candidates(wanted: str | None, blocklist: Blocklist) -> Iterator[str]:

@@ -21,7 +21,7 @@ _hasher = PasswordHasher()
 
 def check_new_password(password: str) -> str:
     if not 8 <= len(password) <= 256:
-        raise RefusalError("bad_message", "A password has 8 to 256 characters.")
+        raise RefusalError("password_length", least=8, most=256)
     return password
 
 
@@ -66,9 +66,7 @@ class Passwords:
 
     async def _run(self, job: Callable[[], T]) -> T:
         if self._waiting >= HASHING_QUEUE:
-            raise RefusalError(
-                "server_full", "Too many people are signing in just now. Try again in a moment."
-            )
+            raise RefusalError("sign_ins_busy")
         self._waiting += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(self._threads, job)

@@ -18,19 +18,19 @@ class RateLimiter:
     async def spend(self, rate: Rate, whose: str) -> None:
         """Count one use towards a limit that holds across all nodes."""
         if self._is_on:
-            count = await self._coordinator.count(key := f"{rate.what}:{whose}", rate.seconds)
+            count = await self._coordinator.count(key := f"{rate.name}:{whose}", rate.seconds)
             if count >= rate.most:
                 self._spent_until[key] = monotonic() + rate.seconds
             rate.check(count)
 
     def check_not_spent(self, rate: Rate, whose: str) -> None:
         """For a limit that counts only failures, and so must refuse before the outcome is known."""
-        if self._spent_until.get(f"{rate.what}:{whose}", 0) > monotonic():
+        if self._spent_until.get(f"{rate.name}:{whose}", 0) > monotonic():
             rate.check(rate.most + 1)
 
     def spend_here(self, rate: Rate, whose: str) -> None:
         if self._is_on:
-            rate.check(self._local.count(f"{rate.what}:{whose}", rate.seconds))
+            rate.check(self._local.count(f"{rate.name}:{whose}", rate.seconds))
 
     def prune(self) -> None:
         self._local.prune()

@@ -93,7 +93,7 @@ class RaceCreator:
         if any(seat.pace_ms for seat in race.seats):
             plan = await self._with_sparring_bot(plan)
         if not all(seat.rematch for seat in race.seats):
-            raise RefusalError("not_allowed", "The rematch was called off while its deal was being found.")
+            raise RefusalError("rematch_called_off")
         return await self._plans.submit((plan, owner))
 
     async def _with_sparring_bot(self, plan: RacePlan) -> RacePlan:
@@ -180,13 +180,10 @@ class RaceCreator:
         if request.seed is None and request.deal is None:
             seed = new_seed() if request.any_shuffle else await self._stock.take(options.rules, options.grade)
             return replace(plan, options=replace(options, seed=seed))
-        try:
-            if request.deal is None:
-                options = replace(options, seed=check_seed(request.seed or ""))
-            else:
-                options = replace(options, deal=check_deal(request.deal))
-        except ValueError as error:
-            raise RefusalError("bad_message", str(error)) from None
+        if request.deal is None:
+            options = replace(options, seed=check_seed(request.seed or ""))
+        else:
+            options = replace(options, deal=check_deal(request.deal))
         layout = opening(options.rules, deal_in(options))
         await self._database.read(check_unlike_the_daily, layout)
         if options.deal:
@@ -194,8 +191,7 @@ class RaceCreator:
         if request.opponent != "none":
             verdict = await self._solver.run(player.id, jobs.verdict_of, layout)
             if verdict != "winnable":
-                why = "cannot be won" if verdict == "unwinnable" else "could not be proved winnable"
-                raise RefusalError("unwinnable_deal", f"That deal {why}, and a race needs a winnable one.")
+                raise RefusalError("deal_unwinnable" if verdict == "unwinnable" else "deal_unproved")
         return replace(plan, options=options)
 
     async def _from_source(self, plan: RacePlan, request: Create) -> RacePlan:
@@ -205,7 +201,8 @@ class RaceCreator:
         except RefusalError as refusal:
             if refusal.code != "not_finished":
                 raise
-            raise RefusalError("not_allowed", refusal.message) from None
+            is_daily = refusal.reason == "daily_secret"
+            raise RefusalError("source_daily_secret" if is_daily else "source_not_over") from None
         await self._database.read(check_unlike_the_daily, old.opening)
         options = replace(plan.options, rules=old.options.rules, seed=old.options.seed, deal=old.options.deal)
         if request.opponent == "none":
@@ -218,7 +215,7 @@ class RaceCreator:
         ghost = ghost_of(old, request.source)
         game = await self._archive.game(old.id, is_admitted=True)
         if game.voided or game.players[ghost.player].is_gone:
-            raise RefusalError("not_allowed", "That win no longer stands, so it has no ghost.")
+            raise RefusalError("ghost_withdrawn")
         if request.limit_s is None:
             enough = ((ghost.recording or ())[-1][1] // MINUTE + 1) * MINUTE
             options = replace(options, limit_ms=min(max(DEFAULT_LIMIT_MS, enough), LONGEST_LIMIT_MS))
@@ -241,7 +238,7 @@ def _why_unranked(player: Player, request: Create, is_chosen: bool) -> Unranked 
 
 def _day_in(request: Create) -> date:
     if not request.daily or (day := read_day(request.day or "")) is None:
-        raise RefusalError("bad_message", "day goes with daily, and is a day such as 2026-12-25.")
+        raise RefusalError("bad_daily_day")
     return day
 
 
@@ -254,20 +251,20 @@ def _check_consistent(request: Create) -> None:
     choices = ("seed", "deal", "grade", "any_shuffle", "daily", "source")
     chosen = [name for name in choices if getattr(request, name) not in (None, False)]
     if len(chosen) > 1:
-        raise RefusalError("bad_message", f"Give only one of {' and '.join(chosen)}.")
+        raise RefusalError("conflicting_fields", fields=chosen)
     if (request.any_shuffle or request.daily) and request.opponent != "none":
-        raise RefusalError("bad_message", f"{chosen[0]} is for solo games only.")
+        raise RefusalError("solo_only", field=chosen[0])
     if request.practice and (request.opponent != "none" or request.daily):
-        raise RefusalError("bad_message", "practice is for solo games only, and not for the daily deal.")
+        raise RefusalError("practice_not_offered")
     if is_offline_seed(request.seed) and request.opponent != "none":
-        raise RefusalError("not_allowed", "That deal was given out for offline play, so it cannot be raced.")
+        raise RefusalError("offline_deal_not_raced")
     if request.daily and request.rules not in (None, "classic"):
-        raise RefusalError("bad_message", "The daily deal is played under the classic rules.")
+        raise RefusalError("daily_is_classic")
     if request.sparring and (request.opponent != "bot" or request.level):
-        raise RefusalError("bad_message", "sparring is for bot races only, in place of a level.")
+        raise RefusalError("sparring_needs_bot")
     if request.open and request.opponent != "friend":
-        raise RefusalError("bad_message", "open is for friend races only.")
+        raise RefusalError("open_needs_friend")
     if request.opponent == "ghost" and not request.source:
-        raise RefusalError("bad_message", "A ghost race needs a source.")
+        raise RefusalError("ghost_needs_source")
     if request.source and request.opponent not in ("none", "ghost"):
-        raise RefusalError("bad_message", "source is for solo games and ghost races only.")
+        raise RefusalError("source_not_offered")

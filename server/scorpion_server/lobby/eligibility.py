@@ -10,11 +10,9 @@ def check_may_race(player: Player, settings: Settings, *, invited: bool = False)
     # A bot cannot sign up, and the member who owns or invites it answers for it.
     is_vouched_for = player.kind == "bot" and (invited or is_owned_bot(player.id))
     if settings.races_need_account and player.kind != "member" and not is_vouched_for:
-        raise RefusalError(
-            "account_needed", "On this server you need an account to race. Solo games are open to all."
-        )
+        raise RefusalError("racing_needs_account")
 
 
 def check_bots_exist(settings: Settings) -> None:
     if not settings.bot_races:
-        raise RefusalError("not_allowed", "This server has no bots.")
+        raise RefusalError("no_bots")

@@ -19,11 +19,11 @@ _INSTEAD_OF_A_BREAK_MS = 5 * SECOND
 def ghost_of(race: Race, source: Source) -> Entrant:
     solvers = [seat for seat in race.solvers if source.seat in (None, seat)]
     if not solvers:
-        raise RefusalError("not_allowed", "A ghost is a recorded win, and that seat did not solve its deal.")
+        raise RefusalError("ghost_needs_win")
     if race.options.has_head_start:
-        raise RefusalError("not_allowed", "That game was played on from another, so it has no pace to race.")
+        raise RefusalError("ghost_had_head_start")
     if race.options.unranked == "offline" or is_offline_seed(race.options.seed):
-        raise RefusalError("not_allowed", "That deal was played offline, so it cannot be raced.")
+        raise RefusalError("offline_deal_not_raced")
     seat = race.seats[solvers[0]]
     gaps = (later - earlier for earlier, later in pairwise([0, *seat.play.times]))
     pauses = (gap if gap <= _LONGEST_THOUGHT_MS else _INSTEAD_OF_A_BREAK_MS for gap in gaps)
@@ -46,13 +46,13 @@ def is_practice_of(race: Race, player: str) -> bool:
 
 def moves_to_play_on_from(race: Race, source: Source) -> tuple[str, ...]:
     if (source.seat or 0) >= len(race.seats):
-        raise RefusalError("bad_message", f"That game has no seat {source.seat}.")
+        raise RefusalError("no_such_seat", last=len(race.seats) - 1)
     actions = race.seats[source.seat or 0].play.actions
     if (source.n or 0) > len(actions):
-        raise RefusalError("bad_message", f"That seat made only {len(actions)} actions.")
+        raise RefusalError("too_few_actions", actions=len(actions))
     game = Game.start(race.opening)
     for action in actions[: source.n]:
         game.act(action)
     if is_won(game.position):
-        raise RefusalError("not_allowed", "That position is already won. Choose an earlier one.")
+        raise RefusalError("position_won")
     return game.kept_moves

@@ -83,7 +83,7 @@ class Matchmaker:
         _check_allowed(player, request, self._settings)
         rating, games = await self._lookups.submit(player.id)
         if request.rated and any(game.rated for game in games):
-            raise RefusalError("not_allowed", "Finish your rated race before you look for another.")
+            raise RefusalError("rated_race_under_way")
         if self._settings.rate_limits:
             check_may_open_another(games, solo=False)
         if earlier and earlier.is_current and earlier.race:
@@ -228,9 +228,9 @@ def _rules_of(pair: _Pair) -> RuleSet:
 def _check_allowed(player: Player, request: Seek, settings: Settings) -> None:
     check_may_race(player, settings)
     if request.rated and player.kind != "member":
-        raise RefusalError("account_needed", "Rated races need an account.")
+        raise RefusalError("rated_needs_account")
     if request.rated and request.rules not in (None, "classic"):
-        raise RefusalError("not_allowed", "Rated races are played under the classic rules.")
+        raise RefusalError("rated_is_classic")
 
 
 def _ratings_and_games(connection: Connection, players: list[str]) -> list[tuple[int, list[OpenGame]]]:

@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 def check_moderator(connection: Connection, player: str) -> None:
     if not players.is_moderator(connection, player):
-        raise RefusalError("not_allowed", "Only a moderator may do that.")
+        raise RefusalError("moderators_only")
 
 
 class ModeratorActs:
@@ -110,9 +110,7 @@ class ModeratorActs:
         def act(connection: Connection) -> None:
             found = players.living_player(connection, player)
             if is_moderator and found.kind != "member":
-                raise RefusalError(
-                    "not_allowed", f"{found.name} is a {found.kind}. Only a member can moderate."
-                )
+                raise RefusalError("moderator_must_be_member", name=found.name, kind=found.kind)
             if is_moderator != players.is_moderator(connection, player):
                 players.change(connection, player, role=players.MODERATOR if is_moderator else None)
                 self._log(connection, "promote" if is_moderator else "demote", player=player)
@@ -132,7 +130,7 @@ class ModeratorActs:
         found = players.living_player(connection, player)
         if self._moderator is not None:
             if players.is_moderator(connection, player):
-                raise RefusalError("not_allowed", "Only the operator can do that to a moderator.")
+                raise RefusalError("operator_only")
             players.check_not_house_bot(found)
         return found
 
@@ -143,5 +141,5 @@ class ModeratorActs:
 def _clean_why(text: str) -> str:
     why = " ".join(text.split())
     if len(why) > WHY_CHARACTERS or any(unicodedata.category(each) in ("Cc", "Cs") for each in why):
-        raise RefusalError("bad_message", f"why has at most {WHY_CHARACTERS} characters, all printable.")
+        raise RefusalError("bad_why", most=WHY_CHARACTERS)
     return why

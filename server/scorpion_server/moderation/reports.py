@@ -23,10 +23,10 @@ def add_report(connection: Connection, reporter: str, report: Report) -> None:
     is_of_a_game = report.reason == "cheating" and report.race is not None
     player = (known_player if is_of_a_game else living_player)(connection, report.player)
     if player.id == reporter:
-        raise RefusalError("not_allowed", "You cannot report yourself.")
+        raise RefusalError("report_of_self")
     check_not_house_bot(player)
     if report.race is not None and not has_seat(connection, player.id, report.race):
-        raise RefusalError("bad_message", "That player did not play in that game.")
+        raise RefusalError("player_not_in_game")
     if report.reason == "name":
         add_name_report(connection, player, report.race, reporter)
     else:

@@ -7,6 +7,7 @@ import msgspec
 
 from scorpion_core.wire.codec import encode_msgpack
 from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.reasons import REASONS
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.node.subscribers import LocalSubscriber, LocalSubscribers
 from scorpion_server.rooms.frames import Frame
@@ -61,5 +62,7 @@ class StateFetcher(LocalSubscriber):
             self._all.remove(self)
         fields: dict[str, Any] = msgspec.msgpack.decode(encode_msgpack(frame.message))
         if fields.pop("type") == "error":
-            raise RefusalError(fields["code"], fields["message"])
+            if (reason := fields.get("reason")) not in REASONS:
+                raise UnavailableError("a room of another version refuses")
+            raise RefusalError(reason, **fields["params"])
         return fields

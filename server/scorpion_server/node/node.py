@@ -76,7 +76,7 @@ class Node:
 
     def need_space_for_a_room(self) -> Router:
         if self.rooms.unfinished_count >= self._most_races:
-            raise RefusalError("server_full", "The server holds as many games as it can. Try again soon.")
+            raise RefusalError("too_many_games_held")
         return self.need_service()
 
     async def state_of(self, room: str) -> dict[str, object]:

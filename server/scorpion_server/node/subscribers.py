@@ -100,9 +100,7 @@ class LocalSubscriber(ABC):
             return
         finished = next((room for room, each in self.subscriptions.items() if each.is_finished), None)
         if finished is None:
-            raise RefusalError(
-                "rate_limited", f"A socket may follow {self._limit} races and parties. Leave one first."
-            )
+            raise RefusalError("too_many_followed", most=self._limit)
         del self.subscriptions[finished]
         self._deliver(finished, Disconnect())
 

@@ -25,8 +25,8 @@ class OfflineGames:
     async def take(self, player: str, game: OfflineGame) -> str:
         """The game's id. The same `ref` gives the same one."""
         judged = await self._solver.run(player, judge, game, player, now_ms())
-        if isinstance(judged, str):
-            raise RefusalError("bad_message", judged)
+        if isinstance(judged, RefusalError):
+            raise judged
         return await self._database.write_locking([player], _store, player, game.ref, judged)
 
 
@@ -38,7 +38,7 @@ def _store(connection: Connection, player: str, ref: str, judged: JudgedGame) ->
         return next(iter(earlier.values()))
     found = players_by_id(connection, [player]).get(player)
     if found is None or found.deleted:
-        raise RefusalError("unauthorized", "This player has been deleted.")
+        raise RefusalError("player_deleted")
     race = judged.summary.race
     journal.append(connection, [each for row in enumerate(judged.events, 1) for each in (race, *row)])
     add_races(connection, [(judged.summary, origins[0])])

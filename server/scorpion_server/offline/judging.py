@@ -36,15 +36,15 @@ class JudgedGame(Struct):
     summary: RaceSummary
 
 
-def judge(game: OfflineGame, player: str, now: int) -> JudgedGame | str:
+def judge(game: OfflineGame, player: str, now: int) -> JudgedGame | RefusalError:
     """The game as it is to be stored, or why it cannot have been played. One that is not won was given up."""
     try:
         check_seed(game.seed)
-    except ValueError as error:
-        return str(error)
+    except RefusalError as refusal:
+        return refusal
     times = [0, *(action.at_ms for action in game.actions), game.clock_ms]
     if any(later < earlier for earlier, later in pairwise(times)):
-        return "The actions' times must run from 0 to clock_ms, and never backwards."
+        return RefusalError("offline_times_disordered")
     # A device's clock may be wrong, which is no reason to lose a game.
     start = min(now, max(now - YEAR, game.finished_at)) - game.clock_ms
     # Anybody can write a seed of the stock's form, so its deal is proved again.
@@ -57,7 +57,7 @@ def judge(game: OfflineGame, player: str, now: int) -> JudgedGame | str:
         try:
             events += commands.act(race, 0, n, action.move, start + action.at_ms)
         except RefusalError as refusal:
-            return f"Action {n} cannot be made: {refusal.message}"
+            return RefusalError("offline_action_refused", n=n, cause=refusal.reason, **refusal.params)
     if not race.finish:
         events += commands.resign(race, 0, start + game.clock_ms)
     return JudgedGame(list(map(encode_event, events)), summary_of(race))

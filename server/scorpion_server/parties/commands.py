@@ -39,34 +39,34 @@ def chosen(options: PartyOptions, choices: PartyChoices, now: int) -> PartyOptio
     given = {name: getattr(choices, name, None) for name in PartyOptions.__struct_fields__}
     given = {name: value for name, value in given.items() if value is not None and value is not UNSET}
     if given.get("starts_at", now) > now + PARTY_DAYS_AHEAD * DAY:  # type: ignore[operator]
-        raise RefusalError("bad_message", f"A party may start at most {PARTY_DAYS_AHEAD} days from now.")
+        raise RefusalError("party_too_far_ahead", days=PARTY_DAYS_AHEAD)
     return replace(options, **given, **({"starts_at": None} if choices.starts_at is None else {}))
 
 
 def check_not_kicked(party: Party, player: str) -> None:
     if player in party.known and party.known[player].is_kicked:
-        raise RefusalError("not_allowed", "The host has removed you from this party.")
+        raise RefusalError("removed_from_party")
 
 
 def check_host(party: Party, player: str) -> None:
     if player != party.host or not party.has(player):
-        raise RefusalError("not_allowed", "Only the party's host may do that.")
+        raise RefusalError("host_only")
 
 
 def join(party: Party, player: str, now: int) -> list[Event]:
     _need_changeable(party)
     check_not_kicked(party, player)
     if party.options.locked and player not in party.known:
-        raise RefusalError("not_allowed", "The host has locked this party. You may watch.")
+        raise RefusalError("party_locked")
     return _admit(party, player, None, now)
 
 
 def add_bot(party: Party, level: int, most: int | None, now: int) -> list[Event]:
     _need_changeable(party)
     if most is not None and len(party.members) - len(party.people) >= most:
-        raise RefusalError("rate_limited", f"A party may have {most} of the server's bots.")
+        raise RefusalError("too_many_party_bots", most=most)
     if formats.is_too_late(party):
-        raise RefusalError("not_allowed", "A knockout takes no new players once its second round has begun.")
+        raise RefusalError("knockout_closed")
     number = 1 + sum(member.level == level for member in party.known.values())
     return _admit(party, house_bot_id(level, number), level, now)
 
@@ -89,13 +89,13 @@ def leave(
 def kick(party: Party, player: str, now: int) -> list[Event]:
     _need_unfinished(party)
     if player == party.host:
-        raise RefusalError("not_allowed", "A host cannot remove themselves, but may leave.")
+        raise RefusalError("host_removing_self")
     if player not in party.known:
-        raise RefusalError("not_allowed", "That player is not in this party.")
+        raise RefusalError("player_not_in_party")
     if party.known[player].is_kicked:
         return []
     if party.round and player in party.round.players and formats.is_hosts_duel(party):
-        raise RefusalError("not_allowed", "You may remove your opponent once this game is over.")
+        raise RefusalError("removing_opponent_mid_game")
     events: list[Event] = emit(party, Left(now, player, is_kicked=True))
     return events + _finish(party, now, is_hosts_doing=True) if _is_over(party) else events
 
@@ -107,11 +107,11 @@ def configure(party: Party, player: str, choices: PartyChoices, now: int) -> lis
     if options != old or not party.has(player):
         check_host(party, player)
     if (options.format, options.target) != (old.format, old.target) and (party.counted or party.round):
-        raise RefusalError("not_allowed", "The format and target are fixed once the first round has begun.")
+        raise RefusalError("party_format_fixed")
     played = party.known[player].plays
     plays = played if choices.plays is None else choices.plays
     if party.player_count - played + plays > options.size:
-        raise RefusalError("party_full", f"That would be more players than the party's {options.size} seats.")
+        raise RefusalError("party_size_too_small", seats=options.size)
     events: list[Event] = emit(party, Configured(now, options)) if options != old else []
     if plays != played:
         events += emit(party, PlayingChanged(now, player, plays))
@@ -127,7 +127,7 @@ def lock(party: Party, locked: bool, now: int) -> list[Event]:
 def hand_over(party: Party, player: str, now: int) -> list[Event]:
     _need_room_in_the_journal(party)
     if player not in party.people:
-        raise RefusalError("not_allowed", "Only a person in this party can become its host.")
+        raise RefusalError("host_must_be_person")
     return emit(party, HostChanged(now, player)) if player != party.host else []
 
 
@@ -138,9 +138,9 @@ def racers_of(party: Party, connected: Container[str]) -> tuple[str, ...]:
 def start(party: Party, connected: Container[str], now: int) -> list[Event]:
     _need_changeable(party)
     if party.round:
-        raise RefusalError("not_allowed", "A round is under way.")
+        raise RefusalError("round_under_way")
     if len(players := racers_of(party, connected)) < 2:
-        raise RefusalError("not_allowed", "A round needs two players who are here.")
+        raise RefusalError("round_needs_two")
     return emit(party, RoundCalled(now, players))
 
 
@@ -155,7 +155,7 @@ def link_round(party: Party, race: str, now: int) -> list[Event]:
 
 def end_round(party: Party, now: int) -> list[Event]:
     if party.round is None:
-        raise RefusalError("not_running", "No round is under way.")
+        raise RefusalError("no_round_under_way")
     return [] if party.round.is_stopping else emit(party, StopAsked(now, ends_party=False))
 
 
@@ -197,9 +197,9 @@ def resume(party: Party, owner: str, owned_until: int, now: int) -> list[Event]:
 def _admit(party: Party, player: str, level: int | None, now: int) -> list[Event]:
     # The one more is a host who does not play.
     if party.player_count >= party.options.size or len(party.members) > MOST_SEATS:
-        raise RefusalError("party_full", f"This party's {party.options.size} seats are taken.")
+        raise RefusalError("party_full", seats=party.options.size)
     if party.options.size == 2 and formats.is_series(party) and party.known.get(player) not in party.racers:
-        raise RefusalError("party_full", "This series has begun, and its seats are kept for its two players.")
+        raise RefusalError("series_begun")
     return emit(party, Joined(now, player, level, is_out=formats.is_too_late(party)))
 
 
@@ -215,7 +215,7 @@ def _finish(party: Party, now: int, *, is_hosts_doing: bool = False) -> list[Eve
 
 def _need_unfinished(party: Party) -> None:
     if party.is_finished or party.is_ending:
-        raise RefusalError("not_running", "This party is over.")
+        raise RefusalError("party_over")
 
 
 def _need_changeable(party: Party) -> None:
@@ -225,4 +225,4 @@ def _need_changeable(party: Party) -> None:
 
 def _need_room_in_the_journal(party: Party) -> None:
     if party.seq >= CHANGES_PER_PARTY:
-        raise RefusalError("not_allowed", f"A party has at most {CHANGES_PER_PARTY} changes. Open a new one.")
+        raise RefusalError("too_many_party_changes", most=CHANGES_PER_PARTY)

@@ -24,7 +24,7 @@ class Pictures:
     async def draw(self, caption: Caption) -> bytes:
         """One at a time, so that pictures never take more than a core."""
         if self._waiting >= PICTURE_QUEUE:
-            raise RefusalError("server_full", "Too many pictures are being drawn. Try again soon.")
+            raise RefusalError("pictures_busy")
         self._waiting += 1
         try:
             async with self._turn:

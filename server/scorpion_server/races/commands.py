@@ -6,7 +6,6 @@ played out `deadlines.step`, so that no command overtakes the time limit.
 
 from collections.abc import Iterable, Sequence
 
-from scorpion_core.rules.moves import IllegalMoveError
 from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS, WON, score
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Reason
@@ -47,7 +46,7 @@ def sit(race: Race, player: str, invite: str | None, now: int) -> list[Event]:
     if not (former or race.options.is_open):
         _need_invite(race, invite)
     if not free:
-        raise RefusalError("race_full", "Every seat is taken. You may watch.")
+        raise RefusalError("race_full")
     _need_unfinished(race)
     return emit(race, Seated(now, player, (former or free)[0]))
 
@@ -62,9 +61,9 @@ def leave(race: Race, seat: int, now: int) -> list[Event]:
 
 def unseat(race: Race, seat: int, now: int) -> list[Event]:
     if seat != CREATOR or race.options.invite is None:
-        raise RefusalError("not_allowed", "Only the player who sent an invite may free its seat.")
+        raise RefusalError("inviter_only")
     if race.status != "waiting":
-        raise RefusalError("not_allowed", "A seat can be freed only before the start.")
+        raise RefusalError("seat_fixed")
     taken = [index for index, each in enumerate(race.seats) if each.entrant and index != CREATOR]
     return emit(race, *(Seated(now, None, index) for index in taken))
 
@@ -103,17 +102,14 @@ def act(race: Race, seat: int, n: int, move: str, now: int) -> list[Event]:
     count = len(play.actions)
     if 1 <= n <= count:
         if play.actions[n - 1] != move:
-            raise ContradictionError("out_of_order", f"Action {n} is stored as another move. Join again.")
+            raise ContradictionError("action_contradicted", n=n)
         return []
     _need_playing(race, seat)
     if n != count + 1:
-        raise RefusalError("out_of_order", f"The next action is number {count + 1}, not {n}.")
+        raise RefusalError("action_out_of_order", expected=count + 1, n=n)
     if count >= ACTIONS_PER_SEAT:
-        raise RefusalError("not_allowed", f"A game has at most {ACTIONS_PER_SEAT} actions.")
-    try:
-        events: list[Event] = emit(race, Moved(now, seat, move))
-    except IllegalMoveError as error:
-        raise RefusalError("illegal_move", str(error)) from None
+        raise RefusalError("too_many_actions", most=ACTIONS_PER_SEAT)
+    events: list[Event] = emit(race, Moved(now, seat, move))
     if play.progress == WON and is_decided(race):
         events += finish(race, "solved", now)
     return events
@@ -136,9 +132,9 @@ def claim(race: Race, seat: int, away_ms: Sequence[int | None], now: int) -> lis
     _need_playing(race, seat)
     other = race.opponent_of(seat)
     if other is None or race.seats[other].is_ghost:
-        raise RefusalError("not_allowed", "There is nobody to claim this game from.")
+        raise RefusalError("nobody_to_claim_from")
     if (away_ms[other] or 0) < AWAY_LIMIT_MS:
-        raise RefusalError("not_allowed", "You may claim once your opponent has been away for 60 seconds.")
+        raise RefusalError("claim_too_early", seconds=AWAY_LIMIT_MS // 1000)
     return _quit(race, other, "abandoned", now)
 
 
@@ -153,12 +149,12 @@ def stop(race: Race, now: int, by: str | None = None) -> list[Event]:
 
 def check_hint(race: Race, now: int) -> None:
     if not race.is_solo:
-        raise RefusalError("not_allowed", "There are no hints in a race.")
+        raise RefusalError("no_hints_in_race")
     _need_playing(race, 0)
     if race.counts_for_bots_board:
-        raise RefusalError("not_allowed", "This game counts for the bots' board. A practice game has hints.")
+        raise RefusalError("no_hints_on_bots_board")
     if race.is_secret(now):
-        raise RefusalError("not_allowed", "The daily deal has no hints until its day is over.")
+        raise RefusalError("no_hints_in_daily")
 
 
 def hint(race: Race, now: int) -> list[Event]:
@@ -168,11 +164,11 @@ def hint(race: Race, now: int) -> list[Event]:
 
 def offer_rematch(race: Race, seat: int, now: int) -> list[Event]:
     if race.options.party:
-        raise RefusalError("not_allowed", "A party's round has no rematch. Its host starts the next.")
+        raise RefusalError("no_rematch_in_party")
     if not race.is_duel or not all(each.entrant for each in race.seats):
-        raise RefusalError("not_allowed", "A rematch needs one opponent.")
+        raise RefusalError("rematch_needs_one_opponent")
     if race.status != "finished":
-        raise RefusalError("not_allowed", "You may ask for a rematch once the race is over.")
+        raise RefusalError("rematch_too_early")
     willing = [index for index, each in enumerate(race.seats) if index == seat or each.is_automatic]
     return emit(race, *(RematchOffered(now, index) for index in willing if not race.seats[index].rematch))
 
@@ -217,19 +213,19 @@ def _quit(race: Race, seat: int, reason: Reason, now: int) -> list[Event]:
 
 def _need_invite(race: Race, invite: str | None) -> None:
     if invite is None:
-        raise RefusalError("not_seated", "You have no seat in this race, and no invite. You may watch it.")
+        raise RefusalError("invite_needed")
     if race.options.invite is None or not same_secret(invite, race.options.invite):
-        raise RefusalError("not_seated", "That is not this race's invite. You may watch it.")
+        raise RefusalError("wrong_invite")
 
 
 def _need_unfinished(race: Race) -> None:
     if race.status == "finished":
-        raise RefusalError("not_running", "This game is over.")
+        raise RefusalError("game_over")
 
 
 def _need_playing(race: Race, seat: int) -> None:
     if race.status != "running":
         _need_unfinished(race)
-        raise RefusalError("not_running", "This race has not started yet.")
+        raise RefusalError("race_not_started")
     if not race.seats[seat].is_playing:
-        raise RefusalError("not_running", "Your part in this race is over.")
+        raise RefusalError("seat_finished")

@@ -15,7 +15,7 @@ from scorpion_server.visibility import STRANGER, Viewer
 
 def check_public(race: Race, now: int) -> None:
     if race.is_secret(now):
-        raise RefusalError("not_finished", "A daily game stays secret until its day is over, at 00:00 UTC.")
+        raise RefusalError("daily_secret")
 
 
 def record_of(

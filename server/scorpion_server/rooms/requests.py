@@ -86,13 +86,13 @@ def _is_about_a_party(room: str, request: Request) -> bool:
 
 def not_found(room: str, request: Request) -> RefusalError:
     if _is_about_a_party(room, request):
-        return RefusalError("no_such_party", "There is no such party.")
-    return RefusalError("no_such_race", "There is no such race.")
+        return RefusalError("no_such_party")
+    return RefusalError("no_such_race")
 
 
 def error_for(room: str, request: Request, refusal: RefusalError) -> Error:
     n = request.n if type(request) is Act else None
     ref = request.ref if type(request) is Subscribe else None
     if _is_about_a_party(room, request):
-        return Error(refusal.code, refusal.message, ref=ref, party=room)
-    return Error(refusal.code, refusal.message, room, n, ref)
+        return Error.of(refusal, ref=ref, party=room)
+    return Error.of(refusal, room, n, ref)

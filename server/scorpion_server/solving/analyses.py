@@ -21,7 +21,7 @@ class Analyses:
     async def json_of(self, race: Race, seat: int | None, asker: str) -> bytes:
         """In a race of many, a named seat gets a full budget and the others are null."""
         if seat is not None and not 0 <= seat < len(race.seats):
-            raise RefusalError("bad_message", f"seat is 0 to {len(race.seats) - 1} in this race.")
+            raise RefusalError("no_such_seat", last=len(race.seats) - 1)
         if len(race.seats) <= FULL_SEATS:
             seat = None
         key = (race.id, seat)

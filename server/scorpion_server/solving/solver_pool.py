@@ -32,15 +32,15 @@ class SolverPool:
 
     async def run(self, asker: str, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._limited and self._jobs[asker] >= SOLVER_JOBS_PER_ASKER:
-            raise RefusalError("rate_limited", "The solver is still working on what you asked before.")
+            raise RefusalError("solver_still_working")
         if self.queue_length >= SOLVER_QUEUE:
-            raise RefusalError("server_full", "The solver is busy. Try again in a moment.")
+            raise RefusalError("solver_busy")
         self._jobs[asker] += 1
         self._is_idle.clear()
         try:
             return await self._processes.run(job, *args, **kwargs)
         except BrokenExecutor:
-            raise RefusalError("unavailable", "The solver has stopped. Try again.") from None
+            raise RefusalError("solver_stopped") from None
         finally:
             self._jobs -= Counter([asker])
             if not self._jobs:

@@ -32,7 +32,7 @@ class UnavailableError(RefusalError):
     """The database or Redis failed. `cause` is for the log, and the message for players."""
 
     def __init__(self, cause: str = "") -> None:
-        super().__init__("unavailable", "The server cannot store games just now. Nothing is lost; try again.")
+        super().__init__("storage_unavailable")
         self.cause = cause
 
 
@@ -80,7 +80,7 @@ class Database:
         self, locks: Sequence[str] | None, query: Query[P, T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         if self._writers.queue_length >= WRITE_QUEUE:
-            raise RefusalError("server_full", "The database is busy. Try again in a moment.")
+            raise RefusalError("database_busy")
         result = await self._within_patience(self._writers.run(self._writing(locks, query, *args, **kwargs)))
         if self.audience and locks is None:
             await self.audience.wait_until_applied()

@@ -17,7 +17,7 @@ from scorpion_server.web.routes import Auth
 async def _need_member(request: web.Request) -> Session:
     session = await need_caller(request)
     if session.player.kind != "member":
-        raise RefusalError("account_needed", "Only a member has bots. Sign up first.")
+        raise RefusalError("bots_need_account")
     return session
 
 

@@ -10,7 +10,8 @@ from aiohttp.http_exceptions import HttpProcessingError
 from msgspec import Raw, Struct
 
 from scorpion_core.wire.codec import Decoder, encode_json
-from scorpion_core.wire.errors import ErrorCode, RefusalError
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.reasons import ErrorCode, Param, RefusalReason
 
 T = TypeVar("T")
 
@@ -26,6 +27,8 @@ class Refusal(Struct):
 
     code: ErrorCode
     message: str
+    reason: RefusalReason
+    params: dict[str, Param]
 
 
 class Json(web.Response, Generic[T]):
@@ -78,9 +81,7 @@ async def read_body(request: web.Request, decoder: Decoder[T]) -> T:
         async with asyncio.timeout(_BODY_PATIENCE_S):
             body = await request.read()
     except web.HTTPRequestEntityTooLarge:
-        raise RefusalError(
-            "too_large", f"A body has at most {request.client_max_size // 1024} KiB."
-        ) from None
+        raise RefusalError("body_too_large", kib=request.client_max_size // 1024) from None
     except (TimeoutError, ConnectionError, HttpProcessingError, web.RequestPayloadError):
-        raise RefusalError("bad_message", "The body did not arrive whole.") from None
+        raise RefusalError("body_incomplete") from None
     return decoder.decode(body.strip() or b"{}", binary=False)

@@ -55,7 +55,7 @@ def check_origin(request: web.Request) -> None:
     """Browsers name the page that made a request. Other programs send no `Origin`, and no ambient cookie."""
     origin = request.headers.get("Origin")
     if origin is not None and origin.lower().partition("://")[2] not in own_hosts(request):
-        raise RefusalError("not_allowed", "Pages from another site may not use this server.")
+        raise RefusalError("foreign_origin")
 
 
 def bearer_token(request: web.Request) -> str | None:
@@ -73,11 +73,11 @@ async def session_of(
     token = request.cookies.get(COOKIE) if bearer is None else bearer
     session = await request.app[ACCOUNTS].session_of(token) if token else None
     if session is None and bearer is not None:
-        raise RefusalError("unauthorized", "That token is not valid. It may have expired or been revoked.")
+        raise RefusalError("bad_token")
     if session and session.player.banned and not banned:
-        raise request.app[ACCOUNTS].banned("unauthorized")
+        raise request.app[ACCOUNTS].banned()
     if session and not owned_bots and is_owned_bot(session.player.id):
-        raise RefusalError("not_allowed", "A bot's token can play, and do nothing else.")
+        raise RefusalError("bot_token_only_plays")
     return session
 
 
@@ -89,7 +89,7 @@ async def viewer_behind(request: web.Request) -> Viewer:
 async def need_session(request: web.Request, *, banned: bool = False) -> Session:
     if session := await session_of(request, banned=banned):
         return session
-    raise RefusalError("unauthorized", "This needs a session. Sign in, or start as a guest.")
+    raise RefusalError("session_needed")
 
 
 async def caller(request: web.Request, *, may_be_gone: bool = False, banned: bool = False) -> Session | None:
@@ -97,8 +97,7 @@ async def caller(request: web.Request, *, may_be_gone: bool = False, banned: boo
     session, meant = await session_of(request, banned=banned), request.headers.get("Scorpion-Player")
     if meant is None or (session.player.id == meant if session else may_be_gone):
         return session
-    why = "This browser is now signed in as somebody else." if session else "You have been signed out."
-    raise RefusalError("unauthorized", f"{why} Nothing was done.")
+    raise RefusalError("other_player_signed_in" if session else "signed_out")
 
 
 async def need_caller(request: web.Request, *, banned: bool = False) -> Session:

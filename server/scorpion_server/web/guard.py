@@ -5,7 +5,8 @@ import re
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from scorpion_core.wire.errors import ErrorCode, RefusalError
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.reasons import ErrorCode
 from scorpion_server.limits import REQUESTS_PER_ADDRESS
 from scorpion_server.logs import log_bug
 from scorpion_server.web.bodies import Json, Refusal
@@ -47,23 +48,26 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             notice_silent_proxy(request)
         response = await handler(request)
     except RefusalError as refusal:
-        response = _refusal(refusal.code, refusal.message, _STATUS.get(refusal.code, 400))
+        response = _refusal(refusal, _STATUS.get(refusal.code, 400))
     except web.HTTPMethodNotAllowed as error:
-        allowed = ", ".join(sorted(error.allowed_methods))
-        response = _refusal("not_allowed", f"This route takes {allowed}.", 405)
-        response.headers["Allow"] = allowed
+        allowed = sorted(error.allowed_methods)
+        response = _refusal(RefusalError("wrong_method", methods=allowed), 405)
+        response.headers["Allow"] = ", ".join(allowed)
     except web.HTTPNotFound:
-        response = _refusal("not_found", "There is no such route.", 404)
+        response = _refusal(RefusalError("no_such_route"), 404)
     except Exception as error:
         log_bug("a request failed", error)
-        response = _refusal("unavailable", "Something went wrong on the server.", 500)
+        response = _refusal(RefusalError("server_fault"), 500)
     if not response.prepared:
         _add_headers(request, response)
     return response
 
 
-def _refusal(code: ErrorCode, message: str, status: int) -> web.Response:
-    return Json(Refusal(code, message), status)
+def _refusal(refusal: RefusalError, status: int) -> web.Response:
+    response = Json(Refusal(refusal.code, refusal.message, refusal.reason, refusal.params), status)
+    if retry_s := refusal.params.get("retry_s"):
+        response.headers["Retry-After"] = str(retry_s)
+    return response
 
 
 def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -32,7 +32,7 @@ async def preview_for(request: web.Request) -> Preview:
 @routes.get("/previews/{name}.png")
 async def picture(request: web.Request) -> web.Response:
     if (caption := caption_of(request.match_info["name"])) is None:
-        raise RefusalError("not_found", "There is no such picture.")
+        raise RefusalError("no_such_picture")
     pictures = request.app[PICTURES]
     if (body := pictures.cached(caption)) is None:
         request.app[LIMITER].spend_here(limits.PICTURES_PER_ADDRESS, address_of(request))

@@ -65,7 +65,9 @@ class Parameter:
         except ValueError:
             values = ", ".join(map(str, self.schema.get("enum", ())))
             wanted = self.schema.get("description", f"one of {values}" if values else "given, and valid")
-            raise RefusalError("bad_message", f"{self.name} must be {wanted}.") from None
+            raise RefusalError(
+                "invalid_field", field=self.name, detail=f"{self.name} must be {wanted}."
+            ) from None
 
 
 class Route:

@@ -79,7 +79,7 @@ class Table:
 
 
 def refused(code):
-    return lambda table, _: table.racer.hear(Error(code, "No.", "r"))
+    return lambda table, _: table.racer.hear(Error(code, "No.", "no", {}, "r"))
 
 
 def stored_but(cue):
@@ -94,13 +94,13 @@ def stored_but(cue):
 def overtaken(table, _):
     """Another socket of the same player restarts the game."""
     table.act("restart")
-    table.racer.hear(Error("out_of_order", "No.", "r"))
+    table.racer.hear(Error("out_of_order", "No.", "no", {}, "r"))
 
 
 FAULTS = {
     "rate limited": refused("rate_limited"),
     "unavailable": refused("unavailable"),
-    "stored, yet unavailable": stored_but(Error("unavailable", "No.", "r")),
+    "stored, yet unavailable": stored_but(Error("unavailable", "No.", "no", {}, "r")),
     "stored, then the socket is lost": stored_but(Welcome(None, [])),
     "stored, then assigned again": stored_but(Assign("r", 2)),
     "stored, and never answered": stored_but(None),

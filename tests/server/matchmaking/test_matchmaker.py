@@ -41,7 +41,7 @@ class Queue:
 
     def need_space_for_a_room(self):
         if self.is_full:
-            raise RefusalError("server_full", "Full.")
+            raise RefusalError("too_many_games_held")
         return self
 
     def notify(self, _node, socket, notice):

@@ -24,7 +24,7 @@ async def test_the_cookie_is_a_credential_that_scripts_cannot_read(serve):
 
 @pytest.mark.parametrize("proxies", [(), LOOPBACK])
 async def test_forwarded_headers_count_only_from_a_named_proxy(serve, monkeypatch, proxies):
-    monkeypatch.setattr(limits, "GUESTS_PER_ADDRESS", limits.Rate("new players", 2, 600))
+    monkeypatch.setattr(limits, "GUESTS_PER_ADDRESS", limits.Rate("guests_per_address", 2, 600))
     async with serve(trusted_proxies=proxies, rate_limits=True) as site:
         assert ("Secure" in await cookie(site, **{"X-Forwarded-Proto": "https"})) == bool(proxies)
         # Only the last entry is the proxy's own word; a client can write the ones before it.
@@ -50,7 +50,7 @@ async def test_a_browser_on_https_gets_a_secure_cookie_from_any_proxy(serve):
     ],
 )
 async def test_by_default_a_visitor_has_one_address(serve, monkeypatch, claims):
-    monkeypatch.setattr(limits, "GUESTS_PER_ADDRESS", limits.Rate("new players", 1, 600))
+    monkeypatch.setattr(limits, "GUESTS_PER_ADDRESS", limits.Rate("guests_per_address", 1, 600))
     async with serve(rate_limits=True) as site:
         assert [(await site.post("/api/session", headers=each)).status for each in claims] == [200, 429]
 
@@ -70,7 +70,7 @@ async def test_an_unheeded_proxy_is_logged_once_with_the_cure(serve, caplog, pro
 async def test_a_proxy_that_adds_no_header_is_logged_and_its_visitors_cannot_name_their_address(
     serve, monkeypatch, caplog, host, is_proxied
 ):
-    monkeypatch.setattr(limits, "GUESTS_PER_ADDRESS", limits.Rate("new players", 1, 600))
+    monkeypatch.setattr(limits, "GUESTS_PER_ADDRESS", limits.Rate("guests_per_address", 1, 600))
     async with serve(rate_limits=True) as site:
         await cookie(site, Host=host, Origin=f"http://{host}")
         assert ("forwarded headers are missing" in caplog.messages) == is_proxied

@@ -121,7 +121,7 @@ async def test_a_socket_that_answers_no_ping_is_dropped_and_a_quiet_one_is_not(s
 
 
 async def test_rematches_count_as_new_games_and_a_repeated_ref_does_not(serve, monkeypatch):
-    monkeypatch.setattr(dispatcher, "GAMES_PER_PLAYER", limits.Rate("new games", 1, 600))
+    monkeypatch.setattr(dispatcher, "GAMES_PER_PLAYER", limits.Rate("games_per_player", 1, 600))
     async with serve(rate_limits=True) as site:
         player = await site.player()
         race = (await player.create("bot", ref=1))["race"]

@@ -139,7 +139,7 @@ class PartyRoom:
                 broadcaster.show(subscriber, now)
             case React() if request.party:
                 if not party.has(player := _player_of(subscriber)):
-                    raise RefusalError("not_allowed", "Only a party's members may react in it.")
+                    raise RefusalError("reaction_needs_membership")
                 reacted = Reacted(player, request.reaction, party=party.id)
                 self._reactions.pass_on(reacted, subscriber, tuple(broadcaster.followers))
             case OpenRound():
@@ -172,7 +172,7 @@ class PartyRoom:
                 events = commands.lock(party, request.locked, now)
             case HandOver():
                 if party.has(request.player) and self._broadcaster.players[request.player].kind == "bot":
-                    raise RefusalError("not_allowed", "Only a person in this party can become its host.")
+                    raise RefusalError("host_must_be_person")
                 events = commands.hand_over(party, request.player, now)
             case EndRound():
                 events = commands.end_round(party, now)
@@ -180,7 +180,7 @@ class PartyRoom:
                 events = commands.end_party(party, self._broadcaster.connected, now)
             case PlayAgain():
                 if not party.is_finished:
-                    raise RefusalError("not_allowed", "You may play again once this party is over.")
+                    raise RefusalError("party_not_over")
                 self._runtime.spawn(self._play_again(subscriber, request))
                 return
         self._publish(events, now)
@@ -194,7 +194,7 @@ class PartyRoom:
         if player and not party.has(player.id) and (request.code is not None or request.join):
             has_code = same_secret(request.code or "", party.code)
             if not has_code and not party.options.listed:
-                raise RefusalError("not_allowed", "This party is not listed, so you need its code.")
+                raise RefusalError("party_needs_code")
             check_may_race(player, self._settings, invited=has_code)
             events = commands.join(party, player.id, now)
             self._broadcaster.players[player.id] = player

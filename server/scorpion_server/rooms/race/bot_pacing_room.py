@@ -43,7 +43,7 @@ class BotPacingRoom(RaceRoom):
         if subscriber not in self._held and not self._is_early(subscriber, request):
             super().handle(subscriber, request)
         elif is_full:
-            refusal = RefusalError("rate_limited", f"At most {HELD_MESSAGES} messages wait for a bot's pace.")
+            refusal = RefusalError("too_many_held_messages", most=HELD_MESSAGES)
             self._runtime.send((subscriber,), Frame(error_for(self.race.id, request, refusal)))
         else:
             self._held.setdefault(subscriber, deque()).append(request)

@@ -35,7 +35,7 @@ class Hints:
             self._broadcaster.publish(commands.hint(race, now), now)
             self._runtime.send((asker,), Frame(hint))
         except RefusalError as refusal:
-            self._runtime.send((asker,), Frame(Error(refusal.code, refusal.message, race.id)))
+            self._runtime.send((asker,), Frame(Error.of(refusal, race.id)))
 
     async def _advise(self) -> HintGiven:
         race = self._broadcaster.race
@@ -48,4 +48,4 @@ class Hints:
             self._plan = tuple(advice.plan)
             if kept == seat.play.game.kept_moves:
                 return HintGiven(race.id, advice.move, advice.undo, advice.verdict)
-        raise RefusalError("not_allowed", "The position kept changing while the solver thought. Ask again.")
+        raise RefusalError("hint_outrun")

@@ -26,7 +26,7 @@ class Rematches:
     def offer(self, seat: int, now: int) -> None:
         players = self._broadcaster.players
         if any(players[each].is_gone for each in self._broadcaster.race.players):
-            raise RefusalError("not_allowed", "Your opponent no longer plays here.")
+            raise RefusalError("opponent_gone")
         self._broadcaster.publish(commands.offer_rematch(self._broadcaster.race, seat, now), now)
         self.review(now)
 
@@ -52,9 +52,7 @@ class Rematches:
         except RefusalError as refusal:
             # Any other refusal passes, and the next review tries again.
             if refusal.code == "rate_limited":
-                runtime.send(
-                    broadcaster.presence.seated(), Frame(Error(refusal.code, refusal.message, race.id))
-                )
+                runtime.send(broadcaster.presence.seated(), Frame(Error.of(refusal, race.id)))
                 self.withdraw(race.now(runtime.now()))
             return
         finally:

@@ -151,7 +151,7 @@ class RaceRoom:
         if seat is None:
             seat = self._need_seat(subscriber, now)
         if subscriber in self._contradicted:
-            raise RefusalError("out_of_order", "Your seat has moved elsewhere. Join again.")
+            raise RefusalError("seat_moved")
         try:
             events = commands.act(self.race, seat, act.n, act.move, now)
         except commands.ContradictionError:
@@ -224,7 +224,7 @@ class RaceRoom:
     def _need_seat(self, subscriber: Subscriber, now: int) -> int:
         seat = self._seat_of(subscriber)
         if seat is None:
-            raise RefusalError("not_seated", "You have no seat in this race.")
+            raise RefusalError("not_seated")
         if subscriber not in self._presence.seats:
             self._subscribe(subscriber, now)
         return seat
@@ -235,7 +235,7 @@ class RaceRoom:
             self._subscribe(subscriber, now)
             return
         if player is None:
-            raise RefusalError("not_seated", "You have no seat in this race.")
+            raise RefusalError("not_seated")
         if invite is not None or self.race.options.is_open:
             check_may_race(player, self._settings, invited=not self.race.options.is_open)
         events = commands.sit(self.race, player.id, invite, now)
@@ -248,19 +248,17 @@ class RaceRoom:
     def _seat_worker(self, worker: Subscriber, seat: int | None, now: int) -> None:
         """In a round it names its seat. One that does not is too old to read a round's state."""
         if seat is None or seat >= len(self.race.seats) or self.race.seats[seat].level is None:
-            raise RefusalError(
-                "not_seated", "In a party's round, a worker names the seat that it was assigned."
-            )
+            raise RefusalError("worker_needs_seat")
         if worker not in self._presence.seats and not self._presence.is_here(seat):
             self._presence.add(worker, seat)
             self._broadcaster.seat_changed(seat, now, but=worker)
         if self._presence.seats.get(worker) != seat:
-            raise RefusalError("race_full", "Another socket plays this seat.")
+            raise RefusalError("seat_played_elsewhere")
         self._subscribe(worker, now)
 
     def _focus(self, subscriber: Subscriber, seats: list[int], now: int) -> None:
         if any(seat >= len(self.race.seats) for seat in seats):
-            raise RefusalError("bad_message", f"This race's seats are 0 to {len(self.race.seats) - 1}.")
+            raise RefusalError("no_such_seat", last=len(self.race.seats) - 1)
         self._subscribe(subscriber, now)
         self._presence.focus(subscriber, seats)
 
@@ -290,11 +288,11 @@ class RaceRoom:
         if subscriber not in presence.seats:
             seat = self._seat_of(subscriber)
             if seat is None and race.is_secret(now):
-                raise RefusalError("not_allowed", "A daily game has no spectators until its day is over.")
+                raise RefusalError("daily_not_watched")
             if seat is None and subscriber.is_worker and race.options.party:
-                raise RefusalError("not_seated", "Join again, and name your seat.")
+                raise RefusalError("seat_not_named")
             if seat is not None and subscriber.is_worker and presence.is_here(seat):
-                raise RefusalError("race_full", "Another worker plays this race.")
+                raise RefusalError("race_has_worker")
             # Its snapshot will hold whatever has come due, so it must not be sent that as well.
             self._broadcaster.send_due(now)
             was_empty = seat is not None and not presence.is_here(seat)

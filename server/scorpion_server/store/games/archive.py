@@ -61,7 +61,7 @@ class Archive:
 
     def check_not_full(self) -> None:
         if self._readers >= ARCHIVE_QUEUE:
-            raise RefusalError("server_full", "Too many finished games are being fetched. Try again soon.")
+            raise RefusalError("archive_busy")
 
     async def game(self, race: str, *, is_admitted: bool = False) -> FinishedGame:
         """With its players' names as they are now. It may be a daily game that is still secret.
@@ -133,13 +133,13 @@ def _read_current(connection: Connection, race: str) -> tuple[dict[str, Player],
     if not rows:
         raise _no_such_race()
     if rows[0].status != "finished":
-        raise RefusalError("not_finished", "This game is not over yet.")
+        raise RefusalError("game_not_over")
     players = players_by_id(connection, {row.player for row in rows})
     return players, rows[0].voided_at is not None, rows[0].ranked
 
 
 def _no_such_race() -> RefusalError:
-    return RefusalError("no_such_race", "There is no such race.")
+    return RefusalError("no_such_race")
 
 
 def _with_pauses(events: list[bytes]) -> Iterator[bytes]:

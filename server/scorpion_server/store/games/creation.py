@@ -77,11 +77,12 @@ def open_races(connection: Connection, plans: Sequence[RacePlan], owner: str) ->
     return outcomes
 
 
-def check_may_open_another(games: Sequence[OpenGame], *, solo: bool, who: str = "You have") -> None:
+def check_may_open_another(games: Sequence[OpenGame], *, solo: bool, is_alone: bool = True) -> None:
     alike = sum((game.mode in ("solo", "daily")) == solo for game in games)
-    most, what = (limits.OPEN_SOLO_GAMES, "solo games") if solo else (limits.OPEN_RACES, "races")
-    if alike >= most:
-        raise RefusalError("rate_limited", f"{who} {most} unfinished {what}. Finish or resign one first.")
+    if solo and alike >= limits.OPEN_SOLO_GAMES:
+        raise RefusalError("too_many_solo_games", most=limits.OPEN_SOLO_GAMES)
+    if not solo and alike >= limits.OPEN_RACES:
+        raise RefusalError("too_many_races" if is_alone else "one_has_too_many_races", most=limits.OPEN_RACES)
 
 
 class _Batch:
@@ -112,8 +113,9 @@ class _Batch:
                 return running[0]
             options = self._as_daily(options, players[0])
         for player in players if plan.limited else ():
-            who = "You have" if len(players) == 1 else "One of you has"
-            check_may_open_another(self._unfinished[player], solo=len(entrants) == 1, who=who)
+            check_may_open_another(
+                self._unfinished[player], solo=len(entrants) == 1, is_alone=len(players) == 1
+            )
         if options.wants_rating:
             options = replace(options, unrated=self._why_unrated(*players))
             if not options.unrated:

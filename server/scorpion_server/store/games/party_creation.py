@@ -47,7 +47,7 @@ def open_parties(connection: Connection, plans: Sequence[PartyPlan]) -> list[str
 def _open(connection: Connection, plan: PartyPlan) -> str | RefusalError:
     hosted = select(func.count()).where(parties.c.host == plan.host, parties.c.code.is_not(None))
     if plan.limited and (connection.scalar(hosted) or 0) >= HOSTED_PARTIES:
-        return RefusalError("rate_limited", f"You host {HOSTED_PARTIES} unfinished parties. End one first.")
+        return RefusalError("too_many_hosted_parties", most=HOSTED_PARTIES)
     code = plan.code or new_code()
     while parties_with_codes(connection, [code]):
         code = new_code()

@@ -20,9 +20,7 @@ def check_unlike_the_daily(connection: Connection, layout: Position) -> None:
     # Another node's clock may be ahead, and have dealt tomorrow's.
     seeds = connection.scalars(select(dailies.c.seed).where(dailies.c.day >= today())).all()
     if any(_looks_like(layout, deal_of(seed)) for seed in seeds):
-        raise RefusalError(
-            "not_allowed", "These cards are too like today's daily deal. Try again after 00:00 UTC."
-        )
+        raise RefusalError("deal_like_daily")
 
 
 def check_unlike_own_games(connection: Connection, layout: Position, player: str) -> None:
@@ -40,9 +38,7 @@ def check_unlike_own_games(connection: Connection, layout: Position, player: str
         opened = decode_event(body)
         assert isinstance(opened, Opened)
         if not opened.options.is_chosen and _looks_like(layout, deal_in(opened.options)):
-            raise RefusalError(
-                "not_allowed", "These cards are too like a game that you are playing. Finish that one first."
-            )
+            raise RefusalError("deal_like_own_game")
 
 
 def _looks_like(layout: Position, secret: Deal) -> bool:

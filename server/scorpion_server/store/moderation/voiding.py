@@ -25,9 +25,9 @@ def voidable(connection: Connection, race: str) -> Voidable:
     )
     rows = connection.execute(query.join(seats, seats.c.race == races.c.id)).all() if is_id(race) else []
     if not rows:
-        raise RefusalError("no_such_race", "There is no such race.")
+        raise RefusalError("no_such_race")
     if rows[0].status != "finished":
-        raise RefusalError("not_finished", "This game is not over yet.")
+        raise RefusalError("game_not_over")
     winner = next((row.player for row in rows if row.outcome == "won"), None)
     return Voidable(rows[0].voided_at is not None, [row.player for row in rows if row.finished_at], winner)
 

@@ -57,7 +57,7 @@ def move_games(connection: Connection, guest: str, member: str) -> None:
     unfinished = select(seats.c.race).where(seats.c.player == guest, seats.c.finished_at.is_(None))
     if connection.scalar(unfinished.where(sits_too(member)).limit(1)):
         # The guest's leaving would hand the member a win.
-        raise RefusalError("not_allowed", "You are in a race with that account. Finish or leave it first.")
+        raise RefusalError("merge_while_racing")
     own = select(seats.c.race).where(seats.c.player == guest, ~sits_too(member))
     _hand_over(connection, list(connection.scalars(own.distinct())), guest, member)
     moved = seats.c.race.in_(select(handovers.c.room).where(handovers.c.guest == guest))

@@ -102,7 +102,7 @@ def _is_house_bot(player: str) -> bool:
 
 def check_not_house_bot(player: Player) -> None:
     if _is_house_bot(player.id):
-        raise RefusalError("not_allowed", "That is one of the server's own bots.")
+        raise RefusalError("house_bot")
 
 
 def add_house_bots(connection: Connection) -> None:
@@ -125,7 +125,7 @@ def living_player(connection: Connection, player: str) -> Player:
     """Takes a stranger's text for the id."""
     found = players_by_id(connection, [player])[player] if is_id(player) else None
     if found is None or found.deleted:
-        raise RefusalError("not_found", "There is no such player.")
+        raise RefusalError("no_such_player")
     return found
 
 
@@ -216,7 +216,7 @@ def _insert(connection: Connection, player: Player, expires_at: int | None, owns
 
 
 def name_taken() -> RefusalError:
-    return RefusalError("name_taken", "Another player has that name, or one that looks like it.")
+    return RefusalError("name_taken")
 
 
 def change(connection: Connection, player: str, **values: object) -> None:

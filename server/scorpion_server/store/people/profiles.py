@@ -96,7 +96,7 @@ def _find(connection: Connection, player: str) -> tuple[Player, int]:
     )
     row = connection.execute(query).first() if is_id(player) else None
     if row is None:
-        raise RefusalError("not_found", "There is no such player.")
+        raise RefusalError("no_such_player")
     return Player(*row[:3]), row.created_at
 
 

@@ -26,7 +26,7 @@ def is_retired(connection: Connection, name: str) -> bool:
 
 def check_not_retired(connection: Connection, name: str) -> None:
     if is_retired(connection, name):
-        raise RefusalError("name_taken", "A moderator took away that name, or one like it. Choose another.")
+        raise RefusalError("name_retired")
 
 
 def retire(connection: Connection, name: str) -> None:

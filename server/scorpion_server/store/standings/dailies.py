@@ -79,9 +79,9 @@ def month_for(connection: Connection, first: date, caller: Player | None, now: i
 def check_playable(connection: Connection, day: date, now: int) -> None:
     """A day gets its deal from its first player, so a past one may have none."""
     if day > day_of(now):
-        raise RefusalError("not_found", "That day has not come yet.")
+        raise RefusalError("day_not_come")
     if day < day_of(now) and not _seeds(connection, day, day):
-        raise RefusalError("not_found", "Nobody played on that day, so it has no deal.")
+        raise RefusalError("day_not_played")
 
 
 def _seeds(connection: Connection, first: date, last: date) -> dict[str, str]:

@@ -84,11 +84,11 @@ async def win(request: web.Request, id_: str, seat: Seat | None = None) -> Win:
     race = game.race
     solvers = [each for each in race.solvers if seat in (None, each) and not race.seats[each].is_ghost]
     if not solvers:
-        raise RefusalError("not_found", "That player did not solve the deal, so there is no time to beat.")
+        raise RefusalError("no_time_to_beat")
     seat = solvers[0]
     player = game.players[race.seats[seat].player or ""]
     if game.voided or player.is_gone:
-        raise RefusalError("not_found", "That win no longer stands.")
+        raise RefusalError("win_withdrawn")
     return Win(
         seat=seat,
         player=player,

@@ -28,6 +28,6 @@ async def metrics(request: web.Request) -> web.Response:
     # Loopback is no sign of the operator: a proxy or tunnel may leave no trace on what it passes on.
     token = request.app[SETTINGS].metrics_token
     if not (token and same_secret(bearer_token(request) or "", token)):
-        raise RefusalError("not_allowed", "The metrics need the server's --metrics-token as a bearer token.")
+        raise RefusalError("metrics_need_token")
     body = generate_latest(request.app[METRICS].registry)
     return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})

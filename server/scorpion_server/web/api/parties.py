@@ -59,9 +59,9 @@ async def qr_code(request: web.Request, code: str) -> web.Response:
     """It looks nothing up, and so cannot tell a stranger which codes are in use."""
     request.app[LIMITER].spend_here(QR_CODES_PER_ADDRESS, address_of(request))
     if (clean := read_code(code)) is None:
-        raise RefusalError("not_found", "A party's code has six letters and digits.")
+        raise RefusalError("malformed_party_code")
     if (site := site_address(request)) is None:
-        raise RefusalError("bad_message", "The Host header is not a host's name.")
+        raise RefusalError("bad_host")
     image = io.BytesIO()
     # Trying every mask for the neatest would take several times as long, on the event loop.
     symbol = segno.make_qr(f"{site}/join/{clean}", error="m", mask=2)

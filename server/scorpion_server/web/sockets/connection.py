@@ -64,9 +64,9 @@ class Connection(LocalSubscriber):
 
     def need_player(self) -> Player:
         if self.is_worker:
-            raise RefusalError("not_allowed", "A bot worker plays only the races that it is assigned.")
+            raise RefusalError("worker_not_assigned")
         if self.player is None:
-            raise RefusalError("unauthorized", "A socket without credentials may only watch.")
+            raise RefusalError("socket_only_watches")
         return self.player
 
     def send(self, frame: Frame) -> None:

@@ -7,7 +7,7 @@ from time import monotonic
 
 from websockets.frames import CloseCode
 
-from scorpion_core.wire.server_messages import Error
+from scorpion_core.wire.errors import RefusalError
 from scorpion_server import limits
 from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.settings import Settings
@@ -27,7 +27,7 @@ class Connections:
     def of(self, players: Iterable[str]) -> list[Connection]:
         return [connection for player in players for connection in self._by_player.get(player, ())]
 
-    def add(self, connection: Connection) -> Error | None:
+    def add(self, connection: Connection) -> RefusalError | None:
         """Return the limit that this one goes past, if any."""
         address, player = connection.address, connection.addressee
         refusal = None if connection.is_worker else self._refusal(address, player)
@@ -61,14 +61,12 @@ class Connections:
         while self.open and monotonic() < deadline:  # noqa: ASYNC110 - happens once
             await asyncio.sleep(0.02)
 
-    def _refusal(self, address: str, player: str | None) -> Error | None:
+    def _refusal(self, address: str, player: str | None) -> RefusalError | None:
         settings = self._settings
         if len(self.open) >= settings.max_sockets:
-            return Error("server_full", "The server has as many connections as it can hold. Try again soon.")
+            return RefusalError("too_many_sockets_held")
         if settings.rate_limits and self._per_address[address] >= limits.SOCKETS_PER_ADDRESS:
-            return Error("rate_limited", f"One address may have {limits.SOCKETS_PER_ADDRESS} sockets.")
+            return RefusalError("too_many_sockets_of_address", most=limits.SOCKETS_PER_ADDRESS)
         if settings.rate_limits and player and len(self.of([player])) >= limits.SOCKETS_PER_PLAYER:
-            return Error(
-                "rate_limited", f"One player may have {limits.SOCKETS_PER_PLAYER} sockets. Close a tab."
-            )
+            return RefusalError("too_many_sockets_of_player", most=limits.SOCKETS_PER_PLAYER)
         return None

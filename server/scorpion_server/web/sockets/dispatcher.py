@@ -101,9 +101,7 @@ class Dispatcher:
 
     async def _create(self, socket: Connection, player: Player, request: Create) -> None:
         if self._creates_under_way >= CREATES_UNDER_WAY:
-            raise RefusalError(
-                "server_full", "Too many games are being opened just now. Try again in a moment."
-            )
+            raise RefusalError("opening_busy")
         self._creates_under_way += 1
         try:
             race = await self._creator.created_before(player, request)
@@ -131,7 +129,7 @@ class Dispatcher:
 
     def _react(self, socket: LocalSubscriber, player: Player, request: React) -> None:
         if (request.race is None) == (request.party is None):
-            raise RefusalError("bad_message", "Give either a race or a party.")
+            raise RefusalError("race_or_party_needed")
         room = request.race or request.party or ""
         if is_party_id(room) != (request.race is None):
             raise not_found(room, request)

@@ -7,7 +7,7 @@ from websockets.frames import CloseCode
 
 from scorpion_core.wire.codec import JSON_PROTOCOL, MSGPACK_PROTOCOL
 from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.server_messages import Welcome
+from scorpion_core.wire.server_messages import Error, Welcome
 from scorpion_server.ids import same_secret
 from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.rooms.frames import Frame
@@ -54,7 +54,7 @@ class Handshake:
             games = await request.app[DATABASE].read(unfinished_games, session.player.id)
         address, transport = address_of(request), request.transport
         if transport is None or transport.is_closing():
-            raise RefusalError("bad_message", "The connection has closed.")
+            raise RefusalError("connection_closed")
 
         connection = Connection(
             self._connections.subscribers,
@@ -69,7 +69,7 @@ class Handshake:
         response = take_over(request, protocol, reader)
         connection.send(Frame(Welcome(connection.player, [game.race for game in games])))
         if refusal := self._connections.add(connection):
-            connection.send(Frame(refusal))
+            connection.send(Frame(Error.of(refusal)))
             connection.close(CloseCode.TRY_AGAIN_LATER)
         self._messenger.greet(connection, began_at)
         return response
@@ -79,10 +79,10 @@ def _subprotocol(request: web.Request) -> str | None:
     offered = ",".join(request.headers.getall("Sec-WebSocket-Protocol", ())).replace(",", " ").split()
     chosen = next((each for each in offered if each in _PROTOCOLS), None)
     if offered and chosen is None:
-        raise RefusalError("bad_message", f"The subprotocols are {' and '.join(_PROTOCOLS)}.")
+        raise RefusalError("bad_subprotocol", protocols=_PROTOCOLS)
     if request.headers.get("Sec-WebSocket-Version") != WEBSOCKET_VERSION:
-        raise RefusalError("bad_message", f"This route takes a WebSocket of version {WEBSOCKET_VERSION}.")
+        raise RefusalError("bad_websocket_version", version=WEBSOCKET_VERSION)
     is_ascii = all(request.headers.get(name, "").isascii() for name in _HANDSHAKE_HEADERS)
     if not is_ascii or not web.WebSocketResponse(protocols=offered).can_prepare(request):
-        raise RefusalError("bad_message", "This route takes a WebSocket.")
+        raise RefusalError("websocket_needed")
     return chosen

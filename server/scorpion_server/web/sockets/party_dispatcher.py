@@ -32,7 +32,7 @@ class PartyDispatcher:
         if isinstance(message, Enter) and message.code is not None:
             return self._enter(socket, socket.need_player(), message.code)
         if message.party is None:
-            raise RefusalError("bad_message", "Give the code or the id of a party.")
+            raise RefusalError("code_or_party_needed")
         if not is_party_id(message.party):
             raise not_found(message.party, message)
         if isinstance(message, Start | PlayAgain):
@@ -70,8 +70,6 @@ class PartyDispatcher:
         if not party:
             for rate, whose in guesses:
                 await self._limiter.spend(rate, whose)
-            raise RefusalError(
-                "no_such_party", "No party has that code. It may be mistyped, or the party over."
-            )
+            raise RefusalError("wrong_party_code")
         if socket.is_open:
             socket.request(party, Enter(code, party))

@@ -20,8 +20,6 @@ from scorpion_server.web.sockets.connections import Connections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
 from scorpion_server.web.sockets.frame_parser import BYTES_PER_PARSE, FrameParser
 
-_TOO_FAST = f"A socket may send {limits.MESSAGES_PER_SECOND} messages a second."
-
 
 class SocketReader(asyncio.Protocol):
     __slots__ = (
@@ -126,10 +124,9 @@ class SocketReader(asyncio.Protocol):
             return
         try:
             if is_too_fast:
-                raise RefusalError("rate_limited", _TOO_FAST)
+                raise RefusalError("messages_too_fast", most=limits.MESSAGES_PER_SECOND, retry_s=1)
             if binary != connection.is_binary:
-                kind = "binary frames of msgpack" if connection.is_binary else "text frames of JSON"
-                raise RefusalError("bad_message", f"This socket's subprotocol takes {kind}.")
+                raise RefusalError("wrong_frame_type", encoding="msgpack" if connection.is_binary else "JSON")
             message = client_messages.decode(data, binary=binary)
             work = self._dispatcher.dispatch(connection, message)
         except RefusalError as refusal:
@@ -158,7 +155,7 @@ class SocketReader(asyncio.Protocol):
 
     def _refuse(self, refusal: RefusalError, data: bytes, binary: bool) -> None:
         about = subject_of(data, binary=binary)
-        error = Error(refusal.code, refusal.message, about.race, about.n, about.ref, about.party)
+        error = Error.of(refusal, about.race, about.n, about.ref, about.party)
         self._connection.send(frames.Frame(error))
 
 

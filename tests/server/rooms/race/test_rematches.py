@@ -61,11 +61,11 @@ def test_an_offer_from_long_ago_does_not_outlive_a_reload(offered):
 
 def test_a_limit_is_told_to_both_and_an_outage_is_waited_out(offered):
     table, ann, bob = offered
-    table.creator.refusal = RefusalError("unavailable", "Not now.")
+    table.creator.refusal = RefusalError("storage_unavailable")
     table.ask(bob, Rematch)
     table.finish_work()
     assert (offers(ann), ann.got("error")) == ([True, True], [])
-    table.creator.refusal = RefusalError("rate_limited", "Too many.")
+    table.creator.refusal = RefusalError("one_has_too_many_races", most=20)
     table.wait(2000)
     table.finish_work()
     assert [each.last("error")["code"] for each in (ann, bob)] == ["rate_limited"] * 2

@@ -96,7 +96,8 @@
  * @typedef {{type: "hint", race: string, move: string | null, undo: number, verdict: Verdict}} Hint
  * @typedef {{text: string, cards: string[], steps: string[]}} Why
  * @typedef {{type: "mistake", race: string, n: number, line: string[], why: Why | null}} Mistake
- * @typedef {{type: "error", code: string, message: string, race?: string, party?: string, n?: number, ref?: string}} Refused
+ * @typedef {{type: "error", code: string, message: string, reason: string, params: Record<string, unknown>,
+ *   race?: string, party?: string, n?: number, ref?: string}} Refused
  * @typedef {{seat: number} & Pick<Seat, "progress" | "best" | "place" | "moves" | "away_ms">} Standing
  * @typedef {{type: "standings", race: string, seats: Standing[], leader: number | null,
  *   ends_ms: number | null}} Standings

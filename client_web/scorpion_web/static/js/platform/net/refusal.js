@@ -1,9 +1,12 @@
 /** A no from the server, or no answer at all. Its message is fit to show. */
 export class Refusal extends Error {
-  /** @param {{code: string, message: string, party?: string}} answer */
-  constructor({ code, message, party }) {
+  /** @param {{code: string, message: string, reason?: string, params?: Record<string, unknown>, party?: string}} answer */
+  constructor({ code, message, reason, params = {}, party }) {
     super(message);
     this.code = code;
+    /** The exact cause, if it was the server that refused. */
+    this.reason = reason;
+    this.params = params;
     this.party = party;
   }
 }
