@@ -10,7 +10,8 @@ from time import process_time
 from benchmarks.solver.figures import Figure, at_least, at_most
 from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.moves import play
-from scorpion_core.rules.position import RULE_SETS, Position, RuleSet, is_won, opening
+from scorpion_core.rules.position import Position, RuleSet, is_won, opening
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.solution import Verdict
 from scorpion_core.solver.solve import solve
 from scorpion_core.solver.tally import winnable_interval

@@ -2,6 +2,7 @@
 
 from scorpion_core.rules.cards import DECK, FULL_SUITS, SUITS
 from scorpion_core.rules.position import COLUMNS, Position, RuleSet
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.typed.layout import IF_ROWS, read_piles
 from scorpion_core.typed.lines import NotationError
 from scorpion_core.typed.piles import Pile
@@ -29,7 +30,7 @@ def read_position(text: str, rules: RuleSet) -> Position:
     for line in columns:
         if line.cards and line.face_down == len(line.cards):
             raise NotationError(f"{line.place.capitalize()}: the last card of a column is never face down.")
-        if rules != "classic" and line.cards[line.face_down :][-13:] in FULL_SUITS.values():
+        if RULE_SETS[rules].suits_leave and line.cards[line.face_down :][-13:] in FULL_SUITS.values():
             raise NotationError(
                 f"{line.place.capitalize()} ends in a finished suit, which in {rules} has left. "
                 "Leave its cards out."
@@ -57,7 +58,7 @@ def _check_deck(lines: list[Pile], rules: RuleSet) -> str:
     """Every card once, but for whole suits that have left the table, whose letters are returned."""
     places = {card: [line.place for line in lines for other in line.cards if other == card] for card in DECK}
     absent = [suit for suit in SUITS if not any(places[card] for card in FULL_SUITS[suit])]
-    cleared = "" if rules == "classic" else "".join(absent)
+    cleared = "".join(absent) if RULE_SETS[rules].suits_leave else ""
     faults = [
         f"{card} is doubled, on {' and '.join(dict.fromkeys(found))}."
         for card, found in places.items()
@@ -66,7 +67,8 @@ def _check_deck(lines: list[Pile], rules: RuleSet) -> str:
     if missing := [card for card in DECK if not places[card] and card[1] not in cleared]:
         faults.append(f"{' '.join(missing)} {'is' if len(missing) == 1 else 'are'} missing.")
         if absent and not cleared:
-            faults.append("A finished suit leaves the table only in clearing and wasp.")
+            leaving = " and ".join(name for name, each in RULE_SETS.items() if each.suits_leave)
+            faults.append(f"A finished suit leaves the table only in {leaving}.")
         elif len(faults) == 1:
             faults += _short_lines(lines, len(missing))
     if faults:

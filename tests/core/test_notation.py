@@ -6,7 +6,7 @@ import pytest
 
 from scorpion_core.notation import NotationError, read_position, write_position
 from scorpion_core.rules.cards import DECK
-from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.typed.files import decode_text
 from tests.core.solver.oracle import scrambled
 from tests.core.solver.samples import dealt, random_moves

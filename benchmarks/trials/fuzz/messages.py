@@ -8,7 +8,7 @@ from benchmarks.trials.fuzz.damage import ODD_NUMBERS, ODD_TEXTS
 from scorpion_core.levels import GRADES
 from scorpion_core.rules.cards import DECK
 from scorpion_core.rules.game import ACTIONS
-from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.rules.rule_sets import RULE_SETS
 
 _ACTIONS = tuple(ACTIONS)
 _WEIGHTS = {
@@ -29,7 +29,7 @@ def any_message(random: Random, race: str, invite: str | None, seeds: Sequence[s
         case "create":
             fields = _wish(random, race, seeds)
         case "seek":
-            fields = _some(random, rules=random.choice(RULE_SETS), rated=random.random() < 0.5)
+            fields = _some(random, rules=random.choice(list(RULE_SETS)), rated=random.random() < 0.5)
         case "unseek" | "ping":
             fields = {}
         case "join":
@@ -56,7 +56,7 @@ def _wish(random: Random, race: str, seeds: Sequence[str]) -> dict[str, Any]:
     )
     terms = _some(
         random,
-        rules=random.choice(RULE_SETS),
+        rules=random.choice(list(RULE_SETS)),
         boards=random.choice(("open", "blind")),
         level=random.randint(1, 5),
         limit_s=random.choice((60, 3600)),

@@ -14,7 +14,8 @@ from benchmarks.trials.trial import Trial
 from scorpion_core.notation import NotationError, read_position, write_position
 from scorpion_core.rules.cards import DECK
 from scorpion_core.rules.moves import legal_moves, play
-from scorpion_core.rules.position import RULE_SETS, opening
+from scorpion_core.rules.position import opening
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.typed.files import decode_text
 from scorpion_core.wire.codec import client_messages, encode_json, encode_msgpack, subject_of
 from scorpion_core.wire.errors import RefusalError
@@ -70,7 +71,7 @@ def _decode(frame: bytes, binary: bool) -> str:
 
 
 def _position_file(random: Random) -> bytes:
-    position = opening(random.choice(RULE_SETS), tuple(random.sample(DECK, len(DECK))))
+    position = opening(random.choice(list(RULE_SETS)), tuple(random.sample(DECK, len(DECK))))
     for _ in range(random.randrange(4)):
         if moves := legal_moves(position):
             position = play(position, random.choice(moves))
@@ -83,7 +84,7 @@ def _position_file(random: Random) -> bytes:
 
 
 def _parse(data: bytes) -> str:
-    rules = RULE_SETS[len(data) % len(RULE_SETS)]
+    rules = list(RULE_SETS)[len(data) % len(RULE_SETS)]
     try:
         position = read_position(decode_text(data), rules)
     except NotationError as error:

@@ -14,14 +14,15 @@ from scorpion_bot.strategy.skills import HURRIED_GUESSES, SKILLS, Skill
 from scorpion_core.rules.game import RESTART, UNDO
 from scorpion_core.rules.moves import RESERVE, outcome_of
 from scorpion_core.rules.position import is_won
+from scorpion_core.rules.rule_sets import RULE_SETS
 
 #: When no guess wins, it guesses this many times as often, and gives the solver that much more budget.
 _EFFORTS = (1, 4, 16, 64, 256)
 _GUESSES_HERE = 100
 _GUESSES_AT_OPENING = 300
 _BUDGET = 1_500
-#: Solving `wasp` takes ten times as long, and few of its positions are lost.
-_MOST_WASP_GUESSES = 4
+#: For rules that are slow to solve.
+_MOST_SLOW_GUESSES = 4
 _PROBES_WEIGHED = 8
 _LINES_WEIGHED = 3
 _CARELESS_MOVES = 8
@@ -58,7 +59,8 @@ def _play_carelessly(known: Knowledge, chance: Random) -> tuple[Moves, Knowledge
 
 
 def _deliberate(known: Knowledge, skill: Skill, chance: Random, effort: int) -> Moves:
-    wanted = min(skill.guesses, _MOST_WASP_GUESSES) if known.opening.rules == "wasp" else skill.guesses
+    is_slow = RULE_SETS[known.opening.rules].is_slow_to_solve
+    wanted = min(skill.guesses, _MOST_SLOW_GUESSES) if is_slow else skill.guesses
 
     def hopes(of: Knowledge, tries: int) -> list[Guess]:
         winners = (guess for guess in guesses(of, chance, tries * effort, _BUDGET * effort) if guess.wins(of))

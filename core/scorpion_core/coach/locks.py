@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from scorpion_core.rules.cards import FULL_SUITS, NEXT_HIGHER, Card
 from scorpion_core.rules.position import Position
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.unseen import Unseen
 
 #: Stands in a lock like a card, and "moves" when a column is emptied.
@@ -88,7 +89,7 @@ class _Layout:
             suit = self._suit_blockers(card, stuck)
             return Wait("needs_space", (SPACE, *suit)) if SPACE in stuck and suit is not None else None
         wait = self._target_wait(card, stuck)
-        if wait and self._position.rules == "wasp":
+        if wait and RULE_SETS[self._position.rules].any_card_fills:
             return Wait(wait.reason, (*wait.blockers, SPACE)) if SPACE in stuck else None
         return wait
 
@@ -140,7 +141,7 @@ class _Layout:
 
     def _suit_blockers(self, king: Card, stuck: Set[str]) -> tuple[Card, ...] | None:
         """What keeps a King from leaving the table with its suit; None if it may."""
-        if self._position.rules == "classic":
+        if not RULE_SETS[self._position.rules].suits_leave:
             return ()
         suit = FULL_SUITS[king[1]][1:]
         on_ace = () if suit[-1] in self._unseen else self._piles.get(suit[-1], ())[:1]

@@ -10,14 +10,15 @@ from math import factorial
 
 from scorpion_core.rules.moves import CARD_MOVES, RESERVE, is_shift, legal_moves, play
 from scorpion_core.rules.position import Position
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.budget import Budget
 from scorpion_core.solver.solve import can_win
 from scorpion_core.solver.unseen import Unseen, arrangements
 
 #: How many winnable arrangements are weighed, and how many arrangements may be tried to find them.
 _SAMPLE, _TRIES = 120, 2000
-#: Solving `wasp` takes thirty times as long, and few of its positions are lost.
-_WASP_SAMPLE, _WASP_TRIES = 40, 200
+#: For rules that are slow to solve.
+_SLOW_SAMPLE, _SLOW_TRIES = 40, 200
 #: Where those tries find no win at all, the search for one goes on this many times as long.
 _PERSISTENCE = 20
 #: How far from 0 and from 1 the odds stay where only arrangements beyond the sample can tell against them.
@@ -31,8 +32,8 @@ class Odds:
 
     def __init__(self, position: Position, unseen: Unseen, budget: Budget) -> None:
         self._position, self._unseen, self._budget = position, unseen, budget
-        wasp = position.rules == "wasp"
-        self._size, self._tries = (_WASP_SAMPLE, _WASP_TRIES) if wasp else (_SAMPLE, _TRIES)
+        is_slow = RULE_SETS[position.rules].is_slow_to_solve
+        self._size, self._tries = (_SLOW_SAMPLE, _SLOW_TRIES) if is_slow else (_SAMPLE, _TRIES)
         self._known: dict[Position, bool] = {}
 
     @cached_property

@@ -9,6 +9,7 @@ from scorpion_core.coach.locks import SPACE, Lock, Wait, locks_in
 from scorpion_core.rules.cards import NEXT_HIGHER, Card
 from scorpion_core.rules.moves import CARD_MOVES, RESERVE
 from scorpion_core.rules.position import Position
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.budget import Budget, BudgetSpentError
 from scorpion_core.solver.solve import can_win, wins_with_reserve_aside
 from scorpion_core.solver.unseen import Unseen
@@ -82,7 +83,7 @@ def _summed_up(position: Position, lock: Lock, key: str) -> Why:
     elif others:
         subject = _the(others[0]) if len(others) == 1 else "each of those"
         text += f"; {subject} has to wait for {_the(key)}"
-    if position.rules == "wasp":
+    if RULE_SETS[position.rules].any_card_fills:
         text += ". No column can be emptied to help"
     return Why(_sentence(text), cards, steps)
 

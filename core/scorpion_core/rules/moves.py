@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from scorpion_core.rules.cards import DECK, FULL_SUITS, NEXT_HIGHER, SUITS, Card
 from scorpion_core.rules.position import COLUMNS, Column, Position, is_won
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.wire.errors import RefusalError
 
 RESERVE = "reserve"
@@ -87,7 +88,7 @@ def _find_face_up(position: Position, card: Card) -> tuple[int, int]:
 def _takes(position: Position, column: Column, card: Card) -> bool:
     if column:
         return NEXT_HIGHER.get(card) == column[-1]
-    return card[0] == "K" or position.rules == "wasp"
+    return card[0] == "K" or RULE_SETS[position.rules].any_card_fills
 
 
 def _why_not(column: Column, card: Card) -> IllegalMoveError:
@@ -106,10 +107,10 @@ def _settle(
     source: int | None,
 ) -> Outcome:
     """Let finished suits leave the touched columns, and turn up what is uncovered."""
-    hidden, cleared = before.hidden, before.cleared
+    hidden, cleared, suits_leave = before.hidden, before.cleared, RULE_SETS[before.rules].suits_leave
     for index in touched:
         column, down = columns[index], hidden[index]
-        if before.rules != "classic":
+        if suits_leave:
             while len(column) - down >= 13 and column[-13:] == FULL_SUITS[column[-1][1]]:
                 cleared = "".join(suit for suit in SUITS if suit in cleared + column[-1][1])
                 column = columns[index] = column[:-13]

@@ -1,14 +1,13 @@
 """Where every card lies, the face-down ones included. Viewers get a `Board` instead."""
 
-from typing import Literal, TypeAlias, get_args
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from scorpion_core.rules.cards import FULL_SUITS, SUITS, Card
 from scorpion_core.rules.deals import Deal
-
-RuleSet: TypeAlias = Literal["classic", "clearing", "wasp"]
-RULE_SETS: tuple[RuleSet, ...] = get_args(RuleSet)
+from scorpion_core.rules.rule_sets import RULE_SETS
+from scorpion_core.rules.rule_sets import RuleSet as RuleSet
 
 Column: TypeAlias = tuple[Card, ...]
 
@@ -34,8 +33,8 @@ def opening(rules: RuleSet, deal: Deal) -> Position:
 
 
 def finished_suits(position: Position) -> str:
-    """The suits that have left or, in `classic`, fill a column alone."""
-    if position.rules != "classic":
+    """The suits that have left or, where they stay, fill a column alone."""
+    if RULE_SETS[position.rules].suits_leave:
         return position.cleared
     found = ""
     for index, column in enumerate(position.columns):

@@ -5,14 +5,12 @@ from random import Random
 from scorpion_core.levels import Grade
 from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.position import Position, RuleSet, opening
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.careless import wins_carelessly
 from scorpion_core.solver.search.table import Table
 from scorpion_core.solver.solve import solve
 
 CARELESS_GAMES = 32
-
-#: The fewest careless wins of an easy deal, and of a medium one.
-FEWEST_WINS: dict[RuleSet, tuple[int, int]] = {"classic": (12, 1), "clearing": (12, 1), "wasp": (5, 1)}
 
 #: A deal that needs more is passed over: the next seed is cheaper than a longer search.
 _QUICK_BUDGET = 10_000
@@ -28,7 +26,7 @@ def is_fit(rules: RuleSet, seed: str, grade: Grade | None = None) -> bool:
 
 def grade_of(position: Position) -> Grade:
     """The grade of a position that is known to be winnable."""
-    easy, medium = FEWEST_WINS[position.rules]
+    easy, medium = RULE_SETS[position.rules].fewest_wins
     wins = careless_wins(position)
     return "easy" if wins >= easy else "medium" if wins >= medium else "hard"
 

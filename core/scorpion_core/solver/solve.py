@@ -1,6 +1,9 @@
 """The solver's front door."""
 
+from collections.abc import Callable
+
 from scorpion_core.rules.position import Position, is_won
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.budget import DEFAULT_BUDGET, Budget, BudgetSpentError
 from scorpion_core.solver.search.kings import KingsSearch
 from scorpion_core.solver.search.lessons import LearningSearch
@@ -9,6 +12,8 @@ from scorpion_core.solver.search.table import Table
 from scorpion_core.solver.search.wasp import WaspSearch
 from scorpion_core.solver.solution import Solution
 from scorpion_core.solver.steps import spell_line
+
+_SEARCHES: dict[str, Callable[[Budget], LearningSearch]] = {"kings": KingsSearch, "wasp": WaspSearch}
 
 
 def solve(position: Position, budget: int = DEFAULT_BUDGET) -> Solution:
@@ -37,7 +42,7 @@ def is_winnable(position: Position, budget: int) -> bool:
 def can_win(position: Position, budget: Budget) -> bool:
     """Quicker than `solve`, as any line will do. Raises BudgetSpentError where it cannot tell."""
     search, table = _search_for(position, budget), Table.of(position)
-    if table.reserve and position.rules != "wasp" and search.wins(table.after_reserve()):
+    if table.reserve and not table.any_card_fills and search.wins(table.after_reserve()):
         return True
     return winning_line(table, search, budget) is not None if table.reserve else search.wins(table)
 
@@ -48,4 +53,4 @@ def wins_with_reserve_aside(position: Position, budget: Budget) -> bool:
 
 
 def _search_for(position: Position, budget: Budget) -> LearningSearch:
-    return WaspSearch(budget) if position.rules == "wasp" else KingsSearch(budget)
+    return _SEARCHES[RULE_SETS[position.rules].search](budget)

@@ -9,7 +9,8 @@ import typer
 
 from scorpion_core.notation import NotationError, read_position
 from scorpion_core.rules.deals import check_seed, deal_of
-from scorpion_core.rules.position import RULE_SETS, Position, RuleSet, opening
+from scorpion_core.rules.position import Position, RuleSet, opening
+from scorpion_core.rules.rule_sets import RULE_SETS, STANDARD_RULES
 from scorpion_core.solver.budget import DEFAULT_BUDGET
 from scorpion_core.typed.files import UNREADABLE, decode_text
 from scorpion_core.typed.pasted import bare
@@ -28,7 +29,7 @@ def solve(
     ] = None,
     seed: Annotated[str | None, typer.Option(metavar="S", help="Solve this seed's deal.")] = None,
     seeds: Annotated[str | None, typer.Option(metavar="A-B", help="Solve the seeds from A to B.")] = None,
-    rules: Annotated[str, typer.Option(help="classic, clearing or wasp.")] = "classic",
+    rules: Annotated[str, typer.Option(help=f"One of {', '.join(RULE_SETS)}.")] = STANDARD_RULES,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="Processes to share a range between.")] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON for each deal.")] = False,
     budget: Annotated[

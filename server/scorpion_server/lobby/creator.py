@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from scorpion_core.levels import DEFAULT_LEVEL
 from scorpion_core.rules.deals import check_deal, check_seed
 from scorpion_core.rules.position import RuleSet, opening
+from scorpion_core.rules.rule_sets import STANDARD_RULES
 from scorpion_core.wire.client_messages import Create, Ref
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Mode, Player, Unranked
@@ -134,7 +135,7 @@ class RaceCreator:
         return await self._database.write_locking(locks, open_races, plans, owner)
 
     def _undealt(self, player: Player, request: Create) -> RacePlan:
-        you, rules, limited = Entrant(player.id), request.rules or "classic", self._settings.rate_limits
+        you, rules, limited = Entrant(player.id), request.rules or STANDARD_RULES, self._settings.rate_limits
         chosen = request.seed is not None or request.deal is not None or request.source is not None
         if request.opponent == "none":
             mode: Mode = "daily" if request.daily else "solo"
@@ -258,7 +259,7 @@ def _check_consistent(request: Create) -> None:
         raise RefusalError("practice_not_offered")
     if is_offline_seed(request.seed) and request.opponent != "none":
         raise RefusalError("offline_deal_not_raced")
-    if request.daily and request.rules not in (None, "classic"):
+    if request.daily and request.rules not in (None, STANDARD_RULES):
         raise RefusalError("daily_is_classic")
     if request.sparring and (request.opponent != "bot" or request.level):
         raise RefusalError("sparring_needs_bot")

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from scorpion_core.rules.position import RuleSet
+from scorpion_core.rules.rule_sets import STANDARD_RULES
 from scorpion_core.wire.client_messages import Seek
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Offer, Player
@@ -89,7 +90,7 @@ class Matchmaker:
         if earlier and earlier.is_current and earlier.race:
             return
         node_id = self._node.need_space_for_a_room().node_id
-        rules = "classic" if request.rated else request.rules
+        rules = STANDARD_RULES if request.rated else request.rules
         since = earlier.ticket.since if earlier and earlier.is_current else now_ms()
         ticket = Ticket(
             player.id,
@@ -222,14 +223,14 @@ class Matchmaker:
 
 
 def _rules_of(pair: _Pair) -> RuleSet:
-    return pair[0].rules or pair[1].rules or "classic"
+    return pair[0].rules or pair[1].rules or STANDARD_RULES
 
 
 def _check_allowed(player: Player, request: Seek, settings: Settings) -> None:
     check_may_race(player, settings)
     if request.rated and player.kind != "member":
         raise RefusalError("rated_needs_account")
-    if request.rated and request.rules not in (None, "classic"):
+    if request.rated and request.rules not in (None, STANDARD_RULES):
         raise RefusalError("rated_is_classic")
 
 

@@ -7,13 +7,14 @@ from msgspec import Struct
 
 from scorpion_core.levels import Grade
 from scorpion_core.rules.position import RuleSet
+from scorpion_core.rules.rule_sets import STANDARD_RULES
 from scorpion_core.wire.client_messages import MOST_SEATS, Boards, Format
 
 
 class PartyOptions(Struct, frozen=True, array_like=True, gc=False):
     format: Format = "points"
     target: int = 3
-    rules: RuleSet = "classic"
+    rules: RuleSet = STANDARD_RULES
     grade: Grade = "easy"
     boards: Boards = "blind"
     limit_s: int = 600

@@ -8,6 +8,7 @@ from scorpion_core.rules.cards import Card
 from scorpion_core.rules.deals import Deal, deal_of
 from scorpion_core.rules.game import ACTIONS, Game
 from scorpion_core.rules.position import COLUMNS, Position, opening
+from scorpion_core.rules.rule_sets import STANDARD_RULES
 from scorpion_core.rules.scoring import WON, column_points, progress_from
 from scorpion_core.wire.server_messages import Status, Unranked
 from scorpion_server.clock import day_of
@@ -39,7 +40,7 @@ CREATOR = 0
 
 def is_for_bots_board(options: RaceOptions, creator: str) -> bool:
     # Practice, or a deal that it chose, would be the reason why it is unranked.
-    is_plain = (options.mode, options.rules, options.unranked) == ("solo", "classic", "bot")
+    is_plain = (options.mode, options.rules, options.unranked) == ("solo", STANDARD_RULES, "bot")
     return is_plain and not options.is_any_shuffle and is_owned_bot(creator)
 
 

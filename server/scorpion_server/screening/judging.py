@@ -6,6 +6,7 @@ from random import Random
 
 from msgspec import Struct
 
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_server.races.events import Event, Hinted, Moved, decode_event
 from scorpion_server.races.race import Race
 from scorpion_server.screening.luck import luck_of
@@ -34,8 +35,7 @@ def judge(race_id: str, journal: Sequence[bytes]) -> list[Finding]:
 
 def _luck(race: Race, seat: int, events: Sequence[Event]) -> float | None:
     options = race.options
-    # Solving `wasp` takes thirty times as long, and few of its guesses can lose.
-    if options.rules == "wasp":
+    if RULE_SETS[options.rules].is_slow_to_solve:
         return None
     unaided = takewhile(lambda event: not isinstance(event, Hinted), events)
     if not (actions := [event.move for event in unaided if isinstance(event, Moved) and event.seat == seat]):

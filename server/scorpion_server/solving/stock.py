@@ -7,7 +7,8 @@ from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
 
 from scorpion_core.levels import GRADES, Grade
-from scorpion_core.rules.position import RULE_SETS, RuleSet
+from scorpion_core.rules.position import RuleSet
+from scorpion_core.rules.rule_sets import RULE_SETS, STANDARD_RULES
 from scorpion_processes.pool import ProcessPool
 from scorpion_server.solving import jobs
 
@@ -26,7 +27,7 @@ class _Shelf:
     @property
     def tries_per_job(self) -> int:
         """Few enough that a waiting player never queues long behind another shelf."""
-        return 1 if self.rules == "wasp" else 8 if self.grade else 32
+        return 1 if RULE_SETS[self.rules].is_slow_to_solve else 8 if self.grade else 32
 
     def add(self, seed: str) -> None:
         while self.waiting:
@@ -43,7 +44,7 @@ class DealStock:
         self._processes = ProcessPool(1, niceness=5)
         self._is_wanted = asyncio.Event()
         self._shelves = {
-            (rules, grade): _Shelf(rules, grade, 0 if grade else 32 if rules == "classic" else 4)
+            (rules, grade): _Shelf(rules, grade, 0 if grade else 32 if rules == STANDARD_RULES else 4)
             for grade in (None, *GRADES)
             for rules in RULE_SETS
         }

@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from scorpion_bot.client.worker import Worker
-from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.wire.server_messages import Assign
 from tests.support.client import WINNABLE, until
 

@@ -8,7 +8,8 @@ from scorpion_bot.strategy.planner import plan
 from scorpion_core.levels import LEVELS
 from scorpion_core.rules.board import board_of
 from scorpion_core.rules.game import Game
-from scorpion_core.rules.position import RULE_SETS, is_won
+from scorpion_core.rules.position import is_won
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.unseen import relabel
 from tests.core.solver.samples import typed, winnable_deals
 

@@ -7,7 +7,7 @@ import pytest
 from scorpion_core.coach.locks import SPACE, locks_in
 from scorpion_core.coach.why import MOST_CARDS, why_lost
 from scorpion_core.rules.moves import CARD_MOVES, RESERVE, legal_moves
-from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.solve import solve
 from scorpion_core.solver.unseen import arrangements, concealed_cards
 from tests.core.coach.games import lookalike

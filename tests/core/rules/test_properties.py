@@ -7,7 +7,8 @@ from scorpion_core.rules.cards import DECK, FULL_SUITS
 from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.game import Game
 from scorpion_core.rules.moves import CARD_MOVES, IllegalMoveError, legal_moves, play
-from scorpion_core.rules.position import RULE_SETS, opening
+from scorpion_core.rules.position import opening
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.rules.scoring import progress
 from scorpion_core.solver.solve import solve
 

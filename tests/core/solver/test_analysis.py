@@ -5,7 +5,7 @@ import pytest
 
 from scorpion_core.rules.game import RESTART, UNDO, Game
 from scorpion_core.rules.moves import legal_moves, play
-from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver import analysis
 from scorpion_core.solver.analysis import analyse
 from scorpion_core.solver.solve import solve, solve_within

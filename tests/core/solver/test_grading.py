@@ -1,7 +1,7 @@
 import pytest
 
 from scorpion_core.levels import GRADES
-from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.grading import CARELESS_GAMES, careless_wins, grade_of, is_fit
 from scorpion_core.solver.solve import solve
 from tests.core.solver.samples import dealt, typed, winnable_deals

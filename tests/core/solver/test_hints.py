@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from scorpion_core.rules.game import UNDO, Game
-from scorpion_core.rules.position import RULE_SETS, is_won
+from scorpion_core.rules.position import is_won
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.hints import Advice, advise
 from scorpion_core.solver.solve import solve
 from tests.core.solver.oracle import replays_to_a_win

@@ -7,7 +7,7 @@ import pytest
 
 from scorpion_core.notation import read_position
 from scorpion_core.rules.moves import RESERVE, is_shift, legal_moves, play
-from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.solution import Solution
 from scorpion_core.solver.solve import is_winnable, solve
 from tests.core.solver.oracle import replays_to_a_win, scrambled, wins_unpruned

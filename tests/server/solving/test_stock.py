@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from scorpion_core.levels import GRADES
-from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_server.solving import stock as module
 from tests.server.node.fakes import FakeTimeLoop
 

@@ -11,6 +11,7 @@ from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.game import Game
 from scorpion_core.rules.moves import is_dead_end, legal_moves
 from scorpion_core.rules.position import is_won, opening
+from scorpion_core.rules.rule_sets import RULE_SETS, STANDARD_RULES
 from scorpion_core.rules.scoring import progress
 from tests.support.vectors import reference_games
 from tests.web.support.deals import TIDY, TIDY_WIN_BY_RESERVE, seeded_deals, winning_line
@@ -80,7 +81,20 @@ def generated_games(rules):
         yield TIDY, TIDY_WIN_BY_RESERVE
 
 
-@pytest.mark.parametrize("rules", ["classic", "clearing", "wasp"])
+def test_the_client_has_the_servers_rule_sets_and_words_for_each():
+    reading = """async () => {
+        const { RULE_SETS, STANDARD_RULES } = await load("rules/rule-sets.js");
+        const { RULES_NAMES, RULES_SUMMARIES } = await load("platform/text/names.js");
+        return [RULE_SETS, STANDARD_RULES, Object.keys(RULES_NAMES), Object.keys(RULES_SUMMARIES)];
+    }"""
+    records = {
+        name: {"anyCardFills": rules.any_card_fills, "suitsLeave": rules.suits_leave}
+        for name, rules in RULE_SETS.items()
+    }
+    assert evaluate(reading, None) == [records, STANDARD_RULES, list(records), list(records)]
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_every_step_of_generated_games(rules):
     games = [{"rules": rules, "deal": deal, "actions": actions} for deal, actions in generated_games(rules)]
     replayed = evaluate(REPLAY, games)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from scorpion_core.rules.position import Position
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.search.facts import ASTRAY, HOME, PARKED, SUIT_AWAY, Facts, landed
 from scorpion_core.solver.steps import CARDS, DEAL_RESERVE, INTO_ANY_SPACE, IS_KING, NUMBER, ONTO_TARGET, Step
 
@@ -47,8 +48,18 @@ class Table(Struct, gc=False):
         reserve = tuple(NUMBER[name] for name in position.reserve)
         for card in reserve:
             place[card] = ASTRAY[card]
-        suits_leave, any_card_fills = position.rules != "classic", position.rules == "wasp"
-        return cls(suits_leave, any_card_fills, reserve, under, over, place, bottoms, face_down, sum(place))
+        rules = RULE_SETS[position.rules]
+        return cls(
+            rules.suits_leave,
+            rules.any_card_fills,
+            reserve,
+            under,
+            over,
+            place,
+            bottoms,
+            face_down,
+            sum(place),
+        )
 
     def face_up_cards(self) -> list[int]:
         """Those in the columns, each column from the bottom."""

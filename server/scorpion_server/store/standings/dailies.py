@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from sqlalchemy import Connection, func, or_, select
 
+from scorpion_core.rules.rule_sets import STANDARD_RULES
 from scorpion_core.rules.scoring import WON
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
@@ -57,7 +58,7 @@ def day_for(connection: Connection, day: date, caller: Player | None, now: int) 
 
 def spread_on(connection: Connection, day: date) -> Spread:
     seed = _seeds(connection, day, day).get(day.isoformat())
-    return spread_of(connection, deal_key("classic", seed), day)
+    return spread_of(connection, deal_key(STANDARD_RULES, seed), day)
 
 
 def month_for(connection: Connection, first: date, caller: Player | None, now: int) -> Month:
@@ -92,7 +93,7 @@ def _seeds(connection: Connection, first: date, last: date) -> dict[str, str]:
 def _own_days(connection: Connection, seeds: dict[str, str], caller: Player | None) -> dict[str, OwnDay]:
     if caller is None or not seeds:
         return {}
-    days = {deal_key("classic", seed): day for day, seed in seeds.items()}
+    days = {deal_key(STANDARD_RULES, seed): day for day, seed in seeds.items()}
     since = start_of(date.fromisoformat(min(seeds)))
     games = (
         select(*seats.c["race", "finished_at", "time_ms", "best"], *races.c["deal", "ranked", "voided_at"])

@@ -4,6 +4,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from scorpion_core.rules.position import RuleSet
+from scorpion_core.rules.rule_sets import STANDARD_RULES
 from scorpion_server import limits
 from scorpion_server.offline.deals import OfflineDeal
 from scorpion_server.offline.judging import OfflineGame
@@ -23,7 +24,7 @@ class TakenGame(Struct):
 
 
 @routes.get("/api/offline/deals")
-async def deals(request: web.Request, rules: RuleSet = "classic") -> OfflineBatch:
+async def deals(request: web.Request, rules: RuleSet = STANDARD_RULES) -> OfflineBatch:
     """Get winnable deals to play offline."""
     return OfflineBatch(await request.app[OFFLINE_DEALS].batch(rules))
 

@@ -6,6 +6,7 @@ from aiohttp import web
 from msgspec import Meta
 
 from scorpion_core.rules.position import RuleSet
+from scorpion_core.rules.rule_sets import STANDARD_RULES
 from scorpion_server.clock import day_of, now_ms
 from scorpion_server.store.people import profiles
 from scorpion_server.store.standings import leaderboards
@@ -28,7 +29,7 @@ async def leaderboard(
     request: web.Request,
     reader: ReaderOrBot,
     board: Literal["score", "daily", "rating", "bots"] = "score",
-    rules: RuleSet = "classic",
+    rules: RuleSet = STANDARD_RULES,
     period: leaderboards.Period = "all",
     day: CalendarDay | None = None,
     page: PageNumber = 1,

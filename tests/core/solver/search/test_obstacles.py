@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from scorpion_core.rules.moves import CARD_MOVES, RESERVE, legal_moves, play
-from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.search.facts import HOME
 from scorpion_core.solver.search.obstacles import space_obstacle, target_obstacle
 from scorpion_core.solver.steps import CARDS, IS_KING, NUMBER

@@ -1,6 +1,6 @@
 import pytest
 
-from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.budget import Budget
 from scorpion_core.solver.search.kings import KingsSearch
 from scorpion_core.solver.search.table import Table

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from scorpion_core.rules.position import RULE_SETS, is_won
+from scorpion_core.rules.position import is_won
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.search.facts import ANY_AWAY
 from scorpion_core.solver.search.table import Table
 from scorpion_core.solver.solve import solve

@@ -5,7 +5,7 @@ import random
 from sqlalchemy import insert
 
 from scorpion_core.rules.deals import deal_of
-from scorpion_core.rules.position import RULE_SETS
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_server.clock import today
 from scorpion_server.store.games import secret_deals
 from scorpion_server.store.schema import dailies

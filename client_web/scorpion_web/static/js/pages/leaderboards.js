@@ -14,6 +14,7 @@ import { badge, figures, panel, playerLink, rankMedal } from "../platform/old/pa
 import { empty, loading } from "../platform/old/states.js";
 import { dayName, number, ratingText } from "../platform/text/format.js";
 import { RULES_NAMES } from "../platform/text/names.js";
+import { STANDARD_RULES } from "../rules/rule-sets.js";
 
 /**
  * @import { Visit } from "../platform/app/router.js"
@@ -66,7 +67,7 @@ function viewOf(query) {
   if (board === "score") {
     return {
       board,
-      rules: pick("rules", RULES_NAMES, "classic"),
+      rules: pick("rules", RULES_NAMES, STANDARD_RULES),
       period: pick("period", PERIODS, "all"),
       page,
     };

@@ -28,6 +28,7 @@ import { empty, loading, message } from "../platform/old/states.js";
 import { date, dotted, duration, number } from "../platform/text/format.js";
 import { gameName, gameTerms } from "../platform/text/names.js";
 import { racerName, resultText } from "../platform/text/results.js";
+import { isSolved } from "../rules/board.js";
 
 /**
  * @import { Visit } from "../platform/app/router.js"
@@ -112,7 +113,7 @@ const ownSeat = ({ seats }) =>
 /** @param {GameRecord} record @param {number} seat */
 function hasSolved(record, seat) {
   const last = momentsOf(record, [record.seats[seat].actions]).at(-1);
-  return last?.seats[0].progress === 100;
+  return isSolved(last?.seats[0].progress);
 }
 
 /** The moves that "play on from here" brought along are stamped 0. @param {GameRecord} record */

@@ -1,9 +1,10 @@
 /** What can be read off a board, which holds only what a player sees. */
 
 import { FACE_DOWN, nextHigher, RANKS, SUITS } from "./cards.js";
+import { RULE_SETS } from "./rule-sets.js";
 
 /**
- * @typedef {"classic" | "clearing" | "wasp"} Rules
+ * @typedef {import("./rule-sets.js").Rules} Rules
  * @typedef {{columns: string[][], reserve: number, finished: string[]}} Board
  */
 
@@ -39,12 +40,15 @@ export function endsInFullSuit(cards) {
 /** @param {Board} board */
 export const isWon = (board) => board.finished.length === SUITS.length;
 
+/** For a seat whose board is not at hand. Only a won board has full progress. @param {number | null | undefined} progress */
+export const isSolved = (progress) => progress === 100;
+
 /** From 0 to 100. @param {Board} board @param {Rules} rules */
 export function progressOf(board, rules) {
   const links = board.columns.flatMap((cards) =>
     cards.filter((card, row) => nextHigher(card) === cards[row - 1]),
   ).length;
-  const linksGone = rules === "classic" ? 0 : 12 * board.finished.length;
+  const linksGone = RULE_SETS[rules].suitsLeave ? 12 * board.finished.length : 0;
   const turned = ALL_FACE_DOWN - board.columns.flat().filter((card) => card === FACE_DOWN).length;
   return links + linksGone + 3 * turned + 4 * board.finished.length;
 }

@@ -2,6 +2,7 @@
 
 import { COLUMNS, DEALT_ROWS, endsInFullSuit, isWon, locate } from "./board.js";
 import { cardName, FACE_DOWN, isKnown, nextHigher, RANKS, SUITS, TURNING } from "./cards.js";
+import { RULE_SETS } from "./rule-sets.js";
 
 /**
  * @import { Board, Rules } from "./board.js"
@@ -26,7 +27,8 @@ export function whyIllegal(board, rules, move) {
   if (!from) return `The ${cardName(card)} is not on the table.`;
   if (from.column === target) return "A card cannot move within its own column.";
   const landing = board.columns[target].at(-1);
-  if (!landing) return card[0] === "K" || rules === "wasp" ? null : "Only a King may fill an empty column.";
+  if (!landing)
+    return card[0] === "K" || RULE_SETS[rules].anyCardFills ? null : "Only a King may fill an empty column.";
   return landing === nextHigher(card) ? null : whereItGoes(board, card);
 }
 
@@ -89,14 +91,15 @@ export function play(board, rules, move, reveal) {
  * @param {Board} board @param {Rules} rules @param {number[]} touched @param {Reveal} reveal
  */
 function settle({ columns, reserve, finished }, rules, touched, reveal) {
+  const { suitsLeave } = RULE_SETS[rules];
   const gone = [...finished];
   for (const index of touched) {
     const cards = columns[index];
-    while (rules !== "classic" && endsInFullSuit(cards)) gone.push(cards.splice(-RANKS.length)[0][1]);
+    while (suitsLeave && endsInFullSuit(cards)) gone.push(cards.splice(-RANKS.length)[0][1]);
     const row = cards.length - 1;
     if (cards[row] === FACE_DOWN) cards[row] = reveal(index * DEALT_ROWS + row);
   }
   const alone = columns.filter((cards) => cards.length === RANKS.length && endsInFullSuit(cards));
-  const suits = rules === "classic" ? alone.map((cards) => cards[0][1]) : gone;
+  const suits = suitsLeave ? gone : alone.map((cards) => cards[0][1]);
   return { columns, reserve, finished: [...SUITS].filter((suit) => suits.includes(suit)) };
 }

@@ -6,6 +6,7 @@ import { h, refill } from "../../platform/old/dom.js";
 import { dotted, duration } from "../../platform/text/format.js";
 import { RULES_NAMES } from "../../platform/text/names.js";
 import { racerName } from "../../platform/text/results.js";
+import { STANDARD_RULES } from "../../rules/rule-sets.js";
 import { raceGhost, spar } from "../setup/races.js";
 import { tile } from "./tile.js";
 
@@ -15,7 +16,7 @@ const GHOST_AFTER_MS = 8000;
 /** @param {import("./seeker.js").Seeker} seeker @param {AbortSignal} signal */
 export function lonelyOffers(seeker, signal) {
   const element = h("div", { class: "offers", role: "status", tabindex: -1 });
-  const rules = seeker.search.rated ? "classic" : (seeker.search.rules ?? undefined);
+  const rules = seeker.search.rated ? STANDARD_RULES : (seeker.search.rules ?? undefined);
   /** @type {import("../../platform/net/replies.js").GhostOffer | null} */
   let ghost = null;
   const draw = () =>

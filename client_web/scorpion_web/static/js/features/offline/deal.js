@@ -4,6 +4,8 @@ import { me } from "../../platform/app/session.js";
 import { isInstalled } from "../../platform/base/installation.js";
 import { Refusal } from "../../platform/net/refusal.js";
 import { socket } from "../../platform/net/socket.js";
+import { STANDARD_RULES } from "../../rules/rule-sets.js";
+
 import { openOffline } from "./games.js";
 import { takeDeal } from "./stock.js";
 
@@ -26,7 +28,7 @@ export const whenUnreachable = (signal) =>
   new Promise((resolve) => socket.whenUnreachable(() => resolve(null), signal));
 
 /** @param {Order} order @returns {string} The new game's id. */
-export function dealOffline({ rules = "classic", grade, seed, any_shuffle }) {
+export function dealOffline({ rules = STANDARD_RULES, grade, seed, any_shuffle }) {
   const deal = seed || any_shuffle ? { seed: seed ?? randomHex(), grade: null } : takeDeal(rules, grade);
   if (!deal) throw new Refusal(NO_DEAL);
   const id = randomHex();

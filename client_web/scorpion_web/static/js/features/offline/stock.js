@@ -4,10 +4,11 @@ import { Channel } from "../../platform/base/channel.js";
 import { Memory } from "../../platform/base/memory.js";
 import { settings } from "../../platform/base/settings.js";
 import { getOfflineDeals } from "../../platform/net/api.js";
-import { RULES_NAMES } from "../../platform/text/names.js";
+import { RULE_SETS } from "../../rules/rule-sets.js";
 
 /** @import { OfflineDeal } from "../../platform/net/replies.js" */
 
+const SHELVES = Object.keys(RULE_SETS).length;
 const FULL = 40;
 /** Well above 20, since a refill may bring few deals that are new here. */
 const LOW = 30;
@@ -15,9 +16,9 @@ const LOW = 30;
 export const stockChanges = new Channel();
 
 /** By rule set. @type {Memory<OfflineDeal[]>} */
-const shelves = new Memory("localStorage", "offline-deals", 3);
+const shelves = new Memory("localStorage", "offline-deals", SHELVES);
 /** The seeds taken lately, which the server may give again. @type {Memory<boolean>} */
-const taken = new Memory("localStorage", "offline-seeds", 3 * FULL);
+const taken = new Memory("localStorage", "offline-seeds", SHELVES * FULL);
 
 /** Such a deal cannot be raced. @param {string | null | undefined} seed */
 export const isOfflineSeed = (seed) => /^offline-[0-9a-f]{32}$/.test(seed ?? "");
@@ -41,7 +42,7 @@ export function takeDeal(rules, grade) {
 
 /** The rules that the player last chose come first. */
 export async function refillStock() {
-  for (const rules of new Set([settings.rules, ...Object.keys(RULES_NAMES)])) {
+  for (const rules of new Set([settings.rules, ...Object.keys(RULE_SETS)])) {
     if (dealsInStock(rules).length >= LOW) continue;
     const { deals } = await getOfflineDeals(rules);
     const kept = dealsInStock(rules);

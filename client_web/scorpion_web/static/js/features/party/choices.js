@@ -1,12 +1,13 @@
 /** What a host may choose, and the organiser's link that carries it. */
 
+import { RULE_SETS, STANDARD_RULES } from "../../rules/rule-sets.js";
 /** @import { PartyChoices } from "../../platform/net/party-protocol.js" */
 
 /** @type {PartyChoices} */
 export const DEFAULT_CHOICES = {
   format: "points",
   target: 3,
-  rules: "classic",
+  rules: STANDARD_RULES,
   grade: "easy",
   boards: "blind",
   limit_s: 600,
@@ -34,7 +35,7 @@ const yesOrNo = (text) => (text === "true" || text === "false" ? text === "true"
 const READERS = {
   format: oneOf("points", "wins", "knockout"),
   target: between(1, 20),
-  rules: oneOf("classic", "clearing", "wasp"),
+  rules: oneOf(...Object.keys(RULE_SETS)),
   grade: oneOf("easy", "medium", "hard"),
   boards: oneOf("open", "blind"),
   limit_s: between(60, 3600),

@@ -5,6 +5,7 @@ import { button, pressable } from "../../platform/old/controls.js";
 import { h } from "../../platform/old/dom.js";
 import { dotted, duration } from "../../platform/text/format.js";
 import { racerName } from "../../platform/text/results.js";
+import { isSolved } from "../../rules/board.js";
 import { lossTitle } from "./loss-note.js";
 import { momentsOf } from "./timeline.js";
 
@@ -17,7 +18,7 @@ import { momentsOf } from "./timeline.js";
 function hasSolved(record, seat) {
   const { mode, result, seats } = record;
   if (mode !== "party") return result.reason === "solved" && result.winner === seat;
-  return momentsOf(record, [seats[seat].actions]).at(-1)?.seats[0].progress === 100;
+  return isSolved(momentsOf(record, [seats[seat].actions]).at(-1)?.seats[0].progress);
 }
 
 /**

@@ -6,6 +6,7 @@ import { linkField, share } from "../../platform/old/clipboard.js";
 import { actions, button, link } from "../../platform/old/controls.js";
 import { openDialog } from "../../platform/old/dialog.js";
 import { h } from "../../platform/old/dom.js";
+import { isSolved } from "../../rules/board.js";
 
 /** @param {string} race */
 const winPath = (race, seat = 0) => `/beat/${race}${seat ? `?seat=${seat}` : ""}`;
@@ -42,4 +43,4 @@ export function beatMyTime({ race, played_on }, seat) {
 
 /** For the result card of a game on the server. @param {import("../../platform/net/protocol.js").Race} race */
 export const beatMyTimeIfSolved = (race) =>
-  race.you !== null && race.seats[race.you].progress === 100 && beatMyTime(race, race.you);
+  race.you !== null && isSolved(race.seats[race.you].progress) && beatMyTime(race, race.you);

@@ -7,13 +7,14 @@ import { fill, h } from "../../platform/old/dom.js";
 import { badge, playerLink, rankMedal } from "../../platform/old/parts.js";
 import { empty } from "../../platform/old/states.js";
 import { count, duration, ordinal } from "../../platform/text/format.js";
+import { isSolved } from "../../rules/board.js";
 
 /** @import { Tries, Try } from "../../platform/net/deal-replies.js" */
 
 /** @param {Try} attempt */
 function resultOf({ time_ms, best }) {
   if (time_ms !== null) return duration(time_ms);
-  return best === 100 ? "Untimed" : best === null ? "Unsolved" : `${best}%`;
+  return isSolved(best) ? "Untimed" : best === null ? "Unsolved" : `${best}%`;
 }
 
 /** @param {Tries} tries */
@@ -31,7 +32,7 @@ export function triesTable({ players, rows, you }) {
     );
   };
   const titles = [h("th", {}, "Rank"), h("th", {}, "Player"), h("th", "value", "Result")];
-  const untimed = rows.some(({ time_ms, best }) => best === 100 && time_ms === null);
+  const untimed = rows.some(({ time_ms, best }) => isSolved(best) && time_ms === null);
   return h(
     "div",
     "standings tries stack",

@@ -2,6 +2,7 @@
 
 import { getAnalysis } from "../../platform/net/api.js";
 import { h, setText } from "../../platform/old/dom.js";
+import { isSolved } from "../../rules/board.js";
 import { headline } from "./verdicts.js";
 
 /** @import { Race } from "../../platform/net/protocol.js" */
@@ -9,7 +10,7 @@ import { headline } from "./verdicts.js";
 /** It fills itself in when the analysis arrives. @param {Race} race @param {number} you */
 export function resultLine({ race, seats }, you) {
   const { n, moves, progress } = seats[you];
-  const solved = progress === 100;
+  const solved = isSolved(progress);
   // A win with nothing taken back needs no solver.
   if (solved && n === moves) return h("p", "coach-line", "A clean win: no move was taken back.");
   const line = h("p", { class: "coach-line", role: "status" }, "The coach is looking at your game…");

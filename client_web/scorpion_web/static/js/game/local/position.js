@@ -3,6 +3,7 @@
 import { DEALT_ROWS, endsInFullSuit, openingOf } from "../../rules/board.js";
 import { FACE_DOWN, RANKS, SUITS } from "../../rules/cards.js";
 import { RESERVE_PLACE } from "../../rules/moves.js";
+import { RULE_SETS } from "../../rules/rule-sets.js";
 
 /**
  * @import { Board, Rules } from "../../rules/board.js"
@@ -13,7 +14,7 @@ import { RESERVE_PLACE } from "../../rules/moves.js";
 export const dealtPosition = (rules, deal) => ({ rules, board: openingOf(deal), hidden: deal });
 
 /**
- * A position in the notation of the rules. A suit with no card in it counts as finished, unless the rules are classic.
+ * A position in the notation of the rules. A suit with no card in it counts as finished, where suits leave.
  * @param {Rules} rules
  * @param {string[]} columns Seven, each from its most buried card, such as `"<9S> KH QH"`.
  * @param {string} [reserve] Its three cards, unless it has been dealt.
@@ -32,9 +33,9 @@ export function writtenPosition(rules, columns, reserve = "") {
   for (const [index, card] of words(reserve).entries()) hidden[RESERVE_PLACE + index] = card;
   /** @param {string} suit */
   const isFinished = (suit) =>
-    rules === "classic"
-      ? shown.some((cards) => cards.length === RANKS.length && cards[0][1] === suit && endsInFullSuit(cards))
-      : ![...shown, hidden].flat().some((card) => card[1] === suit);
+    RULE_SETS[rules].suitsLeave
+      ? ![...shown, hidden].flat().some((card) => card[1] === suit)
+      : shown.some((cards) => cards.length === RANKS.length && cards[0][1] === suit && endsInFullSuit(cards));
   const board = { columns: shown, reserve: words(reserve).length, finished: [...SUITS].filter(isFinished) };
   return { rules, board, hidden };
 }

@@ -1,12 +1,14 @@
 /** The order of a round's seats while it runs. */
 
+import { isSolved } from "../../rules/board.js";
+
 /**
  * @import { Race, Seat } from "../../platform/net/protocol.js"
  * @typedef {{seat: number, place: number, isShared: boolean}} Position
  */
 
 /** @param {Seat} seat */
-export const hasSolved = ({ best }) => best === 100;
+export const hasSolved = ({ best }) => isSolved(best);
 
 /** @param {Race} race @param {Seat} seat */
 export const hasResigned = ({ result }, seat) => !result && seat.place !== null && !hasSolved(seat);

@@ -1,5 +1,7 @@
 /** The visitor's preferences, remembered in this browser and shared between its tabs. */
 
+import { STANDARD_RULES } from "../../rules/rule-sets.js";
+
 const KEY = "scorpion.settings";
 
 const DEFAULTS = {
@@ -13,7 +15,7 @@ const DEFAULTS = {
   reactions: true,
   outsideBots: false,
   // The last choices made in setting up a game.
-  rules: "classic",
+  rules: /** @type {string} */ (STANDARD_RULES),
   grade: "easy",
   bot: "sparring",
   boards: "open",
