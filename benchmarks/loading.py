@@ -16,7 +16,7 @@ from playwright.async_api import Browser, BrowserContext, async_playwright
 from rig.programs import find_program
 from rig.server import SCORPION, ServerProcess, http
 
-#: Asked again and again while the lobby is open. Only the first time is part of a visit.
+#: Asked again whenever the lobby's socket fails. Only the first time is part of a visit.
 POLL = "/api/lobby"
 _REQUEST_LINE = re.compile(rb"^(?:GET|POST) (\S+) HTTP/1\.1\r$", re.MULTILINE)
 #: The page notes the moment itself, since asking it takes time.

@@ -2,7 +2,7 @@
 
 import sys
 
-from benchmarks.overload import creates, long_games, seekers, whole_games
+from benchmarks.overload import bans, creates, lobby, long_games, seekers, whole_games
 from benchmarks.trials.command import run_chosen
 
 CASES = {
@@ -12,6 +12,8 @@ CASES = {
     "creates": creates.on_sqlite,
     "creates-distant": creates.on_distant_postgres,
     "seekers": seekers.run,
+    "lobby": lobby.run,
+    "bans": bans.run,
     "games": whole_games.run,
 }
 

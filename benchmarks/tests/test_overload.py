@@ -11,7 +11,7 @@ from tests.support.backends import Postgres, Redis
 
 @pytest.mark.parametrize("name", CASES)
 def test_a_brief_case_holds(name):
-    if name in ("creates-distant", "games"):
+    if name in ("creates-distant", "bans", "games"):
         Postgres(), Redis()  # Each skips the test if it is not installed.
     assert main(["--brief", name]) == 0
 

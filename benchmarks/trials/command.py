@@ -24,16 +24,20 @@ def run_chosen(package: str, trials: Mapping[str, Run], argv: list[str] | None) 
     parser = argparse.ArgumentParser(prog=f"python -m {package}", description=run_chosen.__doc__)
     parser.add_argument("--brief", action="store_true", help="short runs, whose times are not judged")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument(
+        "--against", type=Path, metavar="CHECKOUT", help="a version for `lobby` to compare with"
+    )
     arguments = parse_with_names(parser, "trial", trials, argv)
     allow_many_sockets()
-    held = [_holds(name, trials[name], arguments.seed, arguments.brief) for name in arguments.names]
+    held = [_holds(name, trials[name], arguments) for name in arguments.names]
     return 0 if all(held) else 1
 
 
-def _holds(name: str, run: Run, seed: int, brief: bool) -> bool:
+def _holds(name: str, run: Run, arguments: argparse.Namespace) -> bool:
+    seed, against = arguments.seed, arguments.against and arguments.against.resolve()
     print(f"{name} (seed {seed})", flush=True)
     trial, began_at = (
-        Trial(seed, brief, Path(tempfile.mkdtemp(prefix="scorpion-trial-")).resolve()),
+        Trial(seed, arguments.brief, Path(tempfile.mkdtemp(prefix="scorpion-trial-")).resolve(), against),
         monotonic(),
     )
     try:

@@ -16,6 +16,8 @@ class Trial:
     #: A short run, for a machine that may be busy: times and memory are reported, but not judged.
     brief: bool
     folder: Path
+    #: Another checkout, with its own `.venv`, for a case that compares two versions.
+    against: Path | None = None
     figures: dict[str, str] = field(default_factory=dict)
     failures: list[str] = field(default_factory=list)
 

@@ -70,3 +70,17 @@ async def test_a_frozen_owner_that_wakes_stores_and_announces_nothing(cluster, s
         assert "restart" not in [message.get("move") for message in socket.seen]
     record = await site.fetch(f"/api/races/{race}")
     assert [action["move"] for action in record["seats"][0]["actions"]] == LINE
+
+
+async def test_a_killed_node_loses_its_lease_at_once_and_a_frozen_one_keeps_it(cluster):
+    killed, frozen, _ = cluster.nodes
+    frozen.freeze()
+    killed.kill()
+    # Neither can now run out by itself.
+    cluster.redis.run("ZADD", "scorpion:nodes", "XX", "+inf", killed.lease, "+inf", frozen.lease)
+
+    async def is_dropped():
+        return not cluster.redis.run("ZSCORE", "scorpion:nodes", killed.lease)
+
+    await until(is_dropped)
+    assert cluster.redis.run("ZSCORE", "scorpion:nodes", frozen.lease)

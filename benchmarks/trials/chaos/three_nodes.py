@@ -5,6 +5,7 @@ import contextlib
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from random import Random
+from statistics import median
 from time import monotonic
 
 from benchmarks.trials.chaos.crowd import Crowd
@@ -18,6 +19,7 @@ from rig.server import QUICK, ServerProcess
 
 FAILOVER_LIMIT_S = 10
 EXIT_LIMIT_S = 5
+MEDIAN_AFTER_KILL_S = 2
 
 KILL, FREEZE, TERMINATE = "SIGKILL of the owner", "SIGSTOP of the owner", "SIGTERM of the owner"
 
@@ -69,6 +71,10 @@ async def _under_load(trial: Trial) -> AsyncIterator[tuple["Faults", Crowd]]:
     if not trial.brief:
         slowest = max(pause for fault in (KILL, FREEZE, TERMINATE) for pause in faults.pauses.get(fault, ()))
         trial.require(slowest <= FAILOVER_LIMIT_S, f"A failover took over {FAILOVER_LIMIT_S} s.")
+        trial.require(
+            median(faults.pauses[KILL]) <= MEDIAN_AFTER_KILL_S,
+            f"After a kill, half of the races stood still for over {MEDIAN_AFTER_KILL_S} s.",
+        )
         trial.require(max(faults.exits) <= EXIT_LIMIT_S, f"An exit took over {EXIT_LIMIT_S} s.")
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import msgspec
 
 from scorpion_core.wire.client_messages import Act, Leave
-from scorpion_core.wire.server_messages import Audience
+from scorpion_core.wire.server_messages import Audience, Player
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.node.node import Node
@@ -54,7 +54,8 @@ class CounterRoom:
 
     def __init__(self, name, count, runtime):
         self._name, self._count, self._runtime, self._present = name, count, runtime, {}
-        self.players = {}
+        self.players = {name: Player(name, "Old", "guest")}
+        self.updates = 0
 
     @property
     def subscribers(self):
@@ -71,6 +72,10 @@ class CounterRoom:
             self._runtime.notify((subscriber,), Subscribed(self._name))
         told = self.subscribers if type(request) is Act else (subscriber,)
         self._runtime.send(told, Frame(Audience(self._name, self._count)))
+
+    def update_players(self, changed):
+        self.updates += 1
+        self.players |= changed
 
     def _act(self, move):
         self._count += 1

@@ -3,6 +3,7 @@ from asyncio import sleep
 import pytest
 
 from scorpion_core.wire.client_messages import Watch
+from scorpion_core.wire.server_messages import Player
 from scorpion_server.node.owned_rooms import SET_ASIDE_S
 
 
@@ -57,3 +58,17 @@ def test_a_room_that_nobody_follows_leaves_memory_and_is_released(simulate):
         socket.disconnect()
         await sleep(3)
         assert (node.node.rooms.runners, cluster.owners, len(cluster.store.journals["a"])) == ({}, {}, 1)
+
+
+def test_a_change_reaches_only_its_players_rooms_even_one_that_was_loading(simulate):
+    @simulate
+    async def scenario(cluster):
+        node = await cluster.add_node()
+        rooms = node.node.rooms
+        await node.socket("a")
+        rooms.update_players({"b": Player("b", "New", "guest")})
+        await node.socket("b")
+        assert rooms.runners["b"].room.players["b"].name == "New"
+        assert rooms.runners["a"].room.updates == 0
+        rooms.update_players({"a": Player("a", "New", "guest")})
+        assert [rooms.runners[each].room.updates for each in "ab"] == [1, 1]
