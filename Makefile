@@ -31,7 +31,7 @@ lint-python: $(VENV)/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-client: node_modules/installed-dev
+lint-client: node_modules/installed-dev $(VENV)/installed-dev
 	npm run lint
 	npm run types
 

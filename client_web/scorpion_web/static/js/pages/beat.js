@@ -19,7 +19,7 @@ import { message } from "../platform/old/states.js";
 import { dayName, dotted, duration, isolated } from "../platform/text/format.js";
 import { RULES_NAMES } from "../platform/text/names.js";
 
-/** @import { Tries, Win } from "../platform/net/deal-replies.js" */
+/** @import { Tries, Win } from "../platform/net/replies.js" */
 
 /** @param {import("../platform/app/router.js").Visit} visit */
 export async function page({ id, query, signal }) {

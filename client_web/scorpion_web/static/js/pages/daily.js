@@ -15,7 +15,7 @@ import { panel } from "../platform/old/parts.js";
 import { dayName } from "../platform/text/format.js";
 import { ADDRESS_NOTICE } from "../platform/text/privacy.js";
 
-/** @import { Day } from "../platform/net/deal-replies.js" */
+/** @import { Day } from "../platform/net/replies.js" */
 
 /** @param {import("../platform/app/router.js").Visit} visit */
 export async function page({ id, query, signal }) {

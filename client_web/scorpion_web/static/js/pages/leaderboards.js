@@ -170,7 +170,7 @@ function levels() {
     "The site’s own bots",
     h("p", "help", "For reference: each level’s mean actions, measured on winnable deals."),
     figures(
-      fewestFirst.map(({ level, name, mean_actions }) => [`${level} ${name}`, mean_actions.toFixed(1)]),
+      fewestFirst.map(({ level, name, mean_actions }) => [`${level} ${name}`, mean_actions?.toFixed(1)]),
     ),
   );
 }

@@ -36,7 +36,7 @@ export function botsPanel(owner) {
         body,
         bots.map(row),
         bots.length < limit
-          ? form(name, "Make a bot", ({ bot }) => change("", { name: bot }), "")
+          ? form(name, "Make a bot", ({ bot }) => change(post("me/bots", { name: bot }, owner)), "")
           : h("p", "help", `You may have ${limit} bots. Delete one to make another.`),
       );
     } catch (error) {
@@ -45,33 +45,37 @@ export function botsPanel(owner) {
     body.querySelector(".secret")?.scrollIntoView({ block: "center" });
   }
 
-  /** @param {string} path @param {object} [values] */
-  async function change(path, values) {
-    issued = /** @type {Issued} */ (await post(`me/bots${path}`, values, owner));
+  /** @param {Promise<Issued>} call */
+  async function change(call) {
+    issued = await call;
     await load();
     ignoreSecondTap();
   }
 
   /** @param {OwnedBot} bot */
   function row({ player, has_token, banned }) {
-    /** @param {string} verb @param {string} what @param {string} text */
-    const careful = (verb, what, text) =>
+    /** @param {"renew" | "revoke" | "delete"} act */
+    const send = (act) => change(post(`me/bots/{id}/${act}`, undefined, owner, { path: { id: player.id } }));
+    /** @param {Parameters<typeof send>[0]} act @param {string} verb @param {string} what @param {string} text */
+    const careful = (act, verb, what, text) =>
       button(
         verb,
-        () =>
-          confirmFirst({ title: `${verb} ${what}?`, text, yes: verb }, () =>
-            change(`/${player.id}/${verb.toLowerCase()}`),
-          ),
+        () => confirmFirst({ title: `${verb} ${what}?`, text, yes: verb }, () => send(act)),
         "small",
       );
     const name = isolated(player.name);
     const controls =
       has_token && !banned
         ? [
-            careful("Renew", `the token of ${name}`, "The old one stops working at once."),
-            careful("Revoke", `the token of ${name}`, "It cannot play until you give it a new one."),
+            careful("renew", "Renew", `the token of ${name}`, "The old one stops working at once."),
+            careful(
+              "revoke",
+              "Revoke",
+              `the token of ${name}`,
+              "It cannot play until you give it a new one.",
+            ),
           ]
-        : !banned && button("New token", () => change(`/${player.id}/renew`), "small");
+        : !banned && button("New token", () => send("renew"), "small");
     const token = issued.player?.id === player.id && issued.token;
     return h(
       "div",
@@ -83,7 +87,10 @@ export function botsPanel(owner) {
         (banned || !has_token) && h("span", "help", banned ? " Banned" : " No token"),
       ),
       token && [h("p", "help", "This is its token. It is shown only now."), secret("Token", token)],
-      actions(controls, careful("Delete", name, "Its name, solo games and place on the board go for good.")),
+      actions(
+        controls,
+        careful("delete", "Delete", name, "Its name, solo games and place on the board go for good."),
+      ),
     );
   }
 

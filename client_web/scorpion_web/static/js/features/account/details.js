@@ -22,9 +22,9 @@ const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
 /** @param {Player} player */
 export function namePanel({ name, kind }) {
   const isMember = kind === "member";
-  /** @param {object} values */
+  /** @param {Record<string, string>} values */
   async function rename(values) {
-    const { player } = await changeSession("me/name", values);
+    const { player } = await changeSession("me/name", { name: values.name });
     if (!player || player.name === name) return toast("That is already your name.");
     const signIn = isMember ? " Sign in with it from now on." : "";
     toast(`Your name is now ${isolated(player.name)}.${signIn}`);
@@ -46,7 +46,7 @@ export function passwordPanel({ name }) {
   ];
   /** @param {Record<string, string>} values */
   const save = async (values) => {
-    await changeSession("me/password", values, { name, password: values.new });
+    await changeSession("me/password", { old: values.old, new: values.new }, { name, password: values.new });
     redraw();
     toast("Your password is changed, and other devices are signed out.");
   };

@@ -50,9 +50,12 @@ export function entrance(query) {
     }
     const isLeaving = choice === "leave";
     const isNextLeft = isLeaving && me().games.some(({ race }) => next.includes(race));
-    const body = { ...values, allow_banned: true, take_games: choice === "take" };
-    const credentials = recovering ? { name: values.name, password: values.password } : undefined;
-    const enter = () => changeSession(recovering ? "recover" : "login", body, credentials);
+    const { name, password, code } = values;
+    const body = { name, password, allow_banned: true, take_games: choice === "take" };
+    const enter = () =>
+      recovering
+        ? changeSession("recover", { ...body, code }, { name, password })
+        : changeSession("login", body);
     const entering = guest && isLeaving ? leavingOfflineGames(guest.id, enter) : enter();
     const { player, recovery_code } = await entering.catch((error) => {
       // A banned account takes no games, so the guest must be able to choose again.

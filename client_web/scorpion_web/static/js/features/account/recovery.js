@@ -58,7 +58,7 @@ export function unsavedCode({ id, name }, next) {
 export function recoveryPanel(player, hasCode) {
   /** @param {object} values */
   const make = async (values) => {
-    const reply = /** @type {{recovery_code: string}} */ (await post("me/recovery", values, player));
+    const reply = await post("me/recovery", values, player);
     holdCode(reply.recovery_code, hasCode);
     redraw();
   };

@@ -33,6 +33,7 @@ export function reportButton(seats, race, look) {
 /** @param {Player[]} players @param {string | null} race */
 function openReport(players, race) {
   // Nothing is chosen beforehand, so that a stray tap accuses nobody.
+  /** @type {"name" | "cheating" | ""} */
   let reason = "";
   /** @type {Record<string, string>} */
   const reasons = players.every(({ deleted }) => deleted) ? {} : { name: "Their name" };
@@ -52,7 +53,7 @@ function openReport(players, race) {
         )
       : h("p", "row-title", h("bdi", {}, players[0].name)),
     choice("Reason", { ...reasons, cheating: "Cheating" }, reason, (value) => {
-      reason = value;
+      reason = /** @type {typeof reason} */ (value);
     }),
     h("p", "help", "Only the moderators see who made a report."),
   ];

@@ -8,7 +8,7 @@ import { icon } from "../../platform/old/icons.js";
 import { count, dayName, dotted } from "../../platform/text/format.js";
 import { outcomeText } from "./words.js";
 
-/** @import { Month } from "../../platform/net/deal-replies.js" */
+/** @import { Month } from "../../platform/net/replies.js" */
 
 const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MARKS = /** @type {const} */ ({

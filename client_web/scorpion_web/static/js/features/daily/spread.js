@@ -4,7 +4,7 @@ import { h } from "../../platform/old/dom.js";
 import { count, duration } from "../../platform/text/format.js";
 import { barOf, turnoutText } from "./words.js";
 
-/** @param {import("../../platform/net/deal-replies.js").Day} day */
+/** @param {import("../../platform/net/replies.js").Day} day */
 export function spreadChart({ spread, you }) {
   const { bars, bar_ms } = spread;
   const own = you?.outcome === "won" && you.time_ms !== null ? barOf(spread, you.time_ms) : -1;

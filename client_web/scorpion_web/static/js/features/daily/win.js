@@ -12,7 +12,7 @@ import { winLink } from "../tries/beat-my-time.js";
 import { spreadChart } from "./spread.js";
 import { rankText, shareText } from "./words.js";
 
-/** @import { Day } from "../../platform/net/deal-replies.js" */
+/** @import { Day } from "../../platform/net/replies.js" */
 
 const VOIDED = "This win no longer stands.";
 

@@ -2,7 +2,7 @@
 
 import { count, dayName, dotted, duration, ordinal } from "../../platform/text/format.js";
 
-/** @import { Day, OwnDay } from "../../platform/net/deal-replies.js" */
+/** @import { Day, OwnDay } from "../../platform/net/replies.js" */
 
 const OUTCOMES = {
   won: "Won",

@@ -11,7 +11,7 @@ import { outcomeText, streakText } from "../daily/words.js";
 import { playDaily } from "../setup/solo.js";
 import { tile } from "./tile.js";
 
-/** @import { Month } from "../../platform/net/deal-replies.js" */
+/** @import { Month } from "../../platform/net/replies.js" */
 
 /** @param {AbortSignal} signal */
 export function dailyTile(signal) {

@@ -12,6 +12,7 @@ import { toast } from "../../platform/ui/announce.js";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
 
 /**
+ * @import { BodyOf, Posts, ReplyOf } from "../../platform/net/api.js"
  * @import { Player } from "../../platform/net/protocol.js"
  * @import { Child } from "../../platform/old/dom.js"
  */
@@ -19,7 +20,7 @@ import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
 /** @param {Player} player @param {string | null} race */
 export function dismiss(player, race) {
   const text = `Nothing happens to ${isolated(player.name)}, and this leaves the queue.`;
-  ask("dismiss", { player: player.id, race }, "Dismiss", text, "Dismissed.");
+  ask("moderation/dismiss", { player: player.id, race }, "Dismiss", text, "Dismissed.");
 }
 
 /** @param {Player} player @param {boolean} isBanned */
@@ -33,12 +34,12 @@ function rename(player) {
   const text = `${isolated(player.name)} loses that name, and is told. Nobody can take it again.`;
   const attributes = { name: "name", required: false, autocomplete: "off" };
   const field = textField("New name", attributes, "Anyone can see it. Leave it empty for a made-up name.");
-  /** @param {unknown} reply */
+  /** @param {ReplyOf<Posts["moderation/rename"]>} reply */
   const done = (reply) => {
-    const { name } = /** @type {{player: Player}} */ (reply).player;
+    const { name } = reply.player;
     return name === player.name ? "That is already their name." : `Renamed to ${isolated(name)}.`;
   };
-  ask("rename", { player: player.id }, "Rename", text, done, field);
+  ask("moderation/rename", { player: player.id }, "Rename", text, done, field);
 }
 
 /** @param {Player} player @param {boolean} isBanned As things stand. */
@@ -47,8 +48,8 @@ export function toggleBan({ id, name }, isBanned) {
   const text = isBanned
     ? `${who} can play again, and returns to the leaderboards.`
     : `${who} is told, can no longer play, and leaves the leaderboards and any race or party. The name stays.`;
-  if (isBanned) ask("unban", { player: id }, "Lift the ban", text, "The ban is lifted.");
-  else ask("ban", { player: id }, "Ban", text, "Banned.");
+  if (isBanned) ask("moderation/unban", { player: id }, "Lift the ban", text, "The ban is lifted.");
+  else ask("moderation/ban", { player: id }, "Ban", text, "Banned.");
 }
 
 /** @param {string} race @param {string} name Whose game it is, and of what kind. @param {boolean} isVoided As things stand. */
@@ -59,21 +60,22 @@ export function toggleVoid(race, name, isVoided) {
     h("br", {}),
     `This game ${isVoided ? "counts again" : "stops counting"} ${what}`,
   ];
-  if (isVoided) ask("unvoid", { race }, "Count it again", text, "It counts again.");
-  else ask("void", { race }, "Void", text, "Voided.");
+  if (isVoided) ask("moderation/unvoid", { race }, "Count it again", text, "It counts again.");
+  else ask("moderation/void", { race }, "Void", text, "Voided.");
 }
 
 /**
- * @param {string} act @param {object} subject @param {string} title
- * @param {Child} text @param {string | ((reply: unknown) => string)} done @param {Child} [field]
+ * @template {Extract<keyof Posts, `moderation/${string}`>} Route
+ * @param {Route} route @param {BodyOf<Posts[Route]> & object} subject @param {string} title
+ * @param {Child} text @param {string | ((reply: ReplyOf<Posts[Route]>) => string)} done @param {Child} [field]
  */
-function ask(act, subject, title, text, done, field) {
+function ask(route, subject, title, text, done, field) {
   const attributes = { name: "why", maxlength: 500, autocomplete: "off" };
   const why = textField("Why", attributes, "For the log. The player can read it too.");
   /** @param {Record<string, string>} values */
   async function send({ name, why }) {
     const body = { ...subject, name: name?.trim() || null, why };
-    const reply = await post(`moderation/${act}`, body, me().player).catch((error) => {
+    const reply = await post(route, body, me().player).catch((error) => {
       // The role may be gone.
       recheckSession();
       throw error;

@@ -3,7 +3,7 @@
 import { redraw } from "../../platform/app/router.js";
 import { dayChanges, isDayOpen, today } from "../../platform/app/today.js";
 import { onReturn } from "../../platform/base/lifetime.js";
-import { request } from "../../platform/net/api.js";
+import { get } from "../../platform/net/api.js";
 import { actions, button, link, tabs } from "../../platform/old/controls.js";
 import { h, refill } from "../../platform/old/dom.js";
 import { badge, playerLink } from "../../platform/old/parts.js";
@@ -14,15 +14,10 @@ import { dismiss, playerActs, toggleBan, toggleVoid } from "./acts.js";
 
 /**
  * @import { Visit } from "../../platform/app/router.js"
- * @import { Mode, Player, Reason } from "../../platform/net/protocol.js"
- * @import { Rules } from "../../rules/board.js"
+ * @import { Player } from "../../platform/net/protocol.js"
+ * @import { Entry, FlaggedGame as Game, QueueItem as Item } from "../../platform/net/replies.js"
  *
- * @typedef {{mode: Mode, rated: boolean, rules: Rules, day: string | null, status: string,
- *   reason: Reason | null, clock_ms: number, score: number | null, voided: boolean}} Game
- * @typedef {{race: string | null, game: Game | null, banned: boolean, protected: boolean}} Subject
- * @typedef {Subject & {player: Player, reasons: string[], created_at: number}} Item
- * @typedef {Subject & {at: number, moderator: Player | null, act: keyof typeof DEEDS, player: Player | null,
- *   old_name: string | null, why: string}} Entry
+ * @typedef {Item | Entry} Subject
  */
 
 const DEEDS = {
@@ -39,12 +34,11 @@ const DEEDS = {
 /** @param {Visit} visit */
 export async function page({ query, signal }) {
   const isLog = query.has("log");
-  const before = query.get("before");
-  const path = isLog ? `moderation/log?${new URLSearchParams(before ? { before } : {})}` : "moderation/queue";
+  const before = query.get("before") ?? undefined;
   const content = h("div", { class: "stack", tabindex: -1 });
   async function load() {
-    const found = await request(path);
-    refill(content, [found, today()], () => (isLog ? log(found) : queue(found)));
+    const found = await (isLog ? get("moderation/log", { query: { before } }) : get("moderation/queue"));
+    refill(content, [found, today()], () => ("entries" in found ? log(found) : queue(found)));
   }
   // Others act meanwhile, and daily games get their reviews at midnight. An open dialog stays as it is.
   const refresh = () => void load().catch(() => null);

@@ -1,7 +1,7 @@
 /** What a moderator can do from a player's profile. */
 
 import { isDayOpen } from "../../platform/app/today.js";
-import { getHistory, request } from "../../platform/net/api.js";
+import { get, getHistory } from "../../platform/net/api.js";
 import { actions, button } from "../../platform/old/controls.js";
 import { dotted, isolated } from "../../platform/text/format.js";
 import { playerActs, toggleVoid } from "./acts.js";
@@ -9,7 +9,7 @@ import { playerActs, toggleVoid } from "./acts.js";
 /** @param {import("../../platform/net/replies.js").Profile} profile */
 export async function profileActs({ player, banned }) {
   const [standing, { games }] = await Promise.all([
-    request(`moderation/player?id=${player.id}`),
+    get("moderation/player", { query: { id: player.id } }),
     getHistory(player.id, null),
   ]);
   // Other games are voided from their review, which these do not have yet. The first try is the ranked one.

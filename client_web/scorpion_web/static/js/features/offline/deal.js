@@ -28,7 +28,8 @@ export const whenUnreachable = (signal) =>
   new Promise((resolve) => socket.whenUnreachable(() => resolve(null), signal));
 
 /** @param {Order} order @returns {string} The new game's id. */
-export function dealOffline({ rules = STANDARD_RULES, grade, seed, any_shuffle }) {
+export function dealOffline({ rules: chosen, grade, seed, any_shuffle }) {
+  const rules = chosen ?? STANDARD_RULES;
   const deal = seed || any_shuffle ? { seed: seed ?? randomHex(), grade: null } : takeDeal(rules, grade);
   if (!deal) throw new Refusal(NO_DEAL);
   const id = randomHex();

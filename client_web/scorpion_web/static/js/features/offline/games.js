@@ -13,7 +13,7 @@ import { askToKeepStorage, warnOfFullStorage } from "./storage.js";
  *
  * @typedef {object} OfflineGame
  * @property {string} id @property {Rules} rules @property {string} seed
- * @property {string | null} grade Null unless the deal is from the stock, and so proved.
+ * @property {import("../../platform/net/protocol.js").Race["grade"]} grade Null unless the deal is from the stock, and so proved.
  * @property {string | null} player Whose history it joins. Null if nobody had a session.
  * @property {Log} log
  */

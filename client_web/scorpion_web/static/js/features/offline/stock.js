@@ -26,7 +26,7 @@ export const isOfflineSeed = (seed) => /^offline-[0-9a-f]{32}$/.test(seed ?? "")
 /** @param {string} rules */
 export const dealsInStock = (rules) => shelves.get(rules) ?? [];
 
-/** One of this grade, if there is any. @param {string} rules @param {string} [grade] */
+/** One of this grade, if there is any. @param {string} rules @param {string | null} [grade] */
 export function takeDeal(rules, grade) {
   const deals = dealsInStock(rules);
   const deal = deals.find((each) => each.grade === grade) ?? deals[0];

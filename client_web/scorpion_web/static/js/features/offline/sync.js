@@ -68,7 +68,7 @@ async function sendGames() {
     unsentOffline.set(game.id, { ...game, player: player.id });
     try {
       const reply = await post("offline/games", reportOf(game, serverNow() - Date.now()), player);
-      sentOffline.set(game.id, /** @type {{race: string}} */ (reply).race);
+      sentOffline.set(game.id, reply.race);
     } catch (error) {
       if (!(error instanceof Refusal) || !["bad_message", "too_large"].includes(error.code)) throw error;
       toast(`An offline game cannot join your history. ${error.message}`);

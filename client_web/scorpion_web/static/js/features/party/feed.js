@@ -6,7 +6,7 @@ import { isPassing, needsConnection } from "../../platform/net/refusal.js";
 
 /**
  * @import { Party } from "../../platform/net/party-protocol.js"
- * @import { Refused, ServerMessage } from "../../platform/net/protocol.js"
+ * @import { ClientMessage, Refused, ServerMessage } from "../../platform/net/protocol.js"
  * @import { Connection } from "../race/feed.js"
  */
 
@@ -58,9 +58,14 @@ export class PartyFeed {
     return ms === null ? null : Math.max(0, ms - (performance.now() - this.#receivedAt));
   }
 
-  /** Sends a request that must not wait for the link to return. @param {string} type @param {object} [fields] */
+  /**
+   * Sends a request that must not wait for the link to return.
+   * @template {Extract<ClientMessage, {party: string}>["type"]} Type
+   * @param {Type} type @param {Omit<Extract<ClientMessage, {type: Type}>, "type" | "party">} [fields]
+   */
   send(type, fields) {
-    if (!this.#socket.send({ type, party: this.id, ...fields })) throw needsConnection("That");
+    const message = /** @type {ClientMessage} */ ({ type, party: this.id, ...fields });
+    if (!this.#socket.send(message)) throw needsConnection("That");
   }
 
   #enter() {

@@ -134,7 +134,7 @@ export function openMemberMenu(feed, { player, level, away }) {
     yes: "Remove",
   };
   const handOver = { title: `Make ${name} the host?`, text: "You lose the controls.", yes: "Hand over" };
-  /** @param {string} type @param {typeof removal} question */
+  /** @param {"kick" | "hand_over"} type @param {typeof removal} question */
   const asking = (type, question) => () =>
     confirmFirst(question, () => feed.send(type, { player: player.id }));
   const entries = [

@@ -9,7 +9,7 @@ import { empty } from "../../platform/old/states.js";
 import { count, duration, ordinal } from "../../platform/text/format.js";
 import { isSolved } from "../../rules/board.js";
 
-/** @import { Tries, Try } from "../../platform/net/deal-replies.js" */
+/** @import { Tries, Try } from "../../platform/net/replies.js" */
 
 /** @param {Try} attempt */
 function resultOf({ time_ms, best }) {

@@ -132,6 +132,11 @@ const SOLO_TERMS = /** @type {const} */ ({
   spectators: 0,
   delay_ms: null,
   aborted_by: null,
+  open: false,
+  ends_ms: null,
+  ready_ms: null,
+  party: null,
+  stopped: false,
   next: null,
 });
 
@@ -144,4 +149,5 @@ const LONE_SEAT = {
   level: null,
   ghost: false,
   rating: null,
+  pace_ms: null,
 };

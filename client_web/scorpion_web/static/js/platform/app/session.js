@@ -11,6 +11,7 @@ import { setServerTime } from "./today.js";
 
 /**
  * @import { Me } from "../net/replies.js"
+ * @import { BodyOf, Posts } from "../net/api.js"
  * @typedef {{name: string, password: string}} Credentials
  */
 
@@ -112,7 +113,8 @@ export const identityOf = ({ player }) =>
 
 /**
  * Makes a call that changes the visitor's name or credentials. Returns the new session, with any recovery code.
- * @param {string} path @param {object} [body]
+ * @template {keyof Posts} Route
+ * @param {Route} path @param {BodyOf<Posts[Route]>} [body]
  * @param {Credentials} [credentials] What will sign the player in once the call has been made.
  */
 export async function changeSession(path, body, credentials) {

@@ -4,16 +4,29 @@ import { whileBusy } from "./busy.js";
 import { Refusal } from "./refusal.js";
 
 /**
- * @import { Day, Month, Tries, Win } from "./deal-replies.js"
+ * @import { Rules } from "../../rules/board.js"
+ * @import { paths } from "./generated/http.js"
  * @import { Player } from "./protocol.js"
- * @import { Analysis, GameRecord, GhostOffer, History, Ladder, Leaderboard, Lobby, Me, OfflineDeal, OwnedBot, Profile } from "./replies.js"
  */
+
+/**
+ * The routes that take a method, each by its path after `/api/`.
+ * @template {"get" | "post"} Method
+ * @typedef {{[P in keyof paths as P extends `/api/${infer Path}` ? paths[P][Method] extends object ? Path : never : never]:
+ *   paths[P][Method]}} Routes
+ */
+/** @template Part @typedef {Part extends {content: {"application/json": infer Json}} ? Json : never} JsonOf */
+/** @template Route @typedef {Route extends {responses: {200: infer Reply}} ? JsonOf<Reply> : never} ReplyOf */
+/** @template Route @typedef {Route extends {requestBody?: infer Body} ? JsonOf<Body> : never} BodyOf */
+/** @template Route @typedef {Route extends {parameters: infer Given} ? Given : never} ParametersOf */
+/** @typedef {Routes<"get">} Gets */
+/** @typedef {Routes<"post">} Posts */
 
 const PATIENCE_MS = 60_000;
 const NO_ANSWER = { code: "unavailable", message: "The server cannot be reached just now." };
 
 /** @param {string} path @param {RequestInit} [options] @param {"json" | "blob"} [form] That of a successful reply. */
-export const request = (path, options, form = "json") => whileBusy(() => requestOnce(path, options, form));
+const request = (path, options, form = "json") => whileBusy(() => requestOnce(path, options, form));
 
 /** @param {string} path @param {RequestInit | undefined} options @param {"json" | "blob"} form */
 async function requestOnce(path, options, form) {
@@ -35,63 +48,86 @@ async function requestOnce(path, options, form) {
  */
 const onBehalfOf = (player) => (player ? { "Scorpion-Player": player.id } : {});
 
-/** @param {string} path @param {object | undefined} body @param {Player | null} player @returns {Promise<unknown>} */
-export function post(path, body, player) {
+/** @param {string} route @param {{path?: Record<string, string>, query?: Record<string, unknown>}} parameters */
+function addressOf(route, { path = {}, query = {} }) {
+  const filled = route.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(path[name]));
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  return given.length ? `${filled}?${search}` : filled;
+}
+
+/**
+ * @template {keyof Gets} Route
+ * @param {Route} route @param {ParametersOf<Gets[Route]>} [parameters] @param {Player | null} [player]
+ * @returns {Promise<ReplyOf<Gets[Route]>>}
+ */
+export const get = (route, parameters, player = null) =>
+  request(addressOf(route, parameters ?? {}), { headers: onBehalfOf(player) });
+
+/**
+ * @template {keyof Posts} Route
+ * @param {Route} route @param {BodyOf<Posts[Route]> | undefined} body @param {Player | null} player
+ * @param {ParametersOf<Posts[Route]>} [parameters]
+ * @returns {Promise<ReplyOf<Posts[Route]>>}
+ */
+export function post(route, body, player, parameters) {
   const headers = { "Content-Type": "application/json", ...onBehalfOf(player) };
-  return request(path, { method: "POST", headers, body: JSON.stringify(body ?? {}) });
+  return request(addressOf(route, parameters ?? {}), {
+    method: "POST",
+    headers,
+    body: JSON.stringify(body ?? {}),
+  });
 }
 
 /** It may be long, so it has no time limit. @param {Player} player @returns {Promise<Blob>} */
 export const getExport = (player) =>
   request("me/export", { headers: onBehalfOf(player), signal: null }, "blob");
 
-/** @type {(owner: Player) => Promise<{bots: OwnedBot[], limit: number}>} */
-export const getBots = (owner) => request("me/bots", { headers: onBehalfOf(owner) });
+/** @param {Player} owner */
+export const getBots = (owner) => get("me/bots", {}, owner);
 
-/** @returns {Promise<Me>} */
-export const getMe = () => request("me");
+export const getMe = () => get("me");
 
-/** @param {string} version That of the last reply. @returns {Promise<Lobby>} */
-export const getLobby = (version) => request(`lobby?version=${version}`);
+export const getOwnParties = () => get("me/parties");
 
-/** @type {(rules?: string) => Promise<{ghost: GhostOffer | null}>} */
-export const getGhostOffer = (rules) => request(`me/ghost${rules ? `?rules=${rules}` : ""}`);
+/** @param {string} version That of the last reply. */
+export const getLobby = (version) => get("lobby", { query: { version } });
 
-/** @param {string} race @returns {Promise<GameRecord>} */
-export const getRecord = (race) => request(`races/${race}`);
+/** @param {string} [rules] */
+export const getGhostOffer = (rules) => get("me/ghost", { query: { rules: /** @type {Rules} */ (rules) } });
 
-/** In a race of many, only the seat that is named is analysed. @param {string} race @param {number} [seat] @returns {Promise<Analysis>} */
-export const getAnalysis = (race, seat) =>
-  request(`races/${race}/analysis${seat === undefined ? "" : `?seat=${seat}`}`);
+/** @param {string} id */
+export const getRecord = (id) => get("races/{id}", { path: { id } });
 
-/** @param {string} race @param {string | null} seat @returns {Promise<Win>} */
-export const getWin = (race, seat) =>
-  request(`races/${race}/win${seat ? `?${new URLSearchParams({ seat })}` : ""}`);
+/** In a race of many, only the seat that is named is analysed. @param {string} id @param {number} [seat] */
+export const getAnalysis = (id, seat) => get("races/{id}/analysis", { path: { id }, query: { seat } });
 
-/** @param {string} race Any finished game on the deal. @returns {Promise<Tries>} */
-export const getTries = (race) => request(`races/${race}/tries`);
+/** @param {string} id @param {string | null} seat */
+export const getWin = (id, seat) =>
+  get("races/{id}/win", { path: { id }, query: { seat: seat ? Number(seat) : undefined } });
 
-/** @param {string} day @returns {Promise<Day>} */
-export const getDay = (day) => request(`daily/${day}`);
+/** @param {string} id That of any finished game on the deal. */
+export const getTries = (id) => get("races/{id}/tries", { path: { id } });
 
-/** @param {string} [month] Such as `2026-12`; by default, this one. @returns {Promise<Month>} */
-export const getMonth = (month) => request(month ? `daily?month=${month}` : "daily");
+/** @param {string} day */
+export const getDay = (day) => get("daily/{day}", { path: { day } });
 
-/** @param {Record<string, string>} query @returns {Promise<Leaderboard>} */
-export const getLeaderboard = (query) => request(`leaderboard?${new URLSearchParams(query)}`);
+/** @param {string} [month] Such as `2026-12`; by default, this one. */
+export const getMonth = (month) => get("daily", { query: { month: month || undefined } });
 
-/** @param {string} player @returns {Promise<Ladder>} */
-export const getLadder = (player) => request(`players/${player}/ladder`);
+/** @param {ParametersOf<Gets["leaderboard"]>["query"]} query */
+export const getLeaderboard = (query) => get("leaderboard", { query });
 
-/** @param {string} player @returns {Promise<Profile>} */
-export const getProfile = (player) => request(`players/${player}`);
+/** @param {string} id */
+export const getLadder = (id) => get("players/{id}/ladder", { path: { id } });
 
-/** @returns {Promise<Pick<Me, "parties">>} */
-export const getOwnParties = () => request("me/parties");
+/** @param {string} id */
+export const getProfile = (id) => get("players/{id}", { path: { id } });
 
-/** @param {string} player @param {string | null} before @returns {Promise<History>} */
-export const getHistory = (player, before) =>
-  request(`players/${player}/games${before ? `?${new URLSearchParams({ before })}` : ""}`);
+/** @param {string} id @param {string | null} before */
+export const getHistory = (id, before) =>
+  get("players/{id}/games", { path: { id }, query: { before: before ?? undefined } });
 
-/** @type {(rules: string) => Promise<{deals: OfflineDeal[]}>} */
-export const getOfflineDeals = (rules) => request(`offline/deals?rules=${rules}`);
+/** @param {string} rules */
+export const getOfflineDeals = (rules) =>
+  get("offline/deals", { query: { rules: /** @type {Rules} */ (rules) } });

@@ -1,6 +1,6 @@
 /** A no from the server, or no answer at all. Its message is fit to show. */
 export class Refusal extends Error {
-  /** @param {{code: string, message: string, reason?: string, params?: Record<string, unknown>, party?: string}} answer */
+  /** @param {{code: string, message: string, reason?: string, params?: Record<string, unknown>, party?: string | null}} answer */
   constructor({ code, message, reason, params = {}, party }) {
     super(message);
     this.code = code;

@@ -27,7 +27,7 @@ export class Socket {
   #link = null;
   /** @type {AbortController | null} */
   #probe = null;
-  /** @type {Set<{topic: string | null}>} */
+  /** @type {Set<{topic: "lobby" | "games" | null}>} */
   #followers = new Set();
   #topicsSent = "";
   #lost = false;
@@ -92,7 +92,7 @@ export class Socket {
     else if (this.#isWanted && !this.#link && !this.#lost) this.#attempt();
   }
 
-  /** A message sent while the socket is down is dropped. @param {{type: string} & Record<string, unknown>} message */
+  /** A message sent while the socket is down is dropped. @param {import("./protocol.js").ClientMessage} message */
   send(message) {
     if (!this.isOpen || this.#link?.readyState !== WebSocket.OPEN) return false;
     this.#link.send(JSON.stringify(message));
