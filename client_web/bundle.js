@@ -9,6 +9,7 @@ import { readFileSync, renameSync, watch, writeFileSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { readCatalogues, split } from "./catalogue.js";
 
 const { values: flags, positionals: command } = parseArgs({
   options: { package: { type: "string" }, watch: { type: "boolean" } },
@@ -49,6 +50,9 @@ const onTopOf = (main) => ({
     }));
   },
 });
+
+const addressFor = (content, name) =>
+  `/static/v/${createHash("sha256").update(content).digest("hex").slice(0, 16)}/${name}`;
 
 async function bundle() {
   let page = readFileSync(join(STATIC, "index.html"), "utf8").replaceAll("\r\n", "\n");
@@ -97,10 +101,23 @@ async function bundle() {
     if (name !== ON_DEMAND) for (const address of needs) kept.add(address);
   }
 
-  const pageAddress = `/static/v/${createHash("sha256")
-    .update(page + [...kept])
-    .digest("hex")
-    .slice(0, 16)}/index.html`;
+  const languages = readCatalogues(STATIC);
+  const mainScript = chunks.main.map((address) => files[address]).join("");
+  for (const [language, messages] of Object.entries(languages)) {
+    const { direction } = new Intl.Locale(language).getTextInfo();
+    const addresses = Object.entries(split(messages, languages.en, mainScript)).map(([part, source]) => {
+      const module = Object.entries({ language, direction, source })
+        .map(([name, value]) => `export const ${name}=${JSON.stringify(value)};`)
+        .join("");
+      const address = addressFor(module, `text-${language}-${part}.js`);
+      files[address] = module;
+      if (language === "en") kept.add(address);
+      return address;
+    });
+    page = page.replace("</head>", `  <meta name="text-${language}" content="${addresses.join(" ")}">\n  </head>`);
+  }
+
+  const pageAddress = addressFor(page + [...kept], "index.html");
   files[pageAddress] = page;
   const offline = [pageAddress, ...kept];
   const worker = await build({

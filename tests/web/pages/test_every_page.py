@@ -1,23 +1,11 @@
 """What must hold everywhere: fit, accessibility, weight, and a way on after a failure."""
 
-from importlib.resources import files
-
 from playwright.sync_api import expect
 
 from scorpion_web import PAGES
+from tests.web.support.screens import axe_faults
 from tests.web.support.tour import tour
 from tests.web.support.visitor import DESK, PHONE, PHONE_SIDEWAYS, TABLET
-
-AXE = files("axe_playwright_python") / "axe.min.js"
-
-AUDIT = """async (theme) => {
-    document.documentElement.dataset.theme = theme;
-    for (const animation of document.getAnimations()) animation.cancel();
-    const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
-    return violations
-        .filter(({ impact }) => impact === "serious" || impact === "critical")
-        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${theme}, ${id}: ${html}`));
-}"""
 
 OVERFLOW = """boxes => ({
     sideways: boxes.some((box) => box.scrollWidth > box.clientWidth),
@@ -28,7 +16,6 @@ OVERFLOW = """boxes => ({
 def test_every_page_fits_every_screen_passes_axe_and_keeps_to_its_origin(world):
     visitor, faults, requested = world.visitor(reduced_motion="reduce"), [], []
     page = visitor.page
-    page.add_init_script(path=AXE)
     page.on("request", lambda request: requested.append(request.url))
     for sight in tour(world, visitor):
         for size, theme in ((PHONE, "dark"), (PHONE_SIDEWAYS, None), (TABLET, None), (DESK, "light")):
@@ -37,7 +24,7 @@ def test_every_page_fits_every_screen_passes_axe_and_keeps_to_its_origin(world):
             if overflow["sideways"] or (overflow["down"] and sight.endswith("opening")):
                 faults.append((sight, size, overflow))
             if theme:
-                faults += [(sight, violation) for violation in page.evaluate(AUDIT, theme)]
+                faults += [(sight, violation) for violation in axe_faults(page, [theme])]
     assert faults == []
     assert [url for url in requested if not url.startswith(visitor.origin + "/")] == []
 

@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.web.support.deals import TIDY, TIDY_WIN
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
+
 
 def test_history_is_empty_at_first_and_then_comes_a_page_at_a_time(world):
     player = world.remote("Quitter")
@@ -43,3 +46,17 @@ def test_the_recent_peak_of_a_player_who_has_only_lost_is_the_starting_rating(wo
     expect(visitor.page.get_by_role("region", name="Rating")).to_contain_text(
         f"Recent peak{ratings[0]['before']}"
     )
+
+
+def test_the_profile_and_the_shell_suit_large_text_and_another_language(world):
+    visitor = mark_messages(world.visitor())
+    double = world.double_of(visitor, "Wilhelmina", member=True)
+    double.play(double.create(deal=TIDY)["race"], TIDY_WIN)
+    visitor.open(f"/player/{double.player['id']}")
+    expect(visitor.link("Solo game")).to_be_visible()
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
+    visitor.button("Settings").click()
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
+
+    visitor.heading("Settings").evaluate("it => it.append('Unlisted')")
+    assert 'pseudo-language: "Unlisted" is not from the catalogue' in layout_faults(visitor.page)

@@ -1,5 +1,6 @@
 """Lets a test's script import the client's modules, which the server sends only as a bundle."""
 
+import json
 import subprocess
 
 from bundle import ROOT
@@ -11,6 +12,9 @@ ESBUILD = ROOT / "node_modules" / ".bin" / "esbuild"
 def offer_modules(page, *paths):
     """`import("/modules.js")` then gives all that these files under `js/` export."""
     entry = "".join(f'export * from "./{path}";' for path in paths)
-    command = [ESBUILD, "--bundle", "--format=esm"]
+    english = "\n".join(path.read_text() for path in (STATIC / "text").glob("en*/*.ftl"))
+    entry += 'import { addMessages } from "./platform/text/text.js";'
+    entry += f"addMessages({json.dumps({'source': english})});"
+    command = [ESBUILD, "--bundle", "--format=esm", "--jsx=automatic", "--jsx-import-source=preact"]
     script = subprocess.check_output(command, input=entry.encode(), cwd=STATIC / "js")
     page.route("**/modules.js", lambda route: route.fulfill(body=script, content_type="text/javascript"))

@@ -1,12 +1,14 @@
-"""The client's modules under Node, with no page, no server and no installed package."""
+"""The client's modules under Node, with the English catalogue, but no page and no server."""
 
 import json
 import subprocess
+from pathlib import Path
 
 from scorpion_web import STATIC
 from tests.support.programs import need_program
 
 PATIENCE_S = 120
+ENGLISH = Path(__file__).with_name("english.js").as_uri()
 
 _CALL = """import { text } from "node:stream/consumers";
     const load = (path) => import(new URL(path, %s));
@@ -14,7 +16,7 @@ _CALL = """import { text } from "node:stream/consumers";
 
 
 def run_node(*arguments, stdin=""):
-    command = [need_program("node", "nodejs"), *arguments]
+    command = [need_program("node", "nodejs"), "--import", ENGLISH, *arguments]
     done = subprocess.run(
         command, input=stdin, capture_output=True, encoding="utf-8", timeout=PATIENCE_S, check=False
     )

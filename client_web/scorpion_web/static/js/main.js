@@ -6,36 +6,22 @@ import { racesWithUnsentMoves } from "./features/race/saved-games.js";
 import { keepSeats } from "./features/race/seats.js";
 import { keepCommitments } from "./features/review/commitments.js";
 import * as lobby from "./pages/lobby.js";
-import { connectionBanner } from "./platform/app/connection-banner.js";
-import { header } from "./platform/app/header.js";
 import { listenForNews } from "./platform/app/news.js";
-import { reminderBar } from "./platform/app/reminders.js";
-import { startRouter } from "./platform/app/router.js";
-import { loadSession, sessionChanges } from "./platform/app/session.js";
-import { liveRegions } from "./platform/ui/announce.js";
+import { startRouter } from "./platform/app/router.jsx";
+import { askForSessionEarly, loadSession, sessionChanges } from "./platform/app/session.js";
+import { drawShell } from "./platform/app/shell.jsx";
+import { loadFirstText, withText } from "./platform/text/language.js";
 import { unlockSound } from "./platform/ui/sound.js";
 
-const game = () => import("./chunks/game.chunk.js");
-const party = () => import("./chunks/party.chunk.js");
-const records = () => import("./chunks/records.chunk.js");
+const game = () => withText(import("./chunks/game.chunk.js"));
+const party = () => withText(import("./chunks/party.chunk.js"));
+const records = () => withText(import("./chunks/records.chunk.js"));
 /** A chunk that failed is dealt with when a page needs it. */
 const ignore = () => {};
 
-document.body.prepend(header(), reminderBar());
-document.body.append(connectionBanner(), ...liveRegions);
-unlockSound();
-listenForNews();
-keepSeats();
-keepCommitments();
-remindOfRunningRaces();
-tellOfRenames();
-if (racesWithUnsentMoves().length) game().then((it) => it.deliverUnsentMoves(), ignore);
-sessionChanges.listen(({ parties }) => {
-  if (parties?.length) party().then((it) => it.keepOwnParties(), ignore);
-});
 // `scorpion_web.PAGES` lists the same addresses, with their chunks, for the server.
-startRouter(
-  {
+/** @type {import("./platform/app/router.jsx").Routes} */
+const ROUTES =   {
     "/": () => Promise.resolve(lobby),
     "/race/{id}": () => game().then((it) => it.race),
     "/offline/{id}": () => game().then((it) => it.offlineGame),
@@ -56,10 +42,25 @@ startRouter(
     "/learn": () => game().then((it) => it.lesson),
     "/learn/{id}": () => game().then((it) => it.lesson),
     "/how-to-play": () => game().then((it) => it.howToPlay),
-  },
-  bannedPage,
-);
+  };
+
+// The session is asked for while the text is on its way, so the text costs no round trip of its own.
+askForSessionEarly();
+loadFirstText().then(start, () => dispatchEvent(new Event("missingfile")));
+
+function start() {
+drawShell();
+unlockSound();
+listenForNews();
+keepSeats();
+keepCommitments();
+remindOfRunningRaces();
+tellOfRenames();
+if (racesWithUnsentMoves().length) game().then((it) => it.deliverUnsentMoves(), ignore);
+sessionChanges.listen(({ parties }) => {
+  if (parties?.length) party().then((it) => it.keepOwnParties(), ignore);
+});
+startRouter(ROUTES, bannedPage);
 // Once the first page has what it needs, the rest is fetched, before an upgrade can take it away.
-loadSession()
-  .catch(ignore)
-  .then(() => setTimeout(() => Promise.allSettled([game(), party(), records()]).then(prepareForOffline)));
+loadSession().catch(ignore).then(() => setTimeout(() => Promise.allSettled([game(), party(), records()]).then(prepareForOffline)));
+}

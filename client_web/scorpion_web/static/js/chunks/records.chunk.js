@@ -7,5 +7,5 @@ export * as beat from "../pages/beat.js";
 export * as daily from "../pages/daily.js";
 export * as leaderboards from "../pages/leaderboards.js";
 export * as moderation from "../pages/moderation.js";
-export * as profile from "../pages/profile.js";
+export * as profile from "../pages/profile.jsx";
 export * as review from "../pages/review.js";

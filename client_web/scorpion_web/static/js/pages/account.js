@@ -4,14 +4,14 @@ import { botsPanel } from "../features/account/bots.js";
 import { dataPanel, namePanel, passwordPanel, signOut } from "../features/account/details.js";
 import { entrance, localPath } from "../features/account/entrance.js";
 import { recoveryPanel, unsavedCode } from "../features/account/recovery.js";
-import { redraw } from "../platform/app/router.js";
+import { redraw } from "../platform/app/router.jsx";
 import { identityOf, me, refreshSession, sessionChanges } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { actions, button, link } from "../platform/old/controls.js";
 import { h } from "../platform/old/dom.js";
 import { dotted, ratingText } from "../platform/text/format.js";
 
-/** @import { Visit } from "../platform/app/router.js" */
+/** @import { Visit } from "../platform/app/router.jsx" */
 
 /** @param {Visit} visit */
 export async function page({ query, signal }) {

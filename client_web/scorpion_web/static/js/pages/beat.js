@@ -4,7 +4,7 @@ import { playOn, raceGhost } from "../features/setup/races.js";
 import { playDaily } from "../features/setup/solo.js";
 import { winLink } from "../features/tries/beat-my-time.js";
 import { triesTable } from "../features/tries/table.js";
-import { redraw, redrawIfStale } from "../platform/app/router.js";
+import { redraw, redrawIfStale } from "../platform/app/router.jsx";
 import { mayRace, me, refreshSession } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { dayChanges } from "../platform/app/today.js";
@@ -21,7 +21,7 @@ import { RULES_NAMES } from "../platform/text/names.js";
 
 /** @import { Tries, Win } from "../platform/net/replies.js" */
 
-/** @param {import("../platform/app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.jsx").Visit} visit */
 export async function page({ id, query, signal }) {
   setTitle("Beat my time");
   try {

@@ -25,7 +25,7 @@ import { loading } from "../platform/old/states.js";
 
 const TICK_MS = 250;
 
-/** @param {import("../platform/app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ id, query, signal }) {
   const frame = h("div", "frame", loading("Finding the party…"));
   // On the tab's own socket, the screen of a host who also races would show the room their cards.

@@ -4,7 +4,7 @@ import { calendar, monthOf } from "../features/daily/calendar.js";
 import { shareDay, standing } from "../features/daily/win.js";
 import { outcomeText, turnoutText } from "../features/daily/words.js";
 import { playDaily } from "../features/setup/solo.js";
-import { redraw, redrawIfStale } from "../platform/app/router.js";
+import { redraw, redrawIfStale } from "../platform/app/router.jsx";
 import { setTitle } from "../platform/app/title.js";
 import { dayChanges, isDay, today } from "../platform/app/today.js";
 import { getDay } from "../platform/net/api.js";
@@ -17,7 +17,7 @@ import { ADDRESS_NOTICE } from "../platform/text/privacy.js";
 
 /** @import { Day } from "../platform/net/replies.js" */
 
-/** @param {import("../platform/app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.jsx").Visit} visit */
 export async function page({ id, query, signal }) {
   setTitle("Daily deal");
   dayChanges.listen(redraw, signal);

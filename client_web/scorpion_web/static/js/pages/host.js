@@ -9,7 +9,7 @@ import { setTitle } from "../platform/app/title.js";
 import { serverNow } from "../platform/app/today.js";
 import { h } from "../platform/old/dom.js";
 
-/** @param {import("../platform/app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ query, signal }) {
   setTitle("Host a party");
   if (!mayRace()) return refusedPage({ code: "account_needed", message: "On this site, only members race." });

@@ -11,7 +11,7 @@ import { badge, linkRow, panel } from "../platform/old/parts.js";
 import { RULES_NAMES, RULES_SUMMARIES } from "../platform/text/names.js";
 import { ADDRESS_NOTICE } from "../platform/text/privacy.js";
 
-/** @import { Visit } from "../platform/app/router.js" */
+/** @import { Visit } from "../platform/app/router.jsx" */
 
 const RULES = [
   "Build four columns, each one suit from King down to Ace.",

@@ -12,7 +12,7 @@ import { h } from "../platform/old/dom.js";
 import { form, textField } from "../platform/old/fields.js";
 import { findCode } from "../platform/text/pasted.js";
 
-/** @param {import("../platform/app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ id, signal }) {
   setTitle("Join a party");
   if (!mayRace()) return refusedPage({ code: "account_needed", message: "On this site, only members race." });

@@ -1,7 +1,7 @@
 /** Best scores, the daily deal, ratings and bots. The address holds every choice, so that a view can be shared. */
 
 import { playDaily, playSolo } from "../features/setup/solo.js";
-import { redraw } from "../platform/app/router.js";
+import { redraw } from "../platform/app/router.jsx";
 import { me, signInAddress } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { addDays, dayChanges, isDay, isDayOpen, today } from "../platform/app/today.js";
@@ -17,7 +17,7 @@ import { RULES_NAMES } from "../platform/text/names.js";
 import { STANDARD_RULES } from "../rules/rule-sets.js";
 
 /**
- * @import { Visit } from "../platform/app/router.js"
+ * @import { Visit } from "../platform/app/router.jsx"
  * @import { Leaderboard, Standing } from "../platform/net/replies.js"
  * @typedef {Record<string, string>} View The query of the API, and of this page.
  */

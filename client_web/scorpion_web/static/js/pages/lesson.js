@@ -6,7 +6,7 @@ import { endOffer, isDone, markDone } from "../features/lessons/progress.js";
 import { spar } from "../features/setup/races.js";
 import { playSolo } from "../features/setup/solo.js";
 import { table } from "../game/table/table.js";
-import { navigate } from "../platform/app/router.js";
+import { navigate } from "../platform/app/router.jsx";
 import { mayRace, me } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { Memory } from "../platform/base/memory.js";
@@ -15,7 +15,7 @@ import { loading, message } from "../platform/old/states.js";
 import { playSound } from "../platform/ui/sound.js";
 
 /**
- * @import { Visit } from "../platform/app/router.js"
+ * @import { Visit } from "../platform/app/router.jsx"
  * @import { Log } from "../game/local/local-game.js"
  */
 

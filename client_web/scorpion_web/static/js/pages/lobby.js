@@ -11,7 +11,7 @@ import { openBotSetup, openChallengeSetup, openFriendSetup } from "../features/s
 import { openNewDeal, playSolo } from "../features/setup/solo.js";
 import { hostParty } from "../features/setup/start-party.js";
 import { fan } from "../game/board/fan.js";
-import { navigate } from "../platform/app/router.js";
+import { navigate } from "../platform/app/router.jsx";
 import { me, sessionChanges } from "../platform/app/session.js";
 import { within } from "../platform/base/lifetime.js";
 import { actions, button } from "../platform/old/controls.js";
@@ -20,7 +20,7 @@ import { icon } from "../platform/old/icons.js";
 import { panel } from "../platform/old/parts.js";
 
 /**
- * @import { Visit } from "../platform/app/router.js"
+ * @import { Visit } from "../platform/app/router.jsx"
  * @import { Feed } from "../features/lobby/company.js"
  * @import { Child } from "../platform/old/dom.js"
  */

@@ -1,12 +1,12 @@
 /** The moderators' page. Nobody else's browser fetches its code. */
 
-import { redraw } from "../platform/app/router.js";
+import { redraw } from "../platform/app/router.jsx";
 import { refreshSession, sessionChanges, signInAddress } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { link } from "../platform/old/controls.js";
 import { message } from "../platform/old/states.js";
 
-/** @param {import("../platform/app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.jsx").Visit} visit */
 export async function page(visit) {
   setTitle("Moderation");
   const { player, moderator } = await refreshSession();

@@ -4,15 +4,15 @@ import { openOffline, resume, sentOffline, unsentOffline } from "../features/off
 import { openNewDeal, playSolo } from "../features/setup/solo.js";
 import { beatMyTime } from "../features/tries/beat-my-time.js";
 import { table } from "../game/table/table.js";
-import { borrowBanner } from "../platform/app/connection-banner.js";
-import { navigate, redraw } from "../platform/app/router.js";
+import { borrowBanner } from "../platform/app/connection-banner.jsx";
+import { navigate, redraw } from "../platform/app/router.jsx";
 import { setTitle } from "../platform/app/title.js";
 import { button, link } from "../platform/old/controls.js";
 import { loading, message } from "../platform/old/states.js";
 
 const TITLE = "Offline game";
 
-/** @param {import("../platform/app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ id, signal }) {
   setTitle(TITLE);
   const stored = () => openOffline.get(id) ?? unsentOffline.get(id);

@@ -7,7 +7,7 @@ import { roundView } from "../features/party/round.js";
 import { hasRoom, partyPath } from "../features/party/state.js";
 import { awaitingServer } from "../features/race/no-table.js";
 import { showReactions } from "../features/reactions/bubbles.js";
-import { navigate } from "../platform/app/router.js";
+import { navigate } from "../platform/app/router.jsx";
 import { keepAwake } from "../platform/app/wake-lock.js";
 import { after, within } from "../platform/base/lifetime.js";
 import { socket } from "../platform/net/socket.js";
@@ -23,7 +23,7 @@ import { playSound } from "../platform/ui/sound.js";
 
 const RESULT_SHOWN_MS = 4000;
 
-/** @param {import("../platform/app/router.js").Visit} visit */
+/** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ id, query, signal }) {
   const frame = awaitingServer("Finding the party…", signal);
   const feed = attendParty(id, signal);

@@ -3,7 +3,7 @@
 import { lonelyOffers } from "../features/lobby/offers.js";
 import { enterQueue, leaveQueue } from "../features/lobby/queue.js";
 import { refusedPage } from "../features/race/no-table.js";
-import { navigate, redraw } from "../platform/app/router.js";
+import { navigate, redraw } from "../platform/app/router.jsx";
 import { ensurePlayer, me } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { every } from "../platform/base/lifetime.js";
@@ -18,7 +18,7 @@ import { announce } from "../platform/ui/announce.js";
 import { playSound } from "../platform/ui/sound.js";
 
 /**
- * @import { Visit } from "../platform/app/router.js"
+ * @import { Visit } from "../platform/app/router.jsx"
  * @import { Seeker } from "../features/lobby/seeker.js"
  */
 

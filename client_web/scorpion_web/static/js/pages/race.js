@@ -11,7 +11,7 @@ import { raceTable } from "../features/race/race-table.js";
 import { Readiness } from "../features/race/readiness.js";
 import { attend } from "../features/race/seats.js";
 import { waitingRoom } from "../features/race/waiting-room.js";
-import { navigate } from "../platform/app/router.js";
+import { navigate } from "../platform/app/router.jsx";
 import { within } from "../platform/base/lifetime.js";
 import { socket } from "../platform/net/socket.js";
 import { link } from "../platform/old/controls.js";
@@ -19,7 +19,7 @@ import { loading, message } from "../platform/old/states.js";
 import { toast } from "../platform/ui/announce.js";
 
 /**
- * @import { Visit } from "../platform/app/router.js"
+ * @import { Visit } from "../platform/app/router.jsx"
  * @import { Race } from "../platform/net/protocol.js"
  * @import { RaceFeed } from "../features/race/feed.js"
  */

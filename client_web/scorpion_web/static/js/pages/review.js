@@ -13,7 +13,7 @@ import { momentsOf } from "../features/review/timeline.js";
 import { transport } from "../features/review/transport.js";
 import { mayRaceGhost, playOn, raceGhost } from "../features/setup/races.js";
 import { beatMyTime } from "../features/tries/beat-my-time.js";
-import { redraw } from "../platform/app/router.js";
+import { redraw } from "../platform/app/router.jsx";
 import { me, publicLink, refreshSession } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { dayChanges } from "../platform/app/today.js";
@@ -31,7 +31,7 @@ import { racerName, resultText } from "../platform/text/results.js";
 import { isSolved } from "../rules/board.js";
 
 /**
- * @import { Visit } from "../platform/app/router.js"
+ * @import { Visit } from "../platform/app/router.jsx"
  * @import { GameRecord } from "../platform/net/replies.js"
  * @import { Loss } from "../features/review/losses.js"
  * @import { Performer } from "../features/review/replay-seat.js"

@@ -1,6 +1,6 @@
 /** All that the site shows to a banned player, whatever its address. */
 
-import { redraw } from "../../platform/app/router.js";
+import { redraw } from "../../platform/app/router.jsx";
 import { changeSession, me } from "../../platform/app/session.js";
 import { setTitle } from "../../platform/app/title.js";
 import { actions, button } from "../../platform/old/controls.js";

@@ -1,6 +1,6 @@
 /** Changing a name or a password, and taking or deleting one's data. */
 
-import { navigate, redraw } from "../../platform/app/router.js";
+import { navigate, redraw } from "../../platform/app/router.jsx";
 import { changeSession, me, recheckSession } from "../../platform/app/session.js";
 import { getExport } from "../../platform/net/api.js";
 import { actions, button } from "../../platform/old/controls.js";

@@ -1,6 +1,6 @@
 /** The forms to sign up, to sign in, and to replace a forgotten password. */
 
-import { navigate } from "../../platform/app/router.js";
+import { navigate } from "../../platform/app/router.jsx";
 import { changeSession, me } from "../../platform/app/session.js";
 import { Refusal } from "../../platform/net/refusal.js";
 import { link, tabs } from "../../platform/old/controls.js";

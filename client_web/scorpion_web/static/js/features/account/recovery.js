@@ -1,6 +1,6 @@
 /** The code that stands in for a forgotten password. */
 
-import { navigate, redraw } from "../../platform/app/router.js";
+import { navigate, redraw } from "../../platform/app/router.jsx";
 import { me, playerLosses } from "../../platform/app/session.js";
 import { Memory } from "../../platform/base/memory.js";
 import { post } from "../../platform/net/api.js";

@@ -10,7 +10,7 @@ import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
 import { partyRow } from "./party-row.js";
 
 /**
- * @import { Visit } from "../../platform/app/router.js"
+ * @import { Visit } from "../../platform/app/router.jsx"
  * @import { Challenge, ListedParty, LiveRace, Lobby } from "../../platform/net/replies.js"
  * @typedef {import("../../platform/base/channel.js").Channel<Lobby | null>} Feed
  */

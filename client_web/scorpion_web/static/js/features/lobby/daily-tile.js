@@ -1,6 +1,6 @@
 /** The daily deal's place in the lobby, which says how today went. */
 
-import { navigate } from "../../platform/app/router.js";
+import { navigate } from "../../platform/app/router.jsx";
 import { me, sessionChanges } from "../../platform/app/session.js";
 import { dayChanges, today } from "../../platform/app/today.js";
 import { onReturn } from "../../platform/base/lifetime.js";

@@ -1,7 +1,7 @@
 /** The visitor's unfinished games. The list keeps itself up to date. */
 
 import { followOwnGames } from "../../platform/app/news.js";
-import { navigate } from "../../platform/app/router.js";
+import { navigate } from "../../platform/app/router.jsx";
 import { me, recheckSession, sessionChanges } from "../../platform/app/session.js";
 import { dayChanges, isDayOpen, today } from "../../platform/app/today.js";
 import { button, iconButton } from "../../platform/old/controls.js";
@@ -19,7 +19,7 @@ import { partyRow } from "./party-row.js";
 
 const SHOWN_AT_FIRST = 3;
 
-/** @param {import("../../platform/app/router.js").Visit} visit */
+/** @param {import("../../platform/app/router.jsx").Visit} visit */
 export function openGames({ place, signal }) {
   const list = h("div", { class: "stack", tabindex: -1 });
   const element = panel("Carry on", list);

@@ -1,7 +1,7 @@
 /** The tab's place in the quick-match queue. It outlives the page, and ends by Cancel or when any race starts. */
 
 import { setReminder } from "../../platform/app/reminders.js";
-import { navigations } from "../../platform/app/router.js";
+import { navigations } from "../../platform/app/router.jsx";
 import { me, sessionChanges } from "../../platform/app/session.js";
 import { duration } from "../../platform/text/format.js";
 import { toast } from "../../platform/ui/announce.js";

@@ -1,6 +1,6 @@
 /** A place in the quick-match queue, kept through lost connections until a race's countdown begins. */
 
-import { navigate, navigations } from "../../platform/app/router.js";
+import { navigate, navigations } from "../../platform/app/router.jsx";
 import { me, refreshSession } from "../../platform/app/session.js";
 import { Channel } from "../../platform/base/channel.js";
 import { after, onReturn } from "../../platform/base/lifetime.js";

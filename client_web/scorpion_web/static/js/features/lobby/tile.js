@@ -1,6 +1,6 @@
 /** One way to play, as the lobby lists it. */
 
-import { navigate } from "../../platform/app/router.js";
+import { navigate } from "../../platform/app/router.jsx";
 import { mayRace } from "../../platform/app/session.js";
 import { pressable } from "../../platform/old/controls.js";
 import { h } from "../../platform/old/dom.js";

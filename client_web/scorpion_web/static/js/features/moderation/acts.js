@@ -1,6 +1,6 @@
 /** A moderator's acts, each as a dialog that asks why. */
 
-import { redraw } from "../../platform/app/router.js";
+import { redraw } from "../../platform/app/router.jsx";
 import { me, recheckSession } from "../../platform/app/session.js";
 import { post } from "../../platform/net/api.js";
 import { button } from "../../platform/old/controls.js";

@@ -1,6 +1,6 @@
 /** The queue, and with `?log` what has been done. */
 
-import { redraw } from "../../platform/app/router.js";
+import { redraw } from "../../platform/app/router.jsx";
 import { dayChanges, isDayOpen, today } from "../../platform/app/today.js";
 import { onReturn } from "../../platform/base/lifetime.js";
 import { get } from "../../platform/net/api.js";
@@ -13,7 +13,7 @@ import { gameName, gameTerms } from "../../platform/text/names.js";
 import { dismiss, playerActs, toggleBan, toggleVoid } from "./acts.js";
 
 /**
- * @import { Visit } from "../../platform/app/router.js"
+ * @import { Visit } from "../../platform/app/router.jsx"
  * @import { Player } from "../../platform/net/protocol.js"
  * @import { Entry, FlaggedGame as Game, QueueItem as Item } from "../../platform/net/replies.js"
  *

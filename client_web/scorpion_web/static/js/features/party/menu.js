@@ -1,6 +1,6 @@
 /** What a party offers in a menu, in its room and at its table alike. */
 
-import { navigate } from "../../platform/app/router.js";
+import { navigate } from "../../platform/app/router.jsx";
 import { publicLink } from "../../platform/app/session.js";
 import { within } from "../../platform/base/lifetime.js";
 import { copyLink } from "../../platform/old/clipboard.js";

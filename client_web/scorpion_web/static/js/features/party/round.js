@@ -3,7 +3,8 @@
 import { hasSolved } from "../../game/table/field.js";
 import { readClock } from "../../game/table/standings.js";
 import { table } from "../../game/table/table.js";
-import { borrowBanner } from "../../platform/app/connection-banner.js";
+import { toNode } from "../../platform/old/bridge.js";
+import { borrowBanner } from "../../platform/app/connection-banner.jsx";
 import { pauseReminders } from "../../platform/app/reminders.js";
 import { me } from "../../platform/app/session.js";
 import { after, within } from "../../platform/base/lifetime.js";
@@ -94,7 +95,7 @@ function optionsOf(party, feed, moveOn, signal) {
     get title() {
       return dotted(score(nearPlayer), name);
     },
-    banner: borrowBanner(signal),
+    banner: toNode(borrowBanner(signal), signal),
     tools: [reactTool({ party: party.id })],
     menu: () => partyEntries(party, signal),
     afterGame: () => ({

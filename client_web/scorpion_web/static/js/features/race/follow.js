@@ -1,6 +1,6 @@
 /** Ties race feeds to the tab: its socket, its storage and its timers. A feed with unsent moves outlives its page. */
 
-import { reportStall } from "../../platform/app/connection-banner.js";
+import { reportStall } from "../../platform/app/connection-banner.jsx";
 import { every, onReturn } from "../../platform/base/lifetime.js";
 import { socket } from "../../platform/net/socket.js";
 import { toast } from "../../platform/ui/announce.js";

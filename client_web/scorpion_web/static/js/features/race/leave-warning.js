@@ -1,6 +1,6 @@
 /** Nobody walks out of a running race unawares. */
 
-import { navigate } from "../../platform/app/router.js";
+import { navigate } from "../../platform/app/router.jsx";
 import { closeDialogs, confirmFirst } from "../../platform/old/dialog.js";
 
 /** @import { RaceFeed } from "./feed.js" */

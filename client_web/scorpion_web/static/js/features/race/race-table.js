@@ -1,8 +1,9 @@
 /** The table of a game on the server. */
 
 import { table } from "../../game/table/table.js";
-import { borrowBanner } from "../../platform/app/connection-banner.js";
-import { navigate } from "../../platform/app/router.js";
+import { toNode } from "../../platform/old/bridge.js";
+import { borrowBanner } from "../../platform/app/connection-banner.jsx";
+import { navigate } from "../../platform/app/router.jsx";
 import { me, publicLink } from "../../platform/app/session.js";
 import { dayChanges, today } from "../../platform/app/today.js";
 import { onReturn } from "../../platform/base/lifetime.js";
@@ -66,7 +67,7 @@ export function raceTable(feed, signal) {
     menu: () => [mayGiveUp() && menuEntry("flag", REVIEW_QUESTION.yes, review)],
     watchLink: mode === "daily" ? undefined : publicLink(`/race/${race}`),
     tools: isDuel ? [reactTool({ race })] : [],
-    banner: borrowBanner(signal),
+    banner: toNode(borrowBanner(signal), signal),
   };
   return table(feed, options, signal);
 }

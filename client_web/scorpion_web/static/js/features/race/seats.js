@@ -4,7 +4,7 @@
  */
 
 import { pauseReminders, setReminder } from "../../platform/app/reminders.js";
-import { navigate } from "../../platform/app/router.js";
+import { navigate } from "../../platform/app/router.jsx";
 import { me, recheckSession, sessionChanges } from "../../platform/app/session.js";
 import { Channel } from "../../platform/base/channel.js";
 import { socket } from "../../platform/net/socket.js";

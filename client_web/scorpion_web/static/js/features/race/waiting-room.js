@@ -1,6 +1,6 @@
 /** A race before its countdown: who is seated, who is ready, and the links to hand out. */
 
-import { navigate } from "../../platform/app/router.js";
+import { navigate } from "../../platform/app/router.jsx";
 import { loopbackWarning, mayRace, me, publicLink, signInAddress } from "../../platform/app/session.js";
 import { linkField } from "../../platform/old/clipboard.js";
 import { actions, button, link } from "../../platform/old/controls.js";

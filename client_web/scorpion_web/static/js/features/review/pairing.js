@@ -1,6 +1,6 @@
 /** A review shows two boards at most. Of a race of many, those are one chosen seat and the best other. */
 
-import { navigate } from "../../platform/app/router.js";
+import { navigate } from "../../platform/app/router.jsx";
 import { me } from "../../platform/app/session.js";
 import { getAnalysis } from "../../platform/net/api.js";
 import { h } from "../../platform/old/dom.js";

@@ -1,6 +1,6 @@
 /** Opening a game, and going to its table. */
 
-import { navigate } from "../../platform/app/router.js";
+import { navigate } from "../../platform/app/router.jsx";
 import { ensurePlayer } from "../../platform/app/session.js";
 import { after, within } from "../../platform/base/lifetime.js";
 import { ask, newRef, PATIENCE_MS } from "../../platform/net/ask.js";

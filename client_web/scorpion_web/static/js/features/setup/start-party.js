@@ -1,6 +1,6 @@
 /** Opening a party or joining one, and going to its page. */
 
-import { navigate } from "../../platform/app/router.js";
+import { navigate } from "../../platform/app/router.jsx";
 import { ensurePlayer } from "../../platform/app/session.js";
 import { ask, newRef } from "../../platform/net/ask.js";
 import { Refusal } from "../../platform/net/refusal.js";

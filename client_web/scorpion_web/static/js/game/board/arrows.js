@@ -1,6 +1,6 @@
 /** Arrows over a board. Each joins two of its elements, and follows them when the board is resized. */
 
-import { fill, svg } from "../../platform/old/dom.js";
+import { fill, svg } from "../../platform/ui/dom.js";
 
 export class Arrows {
   element = svg("svg", { class: "arrows", "aria-hidden": "true" });

@@ -1,4 +1,4 @@
-import { h, svg } from "../../platform/old/dom.js";
+import { h, svg } from "../../platform/ui/dom.js";
 import { isKnown } from "../../rules/cards.js";
 import { ANIMALS } from "../deck/animals.js";
 import { court } from "../deck/courts.js";

@@ -1,4 +1,4 @@
-import { h } from "../../platform/old/dom.js";
+import { h } from "../../platform/ui/dom.js";
 import { cardFace } from "./card-face.js";
 
 /** An ornament of cards, spread as in a hand. @param {string[]} cards */

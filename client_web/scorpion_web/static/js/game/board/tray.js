@@ -1,6 +1,6 @@
 /** What lies on the felt beside the columns: the reserve, and a medal for each suit that fills as the suit is built. */
 
-import { h, svg } from "../../platform/old/dom.js";
+import { h, svg } from "../../platform/ui/dom.js";
 import { FACE_DOWN, nextHigher, RANKS, SUITS, suitName } from "../../rules/cards.js";
 import { pip } from "../deck/pips.js";
 import { cardFace } from "./card-face.js";

@@ -4,7 +4,7 @@
  * @typedef {[colour: string, path: string, lineWidth?: number]} Layer
  */
 
-import { svg } from "../../platform/old/dom.js";
+import { svg } from "../../platform/ui/dom.js";
 
 /** The outline of the picture on every card: 88 by 104, with x = 0 in its middle. */
 export const PANEL = "M-39,0H39q5,0 5,5V99q0,5 -5,5H-39q-5,0 -5,-5V5q0,-5 5,-5z";

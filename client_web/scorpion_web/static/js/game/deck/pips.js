@@ -1,6 +1,6 @@
 /** The suits' signs, and where they stand on the cards from Ace to 10. */
 
-import { svg } from "../../platform/old/dom.js";
+import { svg } from "../../platform/ui/dom.js";
 import { oval, paths, withReflection } from "./layers.js";
 
 const STEM = "M0,5L3,5Q3,36 17,46L17,49 0,49Z";

@@ -1,6 +1,6 @@
 /** The top of the table: what game this is, its clock, its audience and the menu. */
 
-import { openSettings } from "../../platform/app/settings-dialog.js";
+import { openSettings } from "../../platform/app/settings-dialog.jsx";
 import { copyLink } from "../../platform/old/clipboard.js";
 import { iconButton, link } from "../../platform/old/controls.js";
 import { menuEntry, openDialog } from "../../platform/old/dialog.js";

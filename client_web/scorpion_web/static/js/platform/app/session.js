@@ -34,6 +34,8 @@ let known = null;
 let becomingGuest = null;
 /** @type {Promise<Me> | null} */
 let firstLoad = null;
+/** @type {Promise<Me> | null} */
+let early = null;
 let unanswered = false;
 let changesUnderWay = 0;
 let lastAsked = 0;
@@ -46,6 +48,9 @@ export function me() {
   if (!known) throw new Error("The session has not been loaded.");
   return known;
 }
+
+/** For what is drawn before the server's first word. */
+export const knownPlayer = () => known?.player ?? null;
 
 /** Whether an installed app's last question about the session went unanswered. */
 export const isOffline = () => unanswered && isInstalled();
@@ -78,9 +83,21 @@ function noteSilence() {
   if (isOffline()) sessionChanges.emit(known);
 }
 
+/** Sends the first question now. Its answer waits until somebody loads the session. */
+export function askForSessionEarly() {
+  early = getMe();
+  early.catch(() => {});
+}
+
+function askForMe() {
+  const answer = early ?? getMe();
+  early = null;
+  return answer;
+}
+
 export async function refreshSession() {
   const turn = ++lastAsked;
-  const fresh = await getMe().catch((error) => {
+  const fresh = await askForMe().catch((error) => {
     if (error instanceof Refusal && error.code === "unavailable" && turn > lastAnswered) noteSilence();
     throw error;
   });

@@ -2,6 +2,8 @@
 
 import { STANDARD_RULES } from "../../rules/rule-sets.js";
 
+import { Channel } from "./channel.js";
+
 const KEY = "scorpion.settings";
 
 const DEFAULTS = {
@@ -27,6 +29,8 @@ const DEFAULTS = {
 /** @type {Settings} */
 export const settings = { ...DEFAULTS };
 
+export const settingChanges = new Channel();
+
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** @param {Partial<Settings>} changes */
@@ -50,6 +54,7 @@ function adopt(changes) {
   root.dataset.theme = settings.theme === "system" ? systemTheme : settings.theme;
   root.classList.toggle("four-colours", settings.fourColours);
   root.classList.toggle("still", settings.reducedMotion);
+  settingChanges.emit();
 }
 
 function stored() {

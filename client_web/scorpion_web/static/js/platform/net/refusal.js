@@ -24,3 +24,9 @@ export function explain(error) {
   reportError(error);
   return "Something went wrong on this page. Reloading may help.";
 }
+
+/** For a `catch`: null if there is no such thing. Any other failure is thrown again. @param {unknown} error */
+export function nullIfMissing(error) {
+  if (error instanceof Refusal && error.code === "not_found") return null;
+  throw error;
+}

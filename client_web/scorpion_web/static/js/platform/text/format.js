@@ -1,5 +1,9 @@
 /** Numbers, times and dates as they are shown. */
 
+import { locale, t } from "./text.js";
+
+export { isolated } from "./text.js";
+
 /** @import { Rating } from "../net/protocol.js" */
 
 const DAY_SECONDS = 86_400;
@@ -8,45 +12,45 @@ const DAY_SECONDS = 86_400;
 export function duration(ms) {
   const seconds = Math.max(0, Math.floor(ms / 1000));
   const [hours, minutes] = [Math.floor(seconds / 3600) % 24, Math.floor(seconds / 60) % 60];
-  if (seconds >= DAY_SECONDS) return `${Math.floor(seconds / DAY_SECONDS)}d ${hours}h`;
+  if (seconds >= DAY_SECONDS) return t("format-days", { days: Math.floor(seconds / DAY_SECONDS), hours });
   const rest = twoDigits(seconds % 60);
-  return hours ? `${hours}:${twoDigits(minutes)}:${rest}` : `${minutes}:${rest}`;
+  return hours ? `${number(hours)}:${twoDigits(minutes)}:${rest}` : `${number(minutes)}:${rest}`;
 }
 
 /** @param {number} value */
-const twoDigits = (value) => String(value).padStart(2, "0");
+const twoDigits = (value) => value.toLocaleString(locale(), { minimumIntegerDigits: 2 });
 
 /** @param {number} value */
-export const number = (value) => value.toLocaleString("en");
+export const number = (value) => value.toLocaleString(locale());
 
 /** @param {number} value */
-export const signed = (value) => (value < 0 ? `−${-value}` : `+${value}`);
+export const signed = (value) => value.toLocaleString(locale(), { signDisplay: "always" }).replace("-", "−");
+
+/** @param {number} value From 0 to 100. */
+export const percent = (value) => (value / 100).toLocaleString(locale(), { style: "percent" });
+
+/** Such as "A, B and C". @param {string[]} items @param {Intl.ListFormatType} [type] */
+export const list = (items, type) => new Intl.ListFormat(locale(), { type }).format(items);
 
 /** @param {number} amount @param {string} noun */
 export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** Such as `21st`. @param {number} place */
-export function ordinal(place) {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  return place + ((!isTeen && ["th", "st", "nd", "rd"][place % 10]) || "th");
-}
+export const ordinal = (place) => t("format-ordinal", { place });
 
 /** A provisional rating carries a question mark. @param {Rating} rating */
 export const ratingText = ({ value, provisional }) => `${value}${provisional ? "?" : ""}`;
 
 /** @param {number} at Milliseconds since 1970. */
-export const date = (at) => new Date(at).toLocaleDateString("en-GB", { dateStyle: "medium" });
+export const date = (at) => new Date(at).toLocaleDateString(locale(), { dateStyle: "medium" });
 
 /** In the reader's time zone. @param {number} at */
 export const dateAndTime = (at) =>
-  new Date(at).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  new Date(at).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {string} day A UTC day, such as `2026-12-25`. */
 export const dayName = (day) =>
-  new Date(day).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
-
-/** A name inside plain text, fenced off as `<bdi>` would. @param {string} name */
-export const isolated = (name) => `\u2068${name}\u2069`;
+  new Date(day).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
 
 /** @param {(string | false | null | undefined)[]} parts */
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");

@@ -1,26 +1,31 @@
 /** Short messages that never take the focus: toasts for everybody, announcements for screen readers. */
 
-import { h } from "../old/dom.js";
+import { Channel } from "../base/channel.js";
 
 const TOAST_MS = 3200;
 const KEPT_ANNOUNCEMENTS = 8;
 
-const toasts = h("div", { class: "toasts", role: "status" });
-const log = h("div", { class: "visually-hidden", role: "log", "aria-label": "Announcements" });
+/** @typedef {{key: number, text: string}} Note The key makes a repeated text a new one, to be read again. */
 
-export const liveRegions = [toasts, log];
+/** @type {{toast: Note | null, log: Note[], changes: Channel}} */
+export const notes = { toast: null, log: [], changes: new Channel() };
+let key = 0;
 
 /** @param {string} text */
 export function toast(text) {
-  const note = h("p", "toast", text);
-  toasts.replaceChildren(note);
-  setTimeout(() => note.remove(), TOAST_MS);
+  const note = { key: ++key, text };
+  notes.toast = note;
+  notes.changes.emit();
+  setTimeout(() => notes.toast === note && dismissToast(), TOAST_MS);
 }
 
-export const dismissToast = () => toasts.replaceChildren();
+export function dismissToast() {
+  notes.toast = null;
+  notes.changes.emit();
+}
 
 /** @param {string} text */
 export function announce(text) {
-  log.append(h("p", {}, text));
-  if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+  notes.log = [...notes.log, { key: ++key, text }].slice(-KEPT_ANNOUNCEMENTS);
+  notes.changes.emit();
 }

@@ -2,11 +2,13 @@
 
 import { Channel } from "../base/channel.js";
 import { onReturn } from "../base/lifetime.js";
-import { explain, needsConnection } from "../net/refusal.js";
-import { button, link } from "../old/controls.js";
-import { closeDialogs } from "../old/dialog.js";
-import { loading, message } from "../old/states.js";
-import { isolated } from "../text/format.js";
+import { explain, Refusal } from "../net/refusal.js";
+import { render } from "preact";
+import { toView } from "../old/bridge.js";
+import { t } from "../text/text.js";
+import { Button, Link } from "../ui/controls.jsx";
+import { closeDialogs } from "../ui/dialog.jsx";
+import { Loading, Message } from "../ui/states.jsx";
 import { toast } from "../ui/announce.js";
 import { currentPlace } from "./places.js";
 import { banChanges, loadSession, playerLosses } from "./session.js";
@@ -19,7 +21,8 @@ import { setTitle } from "./title.js";
  * @property {import("./places.js").Place} place What the page writes here, it finds again after Back or a reload.
  * @property {AbortSignal} signal Aborted when the visitor leaves the page.
  *
- * @typedef {(visit: Visit) => Node | Promise<Node>} Page
+ * @typedef {import("preact").ComponentChild | Node} View
+ * @typedef {(visit: Visit) => View | Promise<View>} Page Loads what the page needs first, and returns its view.
  * @typedef {Record<string, () => Promise<{page: Page}>>} Routes What loads the page of each address.
  */
 
@@ -28,7 +31,7 @@ export const navigations = new Channel();
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {Routes} */
 let routes = {};
-/** @type {(player: import("../net/protocol.js").Player) => HTMLElement} */
+/** @type {(player: import("../net/protocol.js").Player) => View | Promise<View>} */
 let pageOfTheBanned;
 let visit = new AbortController();
 
@@ -45,15 +48,16 @@ export function startRouter(known, banned) {
   pageOfTheBanned = banned;
   banChanges.listen(({ player }) => {
     redraw();
-    if (!player?.banned) toast("Your ban is lifted.");
+    if (!player?.banned) toast(t("shell-ban-lifted"));
   });
   history.scrollRestoration = "manual";
   playerLosses.listen(({ player }) => {
     redraw();
-    toast(player ? `You are now signed in as ${isolated(player.name)}.` : "You have been signed out.");
+    toast(player ? t("shell-signed-in-as", { name: player.name }) : t("shell-signed-out"));
   });
   addEventListener("popstate", redraw);
   document.addEventListener("click", followLink);
+  main.replaceChildren();
   draw();
 }
 
@@ -82,11 +86,11 @@ async function draw() {
   const { signal } = visit;
   const place = currentPlace(signal);
   setTitle(null);
-  main.replaceChildren(loading());
+  render(<Loading />, main);
   navigations.emit();
   const content = await build(place, signal).catch(failure);
   if (signal.aborted) return;
-  main.replaceChildren(content);
+  render(content instanceof Node ? toView(content) : content, main);
   scrollTo(0, place.scroll ?? 0);
 }
 
@@ -95,28 +99,27 @@ async function build(place, signal) {
   const [, section = "", id = "", ...rest] = location.pathname.replace(/\/+$/, "").split("/");
   const load = routes[[`/${section}`, ...(id ? ["{id}"] : []), ...rest].join("/")];
   const [module, { player }] = await Promise.all([load?.().catch(missingChunk), loadSession()]);
-  if (signal.aborted) return loading();
+  if (signal.aborted) return <Loading />;
   if (player?.banned) return pageOfTheBanned(player);
   if (module) return module.page({ id, query: new URLSearchParams(location.search), place, signal });
-  setTitle("Page not found");
-  return message(
-    "Nothing under this rock",
-    "There is no page at this address.",
-    link("/", "Go to the lobby", "primary"),
-  );
+  setTitle(t("shell-not-found-title"));
+  return (<Message title={t("shell-not-found")} text={t("shell-not-found-text")}>
+      <Link href="/" look="primary">{t("ui-go-to-lobby")}</Link>
+    </Message>);
 }
 
 /** `first-paint.js` then fetches the server's version, if it can. @returns {never} */
 function missingChunk() {
   dispatchEvent(new Event("missingfile"));
-  throw needsConnection("This page");
+  throw new Refusal({ code: "unavailable", message: t("shell-page-needs-connection") });
 }
 
 /** @param {unknown} error */
 function failure(error) {
   // A full reload, since a browser never asks again for a module that once failed to load.
-  const retry = button("Try again", () => location.reload(), "primary");
-  return message("This page did not load", explain(error), retry);
+  return (<Message title={t("shell-failed")} text={explain(error)}>
+      <Button look="primary" onPress={() => location.reload()}>{t("ui-try-again")}</Button>
+    </Message>);
 }
 
 /** @param {MouseEvent} event */

@@ -1,0 +1,68 @@
+/** A player's statistics, rating graph and history. */
+
+import { reportButton } from "../features/account/report.js";
+import { partyRow } from "../features/lobby/party-row.js";
+import { History, loadHistory } from "../features/profile/history.jsx";
+import { RatingPanel, Statistics } from "../features/profile/statistics.jsx";
+import { me } from "../platform/app/session.js";
+import { setTitle } from "../platform/app/title.js";
+import { getOwnParties, getProfile } from "../platform/net/api.js";
+import { nullIfMissing } from "../platform/net/refusal.js";
+import { toView } from "../platform/old/bridge.js";
+import { h } from "../platform/old/dom.js";
+import { badge } from "../platform/old/parts.js";
+import { date } from "../platform/text/format.js";
+import { rich, t } from "../platform/text/text.js";
+import { Link } from "../platform/ui/controls.jsx";
+import { Badge, Panel, PlayerLink, PlayerName } from "../platform/ui/parts.jsx";
+import { Message } from "../platform/ui/states.jsx";
+
+/** @param {import("../platform/app/router.jsx").Visit} visit */
+export async function page(visit) {
+  const profile = await getProfile(visit.id).catch(nullIfMissing);
+  if (!visit.signal.aborted) setTitle(profile?.player.name ?? t("profile-missing"));
+  if (!profile) {
+    return (
+      <Message title={t("profile-missing")} text={t("profile-missing-text")}>
+        <Link href="/leaderboards" look="primary">{t("profile-see-leaderboards")}</Link>
+      </Message>
+    );
+  }
+  const { player, owner } = profile;
+  const own = player.id === me().player?.id;
+  const [acts, { parties }, games] = await Promise.all([
+    moderatorsActs(profile),
+    own ? getOwnParties() : { parties: [] },
+    loadHistory(visit),
+  ]);
+  return (
+    <div class="page narrow">
+      <div class="heading-row wraps">
+        <hgroup>
+          <h1><PlayerName player={player} /></h1>
+          <p class="muted">
+            {t("profile-joined", { kind: player.kind, date: date(profile.created_at) })}
+            {owner && [" · ", rich("profile-owner", { owner: <PlayerLink player={owner} /> })]}
+          </p>
+        </hgroup>
+        {own && <Link href="/account" look="small">{t("profile-account")}</Link>}
+        {toView(reportButton([{ player }], null, "small"))}
+      </div>
+      {profile.banned && <p><Badge tone="bad">{t("profile-banned")}</Badge> {t("profile-banned-text")}</p>}
+      {toView(acts)}
+      <RatingPanel profile={profile} />
+      <Statistics stats={profile.stats} />
+      {parties.length > 0 && (
+        <Panel title={t("profile-parties")}>
+          {toView(h("ul", "rows", parties.map((party) => partyRow(party, badge(t("profile-party-table"))))))}
+        </Panel>
+      )}
+      <History visit={visit} own={own} first={games} />
+    </div>
+  );
+}
+
+/** The role may have gone unnoticed, and the profile shows all the same. @param {import("../platform/net/replies.js").Profile} profile */
+const moderatorsActs = (profile) =>
+  me().moderator &&
+  import("../chunks/moderation.chunk.js").then((it) => it.profileActs(profile)).catch(() => null);

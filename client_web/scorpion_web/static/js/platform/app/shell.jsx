@@ -1,0 +1,28 @@
+/** What lies around every page. */
+
+import { render } from "preact";
+import { t } from "../text/text.js";
+import { notes } from "../ui/announce.js";
+import { useChanges } from "../ui/hooks.js";
+import { ConnectionBanner } from "./connection-banner.jsx";
+import { Header } from "./header.jsx";
+import { ReminderBar } from "./reminder-bar.jsx";
+
+export function drawShell() {
+  const [top, foot] = document.querySelectorAll("body > .contents");
+  render([<Header />, <ReminderBar />], top);
+  render([<ConnectionBanner />, <LiveRegions />], foot);
+}
+
+function LiveRegions() {
+  useChanges(notes.changes);
+  const { toast, log } = notes;
+  return (
+    <>
+      <div class="toasts" role="status">{toast && <p key={toast.key} class="toast">{toast.text}</p>}</div>
+      <div class="visually-hidden" role="log" aria-label={t("shell-announcements")}>
+        {log.map(({ key, text }) => <p key={key}>{text}</p>)}
+      </div>
+    </>
+  );
+}

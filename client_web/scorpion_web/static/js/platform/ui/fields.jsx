@@ -1,0 +1,82 @@
+/** Forms and their fields. */
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { explain } from "../net/refusal.js";
+import { useTask } from "./hooks.js";
+
+/** @import { ComponentChildren as Children } from "preact" */
+
+let fieldCount = 0;
+/** A dialog is a tree of its own, so Preact's ids could repeat the page's. */
+const useFieldId = () => useState(() => `field-${++fieldCount}`)[0];
+
+/**
+ * One of a few options, side by side.
+ * @template {string} Value
+ * @param {{legend: string, options: readonly Value[], label: (option: Value) => Children, value: string,
+ *   onChange: (value: Value) => void, help?: Children}} props
+ */
+export function Choice({ legend, options, label, value, onChange, help }) {
+  const name = useFieldId();
+  return (
+    <fieldset class="field">
+      <legend>{legend}</legend>
+      <div class="segments">
+        {options.map((option) => (
+          <label key={option}>
+            <input type="radio" name={name} value={option} checked={option === value} onChange={() => onChange(option)} />
+            {label(option)}
+          </label>
+        ))}
+      </div>
+      {help !== undefined && <p class="help" aria-live="polite">{help}</p>}
+    </fieldset>
+  );
+}
+
+/** @param {{label: string, help: Children, checked: boolean, onChange: (on: boolean) => void}} props */
+export const Toggle = ({ label, help, checked, onChange }) => (
+  <label class="toggle">
+    <span>{label}<span class="help">{help}</span></span>
+    <input type="checkbox" role="switch" checked={checked} aria-checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+  </label>
+);
+
+/** Any other property goes to the input. Give it a `name`, and its form sends what was typed. @param {{label: string, help?: Children} & Record<string, unknown>} props */
+export function TextField({ label, help, ...rest }) {
+  const id = useFieldId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input id={id} type="text" required aria-describedby={help ? `${id}-help` : undefined} {...rest} />
+      {help && <p id={`${id}-help`} class="help">{help}</p>}
+    </div>
+  );
+}
+
+/**
+ * A form that shows a refusal in place, and cannot be sent twice at once.
+ * @param {{submit: string, onSend: (values: Record<string, string>) => unknown, look?: string, children?: Children}} props
+ */
+export function Form({ submit, onSend, look = "primary", children }) {
+  const [problem, setProblem] = useState("");
+  const { busy, run } = useTask((error) => setProblem(explain(error)));
+  const button = useRef(/** @type {HTMLButtonElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (problem) button.current?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
+  /** @param {Event & {currentTarget: HTMLFormElement}} event */
+  function send(event) {
+    event.preventDefault();
+    const values = [...new FormData(event.currentTarget)].map(([name, value]) => [name, String(value)]);
+    setProblem("");
+    run(() => onSend(Object.fromEntries(values)));
+  }
+  return (
+    <form class="stack" onSubmit={send}>
+      {children}
+      <p class="problem" role="alert">{problem}</p>
+      <button type="submit" class={`button ${look}`} aria-busy={busy || undefined} ref={button}>{submit}</button>
+    </form>
+  );
+}

@@ -1,0 +1,108 @@
+## Shared controls
+
+ui-close = Close
+ui-cancel = Cancel
+ui-copy = Copy
+ui-not-copied = This browser would not copy it. Here it is:
+ui-more-below = More below ↓
+ui-loading = Loading…
+ui-try-again = Try again
+ui-go-to-lobby = Go to the lobby
+ui-sign-in = Sign in
+ui-ghost = Ghost
+ui-bot = Bot
+
+## Figures
+
+format-days = { $days }d { $hours }h
+format-ordinal = { NUMBER($place, type: "ordinal") ->
+    [one] { $place }st
+    [two] { $place }nd
+    [few] { $place }rd
+   *[other] { $place }th
+}
+
+## Kinds of game
+
+rules-classic = Classic
+rules-clearing = Clearing
+rules-wasp = Wasp
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+mode-solo = Solo game
+mode-daily = Daily deal
+mode-friend = Friend race
+mode-quick = Quick match
+mode-bot = Bot race
+mode-ghost = Ghost race
+mode-party = Party round
+game-rated = Rated race
+game-open = Open challenge
+game-blind = Blind
+game-best-of = Best of { $count }
+game-party-of = { $name }’s party
+game-minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+game-moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+game-points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
+party-format-knockout = Knockout
+party-format-wins = { $count ->
+    [one] First to { $count } win
+   *[other] First to { $count } wins
+}
+party-format-points = { $count ->
+    [one] { $count } round for points
+   *[other] { $count } rounds for points
+}
+
+## Around every page
+
+shell-site = Site
+shell-leaderboards = Leaderboards
+shell-how-to-play = How to play
+shell-reminders = Reminders
+shell-later = Later
+shell-announcements = Announcements
+shell-reconnecting = Connection lost. Reconnecting…
+shell-server-busy = The server is busy. Retrying…
+shell-ban-lifted = Your ban is lifted.
+shell-signed-in-as = You are now signed in as { $name }.
+shell-signed-out = You have been signed out.
+shell-not-found-title = Page not found
+shell-not-found = Nothing under this rock
+shell-not-found-text = There is no page at this address.
+shell-failed = This page did not load
+shell-page-needs-connection = This page needs a connection. Try again in a moment.
+
+## Settings
+
+settings-title = Settings
+settings-theme = Theme
+settings-theme-system = Automatic
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-sound = Sound
+settings-sound-off = Off
+settings-sound-alerts = Race alerts
+settings-sound-all = Everything
+settings-switch-oneTap = One-tap moves
+settings-help-oneTap = A tap sends a card straight to its place.
+settings-switch-highlights = Highlight neighbours
+settings-help-highlights = Show what a card goes on, and what goes on it.
+settings-switch-fourColours = Four-colour suits
+settings-help-fourColours = Blue diamonds and green clubs.
+settings-switch-reducedMotion = Reduce motion
+settings-help-reducedMotion = Cards jump instead of gliding.
+settings-switch-reactions = Reactions
+settings-help-reactions = Show those of others, in duels and parties.
+settings-switch-letterKeys = Letter shortcuts
+settings-help-letterKeys = Press ? at the table for the list.
