@@ -114,7 +114,10 @@ async function bundle() {
       if (language === "en") kept.add(address);
       return address;
     });
-    page = page.replace("</head>", `  <meta name="text-${language}" content="${addresses.join(" ")}">\n  </head>`);
+    page = page.replace(
+      "</head>",
+      `  <meta name="text-${language}" content="${addresses.join(" ")}">\n  </head>`,
+    );
   }
 
   const pageAddress = addressFor(page + [...kept], "index.html");

@@ -41,7 +41,8 @@ def test_the_whole_client_is_a_few_small_files_that_need_no_others():
 def test_the_lobby_needs_little_script_in_few_files():
     assets = read_assets()
     assert len(assets.chunks["main"]) <= 2
-    assert gzipped(assets, assets.chunks["main"]) < MOST_LOBBY_BYTES
+    text = [address for address in assets.offline if address.endswith("text-en-first.js")]
+    assert gzipped(assets, assets.chunks["main"] + text) < MOST_LOBBY_BYTES
 
 
 def test_each_page_asks_at_once_for_the_chunk_that_its_route_loads():

@@ -21,46 +21,48 @@ const ignore = () => {};
 
 // `scorpion_web.PAGES` lists the same addresses, with their chunks, for the server.
 /** @type {import("./platform/app/router.jsx").Routes} */
-const ROUTES =   {
-    "/": () => Promise.resolve(lobby),
-    "/race/{id}": () => game().then((it) => it.race),
-    "/offline/{id}": () => game().then((it) => it.offlineGame),
-    "/quick-match": () => game().then((it) => it.quickMatch),
-    "/host": () => party().then((it) => it.host),
-    "/join": () => party().then((it) => it.join),
-    "/join/{id}": () => party().then((it) => it.join),
-    "/party/{id}": () => party().then((it) => it.party),
-    "/party/{id}/screen": () => party().then((it) => it.bigScreen),
-    "/review/{id}": () => records().then((it) => it.review),
-    "/beat/{id}": () => records().then((it) => it.beat),
-    "/daily": () => records().then((it) => it.daily),
-    "/daily/{id}": () => records().then((it) => it.daily),
-    "/player/{id}": () => records().then((it) => it.profile),
-    "/leaderboards": () => records().then((it) => it.leaderboards),
-    "/account": () => records().then((it) => it.account),
-    "/moderation": () => records().then((it) => it.moderation),
-    "/learn": () => game().then((it) => it.lesson),
-    "/learn/{id}": () => game().then((it) => it.lesson),
-    "/how-to-play": () => game().then((it) => it.howToPlay),
-  };
+const ROUTES = {
+  "/": () => Promise.resolve(lobby),
+  "/race/{id}": () => game().then((it) => it.race),
+  "/offline/{id}": () => game().then((it) => it.offlineGame),
+  "/quick-match": () => game().then((it) => it.quickMatch),
+  "/host": () => party().then((it) => it.host),
+  "/join": () => party().then((it) => it.join),
+  "/join/{id}": () => party().then((it) => it.join),
+  "/party/{id}": () => party().then((it) => it.party),
+  "/party/{id}/screen": () => party().then((it) => it.bigScreen),
+  "/review/{id}": () => records().then((it) => it.review),
+  "/beat/{id}": () => records().then((it) => it.beat),
+  "/daily": () => records().then((it) => it.daily),
+  "/daily/{id}": () => records().then((it) => it.daily),
+  "/player/{id}": () => records().then((it) => it.profile),
+  "/leaderboards": () => records().then((it) => it.leaderboards),
+  "/account": () => records().then((it) => it.account),
+  "/moderation": () => records().then((it) => it.moderation),
+  "/learn": () => game().then((it) => it.lesson),
+  "/learn/{id}": () => game().then((it) => it.lesson),
+  "/how-to-play": () => game().then((it) => it.howToPlay),
+};
 
 // The session is asked for while the text is on its way, so the text costs no round trip of its own.
 askForSessionEarly();
 loadFirstText().then(start, () => dispatchEvent(new Event("missingfile")));
 
 function start() {
-drawShell();
-unlockSound();
-listenForNews();
-keepSeats();
-keepCommitments();
-remindOfRunningRaces();
-tellOfRenames();
-if (racesWithUnsentMoves().length) game().then((it) => it.deliverUnsentMoves(), ignore);
-sessionChanges.listen(({ parties }) => {
-  if (parties?.length) party().then((it) => it.keepOwnParties(), ignore);
-});
-startRouter(ROUTES, bannedPage);
-// Once the first page has what it needs, the rest is fetched, before an upgrade can take it away.
-loadSession().catch(ignore).then(() => setTimeout(() => Promise.allSettled([game(), party(), records()]).then(prepareForOffline)));
+  drawShell();
+  unlockSound();
+  listenForNews();
+  keepSeats();
+  keepCommitments();
+  remindOfRunningRaces();
+  tellOfRenames();
+  if (racesWithUnsentMoves().length) game().then((it) => it.deliverUnsentMoves(), ignore);
+  sessionChanges.listen(({ parties }) => {
+    if (parties?.length) party().then((it) => it.keepOwnParties(), ignore);
+  });
+  startRouter(ROUTES, bannedPage);
+  // Once the first page has what it needs, the rest is fetched, before an upgrade can take it away.
+  loadSession()
+    .catch(ignore)
+    .then(() => setTimeout(() => Promise.allSettled([game(), party(), records()]).then(prepareForOffline)));
 }

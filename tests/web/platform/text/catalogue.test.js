@@ -11,7 +11,10 @@ const SCRIPTS = new URL("../../../../client_web/scorpion_web/static/js/", import
 test("every message is used", () => {
   const paths = readdirSync(SCRIPTS, { recursive: true }).filter((path) => /\.jsx?$/.test(path));
   const isNamed = namedBy(paths.map((path) => readFileSync(new URL(path, SCRIPTS), "utf8")).join("\n"));
-  assert.deepEqual([...readCatalogues().en.keys()].filter((id) => !id.startsWith("-") && !isNamed(id)), []);
+  assert.deepEqual(
+    [...readCatalogues().en.keys()].filter((id) => !id.startsWith("-") && !isNamed(id)),
+    [],
+  );
 });
 
 test("every message can be parsed", () => {
@@ -20,7 +23,10 @@ test("every message can be parsed", () => {
 });
 
 test("a message has plural forms, isolated names and elements", () => {
-  assert.deepEqual([1, 1200].map((count) => t("game-moves", { count })), ["1 move", "1,200 moves"]);
+  assert.deepEqual(
+    [1, 1200].map((count) => t("game-moves", { count })),
+    ["1 move", "1,200 moves"],
+  );
   assert.deepEqual([1, 2, 3, 11, 22].map(ordinal), ["1st", "2nd", "3rd", "11th", "22nd"]);
   assert.equal(t("game-party-of", { name: "Ada" }), "\u2068Ada\u2069’s party");
   const rival = { type: "a" };

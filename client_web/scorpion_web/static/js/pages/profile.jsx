@@ -24,7 +24,9 @@ export async function page(visit) {
   if (!profile) {
     return (
       <Message title={t("profile-missing")} text={t("profile-missing-text")}>
-        <Link href="/leaderboards" look="primary">{t("profile-see-leaderboards")}</Link>
+        <Link href="/leaderboards" look="primary">
+          {t("profile-see-leaderboards")}
+        </Link>
       </Message>
     );
   }
@@ -39,22 +41,38 @@ export async function page(visit) {
     <div class="page narrow">
       <div class="heading-row wraps">
         <hgroup>
-          <h1><PlayerName player={player} /></h1>
+          <h1>
+            <PlayerName player={player} />
+          </h1>
           <p class="muted">
             {t("profile-joined", { kind: player.kind, date: date(profile.created_at) })}
             {owner && [" · ", rich("profile-owner", { owner: <PlayerLink player={owner} /> })]}
           </p>
         </hgroup>
-        {own && <Link href="/account" look="small">{t("profile-account")}</Link>}
+        {own && (
+          <Link href="/account" look="small">
+            {t("profile-account")}
+          </Link>
+        )}
         {toView(reportButton([{ player }], null, "small"))}
       </div>
-      {profile.banned && <p><Badge tone="bad">{t("profile-banned")}</Badge> {t("profile-banned-text")}</p>}
+      {profile.banned && (
+        <p>
+          <Badge tone="bad">{t("profile-banned")}</Badge> {t("profile-banned-text")}
+        </p>
+      )}
       {toView(acts)}
       <RatingPanel profile={profile} />
       <Statistics stats={profile.stats} />
       {parties.length > 0 && (
         <Panel title={t("profile-parties")}>
-          {toView(h("ul", "rows", parties.map((party) => partyRow(party, badge(t("profile-party-table"))))))}
+          {toView(
+            h(
+              "ul",
+              "rows",
+              parties.map((party) => partyRow(party, badge(t("profile-party-table")))),
+            ),
+          )}
         </Panel>
       )}
       <History visit={visit} own={own} first={games} />

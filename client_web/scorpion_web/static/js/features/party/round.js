@@ -3,11 +3,11 @@
 import { hasSolved } from "../../game/table/field.js";
 import { readClock } from "../../game/table/standings.js";
 import { table } from "../../game/table/table.js";
-import { toNode } from "../../platform/old/bridge.js";
 import { borrowBanner } from "../../platform/app/connection-banner.jsx";
 import { pauseReminders } from "../../platform/app/reminders.js";
 import { me } from "../../platform/app/session.js";
 import { after, within } from "../../platform/base/lifetime.js";
+import { toNode } from "../../platform/old/bridge.js";
 import { button } from "../../platform/old/controls.js";
 import { h } from "../../platform/old/dom.js";
 import { loading } from "../../platform/old/states.js";

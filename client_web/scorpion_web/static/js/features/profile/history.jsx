@@ -43,7 +43,10 @@ export function History({ visit, own, first }) {
   const firstAdded = useRef(-1);
   useChanges(dayChanges);
   // The button may be gone, and the reader goes on from the first new game.
-  useWhile(() => list.current?.children[firstAdded.current]?.querySelector("a")?.focus({ preventScroll: true }), [shown]);
+  useWhile(
+    () => list.current?.children[firstAdded.current]?.querySelector("a")?.focus({ preventScroll: true }),
+    [shown],
+  );
 
   async function showOlder() {
     const longer = await withOlder(visit.id, shown);
@@ -54,14 +57,28 @@ export function History({ visit, own, first }) {
 
   return (
     <Panel title={t("history-title")}>
-      <p class="help">{t(own ? "history-seen-own" : me().moderator ? "history-seen-moderator" : "history-seen")}</p>
+      <p class="help">
+        {t(own ? "history-seen-own" : me().moderator ? "history-seen-moderator" : "history-seen")}
+      </p>
       <ul class="rows" ref={list} hidden={games.length === 0}>
-        {games.map((game) => <Row key={game.race} game={game} own={own} />)}
+        {games.map((game) => (
+          <Row key={game.race} game={game} own={own} />
+        ))}
       </ul>
-      {error ? <Failed error={error} retry={showOlder} /> : next !== null ? <Button onPress={showOlder}>{t("history-older")}</Button> : games.length === 0 && (
-        <Empty text={t(own ? "history-empty-own" : "history-empty")}>
-          {own && <Link href="/" look="primary">{t("history-play")}</Link>}
-        </Empty>
+      {error ? (
+        <Failed error={error} retry={showOlder} />
+      ) : next !== null ? (
+        <Button onPress={showOlder}>{t("history-older")}</Button>
+      ) : (
+        games.length === 0 && (
+          <Empty text={t(own ? "history-empty-own" : "history-empty")}>
+            {own && (
+              <Link href="/" look="primary">
+                {t("history-play")}
+              </Link>
+            )}
+          </Empty>
+        )
       )}
     </Panel>
   );
@@ -82,12 +99,23 @@ function Row({ game, own }) {
     isDayOpen(day) && t("history-review-later"),
   );
   const placed = mode === "party" && !opponent && game.place !== null && ordinal(game.place);
-  const verdict = dotted(placed || t(`history-outcome-${outcome}`), rating_change !== null && signed(rating_change));
+  const verdict = dotted(
+    placed || t(`history-outcome-${outcome}`),
+    rating_change !== null && signed(rating_change),
+  );
   // Today's daily game has no review yet, but its player may see its table.
   const href = isDayOpen(day) ? (own ? `/race/${race}` : null) : `/review/${race}`;
   return (
-    <LinkRow href={href} title={rival ? rich("history-against", { game: name, rival }) : name} detail={detail}>
-      {game.voided ? <Badge>{t("history-voided")}</Badge> : <Badge tone={placed && outcome === "lost" ? "" : TONES[outcome]}>{verdict}</Badge>}
+    <LinkRow
+      href={href}
+      title={rival ? rich("history-against", { game: name, rival }) : name}
+      detail={detail}
+    >
+      {game.voided ? (
+        <Badge>{t("history-voided")}</Badge>
+      ) : (
+        <Badge tone={placed && outcome === "lost" ? "" : TONES[outcome]}>{verdict}</Badge>
+      )}
     </LinkRow>
   );
 }

@@ -24,12 +24,18 @@ export function RatingPanel({ profile: { rating, ratings } }) {
   const label = t("profile-rating-graph", { count: ratings.length, from: values[0], to: values[last] });
   return (
     <Panel title={t("profile-rating")}>
-      <Figures entries={[
-        [t(rating.provisional ? "profile-provisional" : "profile-now"), ratingText(rating)],
-        [t("profile-peak"), Math.max(...values)],
-      ]} />
+      <Figures
+        entries={[
+          [t(rating.provisional ? "profile-provisional" : "profile-now"), ratingText(rating)],
+          [t("profile-peak"), Math.max(...values)],
+        ]}
+      />
       <div class="rating-graph">
-        <div class="axis help" aria-hidden="true">{[high, (high + low) / 2, low].map((mark) => <span>{mark}</span>)}</div>
+        <div class="axis help" aria-hidden="true">
+          {[high, (high + low) / 2, low].map((mark) => (
+            <span>{mark}</span>
+          ))}
+        </div>
         <Chart label={label} lines={[{ values, colour: "first-seat", dots: [last] }]} low={low} high={high} />
       </div>
     </Panel>
@@ -41,27 +47,34 @@ export const Statistics = ({ stats }) => (
   <>
     <div class="side-by-side">
       <Panel title={t("profile-solo")}>
-        <Figures entries={[
-          [t("profile-won"), `${number(stats.solo_won)}/${number(stats.solo_played)}`],
-          [t("profile-best-score"), stats.best_score === null ? NONE : number(stats.best_score)],
-          [t("profile-fastest"), stats.fastest_ms === null ? NONE : duration(stats.fastest_ms)],
-        ]} />
+        <Figures
+          entries={[
+            [t("profile-won"), `${number(stats.solo_won)}/${number(stats.solo_played)}`],
+            [t("profile-best-score"), stats.best_score === null ? NONE : number(stats.best_score)],
+            [t("profile-fastest"), stats.fastest_ms === null ? NONE : duration(stats.fastest_ms)],
+          ]}
+        />
       </Panel>
       <Panel title={t("profile-races")}>
-        <Figures entries={[
-          [t("profile-won"), number(stats.races_won)],
-          [t("profile-drawn"), number(stats.races_drawn)],
-          [t("profile-lost"), number(stats.races_played - stats.races_won - stats.races_drawn)],
-        ]} />
+        <Figures
+          entries={[
+            [t("profile-won"), number(stats.races_won)],
+            [t("profile-drawn"), number(stats.races_drawn)],
+            [t("profile-lost"), number(stats.races_played - stats.races_won - stats.races_drawn)],
+          ]}
+        />
       </Panel>
     </div>
     <Panel title={t("profile-streaks")}>
-      <Figures look="four" entries={[
-        [t("profile-streak"), number(stats.streak)],
-        [t("profile-best-streak"), number(stats.best_streak)],
-        [t("profile-daily-streak"), number(stats.daily_streak)],
-        [t("profile-best-daily-streak"), number(stats.best_daily_streak)],
-      ]} />
+      <Figures
+        look="four"
+        entries={[
+          [t("profile-streak"), number(stats.streak)],
+          [t("profile-best-streak"), number(stats.best_streak)],
+          [t("profile-daily-streak"), number(stats.daily_streak)],
+          [t("profile-best-daily-streak"), number(stats.best_daily_streak)],
+        ]}
+      />
     </Panel>
   </>
 );

@@ -1,7 +1,6 @@
 /** The table of a game on the server. */
 
 import { table } from "../../game/table/table.js";
-import { toNode } from "../../platform/old/bridge.js";
 import { borrowBanner } from "../../platform/app/connection-banner.jsx";
 import { navigate } from "../../platform/app/router.jsx";
 import { me, publicLink } from "../../platform/app/session.js";
@@ -9,6 +8,7 @@ import { dayChanges, today } from "../../platform/app/today.js";
 import { onReturn } from "../../platform/base/lifetime.js";
 import { getHistory, getRecord } from "../../platform/net/api.js";
 import { socket } from "../../platform/net/socket.js";
+import { toNode } from "../../platform/old/bridge.js";
 import { confirmFirst, menuEntry } from "../../platform/old/dialog.js";
 import { isWon } from "../../rules/board.js";
 import { showReactions } from "../reactions/bubbles.js";

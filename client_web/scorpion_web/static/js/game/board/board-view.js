@@ -4,8 +4,8 @@
  */
 
 import { Channel } from "../../platform/base/channel.js";
-import { h } from "../../platform/ui/dom.js";
 import { count } from "../../platform/text/format.js";
+import { h } from "../../platform/ui/dom.js";
 import { COLUMNS, COVERED_BOARD, DEALT_ROWS } from "../../rules/board.js";
 import { cardName, FACE_DOWN, isKnown } from "../../rules/cards.js";
 import { partsOf, RESERVE, RESERVE_COLUMNS } from "../../rules/moves.js";

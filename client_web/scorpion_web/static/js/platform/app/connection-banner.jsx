@@ -1,6 +1,7 @@
 /** A quiet note that the connection is being mended. */
 
 import { Channel } from "../base/channel.js";
+import { busyChanges } from "../net/busy.js";
 import { socket } from "../net/socket.js";
 import { t } from "../text/text.js";
 import { useChanges } from "../ui/hooks.js";
@@ -10,10 +11,15 @@ const changes = new Channel();
 let refusal = null;
 let offline = false;
 let stalled = false;
+let busy = false;
 let borrowers = 0;
 
 socket.outages.listen((lost) => {
   offline = lost && socket.isNeeded;
+  changes.emit();
+});
+busyChanges.listen((now) => {
+  busy = now;
   changes.emit();
 });
 socket.messages.listen((message) => {
@@ -23,8 +29,12 @@ socket.messages.listen((message) => {
 /** @param {{borrowed?: boolean}} props */
 export function ConnectionBanner({ borrowed = false }) {
   useChanges(changes);
-  const text = offline ? (refusal ?? t("shell-reconnecting")) : stalled && t("shell-server-busy");
-  return borrowed || !borrowers ? <div class="connection" role="status">{text}</div> : null;
+  const text = offline ? (refusal ?? t("shell-reconnecting")) : (stalled || busy) && t("shell-server-busy");
+  return borrowed || !borrowers ? (
+    <div class="connection" role="status">
+      {text}
+    </div>
+  ) : null;
 }
 
 /** Lends the banner to a page that has a better place for it. @param {AbortSignal} signal */

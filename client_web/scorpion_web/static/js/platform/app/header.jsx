@@ -11,7 +11,10 @@ export function Header() {
   useChanges(navigations, sessionChanges);
   return (
     <header class="site-header">
-      <a class="brand" href="/" translate={false}><span class="emblem" />Scorpion Race</a>
+      <a class="brand" href="/" translate={false}>
+        <span class="emblem" />
+        Scorpion Race
+      </a>
       <nav aria-label={t("shell-site")}>
         <NavLink href="/leaderboards" icon="trophy" label={t("shell-leaderboards")} />
         <NavLink href="/how-to-play" icon="book" label={t("shell-how-to-play")} />

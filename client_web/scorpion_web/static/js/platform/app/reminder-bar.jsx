@@ -14,16 +14,34 @@ export function ReminderBar() {
   useTick(shown.length > 0 && TICK_MS);
   useWhile(() => setCallInTitle(call), [call]);
   return (
-    <section class={floating ? "reminders floating" : "reminders"} aria-label={t("shell-reminders")} hidden={shown.length === 0}>
+    <section
+      class={floating ? "reminders floating" : "reminders"}
+      aria-label={t("shell-reminders")}
+      hidden={shown.length === 0}
+    >
       {shown.map(([path, { text, detail, urgent, steps }]) => (
         <div key={path} class={urgent ? "reminder urgent" : "reminder"}>
-          <p><strong>{text}</strong> <span class="detail">{detail?.()}</span></p>
+          <p>
+            <strong>{text}</strong> <span class="detail">{detail?.()}</span>
+          </p>
           <div class="steps">
             {Object.entries(steps).map(([label, step], index) => {
               const look = urgent && index === 0 ? "small primary" : "small";
-              return typeof step === "string" ? <Link key={label} href={step} look={look}>{label}</Link> : <Button key={label} onPress={step} look={look}>{label}</Button>;
+              return typeof step === "string" ? (
+                <Link key={label} href={step} look={look}>
+                  {label}
+                </Link>
+              ) : (
+                <Button key={label} onPress={step} look={look}>
+                  {label}
+                </Button>
+              );
             })}
-            {floating && <Button look="small" onPress={() => putOffReminder(path)}>{t("shell-later")}</Button>}
+            {floating && (
+              <Button look="small" onPress={() => putOffReminder(path)}>
+                {t("shell-later")}
+              </Button>
+            )}
           </div>
         </div>
       ))}

@@ -1,15 +1,15 @@
 /** Draws the page that the address names, and keeps Back, Forward and reload working. */
 
+import { render } from "preact";
 import { Channel } from "../base/channel.js";
 import { onReturn } from "../base/lifetime.js";
 import { explain, Refusal } from "../net/refusal.js";
-import { render } from "preact";
 import { toView } from "../old/bridge.js";
 import { t } from "../text/text.js";
+import { toast } from "../ui/announce.js";
 import { Button, Link } from "../ui/controls.jsx";
 import { closeDialogs } from "../ui/dialog.jsx";
 import { Loading, Message } from "../ui/states.jsx";
-import { toast } from "../ui/announce.js";
 import { currentPlace } from "./places.js";
 import { banChanges, loadSession, playerLosses } from "./session.js";
 import { setTitle } from "./title.js";
@@ -103,9 +103,13 @@ async function build(place, signal) {
   if (player?.banned) return pageOfTheBanned(player);
   if (module) return module.page({ id, query: new URLSearchParams(location.search), place, signal });
   setTitle(t("shell-not-found-title"));
-  return (<Message title={t("shell-not-found")} text={t("shell-not-found-text")}>
-      <Link href="/" look="primary">{t("ui-go-to-lobby")}</Link>
-    </Message>);
+  return (
+    <Message title={t("shell-not-found")} text={t("shell-not-found-text")}>
+      <Link href="/" look="primary">
+        {t("ui-go-to-lobby")}
+      </Link>
+    </Message>
+  );
 }
 
 /** `first-paint.js` then fetches the server's version, if it can. @returns {never} */
@@ -117,9 +121,13 @@ function missingChunk() {
 /** @param {unknown} error */
 function failure(error) {
   // A full reload, since a browser never asks again for a module that once failed to load.
-  return (<Message title={t("shell-failed")} text={explain(error)}>
-      <Button look="primary" onPress={() => location.reload()}>{t("ui-try-again")}</Button>
-    </Message>);
+  return (
+    <Message title={t("shell-failed")} text={explain(error)}>
+      <Button look="primary" onPress={() => location.reload()}>
+        {t("ui-try-again")}
+      </Button>
+    </Message>
+  );
 }
 
 /** @param {MouseEvent} event */

@@ -4,7 +4,14 @@ import { openDialog } from "../ui/dialog.jsx";
 import { Choice, Toggle } from "../ui/fields.jsx";
 import { useChanges } from "../ui/hooks.js";
 
-const SWITCHES = /** @type {const} */ (["oneTap", "highlights", "fourColours", "reducedMotion", "reactions", "letterKeys"]);
+const SWITCHES = /** @type {const} */ ([
+  "oneTap",
+  "highlights",
+  "fourColours",
+  "reducedMotion",
+  "reactions",
+  "letterKeys",
+]);
 
 export const openSettings = () => openDialog(t("settings-title"), <Settings />);
 
@@ -12,11 +19,28 @@ function Settings() {
   useChanges(settingChanges);
   return (
     <>
-      <Choice legend={t("settings-theme")} options={["system", "light", "dark"]} label={(theme) => t(`settings-theme-${theme}`)} value={settings.theme} onChange={(theme) => changeSettings({ theme })} />
-      <Choice legend={t("settings-sound")} options={["off", "alerts", "all"]} label={(sound) => t(`settings-sound-${sound}`)} value={settings.sound} onChange={(sound) => changeSettings({ sound })} />
+      <Choice
+        legend={t("settings-theme")}
+        options={["system", "light", "dark"]}
+        label={(theme) => t(`settings-theme-${theme}`)}
+        value={settings.theme}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Choice
+        legend={t("settings-sound")}
+        options={["off", "alerts", "all"]}
+        label={(sound) => t(`settings-sound-${sound}`)}
+        value={settings.sound}
+        onChange={(sound) => changeSettings({ sound })}
+      />
       <div class="toggles">
         {SWITCHES.map((name) => (
-          <Toggle label={t(`settings-switch-${name}`)} help={t(`settings-help-${name}`)} checked={settings[name]} onChange={(on) => changeSettings({ [name]: on })} />
+          <Toggle
+            label={t(`settings-switch-${name}`)}
+            help={t(`settings-help-${name}`)}
+            checked={settings[name]}
+            onChange={(on) => changeSettings({ [name]: on })}
+          />
         ))}
       </div>
     </>

@@ -19,9 +19,17 @@ function LiveRegions() {
   const { toast, log } = notes;
   return (
     <>
-      <div class="toasts" role="status">{toast && <p key={toast.key} class="toast">{toast.text}</p>}</div>
+      <div class="toasts" role="status">
+        {toast && (
+          <p key={toast.key} class="toast">
+            {toast.text}
+          </p>
+        )}
+      </div>
       <div class="visually-hidden" role="log" aria-label={t("shell-announcements")}>
-        {log.map(({ key, text }) => <p key={key}>{text}</p>)}
+        {log.map(({ key, text }) => (
+          <p key={key}>{text}</p>
+        ))}
       </div>
     </>
   );

@@ -14,7 +14,8 @@ export { closeDialogs, confirmFirst } from "../ui/dialog.jsx";
 export const openDialog = (title, ...content) => views.openDialog(title, toView(...content));
 
 /** @param {string} title @param {(signal: AbortSignal) => Child} build @param {AbortSignal} page */
-export const openRequestDialog = (title, build, page) => views.openRequestDialog(title, (signal) => toView(build(signal)), page);
+export const openRequestDialog = (title, build, page) =>
+  views.openRequestDialog(title, (signal) => toView(build(signal)), page);
 
 /** A line of a menu, which it closes. @param {IconName} symbol @param {string} label @param {() => unknown} task */
 export const menuEntry = (symbol, label, task) =>
@@ -22,4 +23,3 @@ export const menuEntry = (symbol, label, task) =>
     views.closeDialogs();
     return task();
   });
-

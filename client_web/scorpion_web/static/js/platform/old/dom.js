@@ -26,4 +26,3 @@ export function refill(element, facts, build) {
   );
   (twin instanceof HTMLElement ? twin : element).focus({ preventScroll: true });
 }
-

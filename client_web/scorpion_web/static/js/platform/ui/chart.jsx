@@ -1,6 +1,5 @@
 /** Line charts that stretch to their box. */
 
-
 /** The path through evenly spaced values. @param {number[]} values @param {number} low @param {number} high */
 function pathThrough(values, low, high) {
   const points = values.map((_, index) => pointOf(values, index, low, high));
@@ -23,7 +22,9 @@ export const Chart = ({ label, lines, low, high }) => (
     {lines.map(({ values, colour, dots = [] }) => (
       <g class={colour}>
         <path d={pathThrough(values, low, high)} />
-        {dots.map((index) => <path class="dot" d={`M${pointOf(values, index, low, high)}h0`} />)}
+        {dots.map((index) => (
+          <path class="dot" d={`M${pointOf(values, index, low, high)}h0`} />
+        ))}
       </g>
     ))}
   </svg>

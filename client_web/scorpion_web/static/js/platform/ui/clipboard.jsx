@@ -14,7 +14,13 @@ export async function copyLink({ label, copied }, address) {
     await navigator.clipboard.writeText(address);
   } catch {
     if (!copyByCommand(address)) {
-      openDialog(label, <><p>{t("ui-not-copied")}</p><LinkBox label={label} address={address} /></>);
+      openDialog(
+        label,
+        <>
+          <p>{t("ui-not-copied")}</p>
+          <LinkBox label={label} address={address} />
+        </>,
+      );
       return;
     }
   }
@@ -46,7 +52,14 @@ function copyByCommand(text) {
 
 /** @param {{label: string, address: string}} props */
 const LinkBox = ({ label, address }) => (
-  <input type="text" dir="ltr" readOnly value={address} aria-label={label} onFocus={(event) => event.currentTarget.select()} />
+  <input
+    type="text"
+    dir="ltr"
+    readOnly
+    value={address}
+    aria-label={label}
+    onFocus={(event) => event.currentTarget.select()}
+  />
 );
 
 /** A link in full, with a button that copies it. `copy` names that button. @param {Words & {copy: string, address: string, help: string}} props */
@@ -55,7 +68,9 @@ export const LinkField = ({ address, copy, help, ...words }) => (
     <strong>{words.label}</strong>
     <div class="joined">
       <LinkBox label={words.label} address={address} />
-      <Button icon="link" aria-label={copy} onPress={() => copyLink(words, address)}>{t("ui-copy")}</Button>
+      <Button icon="link" aria-label={copy} onPress={() => copyLink(words, address)}>
+        {t("ui-copy")}
+      </Button>
     </div>
     <p class="help">{help}</p>
   </div>

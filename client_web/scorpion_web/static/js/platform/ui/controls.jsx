@@ -14,7 +14,9 @@ import { PATHS } from "./icon-paths.js";
 
 /** @param {{name: IconName}} props */
 export const Icon = ({ name }) => (
-  <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+  <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
 );
 
 /**
@@ -25,7 +27,13 @@ export const Icon = ({ name }) => (
 export function Pressable({ onPress, icon, off, children, ...rest }) {
   const { busy, run } = useTask((error) => toast(explain(error)));
   return (
-    <button type="button" aria-busy={busy || undefined} aria-disabled={off} onClick={() => off || run(onPress)} {...rest}>
+    <button
+      type="button"
+      aria-busy={busy || undefined}
+      aria-disabled={off}
+      onClick={() => off || run(onPress)}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>
@@ -36,17 +44,26 @@ export function Pressable({ onPress, icon, off, children, ...rest }) {
 export const Button = ({ look, ...rest }) => <Pressable class={`button ${look || ""}`} {...rest} />;
 
 /** @param {Press & {label: string}} props */
-export const IconButton = ({ label, ...rest }) => <Pressable class="icon-button" aria-label={label} title={label} {...rest} />;
+export const IconButton = ({ label, ...rest }) => (
+  <Pressable class="icon-button" aria-label={label} title={label} {...rest} />
+);
 
 /** @param {Looks & Pick<AnchorHTMLAttributes<HTMLAnchorElement>, "download" | "aria-label" | "children"> & {href: string}} props */
 export const Link = ({ look, icon, href, children, ...rest }) => (
-  <a class={`button ${look || ""}`} href={href} {...rest}>{icon && <Icon name={icon} />}{children}</a>
+  <a class={`button ${look || ""}`} href={href} {...rest}>
+    {icon && <Icon name={icon} />}
+    {children}
+  </a>
 );
 
 /** A row of links: each one's text, address, and whether it is the current view. @param {{label: string, entries: [Children, string, boolean][]}} props */
 export const Tabs = ({ label, entries }) => (
   <nav class="segments" aria-label={label}>
-    {entries.map(([text, href, current]) => <a href={href} aria-current={current || undefined}>{text}</a>)}
+    {entries.map(([text, href, current]) => (
+      <a href={href} aria-current={current || undefined}>
+        {text}
+      </a>
+    ))}
   </nav>
 );
 

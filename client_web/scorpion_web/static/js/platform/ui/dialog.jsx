@@ -50,7 +50,13 @@ export function openRequestDialog(title, build, page) {
 
 /** A button that closes its dialog, as a line of a menu does. @param {Parameters<typeof Button>[0]} props */
 export const MenuEntry = ({ onPress, ...rest }) => (
-  <Button {...rest} onPress={() => { closeDialogs(); return onPress(); }} />
+  <Button
+    {...rest}
+    onPress={() => {
+      closeDialogs();
+      return onPress();
+    }}
+  />
 );
 
 /**
@@ -58,13 +64,18 @@ export const MenuEntry = ({ onPress, ...rest }) => (
  * @param {{title: string, text: string, yes: string, no?: string}} question @param {() => unknown} task
  */
 export function confirmFirst({ title, text, yes, no = t("ui-cancel") }, task) {
-  openDialog(title, <>
-    <p>{text}</p>
-    <Actions>
-      <MenuEntry look="primary" onPress={task}>{yes}</MenuEntry>
-      <Button onPress={closeDialogs}>{no}</Button>
-    </Actions>
-  </>);
+  openDialog(
+    title,
+    <>
+      <p>{text}</p>
+      <Actions>
+        <MenuEntry look="primary" onPress={task}>
+          {yes}
+        </MenuEntry>
+        <Button onPress={closeDialogs}>{no}</Button>
+      </Actions>
+    </>,
+  );
 }
 
 /** @param {HTMLDialogElement} dialog */

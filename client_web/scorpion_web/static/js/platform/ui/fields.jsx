@@ -24,12 +24,22 @@ export function Choice({ legend, options, label, value, onChange, help }) {
       <div class="segments">
         {options.map((option) => (
           <label key={option}>
-            <input type="radio" name={name} value={option} checked={option === value} onChange={() => onChange(option)} />
+            <input
+              type="radio"
+              name={name}
+              value={option}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
             {label(option)}
           </label>
         ))}
       </div>
-      {help !== undefined && <p class="help" aria-live="polite">{help}</p>}
+      {help !== undefined && (
+        <p class="help" aria-live="polite">
+          {help}
+        </p>
+      )}
     </fieldset>
   );
 }
@@ -37,8 +47,17 @@ export function Choice({ legend, options, label, value, onChange, help }) {
 /** @param {{label: string, help: Children, checked: boolean, onChange: (on: boolean) => void}} props */
 export const Toggle = ({ label, help, checked, onChange }) => (
   <label class="toggle">
-    <span>{label}<span class="help">{help}</span></span>
-    <input type="checkbox" role="switch" checked={checked} aria-checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+    <span>
+      {label}
+      <span class="help">{help}</span>
+    </span>
+    <input
+      type="checkbox"
+      role="switch"
+      checked={checked}
+      aria-checked={checked}
+      onChange={(event) => onChange(event.currentTarget.checked)}
+    />
   </label>
 );
 
@@ -49,7 +68,11 @@ export function TextField({ label, help, ...rest }) {
     <div class="field">
       <label for={id}>{label}</label>
       <input id={id} type="text" required aria-describedby={help ? `${id}-help` : undefined} {...rest} />
-      {help && <p id={`${id}-help`} class="help">{help}</p>}
+      {help && (
+        <p id={`${id}-help`} class="help">
+          {help}
+        </p>
+      )}
     </div>
   );
 }
@@ -75,8 +98,12 @@ export function Form({ submit, onSend, look = "primary", children }) {
   return (
     <form class="stack" onSubmit={send}>
       {children}
-      <p class="problem" role="alert">{problem}</p>
-      <button type="submit" class={`button ${look}`} aria-busy={busy || undefined} ref={button}>{submit}</button>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      <button type="submit" class={`button ${look}`} aria-busy={busy || undefined} ref={button}>
+        {submit}
+      </button>
     </form>
   );
 }

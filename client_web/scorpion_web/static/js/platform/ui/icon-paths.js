@@ -40,4 +40,3 @@ export const PATHS = {
 };
 
 /** @typedef {keyof typeof PATHS} IconName */
-

@@ -7,18 +7,37 @@ import { Actions, Button } from "./controls.jsx";
 /** @import { ComponentChildren as Children } from "preact" */
 
 /** @param {{text?: string}} props */
-export const Loading = ({ text = t("ui-loading") }) => <div class="loading" role="status"><span class="emblem" />{text}</div>;
+export const Loading = ({ text = t("ui-loading") }) => (
+  <div class="loading" role="status">
+    <span class="emblem" />
+    {text}
+  </div>
+);
 
 /** A whole page that says one thing. Its children are the next steps. @param {{title: string, text: Children, children?: Children}} props */
 export const Message = ({ title, text, children }) => (
-  <section class="message"><span class="emblem" /><h1>{title}</h1><p class="muted">{text}</p><Actions>{children}</Actions></section>
+  <section class="message">
+    <span class="emblem" />
+    <h1>{title}</h1>
+    <p class="muted">{text}</p>
+    <Actions>{children}</Actions>
+  </section>
 );
 
 /** Stands in for a list with nothing in it. @param {{text: Children, children?: Children}} props */
-export const Empty = ({ text, children }) => <div class="empty"><p>{text}</p>{children && <Actions>{children}</Actions>}</div>;
+export const Empty = ({ text, children }) => (
+  <div class="empty">
+    <p>{text}</p>
+    {children && <Actions>{children}</Actions>}
+  </div>
+);
 
 /** @param {{error: unknown, retry: () => unknown}} props */
-export const Failed = ({ error, retry }) => <Empty text={explain(error)}><Button onPress={retry}>{t("ui-try-again")}</Button></Empty>;
+export const Failed = ({ error, retry }) => (
+  <Empty text={explain(error)}>
+    <Button onPress={retry}>{t("ui-try-again")}</Button>
+  </Empty>
+);
 
 /** Shows what `useLoad` brought, or else that it is under way or has failed. @template T @param {{load: import("./hooks.js").Load<T>, children: (value: T) => Children}} props */
 export function Loaded({ load: { value, error, reload }, children }) {
