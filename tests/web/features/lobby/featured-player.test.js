@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { FeaturedPlayer } from "../../../../client_web/scorpion_web/static/js/features/lobby/featured-player.js";
 
-const FILE = new URL("../../../server/scorpion_server/lobby/bot_race.json", import.meta.url);
+const FILE = new URL("../../../../server/scorpion_server/lobby/bot_race.json", import.meta.url);
 const RECORDING = JSON.parse(readFileSync(FILE, "utf8"));
 const [SEAT] = RECORDING.seats;
 

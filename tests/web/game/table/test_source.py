@@ -46,7 +46,7 @@ def test_nothing_that_the_table_imports_reaches_the_network():
         if (module := waiting.pop()) not in reached:
             reached.add(module)
             code = re.sub(r"/\*.*?\*/", "", module.read_text("utf-8"), flags=re.DOTALL)
-            waiting += [(module.parent / path).resolve() for path in re.findall(r'"(\.[^"]*\.js)"', code)]
+            waiting += [(module.parent / path).resolve() for path in re.findall(r'"(\.[^"]*\.jsx?)"', code)]
     names = {module.name for module in reached}
     assert "board-view.js" in names
     assert not names & {"socket.js", "api.js", "feed.js"}

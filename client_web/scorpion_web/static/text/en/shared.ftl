@@ -15,7 +15,8 @@ ui-bot = Bot
 ## Figures
 
 format-days = { $days }d { $hours }h
-format-ordinal = { NUMBER($place, type: "ordinal") ->
+# $form is the plural category of the place as an ordinal.
+format-ordinal = { $form ->
     [one] { $place }st
     [two] { $place }nd
     [few] { $place }rd
