@@ -23,7 +23,9 @@ async function connect(mock) {
     addEventListener() {},
     fetch: async () => (network.status ? { status: network.status } : assert.fail("unreachable")),
   });
-  const { socket } = await import(`../../../../client_web/scorpion_web/static/js/platform/net/socket.js?${copies++}`);
+  const { socket } = await import(
+    `../../../../client_web/scorpion_web/static/js/platform/net/socket.js?${copies++}`
+  );
   socket.whenOpen(() => {}, new AbortController().signal);
   network.links[0].onmessage({ data: '{"type": "welcome"}' });
   socket.outages.listen((lost) => network.outages.push(lost));

@@ -36,7 +36,8 @@ export const list = (items, type) => new Intl.ListFormat(locale(), { type }).for
 export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
 /** Such as `21st`. @param {number} place */
-export const ordinal = (place) => t("format-ordinal", { place, form: new Intl.PluralRules(locale(), { type: "ordinal" }).select(place) });
+export const ordinal = (place) =>
+  t("format-ordinal", { place, form: new Intl.PluralRules(locale(), { type: "ordinal" }).select(place) });
 
 /** A provisional rating carries a question mark. @param {Rating} rating */
 export const ratingText = ({ value, provisional }) => `${value}${provisional ? "?" : ""}`;
