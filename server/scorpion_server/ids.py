@@ -14,15 +14,6 @@ def new_id() -> str:
     return "".join(_ALPHABET[number // len(_ALPHABET) ** place % len(_ALPHABET)] for place in range(16))
 
 
-def new_party_id() -> str:
-    """One character longer than a race's, so that a room's id tells what kind it is."""
-    return f"p{new_id()}"
-
-
-def is_party_id(text: str) -> bool:
-    return len(text) == 17 and text.startswith("p") and is_id(text)
-
-
 def new_owned_bot_id() -> str:
     """One character longer than other players', so that the id tells what its token may do."""
     return f"b{new_id()}"

@@ -20,6 +20,7 @@ from scorpion_server.lobby.eligibility import check_bots_exist, check_may_race
 from scorpion_server.lobby.sources import ghost_of, is_practice_of, moves_to_play_on_from
 from scorpion_server.parties.party import Party, Round
 from scorpion_server.races.events import Entrant, RaceOptions
+from scorpion_server.races.kinds import KINDS
 from scorpion_server.races.race import Race, deal_in, is_for_bots_board
 from scorpion_server.races.sparring import level_for
 from scorpion_server.settings import Settings
@@ -79,14 +80,14 @@ class RaceCreator:
             boards="blind" if rated else "open",
             limit_ms=DEFAULT_LIMIT_MS,
             countdown_ms=self._settings.countdown_ms,
-            listed=True,
+            listed=KINDS["quick"].is_listed(),
             wants_rating=rated,
         )
         return await self._plans.submit((RacePlan(options, tuple(map(Entrant, players))), owner))
 
     async def rematch(self, race: Race, owner: str) -> str:
         options = replace(race.options, invite=race.options.invite and new_id())
-        if options.mode != "ghost":
+        if not race.kind.has_ghost:
             seed = await self._stock.take(options.rules, options.grade)
             options = replace(options, seed=seed, deal=None, is_chosen=False)
         entrants = tuple(seat.entrant and replace(seat.entrant, skill=None) for seat in race.seats)
@@ -112,6 +113,7 @@ class RaceCreator:
             boards=chosen.boards,
             limit_ms=chosen.limit_s * SECOND,
             countdown_ms=self._settings.countdown_ms,
+            listed=KINDS["party"].is_listed(),
             grade=chosen.grade,
             grace_ms=chosen.grace_s * SECOND,
             party=party.id,
@@ -144,7 +146,7 @@ class RaceCreator:
                 rules,
                 None,
                 boards=request.boards or "open",
-                listed=bool(request.listed) and not request.daily,
+                listed=KINDS[mode].is_listed(request.listed),
                 grade=request.grade,
                 day=(request.day or today()) if request.daily else None,
                 unranked=_why_unranked(player, request, chosen),
@@ -156,7 +158,7 @@ class RaceCreator:
                 # Otherwise the board would rank whoever asks for easy deals.
                 options = replace(options, grade=None)
             return RacePlan(options, (you,), limited=limited)
-        is_public = request.opponent == "bot" or bool(request.open)
+        kind = KINDS[request.opponent]
         options = RaceOptions(
             request.opponent,
             rules,
@@ -164,8 +166,8 @@ class RaceCreator:
             boards=request.boards or "open",
             limit_ms=request.limit_s * SECOND if request.limit_s else DEFAULT_LIMIT_MS,
             countdown_ms=self._settings.countdown_ms,
-            listed=is_public if request.listed is None else request.listed,
-            invite=new_id() if request.opponent == "friend" else None,
+            listed=kind.is_listed((request.open or None) if request.listed is None else request.listed),
+            invite=new_id() if kind.has_invite else None,
             grade=request.grade,
             is_chosen=chosen,
             is_open=bool(request.open),

@@ -164,7 +164,7 @@ class Router:
             self.release(room)
             for subscriber, request in waiting:
                 if type(request) is not Disconnect:
-                    subscriber.send(Frame(error_for(room, request, not_found(room, request))))
+                    subscriber.send(Frame(error_for(room, request, not_found(request))))
                     subscriber.notify(Unsubscribed(room))
         if taken_over:
             self._subscribers.reset(taken_over)

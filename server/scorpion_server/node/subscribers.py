@@ -28,8 +28,10 @@ from scorpion_server.rooms.requests import (
     DEPARTURES,
     Disconnect,
     Request,
+    RoomKind,
     Subscribe,
     error_for,
+    kind_of,
     not_found,
 )
 from scorpion_server.store.database import UnavailableError
@@ -45,6 +47,7 @@ class Subscription(Struct, gc=False):
     #: Of the messages that opened the room, and have yet to be answered.
     refs: tuple[Ref, ...] = ()
     focus: Focus | None = None
+    kind: RoomKind = "race"
 
 
 class MatchListener(Protocol):
@@ -84,15 +87,15 @@ class LocalSubscriber(ABC):
                 del self.subscriptions[room]
             raise UnavailableError
 
-    def subscribe(self, room: str, ref: Ref | None = None) -> None:
+    def subscribe(self, room: str, ref: Ref | None = None, kind: RoomKind = "race") -> None:
         """Follow a room that was opened for this player."""
         if not self.is_open:
             return
-        subscription = self.subscriptions.setdefault(room, Subscription())
+        subscription = self.subscriptions.setdefault(room, Subscription(kind=kind))
         subscription.is_confirmed = True
         if ref is not None:
             subscription.refs += (ref,)
-        if not self._deliver(room, Subscribe(ref)):
+        if not self._deliver(room, Subscribe(ref, subscription.kind)):
             self.lose(room)
 
     def make_room_for_one_more(self) -> None:
@@ -114,7 +117,9 @@ class LocalSubscriber(ABC):
                 if notice.ref in refs:
                     at = refs.index(notice.ref)
                     refs = refs[:at] + refs[at + 1 :]
-                self.subscriptions[room] = Subscription(True, False, notice.is_finished, refs, before.focus)
+                self.subscriptions[room] = Subscription(
+                    True, False, notice.is_finished, refs, before.focus, notice.kind
+                )
             case Subscribed():
                 later(self._deliver, room, Disconnect())
             # With a ref still to answer, this is news from before the `create` that repeats it.
@@ -123,7 +128,7 @@ class LocalSubscriber(ABC):
             case Lost() if room in self.subscriptions:
                 self.lose(room)
             case AutoSubscribe():
-                later(self.subscribe, room)
+                later(self.subscribe, room, None, notice.kind)
             case Matched() | MatchSettled() if self.seeker:
                 self.seeker.on_notice(notice)
 
@@ -133,13 +138,13 @@ class LocalSubscriber(ABC):
         if not subscription.is_confirmed:
             del self.subscriptions[room]
         for ref in subscription.refs or (None,):
-            self.send(Frame(error_for(room, Subscribe(ref), UnavailableError())))
+            self.send(Frame(error_for(room, Subscribe(ref, subscription.kind), UnavailableError())))
 
     def resubscribe(self) -> None:
         for room, subscription in list(self.subscriptions.items()):
             if subscription.is_lost:
                 for ref in subscription.refs or (None,):
-                    self._deliver(room, Subscribe(ref))
+                    self._deliver(room, Subscribe(ref, subscription.kind))
                 if subscription.focus:
                     self._deliver(room, subscription.focus)
 
@@ -156,10 +161,10 @@ class LocalSubscriber(ABC):
 
     def _add(self, room: str, request: Request) -> Subscription:
         if not is_id(room):
-            raise not_found(room, request)
+            raise not_found(request)
         if type(request) not in DEPARTURES:
             self.make_room_for_one_more()
-        subscription = self.subscriptions[room] = Subscription()
+        subscription = self.subscriptions[room] = Subscription(kind=kind_of(request))
         return subscription
 
 

@@ -26,10 +26,10 @@ def of_race(connection: Connection, race: str, is_invite: bool) -> Preview | Non
         return _of_finished(game)
     if game.day:
         return _of_day(date.fromisoformat(game.day))
-    if is_invite and game.mode == "friend" and game.status == "waiting":
+    if is_invite and game.kind.has_invite and game.status == "waiting":
         text = f"You both get the same deal of {_GAME}, and the first to solve it wins."
         return Preview(f"{_name(game.seats[0].player)} invites you to a race", text, "invite")
-    if game.mode == "solo":
+    if game.kind.is_solo:
         return Preview(f"{_racers(game)} plays {_GAME}", "Watch the game.", "site")
     return Preview(_racers(game), f"Watch a race on one deal of {_GAME}.", "race")
 

@@ -6,7 +6,7 @@ played out `deadlines.step`, so that no command overtakes the time limit.
 
 from collections.abc import Iterable, Sequence
 
-from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS, WON, score
+from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS, score
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Reason
 from scorpion_server.ids import same_secret
@@ -53,7 +53,7 @@ def sit(race: Race, player: str, invite: str | None, now: int) -> list[Event]:
 
 def leave(race: Race, seat: int, now: int) -> list[Event]:
     """Give up whatever the seat has standing before a start."""
-    if race.options.mode == "quick" and race.status in ("waiting", "countdown"):
+    if race.kind.is_matched and race.status in ("waiting", "countdown"):
         return resign(race, seat, now)
     is_invited = race.options.invite is not None and seat != CREATOR
     return emit(race, Seated(now, None, seat)) if is_invited and race.status == "waiting" else []
@@ -110,7 +110,7 @@ def act(race: Race, seat: int, n: int, move: str, now: int) -> list[Event]:
     if count >= ACTIONS_PER_SEAT:
         raise RefusalError("too_many_actions", most=ACTIONS_PER_SEAT)
     events: list[Event] = emit(race, Moved(now, seat, move))
-    if play.progress == WON and is_decided(race):
+    if play.is_solved and is_decided(race):
         events += finish(race, "solved", now)
     return events
 
@@ -163,9 +163,9 @@ def hint(race: Race, now: int) -> list[Event]:
 
 
 def offer_rematch(race: Race, seat: int, now: int) -> list[Event]:
-    if race.options.party:
+    if race.kind.is_round:
         raise RefusalError("no_rematch_in_party")
-    if not race.is_duel or not all(each.entrant for each in race.seats):
+    if not race.kind.has_rematch or not all(each.entrant for each in race.seats):
         raise RefusalError("rematch_needs_one_opponent")
     if race.status != "finished":
         raise RefusalError("rematch_too_early")

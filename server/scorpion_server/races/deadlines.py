@@ -22,14 +22,14 @@ class _GhostAction(NamedTuple):
 
 def next_deadline(race: Race) -> int | None:
     if race.status == "waiting":
-        if race.options.mode == "quick":
+        if race.kind.is_matched:
             return race.owned_since + READY_WITHIN_MS
         return race.opened_at + WAIT_AT_MOST_MS
     if race.status == "countdown":
         return race.zero_at
     if race.status == "finished" or race.zero_at is None or (end_ms := ends_at_ms(race)) is None:
         return None
-    ghost = _next_ghost_action(race) if race.options.mode == "ghost" else None
+    ghost = _next_ghost_action(race) if race.kind.has_ghost else None
     return race.zero_at + (ghost.at_ms if ghost else end_ms)
 
 

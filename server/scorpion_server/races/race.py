@@ -9,7 +9,7 @@ from scorpion_core.rules.deals import Deal, deal_of
 from scorpion_core.rules.game import ACTIONS, Game
 from scorpion_core.rules.position import COLUMNS, Position, opening
 from scorpion_core.rules.rule_sets import STANDARD_RULES
-from scorpion_core.rules.scoring import WON, column_points, progress_from
+from scorpion_core.rules.scoring import column_points, is_solved, progress_from
 from scorpion_core.wire.server_messages import Status, Unranked
 from scorpion_server.clock import day_of
 from scorpion_server.ids import is_owned_bot
@@ -33,6 +33,7 @@ from scorpion_server.races.events import (
     Seated,
     Started,
 )
+from scorpion_server.races.kinds import KINDS, Kind
 
 #: The seat of whoever opened the race.
 CREATOR = 0
@@ -61,6 +62,10 @@ class Play(Struct, gc=False):
         points = [column_points(position, index) for index in range(COLUMNS)]
         first = progress_from(position, points)
         return cls(Game.start(position), [], [], first, first, points, {})
+
+    @property
+    def is_solved(self) -> bool:
+        return is_solved(self.progress)
 
     def act(self, move: str, at_ms: int) -> None:
         before = self.game.position.columns
@@ -92,7 +97,7 @@ class Seat(Struct, gc=False):
 
     @property
     def is_playing(self) -> bool:
-        return self.quit_ms is None and self.play.progress != WON
+        return self.quit_ms is None and not self.play.is_solved
 
     @property
     def is_automatic(self) -> bool:
@@ -118,6 +123,7 @@ class Seat(Struct, gc=False):
 
 class Race(Struct, kw_only=True, gc=False):
     id: str
+    kind: Kind
     options: RaceOptions
     opening: Position
     seats: tuple[Seat, ...]
@@ -146,12 +152,14 @@ class Race(Struct, kw_only=True, gc=False):
     @classmethod
     def open(cls, race_id: str, event: Opened) -> "Race":
         position = opening(event.options.rules, deal_in(event.options))
+        kind = KINDS[event.options.mode]
         seats = tuple(Seat(entrant, Play.start(position)) for entrant in event.entrants)
         for seat in seats:
-            seat.ready = seat.is_ghost or len(seats) == 1 or event.options.party is not None
+            seat.ready = seat.is_ghost or len(seats) == 1 or kind.is_round
             seat.first_player = seat.player
         return cls(
             id=race_id,
+            kind=kind,
             options=event.options,
             opening=position,
             seats=seats,
@@ -291,7 +299,7 @@ class Race(Struct, kw_only=True, gc=False):
             seat.best_seq = self.seq + 1
             if seat.play.best > leaders_best:
                 self.leader = event.seat
-            if seat.play.best == WON:
+            if seat.play.is_solved:
                 self.solvers += (event.seat,)
 
     def _quit(self, seat: int, at: int) -> None:

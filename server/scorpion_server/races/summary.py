@@ -116,7 +116,7 @@ def needs_owner(race: Race) -> bool:
     """Whether its clock must be watched. Any other race can leave memory while nobody follows it."""
     if race.is_solo or race.finish:
         return False
-    return race.status != "waiting" or race.options.mode == "quick"
+    return race.status != "waiting" or race.kind.is_matched
 
 
 def _time_ms(race: Race, index: int) -> int | None:

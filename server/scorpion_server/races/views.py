@@ -68,7 +68,7 @@ def race_views(race: Race, viewers: Iterable[int | None], room: RoomState) -> It
 def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: RoomState) -> RaceState:
     options = race.options
     late = room.delayed if viewer is None and not race.finish else None
-    hurried = race.status == "waiting" and options.mode == "quick"
+    hurried = race.status == "waiting" and race.kind.is_matched
     return RaceState(
         race=race.id,
         status=race.status,

@@ -10,7 +10,7 @@ from scorpion_core.wire.client_messages import (
 )
 from scorpion_core.wire.server_messages import Assign, Player
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.requests import Request
+from scorpion_server.rooms.requests import Request, RoomKind
 
 
 class Summary(Protocol):
@@ -33,6 +33,7 @@ class _Notice(Struct, tag=True):
 class Subscribed(_Notice):
     is_finished: bool = False
     ref: Ref | None = None
+    kind: RoomKind = "race"
 
 
 class Unsubscribed(_Notice):
@@ -45,6 +46,8 @@ class Lost(_Notice):
 
 class AutoSubscribe(_Notice):
     """The socket should follow this room too, as it does a rematch."""
+
+    kind: RoomKind = "race"
 
 
 class Matched(_Notice):

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from scorpion_server.clock import now_ms
-from scorpion_server.ids import is_party_id
 from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.lobby.party_creator import PartyCreator
 from scorpion_server.races.delay import DelayedBoards
@@ -15,11 +15,12 @@ from scorpion_server.rooms.interface import Room, RoomFactory, Runtime
 from scorpion_server.rooms.party.room import PartyRoom
 from scorpion_server.rooms.race.bot_pacing_room import BotPacingRoom, may_need_pacing
 from scorpion_server.rooms.race.room import RaceRoom
+from scorpion_server.rooms.race.round_room import RoundRoom
 from scorpion_server.settings import Settings
 from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.store.database import Database
 from scorpion_server.store.games import journal
-from scorpion_server.store.games.parties import parties_to_wake
+from scorpion_server.store.games.parties import parties_among, parties_to_wake
 from scorpion_server.store.games.races import races_to_wake
 
 
@@ -34,8 +35,7 @@ class Loader:
     ) -> None:
         self._database = database
         self._delay_ms = settings.spectator_delay_ms
-        self._race_room = partial(RaceRoom, settings=settings, solver=solver, creator=creator)
-        self._bot_pacing_room = partial(BotPacingRoom, settings=settings, solver=solver, creator=creator)
+        self._race_room = partial(race_room, settings=settings, solver=solver, creator=creator)
         self._party_room = partial(PartyRoom, settings=settings, races=creator, parties=parties)
 
     async def load(self, rooms: Sequence[str], failed_at: Mapping[str, int]) -> dict[str, RoomFactory]:
@@ -48,7 +48,8 @@ class Loader:
         self, connection: Connection, rooms: Sequence[str], failed_at: Mapping[str, int]
     ) -> dict[str, RoomFactory]:
         factories: dict[str, RoomFactory] = {}
-        for room in filter(is_party_id, rooms):
+        parties = parties_among(connection, rooms)
+        for room in parties:
             try:
                 if party := journal.load_party(connection, room):
                     factories[room] = partial(self._party_room, party, failed_at.get(room))
@@ -56,18 +57,21 @@ class Loader:
                 raise
             except Exception as error:
                 factories[room] = partial(_fail, error)
-        for room, loaded in journal.load(
-            connection, [each for each in rooms if not is_party_id(each)]
-        ).items():
+        for room, loaded in journal.load(connection, [each for each in rooms if each not in parties]).items():
             if isinstance(loaded, Exception):
                 factories[room] = partial(_fail, loaded)
                 continue
             race = loaded.race
             is_delayed = race.options.boards == "blind" and not race.finish
             delayed = DelayedBoards(race, self._delay_ms) if is_delayed else None
-            kind = self._bot_pacing_room if may_need_pacing(loaded) else self._race_room
-            factories[room] = partial(kind, loaded, delayed, failed_at.get(room))
+            factories[room] = partial(self._race_room, loaded, delayed, failed_at.get(room))
         return factories
+
+
+def race_room(loaded: journal.LoadedRace, *args: Any, **parts: Any) -> RaceRoom:
+    """The room that this kind of race needs."""
+    room = RoundRoom if loaded.race.kind.is_round else BotPacingRoom if may_need_pacing(loaded) else RaceRoom
+    return room(loaded, *args, **parts)
 
 
 def _rooms_to_wake(connection: Connection, now: int) -> list[str]:

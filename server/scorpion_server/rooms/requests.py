@@ -1,6 +1,6 @@
 """What may be asked of a room, by a client or by the server, and how it is refused."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -18,7 +18,8 @@ from scorpion_core.wire.client_messages import (
 )
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Error
-from scorpion_server.ids import is_party_id
+
+RoomKind: TypeAlias = Literal["race", "party"]
 
 
 class Subscribe(Struct, tag_field="type", tag="subscribe"):
@@ -26,6 +27,7 @@ class Subscribe(Struct, tag_field="type", tag="subscribe"):
 
     #: Of the message that opened the room, which the snapshot answers.
     ref: Ref | None = None
+    kind: RoomKind = "race"
 
 
 class Disconnect(Struct, tag_field="type", tag="disconnect"):
@@ -76,16 +78,17 @@ Request: TypeAlias = (
 ARRIVALS, DEPARTURES = (Join, Watch, Enter), (Leave, Exit)
 
 
-def _is_about_a_party(room: str, request: Request) -> bool:
+def kind_of(request: Request) -> RoomKind:
+    """The kind of room that it is meant for. A room of another kind refuses it as not found."""
     if isinstance(request, Subscribe):
-        return is_party_id(room)
-    return isinstance(request, PartyMessage | GetState) or (
-        isinstance(request, React) and request.race is None
-    )
+        return request.kind
+    if isinstance(request, React):
+        return "party" if request.race is None else "race"
+    return "party" if isinstance(request, PartyMessage | GetState) else "race"
 
 
-def not_found(room: str, request: Request) -> RefusalError:
-    if _is_about_a_party(room, request):
+def not_found(request: Request) -> RefusalError:
+    if kind_of(request) == "party":
         return RefusalError("no_such_party")
     return RefusalError("no_such_race")
 
@@ -93,6 +96,6 @@ def not_found(room: str, request: Request) -> RefusalError:
 def error_for(room: str, request: Request, refusal: RefusalError) -> Error:
     n = request.n if type(request) is Act else None
     ref = request.ref if type(request) is Subscribe else None
-    if _is_about_a_party(room, request):
+    if kind_of(request) == "party":
         return Error.of(refusal, ref=ref, party=room)
     return Error.of(refusal, room, n, ref)

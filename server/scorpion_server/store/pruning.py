@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists,
 from scorpion_server.clock import DAY, day_of, now_ms
 from scorpion_server.ids import new_id
 from scorpion_server.store.database import Database
+from scorpion_server.store.games.kinds import IS_CASUAL, IS_ROUND
 from scorpion_server.store.people.players import TOKEN_LIFE_MS, forget_unused
 from scorpion_server.store.schema import (
     analyses,
@@ -109,7 +110,7 @@ def _abandoned(now: int) -> Select[Any]:
         return exists().where(of_the_race, players.c.id == seats.c.player, players.c.kind != "bot", *where)
 
     # A party lists its rounds, and a race leads to its rematch.
-    is_linked = (races.c.mode == "party") | func.coalesce(races.c.origin, "").startswith("rematch:")
+    is_linked = IS_ROUND | func.coalesce(races.c.origin, "").startswith("rematch:")
     called_off = (races.c.reason == "aborted") & ~is_linked
     has_token = exists().where(tokens.c.player == players.c.id).correlate(players)
     # Each visit extends a token's life.
@@ -120,7 +121,7 @@ def _abandoned(now: int) -> Select[Any]:
     # Such a game may be a row in the table of first tries at its deal.
     is_shared = exists().where(other.c.deal == races.c.deal, other.c.id != races.c.id)
     left_solo = (
-        (races.c.mode == "solo")
+        IS_CASUAL
         & ~is_shared
         & has_seat(
             or_(

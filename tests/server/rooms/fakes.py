@@ -10,7 +10,7 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server.races.delay import DelayedBoards
 from scorpion_server.races.events import decode_event
 from scorpion_server.races.race import Race
-from scorpion_server.rooms.race.room import RaceRoom
+from scorpion_server.rooms.loader import race_room
 from scorpion_server.settings import Settings
 from scorpion_server.store.games.journal import LoadedRace
 
@@ -104,7 +104,7 @@ class FakeCreator:
 class RaceTable(FakeRuntime):
     """A race's room, loaded from these events."""
 
-    def __init__(self, events, now=0, failed_at=None, kind=RaceRoom):
+    def __init__(self, events, now=0, failed_at=None, kind=race_room):
         super().__init__(now)
         self.first_events, self.creator = list(events), FakeCreator()
         self.race = race = Race.replay("r", events)

@@ -78,7 +78,7 @@ class Broadcaster:
         if not isinstance(last, Attended | RoundCalled | StopAsked):
             self.changed(now)
         if type(last) is Finished:
-            self._runtime.notify(tuple(self.followers), Subscribed(party.id, is_finished=True))
+            self._runtime.notify(tuple(self.followers), Subscribed(party.id, is_finished=True, kind="party"))
 
     def changed(self, now: int) -> None:
         self.next_due, self._frames = max(now, self._sent_at + STATE_EVERY_MS), {}

@@ -149,7 +149,7 @@ class PartyRoom:
             case _ if isinstance(request, HostCommand):
                 self._command(subscriber, request, now)
             case _:
-                raise not_found(party.id, request)
+                raise not_found(request)
 
     def _command(self, subscriber: Subscriber, request: HostCommand, now: int) -> None:
         party, player = self.party, _player_of(subscriber)
@@ -207,7 +207,7 @@ class PartyRoom:
         if subscriber.player:
             commands.check_not_kicked(party, subscriber.player.id)
         self._broadcaster.add(subscriber, now)
-        self._runtime.notify((subscriber,), Subscribed(party.id, party.is_finished, ref))
+        self._runtime.notify((subscriber,), Subscribed(party.id, party.is_finished, ref, "party"))
         self._broadcaster.show(subscriber, now, ref)
         if party.running_race:
             self._runtime.notify((subscriber,), AutoSubscribe(party.running_race))
@@ -227,7 +227,7 @@ class PartyRoom:
         try:
             commands.check_not_kicked(self.party, player)
         except RefusalError as refusal:
-            self._runtime.send(sockets, Frame(error_for(self.party.id, Subscribe(), refusal)))
+            self._runtime.send(sockets, Frame(error_for(self.party.id, Subscribe(kind="party"), refusal)))
             self._drop(sockets, now)
 
     def _drop(self, subscribers: Collection[Subscriber], now: int) -> None:
@@ -248,7 +248,7 @@ class PartyRoom:
         self._publish(commands.link_next(party, next_party, now), now)
         broadcaster.show_all(now)
         members = [socket for player in broadcaster.connected for socket in broadcaster.sockets_of(player)]
-        self._runtime.notify(members, AutoSubscribe(next_party))
+        self._runtime.notify(members, AutoSubscribe(next_party, "party"))
 
     def _review_players(self, now: int) -> None:
         """Let the banned and the deleted go."""

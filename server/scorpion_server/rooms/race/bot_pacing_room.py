@@ -22,8 +22,8 @@ PACE_MS = round(LEVELS[5].seconds * SECOND)
 
 
 def may_need_pacing(loaded: LoadedRace) -> bool:
-    options, has_bot = loaded.race.options, any(each.kind == "bot" for each in loaded.players.values())
-    return options.is_open or (options.mode == "quick" and has_bot)
+    race, has_bot = loaded.race, any(each.kind == "bot" for each in loaded.players.values())
+    return race.options.is_open or (race.kind.is_matched and has_bot)
 
 
 class BotPacingRoom(RaceRoom):

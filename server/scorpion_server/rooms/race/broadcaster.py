@@ -110,7 +110,7 @@ class Broadcaster:
 
     def settle_match(self, subscribers: Sequence[Subscriber]) -> None:
         race = self.race
-        if race.options.mode == "quick" and race.status in ("running", "finished"):
+        if race.kind.is_matched and race.status in ("running", "finished"):
             for subscriber in subscribers:
                 seat = self.presence.seats[subscriber]
                 if seat is not None:

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Mapping
 
-from msgspec import UNSET
-
 from scorpion_core.wire.client_messages import (
     Act,
     Claim,
@@ -38,7 +36,7 @@ from scorpion_server.rooms.race.coach import Coach
 from scorpion_server.rooms.race.hints import Hints
 from scorpion_server.rooms.race.rematches import Rematches
 from scorpion_server.rooms.reactions import Reactions
-from scorpion_server.rooms.requests import Disconnect, Request, Subscribe, SuperviseRound, error_for
+from scorpion_server.rooms.requests import Disconnect, Request, Subscribe, error_for, not_found
 from scorpion_server.settings import Settings
 from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.store.games.journal import LoadedRace
@@ -79,8 +77,6 @@ class RaceRoom:
             self._rematches.withdraw(now)
         self._part_with_the_gone(now)
         self._advertise(now)
-        if race.options.party:
-            self._call_bots()
         self._schedule()
 
     @property
@@ -167,8 +163,6 @@ class RaceRoom:
     def _dispatch(self, subscriber: Subscriber, request: Request, now: int) -> None:
         race, publish = self.race, self._broadcaster.publish
         match request:
-            case Join() if subscriber.is_worker and race.options.party:
-                self._seat_worker(subscriber, request.seat, now)
             case Join():
                 self._join(subscriber, request.invite, now)
             case Watch():
@@ -201,23 +195,21 @@ class RaceRoom:
             case Hint():
                 self._need_seat(subscriber, now)
                 self._hints.ask(subscriber, now)
-            case React():
+            case React() if request.race:
                 player = race.seats[self._need_seat(subscriber, now)].player or ""
                 reacted = Reacted(player, request.reaction, race.id)
                 self._reactions.pass_on(reacted, subscriber, self._presence.audience())
-            case SuperviseRound():
-                self._broadcaster.report_to_party()
-                self._resign_for(request.gone, now)
-                if request.stop:
-                    publish(commands.stop(race, now, request.stopped_by), now)
+            case _:
+                raise not_found(request)
 
     def _seat_of(self, subscriber: Subscriber) -> int | None:
         if not subscriber.is_worker:
             return self.race.seat_of(subscriber.player.id) if subscriber.player else None
         if subscriber in self._presence.seats:
             return self._presence.seats[subscriber]
-        if self.race.options.party:
-            return None
+        return self._seat_for_a_new_worker()
+
+    def _seat_for_a_new_worker(self) -> int | None:
         bots = [index for index, seat in enumerate(self.race.seats) if seat.level]
         return min(bots, key=self._presence.is_here, default=None)
 
@@ -244,17 +236,6 @@ class RaceRoom:
             self._presence.add(subscriber, None)
         self._runtime.notify((subscriber,), Subscribed(self.race.id))
         self._publish_seating(events, now)
-
-    def _seat_worker(self, worker: Subscriber, seat: int | None, now: int) -> None:
-        """In a round it names its seat. One that does not is too old to read a round's state."""
-        if seat is None or seat >= len(self.race.seats) or self.race.seats[seat].level is None:
-            raise RefusalError("worker_needs_seat")
-        if worker not in self._presence.seats and not self._presence.is_here(seat):
-            self._presence.add(worker, seat)
-            self._broadcaster.seat_changed(seat, now, but=worker)
-        if self._presence.seats.get(worker) != seat:
-            raise RefusalError("seat_played_elsewhere")
-        self._subscribe(worker, now)
 
     def _focus(self, subscriber: Subscriber, seats: list[int], now: int) -> None:
         if any(seat >= len(self.race.seats) for seat in seats):
@@ -289,8 +270,6 @@ class RaceRoom:
             seat = self._seat_of(subscriber)
             if seat is None and race.is_secret(now):
                 raise RefusalError("daily_not_watched")
-            if seat is None and subscriber.is_worker and race.options.party:
-                raise RefusalError("seat_not_named")
             if seat is not None and subscriber.is_worker and presence.is_here(seat):
                 raise RefusalError("race_has_worker")
             # Its snapshot will hold whatever has come due, so it must not be sent that as well.
@@ -300,14 +279,16 @@ class RaceRoom:
             if seat is not None and was_empty:
                 self._advertise(now)
                 self._broadcaster.seat_changed(seat, now, but=subscriber)
-                if not race.options.party:
-                    self._call_bots()
+                self._on_arrival()
                 self._rematches.review(now)
         self._runtime.notify((subscriber,), Subscribed(race.id, self.is_finished, ref))
         self._broadcaster.show((subscriber,), now, ref)
         self._broadcaster.settle_match((subscriber,))
         if self._coach and presence.seats[subscriber] is not None:
             self._coach.greet(subscriber)
+
+    def _on_arrival(self) -> None:
+        self._call_bots()
 
     def _unsubscribe(self, subscriber: Subscriber, now: int, last_heard: int) -> None:
         if subscriber not in self._presence.seats:
@@ -339,8 +320,8 @@ class RaceRoom:
         race = self.race
         people = [index for index, seat in enumerate(race.seats) if not seat.is_automatic]
         return (
-            race.is_duel
-            and not (race.next or race.options.party)
+            race.kind.has_rematch
+            and not race.next
             and len(people) == 2
             and any(map(self._presence.is_here, people))
         )
@@ -351,8 +332,10 @@ class RaceRoom:
             return
         for index, seat in enumerate(race.seats):
             if seat.level and seat.is_playing and not is_here(index):
-                named = index if race.options.party else UNSET
-                self._runtime.call_bot(Assign(race.id, seat.level, seat.pace_ms, named))
+                self._call_bot(index, seat.level)
+
+    def _call_bot(self, seat: int, level: int) -> None:
+        self._runtime.call_bot(Assign(self.race.id, level, self.race.seats[seat].pace_ms))
 
     def _part_with_the_gone(self, now: int) -> None:
         """Nobody waits for a solo game, so a banned player's stays, in case the ban is lifted."""

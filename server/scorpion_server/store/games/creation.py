@@ -13,6 +13,7 @@ from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import new_id
 from scorpion_server.races import commands
 from scorpion_server.races.events import Entrant, Event, Opened, RaceOptions, Scheduled, Started, encode_event
+from scorpion_server.races.kinds import KINDS
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import RaceSummary, summary_of
 from scorpion_server.state_machine import emit
@@ -78,7 +79,7 @@ def open_races(connection: Connection, plans: Sequence[RacePlan], owner: str) ->
 
 
 def check_may_open_another(games: Sequence[OpenGame], *, solo: bool, is_alone: bool = True) -> None:
-    alike = sum((game.mode in ("solo", "daily")) == solo for game in games)
+    alike = sum(KINDS[game.mode].is_solo == solo for game in games)
     if solo and alike >= limits.OPEN_SOLO_GAMES:
         raise RefusalError("too_many_solo_games", most=limits.OPEN_SOLO_GAMES)
     if not solo and alike >= limits.OPEN_RACES:
@@ -135,7 +136,7 @@ class _Batch:
             events += emit(race, Started(now))
             for n, move in enumerate(plan.first_moves, 1):
                 events += commands.act(race, 0, n, move, now)
-        elif options.party:
+        elif race.kind.is_round:
             events += emit(race, Scheduled(now, now + options.countdown_ms))
         for seq, event in enumerate(events, 1):
             self._values += (race.id, seq, encode_event(event))

@@ -3,9 +3,10 @@
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, select
 
-from scorpion_core.rules.scoring import WON
+from scorpion_core.rules.scoring import is_solved
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.ids import is_id
+from scorpion_server.races.kinds import KINDS, Kind
 from scorpion_server.store.people.players import BANNED, players_by_id
 from scorpion_server.store.people.stored_names import NAME
 from scorpion_server.store.schema import parties, players, races, seats
@@ -21,7 +22,7 @@ class SeatHeadline(Struct):
 
 
 class GameHeadline(Struct):
-    mode: str
+    kind: Kind
     day: str | None
     status: str
     reason: str | None
@@ -60,13 +61,13 @@ def game_headline(connection: Connection, race: str) -> GameHeadline | None:
             known[row.player],
             is_ghost=row.finished_at == 0,
             has_won=row.outcome == "won",
-            has_solved=row.best == WON,
+            has_solved=is_solved(row.best),
             time_ms=row.time_ms,
         )
         for row in rows
     ]
     is_voided = game.voided_at is not None
-    return GameHeadline(game.mode, game.day, game.status, game.reason, is_voided, taken)
+    return GameHeadline(KINDS[game.mode], game.day, game.status, game.reason, is_voided, taken)
 
 
 def party_headline(connection: Connection, party: str) -> PartyHeadline | None:

@@ -17,7 +17,7 @@ from scorpion_server.races.race import Race
 from scorpion_server.races.summary import RaceSummary
 from scorpion_server.store.database import UnavailableError
 from scorpion_server.store.games.handovers import Handovers
-from scorpion_server.store.games.parties import update_parties, voided_among
+from scorpion_server.store.games.parties import parties_among, update_parties, voided_among
 from scorpion_server.store.games.races import update_races
 from scorpion_server.store.nodes import last_seen
 from scorpion_server.store.people.players import players_by_id
@@ -91,7 +91,7 @@ def load(
 
 
 def load_party(connection: Connection, party_id: str) -> LoadedParty | None:
-    bodies = journals_of(connection, [party_id]).get(party_id)
+    bodies = parties_among(connection, [party_id]) and journals_of(connection, [party_id]).get(party_id)
     if not bodies:
         return None
     party = Party.replay(party_id, map(party_events.decode_event, bodies))

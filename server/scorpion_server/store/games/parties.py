@@ -30,6 +30,7 @@ _OWN = (
     .where(members.c.has_left.is_(False))
     .order_by(parties.c.created_at.desc())
 )
+_AMONG = select(parties.c.id).where(parties.c.id.in_(bindparam("rooms", expanding=True)))
 
 
 class ListedParty(Struct):
@@ -132,3 +133,7 @@ def _listing(connection: Connection, query: Select[*tuple[object, ...]]) -> list
     rows = connection.execute(query).all()
     hosts = players_by_id(connection, {row.host for row in rows}) if rows else {}
     return [ListedParty(row.id, hosts[row.host], *row[2:]) for row in rows]  # type: ignore[arg-type]
+
+
+def parties_among(connection: Connection, rooms: Sequence[str]) -> set[str]:
+    return set(connection.scalars(_AMONG, {"rooms": rooms}))

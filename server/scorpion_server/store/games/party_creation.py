@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, insert, select
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import now_ms
-from scorpion_server.ids import new_party_id
+from scorpion_server.ids import new_id
 from scorpion_server.limits import HOSTED_PARTIES
 from scorpion_server.parties.codes import new_code
 from scorpion_server.parties.events import Event, Opened, PartyOptions, encode_event
@@ -52,7 +52,7 @@ def _open(connection: Connection, plan: PartyPlan) -> str | RefusalError:
     while parties_with_codes(connection, [code]):
         code = new_code()
     events = [Opened(now_ms(), plan.owner, code, plan.host, plan.options), *plan.first_events]
-    summary = summary_of(Party.replay(new_party_id(), events))
+    summary = summary_of(Party.replay(new_id(), events))
     values = [
         each for seq, event in enumerate(events, 1) for each in (summary.party, seq, encode_event(event))
     ]

@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Connection, exists, or_, select, text
 
 from scorpion_core.rules.position import RuleSet
 from scorpion_server.clock import MINUTE, now_ms, today
+from scorpion_server.store.games.kinds import IS_ON_BOT_LADDER
 from scorpion_server.store.games.visible_games import is_visible
 from scorpion_server.store.people.players import BANNED
 from scorpion_server.store.schema import players, races, seats
@@ -56,7 +57,7 @@ def public_wins(connection: Connection, most: int = WINS_SEARCHED) -> list[Publi
 def open_board_races(connection: Connection, most: int) -> list[str]:
     """Those now running: duels before bot races before solo games, and of each the oldest first."""
     running = select(races.c.id).where(races.c.live_since > now_ms() - _RUNNING_MS, races.c.boards == "open")
-    order = (races.c.seat_count == 1, races.c.mode == "bot", races.c.live_since, races.c.id)
+    order = (races.c.seat_count == 1, IS_ON_BOT_LADDER, races.c.live_since, races.c.id)
     return list(
         connection.scalars(running.where(~_has_banned_player(races.c.id)).order_by(*order).limit(most))
     )

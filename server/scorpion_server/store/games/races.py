@@ -11,6 +11,7 @@ from scorpion_core.wire.client_messages import Boards
 from scorpion_core.wire.server_messages import Changed, Mode, Player, Status
 from scorpion_server.clock import MINUTE, now_ms, now_ns
 from scorpion_server.races.summary import RaceSummary, SeatSummary, deal_key
+from scorpion_server.store.games.kinds import IS_CASUAL
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import keep_players, players_by_id
 from scorpion_server.store.schema import races, seats
@@ -182,9 +183,9 @@ def live_races(connection: Connection) -> list[LiveRace]:
     shown = races.c["id", "mode", "rules", "boards", "rated", "started_at", "limit_ms", "open"]
     newest = select(*shown).where(races.c.live_since.is_not(None)).order_by(races.c.live_since.desc())
     # A solo game may be left unfinished for good.
-    solo = newest.where(races.c.mode == "solo", races.c.live_since > now_ms() - SOLO_LISTED_MS)
+    solo = newest.where(IS_CASUAL, races.c.live_since > now_ms() - SOLO_LISTED_MS)
     live: dict[str, LiveRace] = {}
-    for query in (newest.where(races.c.mode != "solo"), solo):
+    for query in (newest.where(~IS_CASUAL), solo):
         live |= {
             row.id: LiveRace(*row) for row in connection.execute(query.limit(LIVE_LIST_LENGTH - len(live)))
         }

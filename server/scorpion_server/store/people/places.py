@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, delete, select
 
+from scorpion_server.store.games.kinds import IS_SOLO
 from scorpion_server.store.games.parties import erase_member, remove_from_parties
 from scorpion_server.store.moderation.addresses import disown_addresses
 from scorpion_server.store.moderation.flags import erase_flags
@@ -66,9 +67,7 @@ def _erase_bots(connection: Connection, owner: str) -> None:
 def _erase_solo_games(connection: Connection, player: str) -> None:
     """Races belong to the opponent too, so they stay, under an id that no longer leads to anyone."""
     solo = select(seats.c.race).join(races, races.c.id == seats.c.race)
-    games = list(
-        connection.scalars(solo.where(seats.c.player == player, races.c.mode.in_(["solo", "daily"])))
-    )
+    games = list(connection.scalars(solo.where(seats.c.player == player, IS_SOLO)))
     for start in range(0, len(games), 500):
         delete_games(connection, games[start : start + 500])
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from sqlalchemy import Connection, func, or_, select
 
 from scorpion_core.rules.rule_sets import STANDARD_RULES
-from scorpion_core.rules.scoring import WON
+from scorpion_core.rules.scoring import is_solved
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import day_of, start_of
@@ -105,7 +105,7 @@ def _own_days(connection: Connection, seeds: dict[str, str], caller: Player | No
     own: dict[str, OwnDay] = {}
     for game in connection.execute(games):
         outcome: Outcome = "tried" if game.finished_at else "playing"
-        if game.best == WON:
+        if is_solved(game.best):
             outcome = "won" if game.ranked else "solved"
         if game.voided_at is not None:
             outcome = "voided"

@@ -5,6 +5,7 @@ from sqlalchemy import Connection, select
 
 from scorpion_core.levels import LEVELS
 from scorpion_server.races.sparring import BotResult, pace_ms_after
+from scorpion_server.store.games.kinds import IS_ON_BOT_LADDER
 from scorpion_server.store.people.players import house_bot
 from scorpion_server.store.schema import races, seats
 
@@ -23,7 +24,7 @@ def ladder_of(connection: Connection, player: str) -> BotLadder:
         .join(races, races.c.id == seats.c.race)
         .where(seats.c.player == player, seats.c.outcome.in_(["won", "lost"]))
         # A race claimed from a bot whose worker was down says nothing of the player.
-        .where(races.c.mode == "bot", races.c.reason != "abandoned", races.c.voided_at.is_(None))
+        .where(IS_ON_BOT_LADDER, races.c.reason != "abandoned", races.c.voided_at.is_(None))
         .order_by(seats.c.finished_at, seats.c.race)
     )
     results = [BotResult(_LEVEL_OF.get(opponent), outcome == "won") for opponent, outcome in rows]

@@ -9,7 +9,7 @@ from aiohttp import web
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import PartyView
-from scorpion_server.ids import is_party_id
+from scorpion_server.ids import is_id
 from scorpion_server.limits import QR_CODES_PER_ADDRESS
 from scorpion_server.parties.codes import read_code
 from scorpion_server.parties.views import table_csv
@@ -34,14 +34,14 @@ async def party(
     request: web.Request, id_: str, format_: Literal["json", "csv"] = "json"
 ) -> PartyView | CsvDownload:
     """Get a party as a watcher sees it, or its table for a spreadsheet."""
-    if not is_party_id(id_):
-        raise not_found(id_, GetState())
+    if not is_id(id_):
+        raise not_found(GetState())
     if format_ == "json":
         # Only its room knows who is away.
         return msgspec.convert(await request.app[NODE].state_of(id_), PartyView)
     loaded = await request.app[DATABASE].read_last(load_party, id_)
     if loaded is None:
-        raise not_found(id_, GetState())
+        raise not_found(GetState())
     return CsvDownload("scorpion-party.csv", table_csv(loaded.party, loaded.players))
 
 

@@ -22,7 +22,6 @@ from scorpion_core.wire.client_messages import (
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Changed, Player, Pong
 from scorpion_server.cluster.rate_limiter import RateLimiter
-from scorpion_server.ids import is_party_id
 from scorpion_server.limits import CREATES_UNDER_WAY, GAMES_PER_PLAYER, REACTIONS_PER_PLAYER
 from scorpion_server.lobby.creator import RaceCreator
 from scorpion_server.lobby.eligibility import check_may_race
@@ -30,7 +29,6 @@ from scorpion_server.matchmaking.matchmaker import Matchmaker
 from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscriber
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.rooms.requests import not_found
 from scorpion_server.settings import Settings
 from scorpion_server.web.sockets.connection import Connection
 from scorpion_server.web.sockets.lobby_feed import LobbyFeed
@@ -131,7 +129,5 @@ class Dispatcher:
         if (request.race is None) == (request.party is None):
             raise RefusalError("race_or_party_needed")
         room = request.race or request.party or ""
-        if is_party_id(room) != (request.race is None):
-            raise not_found(room, request)
         self._limiter.spend_here(REACTIONS_PER_PLAYER, player.id)
         socket.request(room, request)

@@ -7,11 +7,9 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server import limits
 from scorpion_server.cluster.rate_limiter import RateLimiter
-from scorpion_server.ids import is_party_id
 from scorpion_server.lobby.party_creator import PartyCreator
 from scorpion_server.node.node import Node
 from scorpion_server.parties.codes import read_code
-from scorpion_server.rooms.requests import not_found
 from scorpion_server.web.sockets.connection import Connection
 
 
@@ -33,8 +31,6 @@ class PartyDispatcher:
             return self._enter(socket, socket.need_player(), message.code)
         if message.party is None:
             raise RefusalError("code_or_party_needed")
-        if not is_party_id(message.party):
-            raise not_found(message.party, message)
         if isinstance(message, Start | PlayAgain):
             return self._open_more(socket, socket.need_player(), message)
         socket.request(message.party, message)
@@ -48,7 +44,7 @@ class PartyDispatcher:
             node_id = self._node.need_space_for_a_room().node_id
             await self._limiter.spend(limits.GAMES_PER_PLAYER, player.id)
             party = await self._creator.host(player, request, node_id)
-        socket.subscribe(party, request.ref)
+        socket.subscribe(party, request.ref, "party")
 
     async def _open_more(self, socket: Connection, player: Player, request: Start | PlayAgain) -> None:
         if isinstance(request, PlayAgain):
