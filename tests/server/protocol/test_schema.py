@@ -55,6 +55,8 @@ async def races_parties_and_errors(site, clock):
     clock.advance(16)
     await other_tab.expect("offer")
     await other_tab.send("unseek")
+    await other_tab.send("follow", topics=["games", "lobby"])
+    await other_tab.expect("lobby")
     await other_tab.settle()
 
     state, members = await gather(site, 3, target=1, starts_at=None)
