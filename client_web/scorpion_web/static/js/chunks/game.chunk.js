@@ -2,8 +2,8 @@
 
 export { featuredRace } from "../features/lobby/featured-race.js";
 export { deliverUnsentMoves } from "../features/race/follow.js";
-export * as howToPlay from "../pages/how-to-play.js";
-export * as lesson from "../pages/lesson.js";
-export * as offlineGame from "../pages/offline-game.js";
+export * as howToPlay from "../pages/how-to-play.jsx";
+export * as lesson from "../pages/lesson.jsx";
+export * as offlineGame from "../pages/offline-game.jsx";
 export * as quickMatch from "../pages/quick-match.js";
 export * as race from "../pages/race.js";

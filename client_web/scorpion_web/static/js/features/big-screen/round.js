@@ -2,7 +2,7 @@
 
 import { isBlindSpectator, milestones } from "../../game/table/milestones.js";
 import { readClock } from "../../game/table/standings.js";
-import { watchedBoard } from "../../game/table/watched-board.js";
+import { watchedBoard } from "../../game/table/watched-board.jsx";
 import { h, refill } from "../../platform/old/dom.js";
 import { playerName } from "../../platform/old/parts.js";
 import { count, dotted, duration } from "../../platform/text/format.js";

@@ -2,7 +2,7 @@
 
 import { hasSolved } from "../../game/table/field.js";
 import { readClock } from "../../game/table/standings.js";
-import { table } from "../../game/table/table.js";
+import { table } from "../../game/table/table.jsx";
 import { borrowBanner } from "../../platform/app/connection-banner.jsx";
 import { pauseReminders } from "../../platform/app/reminders.js";
 import { me } from "../../platform/app/session.js";

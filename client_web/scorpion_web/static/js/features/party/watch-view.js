@@ -3,9 +3,9 @@
 import { hasSolved } from "../../game/table/field.js";
 import { isBlindSpectator, milestones } from "../../game/table/milestones.js";
 import { narrate } from "../../game/table/narration.js";
-import { liveSeatBar } from "../../game/table/seat-bar.js";
-import { statusBar } from "../../game/table/status-bar.js";
-import { watchedBoard } from "../../game/table/watched-board.js";
+import { liveSeatBar } from "../../game/table/seat-bar.jsx";
+import { statusBar } from "../../game/table/status-bar.jsx";
+import { watchedBoard } from "../../game/table/watched-board.jsx";
 import { every } from "../../platform/base/lifetime.js";
 import { h, refill } from "../../platform/old/dom.js";
 import { ordinal } from "../../platform/text/format.js";

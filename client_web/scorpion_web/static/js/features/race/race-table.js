@@ -1,6 +1,6 @@
 /** The table of a game on the server. */
 
-import { table } from "../../game/table/table.js";
+import { table } from "../../game/table/table.jsx";
 import { borrowBanner } from "../../platform/app/connection-banner.jsx";
 import { navigate } from "../../platform/app/router.jsx";
 import { me, publicLink } from "../../platform/app/session.js";

@@ -1,6 +1,6 @@
 /** The replay's controls: a progress graph to scrub along, and buttons to step and play. */
 
-import { SEAT_COLOURS } from "../../game/table/seat-bar.js";
+import { SEAT_COLOURS } from "../../game/table/seat-bar.jsx";
 import { chart } from "../../platform/old/chart.js";
 import { button, iconButton } from "../../platform/old/controls.js";
 import { h, refill, setText } from "../../platform/old/dom.js";

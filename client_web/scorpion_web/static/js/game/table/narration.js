@@ -5,7 +5,7 @@ import { announce } from "../../platform/ui/announce.js";
 import { playSound } from "../../platform/ui/sound.js";
 import { cardName, isKnown, suitName } from "../../rules/cards.js";
 import { isDeadEnd } from "../../rules/moves.js";
-import { DEAD_END } from "./notices.js";
+import { DEAD_END } from "./notices.jsx";
 
 /**
  * @import { Race } from "../../platform/net/protocol.js"

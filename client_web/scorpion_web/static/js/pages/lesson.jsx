@@ -5,7 +5,7 @@ import { LessonGame } from "../features/lessons/lesson-game.js";
 import { endOffer, isDone, markDone } from "../features/lessons/progress.js";
 import { spar } from "../features/setup/races.js";
 import { playSolo } from "../features/setup/solo.js";
-import { table } from "../game/table/table.js";
+import { table } from "../game/table/table.jsx";
 import { navigate } from "../platform/app/router.jsx";
 import { mayRace, me } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";

@@ -8,7 +8,7 @@ import { announce, toast } from "../../platform/ui/announce.js";
 
 /**
  * @import { OwnGame } from "./own-game.js"
- * @import { Command } from "./toolbar.js"
+ * @import { Command } from "./toolbar.jsx"
  */
 
 const SHEET = [

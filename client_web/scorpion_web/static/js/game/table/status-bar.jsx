@@ -9,7 +9,7 @@ import { icon } from "../../platform/old/icons.js";
 import { count, dayName, dotted, duration } from "../../platform/text/format.js";
 import { gameName, gameTerms } from "../../platform/text/names.js";
 import { WHY_UNRANKED, WHY_UNRATED } from "../../platform/text/results.js";
-import { openShortcuts } from "./shortcuts.js";
+import { openShortcuts } from "./shortcuts.jsx";
 import { readClock } from "./standings.js";
 
 /**

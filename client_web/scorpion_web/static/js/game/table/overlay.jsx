@@ -6,7 +6,7 @@ import { closeDialogs } from "../../platform/old/dialog.js";
 import { h, refill } from "../../platform/old/dom.js";
 import { announce } from "../../platform/ui/announce.js";
 import { isWon } from "../../rules/board.js";
-import { resultCard, unsentWinCard } from "./result.js";
+import { resultCard, unsentWinCard } from "./result.jsx";
 
 /** @import { GameSource, TableOptions } from "./source.js" */
 

@@ -3,15 +3,15 @@
 import { every } from "../../platform/base/lifetime.js";
 import { h, setText } from "../../platform/old/dom.js";
 import { narrate } from "./narration.js";
-import { notices } from "./notices.js";
-import { overlay } from "./overlay.js";
+import { notices } from "./notices.jsx";
+import { overlay } from "./overlay.jsx";
 import { OwnGame } from "./own-game.js";
-import { liveSeatBar } from "./seat-bar.js";
-import { listenToKeys } from "./shortcuts.js";
+import { liveSeatBar } from "./seat-bar.jsx";
+import { listenToKeys } from "./shortcuts.jsx";
 import { bestRivalOf, standingsText } from "./standings.js";
-import { statusBar } from "./status-bar.js";
-import { toolbar } from "./toolbar.js";
-import { watchedBoard } from "./watched-board.js";
+import { statusBar } from "./status-bar.jsx";
+import { toolbar } from "./toolbar.jsx";
+import { watchedBoard } from "./watched-board.jsx";
 
 /** @import { GameSource, Part, TableOptions } from "./source.js" */
 
