@@ -3,7 +3,7 @@
 import "./game.chunk.js";
 
 export { keepOwnParties } from "../features/party/memberships.js";
-export * as bigScreen from "../pages/big-screen.js";
-export * as host from "../pages/host.js";
-export * as join from "../pages/join.js";
-export * as party from "../pages/party.js";
+export * as bigScreen from "../pages/big-screen.jsx";
+export * as host from "../pages/host.jsx";
+export * as join from "../pages/join.jsx";
+export * as party from "../pages/party.jsx";

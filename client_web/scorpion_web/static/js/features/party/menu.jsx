@@ -6,9 +6,9 @@ import { within } from "../../platform/base/lifetime.js";
 import { copyLink } from "../../platform/old/clipboard.js";
 import { confirmFirst, menuEntry, openDialog } from "../../platform/old/dialog.js";
 import { h } from "../../platform/old/dom.js";
-import { hostEntries } from "./host-controls.js";
-import { invitation, openScreenLinks } from "./invitation.js";
-import { memberTable } from "./members.js";
+import { hostEntries } from "./host-controls.jsx";
+import { invitation, openScreenLinks } from "./invitation.jsx";
+import { memberTable } from "./members.jsx";
 import { isHost, leaveParty, ownMember } from "./memberships.js";
 import { hasRoom, leavingText, partyPath } from "./state.js";
 

@@ -3,15 +3,15 @@
 import { h, refill, setText } from "../../platform/old/dom.js";
 import { playerName } from "../../platform/old/parts.js";
 import { count, dotted, duration } from "../../platform/text/format.js";
-import { Lanes } from "../party/lanes.js";
-import { podium, podiumFacts } from "../party/podium.js";
+import { Lanes } from "../party/lanes.jsx";
+import { podium, podiumFacts } from "../party/podium.jsx";
 import * as state from "../party/state.js";
 import { paged } from "./paging.js";
 
 /**
  * @import { Party } from "../../platform/net/party-protocol.js"
  * @import { PartyFeed } from "../party/feed.js"
- * @import { Lane } from "../party/lanes.js"
+ * @import { Lane } from "../party/lanes.jsx"
  * @typedef {{element: HTMLElement, update: () => {title: string, detail?: string, clock?: string}}} Scene
  *   `update` gives the words of the screen's heading.
  */

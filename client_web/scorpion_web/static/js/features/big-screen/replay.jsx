@@ -11,7 +11,7 @@ import { FeaturedPlayer } from "../lobby/featured-player.js";
 /**
  * @import { Featured, GameRecord } from "../../platform/net/replies.js"
  * @import { PartyFeed } from "../party/feed.js"
- * @import { Scene } from "./scenes.js"
+ * @import { Scene } from "./scenes.jsx"
  */
 
 const RETRY_MS = 10_000;

@@ -5,8 +5,8 @@ import { pressable } from "../../platform/old/controls.js";
 import { closeDialogs } from "../../platform/old/dialog.js";
 import { h, setText } from "../../platform/old/dom.js";
 import { ordinal } from "../../platform/text/format.js";
-import { Lanes, lanesOf } from "./lanes.js";
-import { openLive } from "./menu.js";
+import { Lanes, lanesOf } from "./lanes.jsx";
+import { openLive } from "./menu.jsx";
 import { Spotlight } from "./spotlight.js";
 
 /**

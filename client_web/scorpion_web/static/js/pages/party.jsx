@@ -1,9 +1,9 @@
 /** A party's address shows its room, and each round while that is on. */
 
 import { attendParty, isAwaited, isHost, ownMember } from "../features/party/memberships.js";
-import { noPartyPage } from "../features/party/no-party.js";
-import { partyRoom } from "../features/party/room.js";
-import { roundView } from "../features/party/round.js";
+import { noPartyPage } from "../features/party/no-party.jsx";
+import { partyRoom } from "../features/party/room.jsx";
+import { roundView } from "../features/party/round.jsx";
 import { hasRoom, partyPath } from "../features/party/state.js";
 import { awaitingServer } from "../features/race/no-table.js";
 import { showReactions } from "../features/reactions/bubbles.js";

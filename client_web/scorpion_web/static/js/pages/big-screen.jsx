@@ -1,13 +1,13 @@
 /** A party for a television or a stream. It follows each round, and each next party, by itself. */
 
-import { screenControls } from "../features/big-screen/controls.js";
-import { withReplay } from "../features/big-screen/replay.js";
-import { roundScene } from "../features/big-screen/round.js";
-import { gatheringScene, podiumScene, tableScene } from "../features/big-screen/scenes.js";
+import { screenControls } from "../features/big-screen/controls.jsx";
+import { withReplay } from "../features/big-screen/replay.jsx";
+import { roundScene } from "../features/big-screen/round.jsx";
+import { gatheringScene, podiumScene, tableScene } from "../features/big-screen/scenes.jsx";
 import { PartyFeed } from "../features/party/feed.js";
-import { codeText, joinAddress, qrCode } from "../features/party/invitation.js";
+import { codeText, joinAddress, qrCode } from "../features/party/invitation.jsx";
 import { keepParty, ownMember } from "../features/party/memberships.js";
-import { noPartyPage } from "../features/party/no-party.js";
+import { noPartyPage } from "../features/party/no-party.jsx";
 import { hasRoom, hasScores, partyName, partyTerms } from "../features/party/state.js";
 import { showReactions } from "../features/reactions/bubbles.js";
 import { silenceReminders } from "../platform/app/reminders.js";
@@ -20,7 +20,7 @@ import { loading } from "../platform/old/states.js";
 
 /**
  * @import { Party } from "../platform/net/party-protocol.js"
- * @import { Scene } from "../features/big-screen/scenes.js"
+ * @import { Scene } from "../features/big-screen/scenes.jsx"
  */
 
 const TICK_MS = 250;

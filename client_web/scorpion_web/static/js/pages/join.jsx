@@ -1,7 +1,7 @@
 /** The way into a party. A link or a QR code brings its code along, and then only a name is asked. */
 
 import { joinAs, nameQuestion } from "../features/account/invitee-name.js";
-import { codeText } from "../features/party/invitation.js";
+import { codeText } from "../features/party/invitation.jsx";
 import { refusedPage } from "../features/race/no-table.js";
 import { joinByCode } from "../features/setup/start-party.js";
 import { fan } from "../game/board/fan.js";

@@ -7,18 +7,18 @@ import { h, refill } from "../../platform/old/dom.js";
 import { playerName } from "../../platform/old/parts.js";
 import { count, dotted, duration } from "../../platform/text/format.js";
 import { gameTerms, isSeries } from "../../platform/text/names.js";
-import { lanesOf } from "../party/lanes.js";
+import { lanesOf } from "../party/lanes.jsx";
 import { Spotlight } from "../party/spotlight.js";
 import { roundName, seriesScore } from "../party/state.js";
 import { RaceFeed } from "../race/feed.js";
 import { savedGames } from "../race/saved-games.js";
-import { screenLanes } from "./scenes.js";
+import { screenLanes } from "./scenes.jsx";
 
 /**
  * @import { PartyFeed } from "../party/feed.js"
  * @import { Connection } from "../race/feed.js"
  * @import { Part } from "../../game/table/source.js"
- * @import { Scene } from "./scenes.js"
+ * @import { Scene } from "./scenes.jsx"
  */
 
 const BOARDS = 2;

@@ -10,9 +10,9 @@ import { every } from "../../platform/base/lifetime.js";
 import { h, refill } from "../../platform/old/dom.js";
 import { ordinal } from "../../platform/text/format.js";
 import { reactButton } from "../reactions/picker.js";
-import { wholeField } from "./field-parts.js";
+import { wholeField } from "./field-parts.jsx";
 import { ownMember } from "./memberships.js";
-import { joinStep } from "./room.js";
+import { joinStep } from "./room.jsx";
 import { Spotlight } from "./spotlight.js";
 import { hasRoom, outText } from "./state.js";
 

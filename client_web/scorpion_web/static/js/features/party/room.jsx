@@ -13,13 +13,13 @@ import { isSeries } from "../../platform/text/names.js";
 import { joinAs, nameQuestion, openRename } from "../account/invitee-name.js";
 import { reactButton } from "../reactions/picker.js";
 import { joinListed } from "../setup/start-party.js";
-import { openAddBot, playAgainButton, startButton, startFacts } from "./host-controls.js";
-import { invitation, openScreenLinks } from "./invitation.js";
-import { memberTable } from "./members.js";
+import { openAddBot, playAgainButton, startButton, startFacts } from "./host-controls.jsx";
+import { invitation, openScreenLinks } from "./invitation.jsx";
+import { memberTable } from "./members.jsx";
 import { isHost, ownMember } from "./memberships.js";
-import { partyEntries } from "./menu.js";
-import { podium, podiumFacts } from "./podium.js";
-import { openPartySettings } from "./settings.js";
+import { partyEntries } from "./menu.jsx";
+import { podium, podiumFacts } from "./podium.jsx";
+import { openPartySettings } from "./settings.jsx";
 import * as state from "./state.js";
 
 /**

@@ -5,7 +5,7 @@ import { button } from "../../platform/old/controls.js";
 import { h, refill } from "../../platform/old/dom.js";
 import { findCode } from "../../platform/text/pasted.js";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
-import { playAgainButton, startButton, startFacts } from "../party/host-controls.js";
+import { playAgainButton, startButton, startFacts } from "../party/host-controls.jsx";
 import { keepParty } from "../party/memberships.js";
 import { hasScores, memberOf, partyPath } from "../party/state.js";
 

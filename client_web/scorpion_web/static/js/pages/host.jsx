@@ -1,7 +1,7 @@
 /** An organiser's link: a party's settings, filled in, and one button that opens it. */
 
 import { readChoices } from "../features/party/choices.js";
-import { settingsForm } from "../features/party/settings.js";
+import { settingsForm } from "../features/party/settings.jsx";
 import { refusedPage } from "../features/race/no-table.js";
 import { hostParty } from "../features/setup/start-party.js";
 import { mayRace } from "../platform/app/session.js";

@@ -5,7 +5,7 @@ import { iconButton } from "../../platform/old/controls.js";
 import { h, refill } from "../../platform/old/dom.js";
 import { badge, playerName } from "../../platform/old/parts.js";
 import { ordinal } from "../../platform/text/format.js";
-import { openMemberMenu } from "./host-controls.js";
+import { openMemberMenu } from "./host-controls.jsx";
 import { isHost } from "./memberships.js";
 import { goneLabel, hasScores, scoreOf, scoreText } from "./state.js";
 

@@ -20,10 +20,10 @@ import { followRace } from "../race/follow.js";
 import { warnBeforeLeaving } from "../race/leave-warning.js";
 import { reactTool } from "../reactions/picker.js";
 import { beatMyTimeIfSolved } from "../tries/beat-my-time.js";
-import { fieldParts } from "./field-parts.js";
-import { partyEntries } from "./menu.js";
+import { fieldParts } from "./field-parts.jsx";
+import { partyEntries } from "./menu.jsx";
 import { roundName, seriesScore } from "./state.js";
-import { watchView } from "./watch-view.js";
+import { watchView } from "./watch-view.jsx";
 
 /**
  * @import { RaceFeed } from "../race/feed.js"
