@@ -5,5 +5,5 @@ export { deliverUnsentMoves } from "../features/race/follow.js";
 export * as howToPlay from "../pages/how-to-play.jsx";
 export * as lesson from "../pages/lesson.jsx";
 export * as offlineGame from "../pages/offline-game.jsx";
-export * as quickMatch from "../pages/quick-match.js";
-export * as race from "../pages/race.js";
+export * as quickMatch from "../pages/quick-match.jsx";
+export * as race from "../pages/race.jsx";

@@ -1,7 +1,7 @@
 /** Where a *Beat my time* link leads: somebody's win, the way to play its deal, and everybody's first tries. */
 
-import { playOn, raceGhost } from "../features/setup/races.js";
-import { playDaily } from "../features/setup/solo.js";
+import { playOn, raceGhost } from "../features/setup/races.jsx";
+import { playDaily } from "../features/setup/solo.jsx";
 import { winLink } from "../features/tries/beat-my-time.js";
 import { triesTable } from "../features/tries/table.js";
 import { redraw, redrawIfStale } from "../platform/app/router.jsx";

@@ -9,7 +9,7 @@ import { codeText, joinAddress, qrCode } from "../features/party/invitation.jsx"
 import { keepParty, ownMember } from "../features/party/memberships.js";
 import { noPartyPage } from "../features/party/no-party.jsx";
 import { hasRoom, hasScores, partyName, partyTerms } from "../features/party/state.js";
-import { showReactions } from "../features/reactions/bubbles.js";
+import { showReactions } from "../features/reactions/bubbles.jsx";
 import { silenceReminders } from "../platform/app/reminders.js";
 import { setTitle } from "../platform/app/title.js";
 import { keepAwake } from "../platform/app/wake-lock.js";

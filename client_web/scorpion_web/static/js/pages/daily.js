@@ -3,7 +3,7 @@
 import { calendar, monthOf } from "../features/daily/calendar.js";
 import { shareDay, standing } from "../features/daily/win.js";
 import { outcomeText, turnoutText } from "../features/daily/words.js";
-import { playDaily } from "../features/setup/solo.js";
+import { playDaily } from "../features/setup/solo.jsx";
 import { redraw, redrawIfStale } from "../platform/app/router.jsx";
 import { setTitle } from "../platform/app/title.js";
 import { dayChanges, isDay, today } from "../platform/app/today.js";

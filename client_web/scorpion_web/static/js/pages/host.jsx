@@ -2,7 +2,7 @@
 
 import { readChoices } from "../features/party/choices.js";
 import { settingsForm } from "../features/party/settings.jsx";
-import { refusedPage } from "../features/race/no-table.js";
+import { refusedPage } from "../features/race/no-table.jsx";
 import { hostParty } from "../features/setup/start-party.js";
 import { mayRace } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";

@@ -2,7 +2,7 @@
 
 import { LESSONS } from "../features/lessons/curriculum.js";
 import { isDone } from "../features/lessons/progress.js";
-import { playSolo } from "../features/setup/solo.js";
+import { playSolo } from "../features/setup/solo.jsx";
 import { openShortcuts } from "../game/table/shortcuts.jsx";
 import { setTitle } from "../platform/app/title.js";
 import { actions, button, link } from "../platform/old/controls.js";

@@ -2,7 +2,7 @@
 
 import { joinAs, nameQuestion } from "../features/account/invitee-name.js";
 import { codeText } from "../features/party/invitation.jsx";
-import { refusedPage } from "../features/race/no-table.js";
+import { refusedPage } from "../features/race/no-table.jsx";
 import { joinByCode } from "../features/setup/start-party.js";
 import { fan } from "../game/board/fan.js";
 import { mayRace } from "../platform/app/session.js";

@@ -1,6 +1,6 @@
 /** Best scores, the daily deal, ratings and bots. The address holds every choice, so that a view can be shared. */
 
-import { playDaily, playSolo } from "../features/setup/solo.js";
+import { playDaily, playSolo } from "../features/setup/solo.jsx";
 import { redraw } from "../platform/app/router.jsx";
 import { me, signInAddress } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";

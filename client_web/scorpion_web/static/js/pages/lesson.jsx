@@ -3,8 +3,8 @@
 import { LESSONS } from "../features/lessons/curriculum.js";
 import { LessonGame } from "../features/lessons/lesson-game.js";
 import { endOffer, isDone, markDone } from "../features/lessons/progress.js";
-import { spar } from "../features/setup/races.js";
-import { playSolo } from "../features/setup/solo.js";
+import { spar } from "../features/setup/races.jsx";
+import { playSolo } from "../features/setup/solo.jsx";
 import { table } from "../game/table/table.jsx";
 import { navigate } from "../platform/app/router.jsx";
 import { mayRace, me } from "../platform/app/session.js";

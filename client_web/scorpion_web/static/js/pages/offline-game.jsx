@@ -1,7 +1,7 @@
 /** The table of a game that was dealt on this device. */
 
 import { openOffline, resume, sentOffline, unsentOffline } from "../features/offline/games.js";
-import { openNewDeal, playSolo } from "../features/setup/solo.js";
+import { openNewDeal, playSolo } from "../features/setup/solo.jsx";
 import { beatMyTime } from "../features/tries/beat-my-time.js";
 import { table } from "../game/table/table.jsx";
 import { borrowBanner } from "../platform/app/connection-banner.jsx";

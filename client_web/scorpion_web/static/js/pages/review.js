@@ -1,7 +1,7 @@
 /** A finished game, replayed and analysed. With `?solver`, the solver's line takes the players' place. */
 
 import { reportButton } from "../features/account/report.js";
-import { calledOffPage, refusedPage } from "../features/race/no-table.js";
+import { calledOffPage, refusedPage } from "../features/race/no-table.jsx";
 import { fairness } from "../features/review/fairness.js";
 import { findings, summary } from "../features/review/findings.js";
 import { lossesOf } from "../features/review/losses.js";
@@ -11,7 +11,7 @@ import { replaySeat } from "../features/review/replay-seat.js";
 import { timePanel } from "../features/review/time-panel.js";
 import { momentsOf } from "../features/review/timeline.js";
 import { transport } from "../features/review/transport.js";
-import { mayRaceGhost, playOn, raceGhost } from "../features/setup/races.js";
+import { mayRaceGhost, playOn, raceGhost } from "../features/setup/races.jsx";
 import { beatMyTime } from "../features/tries/beat-my-time.js";
 import { redraw } from "../platform/app/router.jsx";
 import { me, publicLink, refreshSession } from "../platform/app/session.js";

@@ -8,7 +8,7 @@ import { getMonth } from "../../platform/net/api.js";
 import { h, refill } from "../../platform/old/dom.js";
 import { dayName, dotted, ordinal } from "../../platform/text/format.js";
 import { outcomeText, streakText } from "../daily/words.js";
-import { playDaily } from "../setup/solo.js";
+import { playDaily } from "../setup/solo.jsx";
 import { tile } from "./tile.js";
 
 /** @import { Month } from "../../platform/net/replies.js" */

@@ -7,7 +7,7 @@ import { dotted, duration } from "../../platform/text/format.js";
 import { RULES_NAMES } from "../../platform/text/names.js";
 import { racerName } from "../../platform/text/results.js";
 import { STANDARD_RULES } from "../../rules/rule-sets.js";
-import { raceGhost, spar } from "../setup/races.js";
+import { raceGhost, spar } from "../setup/races.jsx";
 import { tile } from "./tile.js";
 
 /** The server offers the bot at 15 s. */

@@ -7,7 +7,7 @@ import { form } from "../../platform/old/fields.js";
 import { icon } from "../../platform/old/icons.js";
 import { isolated } from "../../platform/text/format.js";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
-import { chosenBot, ladderField } from "../setup/ladder.js";
+import { chosenBot, ladderField } from "../setup/ladder.jsx";
 import { openPartySettings } from "./settings.jsx";
 import { absentPlayers, hasScores, memberOf, namesOf, readyPlayers } from "./state.js";
 

@@ -18,7 +18,7 @@ import { toast } from "../../platform/ui/announce.js";
 import { raiseAlerts } from "../race/alerts.js";
 import { followRace } from "../race/follow.js";
 import { warnBeforeLeaving } from "../race/leave-warning.js";
-import { reactTool } from "../reactions/picker.js";
+import { reactTool } from "../reactions/picker.jsx";
 import { beatMyTimeIfSolved } from "../tries/beat-my-time.js";
 import { fieldParts } from "./field-parts.jsx";
 import { partyEntries } from "./menu.jsx";

@@ -10,7 +10,7 @@ import { fill, h } from "../../platform/old/dom.js";
 import { choice, form, textField, toggle } from "../../platform/old/fields.js";
 import { icon } from "../../platform/old/icons.js";
 import { duration } from "../../platform/text/format.js";
-import { boardsField, rulesField } from "../setup/fields.js";
+import { boardsField, rulesField } from "../setup/fields.jsx";
 import { changedChoices, DEFAULT_CHOICES, organiserPath } from "./choices.js";
 import { ownMember } from "./memberships.js";
 

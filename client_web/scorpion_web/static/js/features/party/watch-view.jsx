@@ -9,7 +9,7 @@ import { watchedBoard } from "../../game/table/watched-board.jsx";
 import { every } from "../../platform/base/lifetime.js";
 import { h, refill } from "../../platform/old/dom.js";
 import { ordinal } from "../../platform/text/format.js";
-import { reactButton } from "../reactions/picker.js";
+import { reactButton } from "../reactions/picker.jsx";
 import { wholeField } from "./field-parts.jsx";
 import { ownMember } from "./memberships.js";
 import { joinStep } from "./room.jsx";

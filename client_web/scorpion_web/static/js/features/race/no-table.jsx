@@ -7,7 +7,7 @@ import { button, link } from "../../platform/old/controls.js";
 import { h } from "../../platform/old/dom.js";
 import { loading, message } from "../../platform/old/states.js";
 import { racerName } from "../../platform/text/results.js";
-import { playSolo } from "../setup/solo.js";
+import { playSolo } from "../setup/solo.jsx";
 
 /** @import { Race } from "../../platform/net/protocol.js" */
 

@@ -2,7 +2,7 @@
 
 import { lonelyOffers } from "../features/lobby/offers.js";
 import { enterQueue, leaveQueue } from "../features/lobby/queue.js";
-import { refusedPage } from "../features/race/no-table.js";
+import { refusedPage } from "../features/race/no-table.jsx";
 import { navigate, redraw } from "../platform/app/router.jsx";
 import { ensurePlayer, me } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";

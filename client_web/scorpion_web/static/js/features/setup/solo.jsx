@@ -4,7 +4,7 @@ import { settings } from "../../platform/base/settings.js";
 import { button } from "../../platform/old/controls.js";
 import { fill, h } from "../../platform/old/dom.js";
 import { choice, textField, toggle } from "../../platform/old/fields.js";
-import { chosenDeal, gradeField, lastChoices, openSetup, rulesField } from "./fields.js";
+import { chosenDeal, gradeField, lastChoices, openSetup, rulesField } from "./fields.jsx";
 import { openGame } from "./start-game.js";
 
 /** @import { Order } from "../../platform/net/protocol.js" */

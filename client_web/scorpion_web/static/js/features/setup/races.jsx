@@ -14,14 +14,14 @@ import {
   minutesField,
   openSetup,
   rulesField,
-} from "./fields.js";
-import { chosenBot, ladderField } from "./ladder.js";
+} from "./fields.jsx";
+import { chosenBot, ladderField } from "./ladder.jsx";
 import { openGame } from "./start-game.js";
 import { hostParty } from "./start-party.js";
 
 /**
  * @import { Result } from "../../platform/net/protocol.js"
- * @import { Choices } from "./fields.js"
+ * @import { Choices } from "./fields.jsx"
  */
 
 /** By the wins that each takes. */

@@ -11,10 +11,10 @@ import { socket } from "../../platform/net/socket.js";
 import { toNode } from "../../platform/old/bridge.js";
 import { confirmFirst, menuEntry } from "../../platform/old/dialog.js";
 import { isWon } from "../../rules/board.js";
-import { showReactions } from "../reactions/bubbles.js";
-import { reactTool } from "../reactions/picker.js";
-import { openNewDeal } from "../setup/solo.js";
-import { afterGame, afterGameFacts, hasReview } from "./after-game.js";
+import { showReactions } from "../reactions/bubbles.jsx";
+import { reactTool } from "../reactions/picker.jsx";
+import { openNewDeal } from "../setup/solo.jsx";
+import { afterGame, afterGameFacts, hasReview } from "./after-game.jsx";
 
 /** @import { RaceFeed } from "./feed.js" */
 
