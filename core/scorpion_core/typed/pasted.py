@@ -10,12 +10,11 @@ from urllib.parse import unquote
 
 RACE_SECTIONS = ("race", "review", "beat", "races")
 PLAYER_SECTIONS = ("player", "players")
-ID_LENGTH = 16
 
 _AROUND = " \t\r\n<>(){}\"'`*.,;:!?\u00ab\u00bb\u2018\u2019\u201c\u201d\u201e\u3002"
 _SITE = r"(?:https?://)?(?:\[[0-9a-f:]+\]|[\w.-]*)(?::[0-9]+)?(?:/[\w.~-]+)*?"
 _INVITE = re.compile(r"[?&;]invite=([\w-]+)", re.ASCII)
-_ID = re.compile(f"[A-Za-z0-9]{{{ID_LENGTH},}}")
+_ID = re.compile("[A-Za-z0-9]{16,}")
 #: More than any message with a link in it, and little enough to search at once.
 _LONGEST = 1000
 

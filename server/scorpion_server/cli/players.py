@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from scorpion_core.typed.pasted import ID_LENGTH, PLAYER_SECTIONS, bare, find_id
+from scorpion_core.typed.pasted import PLAYER_SECTIONS, bare, find_id, find_link
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.cli.failures import reporting_failures
@@ -80,14 +80,21 @@ def delete_player(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL) 
 def player_named(connection: "Connection", name: str) -> Player:
     from scorpion_server.store.people.players import accounts_named, living_player
 
-    # An id goes first, since anybody could take another player's id for a name.
-    if (pasted := find_id(name, *PLAYER_SECTIONS)) != bare(name) or len(pasted) >= ID_LENGTH:
+    named = accounts_named(connection, name.encode(errors="replace").decode())
+    pasted = find_id(name, *PLAYER_SECTIONS)
+    # A name may hold an id, and then means its bearer. Only one that is nothing else leaves a doubt.
+    if not named or find_link(name, *PLAYER_SECTIONS) or pasted == bare(name):
         with suppress(RefusalError):
-            return living_player(connection, pasted)
-    accounts = accounts_named(connection, name.encode(errors="replace").decode())
-    if not accounts:
+            found = living_player(connection, pasted)
+            if named and named[0].player.id != found.id:
+                raise SetupError(
+                    f"{name!r} is the id of {found.name}, and the name of another player. "
+                    f"Give /players/{found.id} for the first, or /players/{named[0].player.id} for the other."
+                )
+            return found
+    if not named:
         raise SetupError(f"No player is named {name!r}.")
-    return accounts[0].player
+    return named[0].player
 
 
 def with_database(database_url: str, task: Callable[["Database"], Awaitable[T]]) -> T:

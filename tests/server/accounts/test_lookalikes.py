@@ -9,6 +9,7 @@ from scorpion_server.accounts import passwords
 from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.cli.players import player_named
+from scorpion_server.settings import SetupError
 from scorpion_server.store.database import Database
 from scorpion_server.store.engines import open_engine, parse_url, writing
 from scorpion_server.store.people import players
@@ -130,6 +131,16 @@ async def test_names_that_come_to_share_a_key_stay_apart(accounts):
 async def test_the_operator_names_a_player_by_name_or_by_link(accounts, database):
     assert (await database.read(player_named, "alice")).id == "Alice"
     player = (await accounts.add_guest("New", "guest")).player
-    await accounts.add_guest(player.id, "guest")
-    for pasted in (player.id, f"<https://host/player/{player.id}/?from=chat>."):
+    for pasted in (player.id, f"<https://host/player/{player.id}/?from=chat>.", f"see {player.id}"):
         assert (await database.read(player_named, pasted)).id == player.id
+
+
+async def test_a_name_that_holds_anothers_id_never_leads_the_operator_to_the_wrong_player(accounts, database):
+    victim = (await accounts.add_guest("New", "guest")).player.id
+    bearer = (await accounts.add_guest(f"Mr {victim}", "guest")).player
+    assert await database.read(player_named, bearer.name) == bearer
+    twin = (await accounts.add_guest(victim, "guest")).player.id
+    with pytest.raises(SetupError, match=f"/players/{victim} for the first, or /players/{twin} "):
+        await database.read(player_named, victim)
+    for player in (victim, twin):
+        assert (await database.read(player_named, f"/players/{player}")).id == player
