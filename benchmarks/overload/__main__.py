@@ -2,7 +2,18 @@
 
 import sys
 
-from benchmarks.overload import bans, creates, lobby, long_games, seekers, whole_games
+from benchmarks.overload import (
+    bans,
+    creates,
+    daily_rush,
+    deletion,
+    few_files,
+    lobby,
+    long_games,
+    reviews,
+    seekers,
+    whole_games,
+)
 from benchmarks.trials.command import run_chosen
 
 CASES = {
@@ -11,6 +22,11 @@ CASES = {
     "spectator": long_games.first_spectators,
     "creates": creates.on_sqlite,
     "creates-distant": creates.on_distant_postgres,
+    "daily": daily_rush.run,
+    "reviews": reviews.after_a_round,
+    "wasp-reviews": reviews.of_wasp_games,
+    "deletion": deletion.run,
+    "files": few_files.run,
     "seekers": seekers.run,
     "lobby": lobby.run,
     "bans": bans.run,

@@ -43,6 +43,10 @@ class Answers:
         if self.refused:
             trial.at_most(f"{what}, slowest refusal, s", max(self.refused), AT_ONCE_S, spread(self.refused))
 
+    def require_all_served(self, trial: Trial, what: str) -> None:
+        self.judge(trial, what)
+        trial.require(not self.refused, f"Some {what} were refused.")
+
 
 async def read_body(reply: ClientResponse) -> None:
     if not reply.ok:

@@ -51,7 +51,12 @@ async def settle(trial: Trial, nodes: Sequence[ServerProcess]) -> None:
 
 @contextlib.asynccontextmanager
 async def probed(
-    trial: Trial, nodes: Sequence[ServerProcess], *, newcomers: bool = False, race: str = "a running race"
+    trial: Trial,
+    nodes: Sequence[ServerProcess],
+    *,
+    newcomers: bool = False,
+    race: str = "a running race",
+    most_worst_slowdown: float | None = None,
 ) -> AsyncIterator[None]:
     """The block is the overload. Bystanders are timed before it and during it, and then judged."""
     arguments = ("-m", probe.__name__, "newcomers" if newcomers else "race", *(node.url for node in nodes))
@@ -75,6 +80,9 @@ async def probed(
         await process.wait()
         judge_outages(trial, nodes)
     _judge_bystanders(trial, race, calm, loaded)
+    if most_worst_slowdown:
+        ratio = max(loaded.delays) / median(calm.delays)
+        trial.at_most(f"{race}, worst over calm median", ratio, most_worst_slowdown, spread(loaded.delays))
 
 
 def judge_outages(trial: Trial, nodes: Sequence[ServerProcess], label: str = "outages") -> None:

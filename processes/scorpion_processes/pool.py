@@ -5,7 +5,8 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 from scorpion_processes.parent import exit_with_parent
@@ -38,10 +39,19 @@ class ProcessPool:
     async def _run_once(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         executor = self._executor = self._executor or new_executor(self._size, self._niceness)
         try:
-            return await asyncio.wrap_future(executor.submit(job, *args, **kwargs))
+            return await asyncio.wrap_future(self._submit(executor, partial(job, *args, **kwargs)))
         except BrokenExecutor:
             if self._executor is executor:
                 self.close()
+            raise
+
+    def _submit(self, executor: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
+        try:
+            return executor.submit(job)
+        except OSError:
+            # No process could be started, but the job is queued, and would be done for nobody later.
+            self._executor = None
+            executor.shutdown(wait=False)
             raise
 
 

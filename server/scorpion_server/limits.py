@@ -13,10 +13,14 @@ HELD_MESSAGES = 1000
 BOTS_PER_MEMBER = 5
 UNSENT_BYTES = 1024 * 1024
 SOLVER_QUEUE = 64
+#: Two full rounds that end together, and some to spare.
+ANALYSIS_QUEUE = 256
 HASHING_QUEUE = 100
 CREATES_UNDER_WAY = 500
 WRITE_QUEUE = 500
+#: Different games that are being read, and the readers of them all.
 ARCHIVE_QUEUE = 64
+ARCHIVE_READERS = 1000
 PICTURE_QUEUE = 16
 FINISHED_ROOMS = 20_000
 ROUNDS_PER_PARTY = 100

@@ -27,6 +27,7 @@ from scorpion_server.store.checkpoints import CHECKPOINT_EVERY_S, checkpoint_if_
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.news_listener import NewsListener
+from scorpion_server.store.people.erasing import ERASE_EVERY_S, finish_erasures
 from scorpion_server.store.pruning import Pruner
 from scorpion_server.store.standings.deal_tables import DealTables
 from scorpion_server.store.wiping import WIPE_EVERY_S, Wiper
@@ -108,6 +109,7 @@ class Server:
         self.tasks.start(every(LOBBY_ROUND_S, self._lobby_feed.send_changes))
         self.tasks.start(every(SHARE_EVERY_S, self._online.share))
         self.tasks.start(every(HOUSEKEEPING_S, self._keep_house))
+        self.tasks.start(every(ERASE_EVERY_S, self._finish_erasures))
         self.tasks.start(every(SCREENING_ROUND_S, self._screen_games))
         if self.database.engine.name == "sqlite":
             self.tasks.start(every(WIPE_EVERY_S, Wiper(self.database).wipe))
@@ -135,6 +137,10 @@ class Server:
         await self.node.has_served.wait()
         await self._coordinator.prune()
         await self.pruner.prune()
+
+    async def _finish_erasures(self) -> None:
+        await self.node.has_served.wait()
+        await finish_erasures(self.database)
 
     async def _screen_games(self) -> None:
         await self.node.has_served.wait()

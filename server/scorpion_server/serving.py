@@ -3,10 +3,12 @@
 import asyncio
 import contextlib
 import gc
+import logging
 import os
 import signal
 import socket
 import sys
+from dataclasses import replace
 
 from aiohttp import web
 from sqlalchemy import Engine
@@ -15,6 +17,7 @@ from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.cluster.local import LocalCoordinator
 from scorpion_server.garbage import COLLECT_EVERY_S, collect_young, tune_collector
 from scorpion_server.logs import log, start_logging
+from scorpion_server.open_files import raise_file_limit, share_out
 from scorpion_server.server import Server
 from scorpion_server.settings import Settings, SetupError
 from scorpion_server.store.engines import parse_url, sqlite_path
@@ -30,19 +33,30 @@ def serve(settings: Settings) -> None:
         raise SetupError("--redis-url is for nodes that share a PostgreSQL database. SQLite needs none.")
     start_logging()
     _tune_process()
+    files = raise_file_limit()
+    budget = share_out(files, settings.max_sockets)
+    if budget.sockets < settings.max_sockets:
+        log(
+            "the limit on open files allows fewer sockets",
+            logging.WARNING,
+            files=files,
+            sockets=budget.sockets,
+        )
+        settings = replace(settings, max_sockets=budget.sockets)
     use: Use = "cluster" if settings.redis_url else "alone"
     with (
         _listen(settings) as listener,
         open_database(settings.database_url, use) as engine,
         _runner() as runner,
     ):
-        runner.run(_run(settings, engine, listener))
+        runner.run(_run(settings, engine, listener, budget.kept_alive))
 
 
-async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> None:
+async def _run(settings: Settings, engine: Engine, listener: socket.socket, kept_alive: int) -> None:
     stopping = _on_signals()
     server = Server(settings, engine, await _coordinator(settings))
     runner = web.AppRunner(server.app, access_log=None, shutdown_timeout=0.3, keepalive_timeout=75)
+    _limit_keep_alive(runner, kept_alive)
     await runner.setup()
     site = web.SockSite(runner, listener, backlog=4096)
     server.start()
@@ -64,6 +78,17 @@ async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> N
     finally:
         await server.close()
         await runner.cleanup()
+
+
+def _limit_keep_alive(runner: web.AppRunner, most: int) -> None:
+    """Every browser would otherwise hold a file or several, beside its socket's."""
+
+    async def close_if_crowded(_request: web.Request, response: web.StreamResponse) -> None:
+        if runner.server and len(runner.server.connections) > most:
+            response.force_close()
+            response.headers["Connection"] = "close"
+
+    runner.app.on_response_prepare.append(close_if_crowded)
 
 
 def _listen(settings: Settings) -> socket.socket:
@@ -116,10 +141,3 @@ def _tune_process() -> None:
     tune_collector()
     # After a SIGKILL, the helper process that tidies up after the solver's pool would grumble into the log.
     os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

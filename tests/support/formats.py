@@ -16,6 +16,7 @@ from alembic.config import Config
 
 from scorpion_server import clock as server_clock
 from scorpion_server.store.people.players import issue_token
+from scorpion_server.store.pruning import GAMES_PER_BATCH
 from scorpion_server.store.startup import MIGRATIONS, REVISIONS
 from tests.support.client import LINE, PASSWORD, WINNABLE, start
 from tests.support.inside import WallClock, serve_inside
@@ -84,6 +85,10 @@ async def _fill(site, clock):
     await guest.result(ghost)
     running, *_ = await site.race((ann, guest), boards="blind", seed=WINNABLE, listed=True)
     await ann.play(running, LINE[:9])
+    leaver = await site.player()
+    for _ in range(GAMES_PER_BATCH + 1):
+        await leaver.ask("resign", race=(await leaver.create("none", any_shuffle=True, seed=None))["race"])
+    await site.post("/api/me/delete", {}, leaver.token)
 
     paths = [f"/api/races/{race}" for race in (*finished, rated, rematch, ghost, bot)]
     paths += [f"/api/races/{finished[0]}/tries", f"/api/races/{finished[1]}/win", "/api/daily/2030-03-17"]

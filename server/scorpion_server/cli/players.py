@@ -64,6 +64,7 @@ def export_player(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL) 
 
 def delete_player(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL) -> None:
     """Delete a player and their bots for good, as their account page does."""
+    from scorpion_server.store.people.erasing import finish_erasures
     from scorpion_server.store.people.places import erase
     from scorpion_server.store.people.players import check_not_house_bot
 
@@ -74,6 +75,7 @@ def delete_player(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL) 
         return player
 
     deleted = with_database(database_url, lambda database: database.write(delete))
+    with_database(database_url, finish_erasures)
     typer.echo(f"{deleted.name} is deleted.")
 
 

@@ -16,6 +16,7 @@ from scorpion_core.wire.server_messages import Mode, Player, Unranked
 from scorpion_server.batching import Batcher
 from scorpion_server.clock import MINUTE, SECOND, now_ms, read_day, today
 from scorpion_server.ids import is_offline_seed, new_id, new_seed
+from scorpion_server.limits import CREATES_UNDER_WAY
 from scorpion_server.lobby.eligibility import check_bots_exist, check_may_race
 from scorpion_server.lobby.sources import ghost_of, is_practice_of, moves_to_play_on_from
 from scorpion_server.parties.party import Party, Round
@@ -29,7 +30,7 @@ from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.solving.stock import DealStock
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
-from scorpion_server.store.games.creation import RacePlan, open_races, races_from
+from scorpion_server.store.games.creation import RacePlan, daily_seeds, open_races, races_from
 from scorpion_server.store.games.secret_deals import check_unlike_own_games, check_unlike_the_daily
 from scorpion_server.store.people.players import SPARRING_BOT, house_bot
 from scorpion_server.store.standings.dailies import check_playable
@@ -50,6 +51,7 @@ class RaceCreator:
         self._stock = stock
         self._solver = solver
         self._lookups = Batcher(self._look_up, 100)
+        self._daily_seeds = Batcher(self._seeds_for_days, CREATES_UNDER_WAY)
         self._plans = Batcher[tuple[RacePlan, str], str](self._store, database.batch_size)
 
     async def created_before(self, player: Player, request: Create) -> str | None:
@@ -127,6 +129,13 @@ class RaceCreator:
         found = await self._database.read(races_from, origins)
         return [found.get(origin) for origin in origins]
 
+    async def _seeds_for_days(self, days: list[str]) -> list[str]:
+        """A day that has no deal yet is offered one, and the first to be stored counts."""
+        seeds = await self._database.read(daily_seeds, set(days))
+        for day in set(days) - seeds.keys():
+            seeds[day] = await self._stock.take("classic", None)
+        return [seeds[day] for day in days]
+
     async def _store(self, batch: list[tuple[RacePlan, str]]) -> list[str | RefusalError]:
         # Should the owners differ, the last is this node's present id.
         plans, owner = [plan for plan, _ in batch], batch[-1][1]
@@ -180,6 +189,8 @@ class RaceCreator:
         options = plan.options
         if request.source:
             return await self._from_source(plan, request)
+        if options.day:
+            return replace(plan, options=replace(options, seed=await self._daily_seeds.submit(options.day)))
         if request.seed is None and request.deal is None:
             seed = new_seed() if request.any_shuffle else await self._stock.take(options.rules, options.grade)
             return replace(plan, options=replace(options, seed=seed))

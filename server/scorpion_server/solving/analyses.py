@@ -38,6 +38,6 @@ class Analyses:
         if stored and jobs.is_current_analysis(stored):
             return stored
         actions = [each.play.actions for each in race.seats]
-        body = await self._solver.run(asker, jobs.analysis_json, race.id, race.opening, actions, seat)
+        body = await self._solver.analyse(asker, jobs.analysis_json, race.id, race.opening, actions, seat)
         await self._database.write(save_analysis, race.id, seat, body)
         return body

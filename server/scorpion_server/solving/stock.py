@@ -1,19 +1,19 @@
 """Secret seeds that are proved winnable ahead of need."""
 
 import asyncio
-import contextlib
 from collections import deque
-from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
 
 from scorpion_core.levels import GRADES, Grade
 from scorpion_core.rules.position import RuleSet
 from scorpion_core.rules.rule_sets import RULE_SETS, STANDARD_RULES
 from scorpion_processes.pool import ProcessPool
+from scorpion_server.logs import log_bug
 from scorpion_server.solving import jobs
 
 #: Graded deals cost more, and wait until a restarted server has taken its races up again.
 GRADED_AFTER_S = 15
+_RETRY_S = 1
 
 
 @dataclass
@@ -67,15 +67,20 @@ class DealStock:
                 self._is_wanted.clear()
                 await self._is_wanted.wait()
             for shelf in urgent or sorted(low, key=lambda shelf: len(shelf.seeds) / shelf.size)[:1]:
-                with contextlib.suppress(BrokenExecutor):
-                    found = await self._processes.run(
-                        jobs.fit_seeds, shelf.rules, shelf.grade, shelf.tries_per_job
-                    )
-                    for seed in found:
-                        shelf.add(seed)
+                await self._prove_for(shelf)
 
     def close(self) -> None:
         self._processes.close()
+
+    async def _prove_for(self, shelf: _Shelf) -> None:
+        try:
+            for seed in await self._processes.run(
+                jobs.fit_seeds, shelf.rules, shelf.grade, shelf.tries_per_job
+            ):
+                shelf.add(seed)
+        except Exception as error:
+            log_bug("solver failed", error)
+            await asyncio.sleep(_RETRY_S)
 
     def _open_graded_shelves(self) -> None:
         for shelf in self._shelves.values():

@@ -5,6 +5,7 @@ import contextlib
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from threading import Semaphore
+from time import monotonic
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy import Connection, Engine, PoolProxiedConnection
@@ -84,6 +85,15 @@ class Database:
         result = await self._within_patience(self._writers.run(self._writing(locks, query, *args, **kwargs)))
         if self.audience and locks is None:
             await self.audience.wait_until_applied()
+        return result
+
+    async def write_gently(
+        self, locks: Sequence[str] | None, query: Query[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """For one of a long run of writes. It then rests as long as it took, to leave room for others."""
+        began = monotonic()
+        result = await self.write_locking(locks, query, *args, **kwargs)
+        await asyncio.sleep(monotonic() - began)
         return result
 
     async def write_first(

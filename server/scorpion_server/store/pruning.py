@@ -1,6 +1,7 @@
 """Deleting what has expired or was abandoned, a little at a time. docs/hosting.md states each age."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists, func, or_, select, tuple_
@@ -27,6 +28,7 @@ from scorpion_server.store.schema import (
 ABANDONED_AFTER_MS = 30 * DAY
 ROWS_PER_BATCH = 500
 GAMES_PER_BATCH = 20
+EVENTS_PER_BATCH = 5000
 #: What one round does at most: batches from a table, and games looked at.
 BATCHES_PER_ROUND = 20
 GAMES_PER_ROUND = 1000
@@ -41,20 +43,32 @@ class Pruner:
 
     async def prune(self) -> None:
         database, now = self._database, now_ms()
-        while await database.write(forget_unused, now):
+        while await database.write_gently(None, forget_unused, now):
             pass
         for table, is_expired in _expired(now):
             for _ in range(BATCHES_PER_ROUND):
                 # Most rounds find nothing, and then take no lock.
                 if not await database.read_last(_has_any, table, is_expired):
                     break
-                await database.write(_delete_some, table, is_expired)
+                await database.write_gently(None, _delete_some, table, is_expired)
         games, self._last_seen = await database.read_last(_abandoned_after, self._last_seen, now)
-        for start in range(0, len(games), GAMES_PER_BATCH):
-            await database.write(_delete_abandoned, games[start : start + GAMES_PER_BATCH], now)
+        while games:
+            games[:GAMES_PER_BATCH] = await database.write_gently(
+                None, _delete_abandoned, games[:GAMES_PER_BATCH], now
+            )
 
 
-def delete_games(connection: Connection, games: Sequence[str]) -> None:
+def delete_some_games(connection: Connection, games: Sequence[str]) -> int:
+    """The first of these, and as many after it as keep the transaction short. Returns how many that was."""
+    length = select(func.max(events.c.seq)).where(events.c.race == races.c.id).scalar_subquery()
+    lengths = dict(connection.execute(select(races.c.id, length).where(races.c.id.in_(games))).all())
+    totals = accumulate(lengths.get(game) or 0 for game in games)
+    some = games[: max(1, sum(total <= EVENTS_PER_BATCH for total in totals))]
+    _delete_games(connection, some)
+    return len(some)
+
+
+def _delete_games(connection: Connection, games: Sequence[str]) -> None:
     taken = connection.execute(select(*seats.c["race", "seat"]).where(seats.c.race.in_(games)))
     connection.execute(
         delete(analyses).where(analyses.c.race.in_([f"{race}/{seat}" for race, seat in taken]))
@@ -96,9 +110,10 @@ def _abandoned_after(connection: Connection, last_seen: str, now: int) -> tuple[
     return list(connection.scalars(found.where(races.c.id <= end) if end else found)), end or ""
 
 
-def _delete_abandoned(connection: Connection, games: Sequence[str], now: int) -> None:
-    """Their players may have come back since they were found."""
-    delete_games(connection, list(connection.scalars(_abandoned(now).where(races.c.id.in_(games)))))
+def _delete_abandoned(connection: Connection, games: Sequence[str], now: int) -> Sequence[str]:
+    """Their players may have come back since they were found. Returns those that are left to delete."""
+    still = connection.scalars(_abandoned(now).where(races.c.id.in_(games))).all()
+    return still[delete_some_games(connection, still) :]
 
 
 def _abandoned(now: int) -> Select[Any]:

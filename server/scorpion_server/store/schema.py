@@ -219,6 +219,9 @@ handovers = Table(
     Index("ix_handovers_member", "member", "guest"),
 )
 
+# Deleted players whose solo games are still being deleted: see `erasing.py`.
+erasures = Table("erasures", metadata, Column("player", Text, primary_key=True))
+
 stats = Table(
     "stats",
     metadata,

@@ -64,3 +64,15 @@ def test_with_no_stock_only_what_is_asked_for_is_proved(prover):
         assert prover.jobs == {("wasp", "hard"): 1}
 
     simulate(scenario, ahead=False)
+
+
+def test_a_solver_that_fails_is_tried_again(prover):
+    async def fail_once(*_):
+        del prover.run
+        raise OSError
+
+    async def scenario(stock):
+        assert await stock.take("classic", None) == "classic None 1"
+
+    prover.run = fail_once
+    simulate(scenario, ahead=False)

@@ -6,6 +6,7 @@ that a guest has taken along to an account is replayed again.
 
 import asyncio
 import time
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -17,12 +18,13 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
-from scorpion_server.limits import ARCHIVE_QUEUE
+from scorpion_server.limits import ARCHIVE_QUEUE, ARCHIVE_READERS
 from scorpion_server.races.race import Race
 from scorpion_server.races.records import check_public, record_of
 from scorpion_server.races.visibility import party_for
 from scorpion_server.store.database import Database
 from scorpion_server.store.games import journal
+from scorpion_server.store.games.erased_games import IS_ERASED
 from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import races, seats
 from scorpion_server.visibility import Viewer
@@ -33,7 +35,7 @@ CACHED_EVENTS = 100_000
 _SEATS = (
     select(races.c.status, races.c.voided_at, races.c.ranked, seats.c.player)
     .join(seats, seats.c.race == races.c.id)
-    .where(races.c.id == bindparam("race"))
+    .where(races.c.id == bindparam("race"), ~IS_ERASED)
 )
 
 
@@ -55,12 +57,14 @@ class Archive:
         #: The one used longest ago first.
         self._cache: dict[str, FinishedGame] = {}
         self._cached_events = 0
-        self._readers = 0
+        self._readers: Counter[str] = Counter()
         self._turn = asyncio.Semaphore(2)
         self._replaying: dict[str, asyncio.Task[FinishedGame]] = {}
 
-    def check_not_full(self) -> None:
-        if self._readers >= ARCHIVE_QUEUE:
+    def check_not_full(self, race: str | None = None) -> None:
+        """A game is replayed once, so one more reader of it adds little."""
+        is_one_too_many = race not in self._readers and len(self._readers) >= ARCHIVE_QUEUE
+        if is_one_too_many or self._readers.total() >= ARCHIVE_READERS:
             raise RefusalError("archive_busy")
 
     async def game(self, race: str, *, is_admitted: bool = False) -> FinishedGame:
@@ -69,12 +73,12 @@ class Archive:
         A reader of many games is admitted once, so that it is never refused halfway.
         """
         if not is_admitted:
-            self.check_not_full()
-        self._readers += 1
+            self.check_not_full(race)
+        self._readers[race] += 1
         try:
             return await self._game(race)
         finally:
-            self._readers -= 1
+            self._readers -= Counter([race])
 
     async def public_race(self, race: str) -> Race:
         game = await self.game(race)

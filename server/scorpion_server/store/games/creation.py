@@ -1,6 +1,6 @@
 """Opening races: the checks that must hold together with each, in one transaction for many."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -37,6 +37,13 @@ _RATED_SINCE = (
     )
     .group_by(seats.c.player, seats.c.opponent)
 )
+_DAILY_SEEDS = select(*dailies.c["day", "seed"]).where(dailies.c.day.in_(bindparam("days", expanding=True)))
+_DAILIES_PLAYED = (
+    select(seats.c.player, races.c.day)
+    .join_from(seats, races, seats.c.race == races.c.id)
+    .where(seats.c.player.in_(bindparam("players", expanding=True)), seats.c.finished_at > bindparam("since"))
+    .where(races.c.day.is_not(None))
+)
 
 
 class RacePlan(Struct, frozen=True):
@@ -63,6 +70,10 @@ class RacePlan(Struct, frozen=True):
 
 def races_from(connection: Connection, origins: Sequence[str]) -> dict[str, str]:
     return dict(connection.execute(_BY_ORIGIN, {"origins": origins}).all()) if origins else {}
+
+
+def daily_seeds(connection: Connection, days: Collection[str]) -> dict[str, str]:
+    return dict(connection.execute(_DAILY_SEEDS, {"days": list(days)}).all()) if days else {}
 
 
 def open_races(connection: Connection, plans: Sequence[RacePlan], owner: str) -> list[str | RefusalError]:
@@ -101,6 +112,11 @@ class _Batch:
         today = {"players": rated, "since": self._now - self._now % DAY}
         counts = connection.execute(_RATED_SINCE, today).all() if rated else []
         self._rated_today = {(player, opponent): count for player, opponent, count in counts}
+        self._daily_seeds = daily_seeds(connection, {plan.options.day for plan in plans if plan.options.day})
+        daily = [plan.players[0] for plan in plans if plan.options.day]
+        lately = {"players": daily, "since": self._now - 2 * DAY}
+        played = connection.execute(_DAILIES_PLAYED, lately).all() if daily else []
+        self._dailies_played = {(player, day) for player, day in played}
         self._values: list[object] = []
         self._summaries: list[tuple[RaceSummary, str | None]] = []
         self._daily_openings: list[DailyOpening] = []
@@ -152,22 +168,12 @@ class _Batch:
 
     def _as_daily(self, options: RaceOptions, player: str) -> RaceOptions:
         """The seed in the day's first plan becomes everyone's."""
-        seed = self._connection.scalar(select(dailies.c.seed).where(dailies.c.day == options.day))
-        if seed is None:
-            self._connection.execute(insert(dailies).values(day=options.day, seed=options.seed))
-        finished = (
-            select(races.c.id)
-            .join(seats, seats.c.race == races.c.id)
-            .where(
-                seats.c.player == player,
-                seats.c.finished_at > self._now - 2 * DAY,
-                races.c.day == options.day,
-            )
-        )
-        is_repeat = self._connection.scalar(finished.limit(1)) is not None
-        return replace(
-            options, seed=seed or options.seed, unranked="repeat" if is_repeat else options.unranked
-        )
+        day = options.day or ""
+        if day not in self._daily_seeds:
+            self._connection.execute(insert(dailies).values(day=day, seed=options.seed))
+            self._daily_seeds[day] = options.seed or ""
+        unranked = "repeat" if (player, day) in self._dailies_played else options.unranked
+        return replace(options, seed=self._daily_seeds[day], unranked=unranked)
 
     def _why_unrated(self, one: str, other: str) -> Unrated | None:
         if self._rated_today.get((one, other), 0) >= RATED_PER_PAIR_AND_DAY:

@@ -7,6 +7,7 @@ from scorpion_core.rules.scoring import is_solved
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.ids import is_id
 from scorpion_server.races.kinds import KINDS, Kind
+from scorpion_server.store.games.erased_games import IS_ERASED
 from scorpion_server.store.people.players import BANNED, players_by_id
 from scorpion_server.store.people.stored_names import NAME
 from scorpion_server.store.schema import parties, players, races, seats
@@ -46,7 +47,11 @@ class PartyHeadline(Struct):
 
 def game_headline(connection: Connection, race: str) -> GameHeadline | None:
     columns = races.c["mode", "day", "status", "reason", "voided_at"]
-    game = connection.execute(select(*columns).where(races.c.id == race)).first() if is_id(race) else None
+    game = (
+        connection.execute(select(*columns).where(races.c.id == race, ~IS_ERASED)).first()
+        if is_id(race)
+        else None
+    )
     if game is None:
         return None
     rows = connection.execute(

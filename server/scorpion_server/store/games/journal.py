@@ -86,7 +86,9 @@ def load(
         seen = last_seen(connection, {race.owner for race in found})
         for race in found:
             players = {player: known[player] for player in race.players}
-            outcomes[race.id] = LoadedRace(race, players, seen.get(race.owner, 0))
+            # Such a game is gone, though its rows may still wait to be deleted.
+            if not (race.is_solo and any(each.deleted for each in players.values())):
+                outcomes[race.id] = LoadedRace(race, players, seen.get(race.owner, 0))
     return outcomes
 
 

@@ -11,6 +11,7 @@ from scorpion_core.wire.client_messages import Boards
 from scorpion_core.wire.server_messages import Changed, Mode, Player, Status
 from scorpion_server.clock import MINUTE, now_ms, now_ns
 from scorpion_server.races.summary import RaceSummary, SeatSummary, deal_key
+from scorpion_server.store.games.erased_games import IS_ERASED
 from scorpion_server.store.games.kinds import IS_CASUAL
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import keep_players, players_by_id
@@ -22,7 +23,7 @@ from scorpion_server.store.upserts import upsert
 LIVE_LIST_LENGTH = 50
 SOLO_LISTED_MS = 60 * MINUTE
 
-_EXISTING = select(races.c.id).where(races.c.id.in_(bindparam("races", expanding=True)))
+_EXISTING = select(races.c.id).where(races.c.id.in_(bindparam("races", expanding=True)), ~IS_ERASED)
 _UNFINISHED = (
     select(
         seats.c.player,

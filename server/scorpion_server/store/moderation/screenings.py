@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, update
 
 from scorpion_server.clock import MINUTE
+from scorpion_server.store.games.erased_games import IS_ERASED
 from scorpion_server.store.games.journal import journals_of
 from scorpion_server.store.schema import races, seats
 
@@ -60,7 +61,8 @@ def take(connection: Connection, games: Sequence[Unscreened], now: int) -> list[
 def close(connection: Connection, race: str) -> bool:
     """False if the game has been screened already, or deleted."""
     waiting = update(races).where(races.c.id == race, races.c.screen_at.is_not(None))
-    return connection.execute(waiting.values(screen_at=None)).rowcount == 1
+    was_waiting = connection.execute(waiting.values(screen_at=None)).rowcount == 1
+    return was_waiting and not connection.scalar(select(IS_ERASED).where(races.c.id == race))
 
 
 def journal_of(connection: Connection, race: str) -> list[bytes]:

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select, update
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
+from scorpion_server.store.games.erased_games import IS_ERASED
 from scorpion_server.store.people.players import change
 from scorpion_server.store.schema import races, seats
 from scorpion_server.store.standings.recount import Recount
@@ -21,7 +22,7 @@ class Voidable(NamedTuple):
 
 def voidable(connection: Connection, race: str) -> Voidable:
     query = select(*races.c["status", "voided_at"], *seats.c["player", "outcome", "finished_at"]).where(
-        races.c.id == race
+        races.c.id == race, ~IS_ERASED
     )
     rows = connection.execute(query.join(seats, seats.c.race == races.c.id)).all() if is_id(race) else []
     if not rows:

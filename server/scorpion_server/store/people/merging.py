@@ -21,19 +21,11 @@ from scorpion_server.store.standings.recount import sits_too
 from scorpion_server.store.upserts import upsert
 
 
-def count_one_go_at_each_daily(connection: Connection, guest: str, member: str) -> bool:
-    """Whichever of the two came to a day's deal second was repeating it. True if that changed a game."""
-    games = select(races.c.id, races.c.day, seats.c.player).join(seats, seats.c.race == races.c.id)
-    guests_days = games.with_only_columns(races.c.day).where(seats.c.player == guest).correlate(None)
-    both = games.where(seats.c.player.in_([guest, member]), races.c.day.in_(guests_days))
-    first: dict[str, str] = {}
-    rows = connection.execute(both.order_by(races.c.created_at, races.c.id)).all()
-    repeats = [row.id for row in rows if first.setdefault(row.day, row.player) != row.player]
+def mark_repeats(connection: Connection, repeats: list[str], guest: str, member: str) -> None:
     for race in repeats:
         _mark_as_repeat(connection, race)
     # Even the member's own must be loaded again, if it is in memory.
     _hand_over(connection, repeats, guest, member)
-    return bool(repeats)
 
 
 def _mark_as_repeat(connection: Connection, race: str) -> None:

@@ -11,19 +11,17 @@ gives a guest's past to a member, and then deletes the guest.
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, delete
 
-from scorpion_server.store.games.kinds import IS_SOLO
 from scorpion_server.store.games.parties import erase_member, remove_from_parties
 from scorpion_server.store.moderation.addresses import disown_addresses
 from scorpion_server.store.moderation.flags import erase_flags
 from scorpion_server.store.moderation.moderation_log import erase_from_log
-from scorpion_server.store.moderation.screenings import forget_luck
 from scorpion_server.store.people import merging
+from scorpion_server.store.people.erasing import erase_games
 from scorpion_server.store.people.owned_bots import bots_of
 from scorpion_server.store.people.players import mark_banned, mark_deleted
-from scorpion_server.store.pruning import delete_games
-from scorpion_server.store.schema import bests, bot_games, races, ratings, seats, stats
+from scorpion_server.store.schema import bests, bot_games, ratings, stats
 from scorpion_server.store.standings.recount import Recount
 
 Step: TypeAlias = Callable[[Connection, str], None]
@@ -50,26 +48,18 @@ def erase(connection: Connection, player: str) -> None:
 
 def merge(connection: Connection, guest: str, member: str, recount: Recount) -> None:
     """Takes a recount of the two together, which may have been begun with no lock."""
-    if merging.count_one_go_at_each_daily(connection, guest, member):
-        recount = Recount(member)
+    recount.catch_up(connection)
+    merging.mark_repeats(connection, recount.repeats, guest, member)
     for place in PLACES.values():
         for step in place.on_merger:
             step(connection, guest, member)
-    erase(connection, guest)
     recount.save(connection)
+    erase(connection, guest)
 
 
 def _erase_bots(connection: Connection, owner: str) -> None:
     for bot in bots_of(connection, owner):
         erase(connection, bot.player.id)
-
-
-def _erase_solo_games(connection: Connection, player: str) -> None:
-    """Races belong to the opponent too, so they stay, under an id that no longer leads to anyone."""
-    solo = select(seats.c.race).join(races, races.c.id == seats.c.race)
-    games = list(connection.scalars(solo.where(seats.c.player == player, IS_SOLO)))
-    for start in range(0, len(games), 500):
-        delete_games(connection, games[start : start + 500])
 
 
 def _erase_standings(connection: Connection, player: str) -> None:
@@ -91,7 +81,7 @@ PLACES = {
     "running races": Place(),
     "rematch offers": Place(),
     # The archive caches a game, but reads its players afresh.
-    "records": Place(on_merger=(merging.move_games,), on_deletion=(_erase_solo_games,)),
+    "records": Place(on_merger=(merging.move_games,), on_deletion=(erase_games,)),
     "boards": Place(on_deletion=(_erase_standings,)),
     "bots": Place(on_deletion=(_erase_bots,)),
     "parties": Place(
@@ -99,7 +89,7 @@ PLACES = {
     ),
     "moderation": Place(
         on_merger=(merging.move_moderation,),
-        on_deletion=(forget_luck, disown_addresses, erase_flags, erase_from_log),
+        on_deletion=(disown_addresses, erase_flags, erase_from_log),
     ),
     "account": Place(on_ban=(mark_banned,), on_deletion=(mark_deleted,)),
 }

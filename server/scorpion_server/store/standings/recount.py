@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, and_, exists, func, select
 
 from scorpion_server.races.events import Opened, decode_event
-from scorpion_server.store.schema import events, races, seats
+from scorpion_server.store.schema import events, players, races, seats
 from scorpion_server.store.standings.bots_board import rebuild_bot_row
 from scorpion_server.store.standings.results import Result, Totals, replace_totals
 
@@ -39,11 +39,12 @@ def sits_too(player: str) -> ColumnElement[bool]:
 class Recount:
     """A player's totals as they will be once `race` is voided or counts again, or they have `guest`'s games.
 
-    A long past takes a while, so it is read first with no lock. Under the lock, only what has finished
-    since remains.
+    A long past takes a while, so it is read first with no lock. Under the lock, it is not even listed again,
+    unless a game has begun, ended or been voided since.
     """
 
     def __init__(self, player: str, race: str = "", *, voided: bool = False, guest: str = "") -> None:
+        self._guest = guest
         self._is_own = seats.c.player == player
         if guest:
             self._is_own = seats.c.player.in_([player, guest]) & (self._is_own | ~sits_too(player))
@@ -57,41 +58,81 @@ class Recount:
         )
         self._totals = Totals(player)
         self._counted: list[str] = []
+        self._games: list[str] = []
+        self._listed_at: tuple[object, ...] = ()
+        #: The daily games that become repeats, once the guest and the player are one.
+        self.repeats: list[str] = []
 
     def advance(self, connection: Connection) -> bool:
         """Count some more games. True if any are left."""
-        games, player = list(connection.scalars(self._listing)), self._totals.player
-        if games[: len(self._counted)] != self._counted:
-            # Another of their games has been voided meanwhile, or counts again.
-            self._totals, self._counted = Totals(player), []
+        if (state := _state_of(connection, [self._totals.player, self._guest])) != self._listed_at:
+            self._list(connection)
+            self._listed_at = state
+        games = self._games
         due = games[len(self._counted) :][:_GAMES_AT_A_TIME]
         for start in range(0, len(due), _PAGE_LENGTH):
             if start:
                 time.sleep(0.002)  # Other threads need the interpreter's lock.
             page = due[start : start + _PAGE_LENGTH]
-            results = _results_of(connection, self._is_own, page)
+            results = _results_of(connection, self._is_own, page, self.repeats)
             # A game is missing if its player has just been deleted.
             for race in filter(results.__contains__, page):
                 self._totals.count(results[race])
             self._counted += page
         return len(self._counted) < len(games)
 
-    def save(self, connection: Connection) -> None:
-        """The caller holds the player's lock."""
+    def catch_up(self, connection: Connection) -> None:
         while self.advance(connection):
             pass
+
+    def save(self, connection: Connection) -> None:
+        """The caller holds the player's lock."""
+        self.catch_up(connection)
         replace_totals(connection, self._totals)
         rebuild_bot_row(connection, self._totals.player)
 
+    def _list(self, connection: Connection) -> None:
+        player = self._totals.player
+        self._games = list(connection.scalars(self._listing))
+        repeats = _repeated_dailies(connection, self._guest, player) if self._guest else []
+        # Another of their games may have been voided meanwhile, or count again.
+        if self._games[: len(self._counted)] != self._counted or repeats != self.repeats:
+            self._totals, self._counted, self.repeats = Totals(player), [], repeats
 
-def _results_of(connection: Connection, is_own: ColumnElement[bool], ids: list[str]) -> dict[str, Result]:
+
+def _state_of(connection: Connection, ids: list[str]) -> tuple[object, ...]:
+    """It differs once any of their games begins or ends, or is voided, which changes its players' rows.
+
+    It needs only an index of the seats, and so takes a small part of the time of a listing.
+    """
+    games = select(func.count(), func.sum(seats.c.finished_at)).where(seats.c.player.in_(ids))
+    changes = select(players.c.changed_at).where(players.c.id.in_(ids)).order_by(players.c.id)
+    return (*connection.execute(games).one(), *connection.scalars(changes))
+
+
+def _repeated_dailies(connection: Connection, guest: str, member: str) -> list[str]:
+    """Whichever of the two came to a day's deal second was repeating it."""
+    games = select(races.c.id, races.c.day, seats.c.player).select_from(_SEATS)
+    guests_days = games.with_only_columns(races.c.day).where(seats.c.player == guest).correlate(None)
+    both = games.where(seats.c.player.in_([guest, member]), races.c.day.in_(guests_days))
+    first: dict[str, str] = {}
+    rows = connection.execute(both.order_by(races.c.created_at, races.c.id)).all()
+    return [row.id for row in rows if first.setdefault(row.day, row.player) != row.player]
+
+
+def _results_of(
+    connection: Connection, is_own: ColumnElement[bool], ids: list[str], repeats: list[str]
+) -> dict[str, Result]:
     """The rows and the first event say all that counting needs, so no game is replayed."""
     results = {}
     for row in connection.execute(_GAMES.where(seats.c.race.in_(ids), is_own, seats.c.outcome.is_not(None))):
         opened = decode_event(row.body)
         assert isinstance(opened, Opened)
         options = opened.options
-        if row.counted_at is None and options.unranked == "repeat":
+        is_repeat = row.race in repeats
+        if is_repeat:
+            options = replace(options, unranked="repeat")
+        elif row.counted_at is None and options.unranked == "repeat":
             # The first release counted these, and voiding another game must not take them away.
             options = replace(options, unranked=None)
         results[row.race] = Result(
@@ -101,7 +142,7 @@ def _results_of(connection: Connection, is_own: ColumnElement[bool], ids: list[s
             seat=row.seat,
             outcome=row.outcome,
             at=row.finished_at,
-            ranked_score=row.score if row.ranked else None,
+            ranked_score=row.score if row.ranked and not is_repeat else None,
             clock_ms=row.clock_ms,
             contested=row.contested,
             stored_rating=(row.rating, row.rating_change),

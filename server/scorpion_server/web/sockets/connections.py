@@ -1,6 +1,7 @@
 """This node's open sockets: whose they are, how many there may be, and whether each is still alive."""
 
 import asyncio
+import logging
 from collections import Counter
 from collections.abc import Iterable
 from time import monotonic
@@ -9,10 +10,13 @@ from websockets.frames import CloseCode
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server import limits
+from scorpion_server.logs import log
 from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.settings import Settings
 from scorpion_server.tasks import in_turns
 from scorpion_server.web.sockets.connection import Connection
+
+_WARN_EVERY_S = 60
 
 
 class Connections:
@@ -21,6 +25,7 @@ class Connections:
         #: Oldest first.
         self.open: dict[Connection, None] = {}
         self._settings = settings
+        self._next_warning = 0.0
         self._per_address: Counter[str] = Counter()
         self._by_player: dict[str, list[Connection]] = {}
 
@@ -64,6 +69,9 @@ class Connections:
     def _refusal(self, address: str, player: str | None) -> RefusalError | None:
         settings = self._settings
         if len(self.open) >= settings.max_sockets:
+            if monotonic() >= self._next_warning:
+                self._next_warning = monotonic() + _WARN_EVERY_S
+                log("refusing sockets", logging.WARNING, limit=settings.max_sockets)
             return RefusalError("too_many_sockets_held")
         if settings.rate_limits and self._per_address[address] >= limits.SOCKETS_PER_ADDRESS:
             return RefusalError("too_many_sockets_of_address", most=limits.SOCKETS_PER_ADDRESS)

@@ -87,8 +87,8 @@ async def test_an_analysis_finds_the_losing_move_and_is_computed_once(own_site, 
     await player.play(race, [*next(losing_openings()), "restart", *LINE])
 
     solver, jobs = site.server.app[ANALYSES]._solver, []
-    run = solver.run
-    monkeypatch.setattr(solver, "run", lambda *arguments: jobs.append(arguments) or run(*arguments))
+    run = solver.analyse
+    monkeypatch.setattr(solver, "analyse", lambda *arguments: jobs.append(arguments) or run(*arguments))
     replies = await asyncio.gather(*(site.fetch(f"/api/races/{race}/analysis") for _ in range(3)))
     assert replies == [await site.fetch(f"/api/races/{race}/analysis")] * 3
     assert len(jobs) == 1

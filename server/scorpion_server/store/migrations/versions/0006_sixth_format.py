@@ -20,6 +20,7 @@ def upgrade() -> None:
     _retire_names()
     _keep_banned_guests()
     _add_handovers()
+    _add_erasures()
     _mark_open_challenges()
     _forget_certain_odds()
     # Last, because other steps read `players.name`, and write keys that are not yet digests.
@@ -99,6 +100,14 @@ def _retire_names() -> None:
     taken = op.get_bind().scalars(sa.text("SELECT old_name FROM moderation_log WHERE old_name IS NOT NULL"))
     op.bulk_insert(
         retired, [{"digest": each} for each in {each for name in taken for each in digests_of(name)}]
+    )
+
+
+def _add_erasures() -> None:
+    op.create_table(
+        "erasures",
+        sa.Column("player", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("player", name="pk_erasures"),
     )
 
 
