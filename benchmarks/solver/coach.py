@@ -64,7 +64,7 @@ def explanations(scale: float) -> Iterator[Figure]:
     total = max(1, len(mistakes))
     yield Figure(f"{len(games)} lost classic games: mistakes", str(len(mistakes)))
     yield at_least("explained, naming at most six cards", len(reasons) / total, 0.8, "{:.0%}")
-    spelled_out = sum(not why.steps for why in reasons)
+    spelled_out = sum(why.reason in ("lock", "reserve_blocks") for why in reasons)
     yield Figure("  with the whole proof in those cards", f"{spelled_out / total:.0%}")
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from scorpion_core.coach.locks import locks_in
 from scorpion_core.coach.odds import Odds
-from scorpion_core.coach.why import Why, why_lost
+from scorpion_core.coach.why import Cause, why_lost
 from scorpion_core.rules.game import RESTART, UNDO
 from scorpion_core.rules.position import Position
 from scorpion_core.solver.budget import Budget, BudgetSpentError
@@ -17,7 +17,7 @@ _BUDGET = 150_000
 
 
 class Mistake(Struct, frozen=True):
-    why: Why | None
+    why: Cause | None
 
 
 def last_mistake(opening: Position, actions: Sequence[str]) -> Mistake | None:

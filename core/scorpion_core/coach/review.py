@@ -7,7 +7,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict, replace
 
 from scorpion_core.coach.blame import MOVE_BUDGET, Blame, judge
-from scorpion_core.coach.why import Why, why_lost
+from scorpion_core.coach.why import Cause, why_lost
 from scorpion_core.rules.moves import outcome_of, play
 from scorpion_core.rules.position import Position
 from scorpion_core.solver.analysis import SEAT_BUDGET, ActionAnalysis, Analysis, SeatAnalysis, analyse
@@ -26,7 +26,7 @@ _Choice: TypeAlias = tuple[Position, Unseen, str]
 
 
 class LosingMove(ActionAnalysis, frozen=True):
-    why: Why | UnsetType | None = UNSET
+    why: Cause | UnsetType | None = UNSET
     #: Whether `why` rests on cards that the seat had not seen.
     hindsight: bool | UnsetType = UNSET
     blame: Blame | UnsetType = UNSET

@@ -1,11 +1,11 @@
-"""Why a position is lost, in a sentence."""
+"""Why a position is lost, as facts."""
 
-from collections.abc import Sequence
 from functools import partial
+from typing import Literal
 
 from msgspec import Struct
 
-from scorpion_core.coach.locks import SPACE, Lock, Wait, locks_in
+from scorpion_core.coach.locks import SPACE, Lock, Reason, Wait, locks_in
 from scorpion_core.rules.cards import NEXT_HIGHER, Card
 from scorpion_core.rules.moves import CARD_MOVES, RESERVE
 from scorpion_core.rules.position import Position
@@ -17,18 +17,34 @@ from scorpion_core.solver.unseen import Unseen
 #: A sentence that names more cards than this explains nothing.
 MOST_CARDS = 6
 _RESERVE_BUDGET = 20_000
-_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 
-class Why(Struct, frozen=True):
-    text: str
-    #: Those that the text names.
+class Step(Struct, frozen=True):
+    """What keeps one member of a lock from moving."""
+
+    reason: Reason
+    #: None for `no_space`, which is about every column.
+    card: Card | None
+    #: The card that it has to go on, if that is the trouble.
+    target: Card | None
+    #: One of these has to move first.
+    blockers: tuple[Card, ...]
+
+
+class CauseParams(Struct, frozen=True):
+    proof: tuple[Step, ...]
+    #: Whether the rules would let the first card go into an empty column, if there could be one.
+    space_would_help: bool = False
+
+
+class Cause(Struct, frozen=True):
+    reason: Literal["lock", "kings_need_space", "target_stuck", "blockers_wait", "reserve_blocks"]
+    params: CauseParams
+    #: Those that its sentence names.
     cards: tuple[Card, ...]
-    #: The whole proof, a sentence for each card, where the text only sums it up.
-    steps: tuple[str, ...] = ()
 
 
-def why_lost(position: Position, move: str, unseen: Unseen = frozenset()) -> Why | None:
+def why_lost(position: Position, move: str, unseen: Unseen = frozenset()) -> Cause | None:
     """A short reason why the position that this move led to is lost, however the unseen cards lie."""
     locks = sorted(locks_in(position, unseen), key=len)
     if not locks:
@@ -52,40 +68,37 @@ def _remoteness(position: Position, move: str, lock: Lock, member: str) -> int:
     return 4 if reason.startswith("target") else 5
 
 
-def _spelled_out(lock: Lock, key: str) -> Why | None:
-    order = _in_order(lock, key)
-    targets = {card: NEXT_HIGHER[card] for card, wait in lock.items() if wait.reason.startswith("target")}
-    cards = tuple(dict.fromkeys(named for card in order for named in (card, targets.get(card, card))))
+def _spelled_out(lock: Lock, key: str) -> Cause | None:
+    proof = _proof(lock, key)
+    cards = tuple(dict.fromkeys(card for step in proof for card in (step.card, step.target) if card))
     if len(cards) > MOST_CARDS or SPACE in lock:
         return None
-    return Why(_sentence("; ".join(_clause(lock, card) for card in order)), cards)
+    return Cause("lock", CauseParams(proof), cards)
 
 
-def _summed_up(position: Position, lock: Lock, key: str) -> Why:
+def _summed_up(position: Position, lock: Lock, key: str) -> Cause:
     """A lock has no card to spare, so all the rest of it is waiting for any one member."""
-    steps = tuple(_sentence(_clause(lock, card)) for card in _in_order(lock, key))
-    wait = lock[key]
-    if wait.reason == "needs_space":
-        kings = [card for card in lock if lock[card].reason == "needs_space"]
-        needs, which = ("needs", "it") if len(kings) == 1 else ("need", "one of them")
-        text = f"{_listed(kings, 'and')} {needs} an empty column, "
-        text += f"and no column can be emptied until {which} moves"
-        return Why(_sentence(text), tuple(kings), steps)
+    proof = _proof(lock, key)
+    if lock[key].reason == "needs_space":
+        kings = tuple(card for card in lock if lock[card].reason == "needs_space")
+        return Cause("kings_need_space", CauseParams(proof), kings)
 
-    target, blockers = NEXT_HIGHER[key], _blocking_cards(wait)
-    others = [card for card in blockers if card != key]
-    cards = tuple(dict.fromkeys((key, target, *others)))
-    text = _clause(lock, key)
-    if len(cards) > MOST_CARDS or (others and key in blockers):
-        where = "lies on it" if wait.reason == "target_in_pile" else "is face down"
-        text = f"{_the(key)} needs {_the(target)}, which {where}; nothing can free it until {_the(key)} moves"
-        cards = (key, target)
-    elif others:
-        subject = _the(others[0]) if len(others) == 1 else "each of those"
-        text += f"; {subject} has to wait for {_the(key)}"
-    if RULE_SETS[position.rules].any_card_fills:
-        text += ". No column can be emptied to help"
-    return Why(_sentence(text), cards, steps)
+    params = CauseParams(proof, space_would_help=RULE_SETS[position.rules].any_card_fills)
+    target, blockers = NEXT_HIGHER[key], proof[0].blockers
+    cards = tuple(dict.fromkeys((key, target, *blockers)))
+    if len(cards) > MOST_CARDS or (len(blockers) > 1 and key in blockers):
+        return Cause("target_stuck", params, (key, target))
+    return Cause("blockers_wait", params, cards)
+
+
+def _proof(lock: Lock, first: str) -> tuple[Step, ...]:
+    return tuple(_step(member, lock[member]) for member in _in_order(lock, first))
+
+
+def _step(member: str, wait: Wait) -> Step:
+    target = NEXT_HIGHER[member] if wait.reason.startswith("target") else None
+    blockers = tuple(blocker for blocker in dict.fromkeys(wait.blockers) if blocker != SPACE)
+    return Step(wait.reason, None if member == SPACE else member, target, blockers)
 
 
 def _in_order(lock: Lock, first: str) -> list[str]:
@@ -99,53 +112,11 @@ def _in_order(lock: Lock, first: str) -> list[str]:
     return order
 
 
-def _blocking_cards(wait: Wait) -> list[Card]:
-    return [blocker for blocker in dict.fromkeys(wait.blockers) if blocker != SPACE]
-
-
-def _clause(lock: Lock, card: str) -> str:
-    wait = lock[card]
-    blockers = _blocking_cards(wait)
-    until = f"until {_listed(blockers, 'or')} moves"
-    if wait.reason == "no_space":
-        return f"no column can be emptied {until}" if blockers else "no column can be emptied"
-    if wait.reason == "face_down":
-        return f"{_the(card)} is face down under {_the(blockers[0])}"
-    if wait.reason == "needs_space":
-        leaving = f", and its suit cannot leave {until}" if blockers else ""
-        return f"{_the(card)} needs an empty column{leaving}"
-    target = NEXT_HIGHER[card]
-    cover = "it" if blockers == [card] else _the(blockers[0])
-    where = {
-        "target_covered": f"{cover} covers",
-        "target_face_down": f"is face down under {cover}",
-        "target_unseen": f"is face down under {cover}" if len(blockers) == 1 else f"stays face down {until}",
-        "target_in_pile": "lies on it" if blockers == [target] else f"lies on it {until}",
-    }
-    return f"{_the(card)} needs {_the(target)}, which {where[wait.reason]}"
-
-
-def _reserve_in_the_way(position: Position) -> Why | None:
+def _reserve_in_the_way(position: Position) -> Cause | None:
     budget = Budget(_RESERVE_BUDGET)
     try:
         if not position.reserve or not wins_with_reserve_aside(position, budget) or can_win(position, budget):
             return None
     except BudgetSpentError:
         return None
-    cards = _listed(position.reserve, "and")
-    return Why(
-        f"No moment is left to deal the reserve: whenever {cards} come, they block the win.", position.reserve
-    )
-
-
-def _the(card: Card) -> str:
-    return f"the {card[0].replace('T', '10')}{_SIGNS[card[1]]}"
-
-
-def _listed(cards: Sequence[Card], word: str) -> str:
-    names = [_the(card) for card in cards]
-    return f"{', '.join(names[:-1])} {word} {names[-1]}" if len(names) > 1 else "".join(names)
-
-
-def _sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
+    return Cause("reserve_blocks", CauseParams(()), position.reserve)

@@ -4,7 +4,7 @@ from typing import Any, Literal, Self, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
-from scorpion_core.coach.why import Why
+from scorpion_core.coach.wording import Why
 from scorpion_core.levels import Grade
 from scorpion_core.rules.board import Board
 from scorpion_core.rules.position import RuleSet

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import today
 from scorpion_server.store.moderation.flags import add_flag, add_name_report, has_seat
+from scorpion_server.store.moderation.suspicions import Suspicion
 from scorpion_server.store.people.players import check_not_house_bot, known_player, living_player
 
 
@@ -31,4 +32,4 @@ def add_report(connection: Connection, reporter: str, report: Report) -> None:
         add_name_report(connection, player, report.race, reporter)
     else:
         kind = "report of cheating" if report.race else f"report of cheating on {today()}"
-        add_flag(connection, player.id, kind, "Reported for cheating", report.race, reporter)
+        add_flag(connection, player.id, kind, Suspicion("cheating_reported"), report.race, reporter)

@@ -11,6 +11,7 @@ from scorpion_server.races.events import Event, Hinted, Moved, decode_event
 from scorpion_server.races.race import Race
 from scorpion_server.screening.luck import luck_of
 from scorpion_server.screening.timing import why_inhuman
+from scorpion_server.store.moderation.suspicions import Suspicion
 
 
 class Finding(Struct, frozen=True):
@@ -18,7 +19,7 @@ class Finding(Struct, frozen=True):
     luck: float | None
     #: Whether they solved the deal with no hint and, if it is a daily one, on its day.
     solved: bool
-    timing: str | None
+    timing: Suspicion | None
 
 
 def judge(race_id: str, journal: Sequence[bytes]) -> list[Finding]:

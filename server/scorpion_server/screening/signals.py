@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
-from scorpion_server.clock import MINUTE, SECOND
+from scorpion_server.clock import SECOND
 from scorpion_server.screening.judging import Finding
 from scorpion_server.screening.luck import THRESHOLD, evidence_of
 from scorpion_server.store.moderation import screenings
 from scorpion_server.store.moderation.addresses import earlier_from_same_address
 from scorpion_server.store.moderation.flags import add_flag
 from scorpion_server.store.moderation.screenings import Unscreened
+from scorpion_server.store.moderation.suspicions import Suspicion
 from scorpion_server.store.people.players import players_by_id
 
 #: So many wins that the opponent gave away, among so many rated races, look like farming.
@@ -44,23 +45,19 @@ def _check_luck(connection: Connection, player: str) -> None:
     if evidence < THRESHOLD:
         return
     lucky, unlucky = sum(game.luck > 1 for game in games), sum(game.luck < 1 for game in games)
-    reason = (
-        f"More lucky guesses about hidden cards than the odds allow: lucky in {lucky} of {len(games)} games, "
-        f"and unlucky in {unlucky}. Fair play looks like this at most once in {THRESHOLD:,} games."
-    )
+    facts = {"lucky": lucky, "unlucky": unlucky, "games": len(games), "once_in": THRESHOLD}
     luckiest = max((game for game in games if game.is_finished), key=lambda game: game.luck, default=None)
-    add_flag(connection, player, "luck", reason, luckiest.race if luckiest else None)
+    add_flag(
+        connection, player, "luck", Suspicion("lucky_guesses", facts), luckiest.race if luckiest else None
+    )
     # Otherwise every later game would raise the same flag.
     screenings.forget_luck(connection, player, [game.race for game in games])
 
 
 def _check_address(connection: Connection, player: str, race: str) -> None:
     if earlier := earlier_from_same_address(connection, race):
-        who = f"player {earlier.player}" if earlier.player else "a player who has since been deleted"
-        gap_ms = earlier.before_ms
-        gap = f"{gap_ms // SECOND} s" if gap_ms < 2 * MINUTE else f"{gap_ms // MINUTE} min"
-        reason = f"Won a daily deal that was opened {gap} earlier from the same address, by {who}."
-        add_flag(connection, player, "address", reason, race)
+        facts = {"gap_s": earlier.before_ms // SECOND, "player": earlier.player or None}
+        add_flag(connection, player, "address", Suspicion("same_address", facts), race)
 
 
 def _check_farming(connection: Connection, player: str, race: str) -> None:
@@ -68,10 +65,7 @@ def _check_farming(connection: Connection, player: str, race: str) -> None:
     given = [each for each in latest if each.was_given]
     if len(given) < GIVEN_WINS or all(each.race != race for each in given):
         return
-    reason = (
-        f"Looks like rating farming: {len(given)} of the last {len(latest)} rated races were won with hardly "
-        f"any play by the loser. Different losers: {len({each.opponent for each in given})}."
-    )
+    facts = {"given": len(given), "races": len(latest), "losers": len({each.opponent for each in given})}
     # Each is flagged, for each may have to be voided.
     for each in given:
-        add_flag(connection, player, "farming", reason, each.race)
+        add_flag(connection, player, "farming", Suspicion("rating_farming", facts), each.race)

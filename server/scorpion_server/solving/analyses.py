@@ -7,6 +7,7 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.races.race import Race
 from scorpion_server.solving import jobs
 from scorpion_server.solving.solver_pool import SolverPool
+from scorpion_server.solving.worded_analysis import with_words
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.analyses import analysis_of, save_analysis
 from scorpion_server.store.games.secret_deals import check_unlike_the_daily
@@ -36,8 +37,8 @@ class Analyses:
         await self._database.read(check_unlike_the_daily, race.opening)
         stored = await self._database.read(analysis_of, race.id, seat)
         if stored and jobs.is_current_analysis(stored):
-            return stored
+            return with_words(stored)
         actions = [each.play.actions for each in race.seats]
         body = await self._solver.analyse(asker, jobs.analysis_json, race.id, race.opening, actions, seat)
         await self._database.write(save_analysis, race.id, seat, body)
-        return body
+        return with_words(body)

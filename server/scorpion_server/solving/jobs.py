@@ -3,7 +3,7 @@
 import msgspec
 
 from scorpion_core.coach.practice import last_mistake
-from scorpion_core.coach.review import LosingMove, review
+from scorpion_core.coach.review import review
 from scorpion_core.levels import Grade
 from scorpion_core.rules.position import Position, RuleSet
 from scorpion_core.solver.grading import is_fit
@@ -26,25 +26,12 @@ def verdict_of(position: Position) -> Verdict:
     return solve(position).verdict
 
 
-class ReviewedSeat(msgspec.Struct):
-    #: An action that did not lose has only the first three fields.
-    actions: list[LosingMove]
-
-
-class GameAnalysis(msgspec.Struct):
-    version: int
-    race: str
-    verdict: Verdict
-    line: tuple[str, ...] | None
-    seats: list[ReviewedSeat | None]
-
-
 def analysis_json(race: str, opening: Position, seats: list[list[str]], only: int | None) -> bytes:
     found = review(opening, seats if only is None else [seats[only]])
-    reviewed = msgspec.convert(found.seats, list[ReviewedSeat | None], from_attributes=True)
+    body = {"version": _ANALYSIS_VERSION, "race": race, **msgspec.structs.asdict(found)}
     if only is not None:
-        reviewed = [reviewed[0] if seat == only else None for seat in range(len(seats))]
-    return msgspec.json.encode(GameAnalysis(_ANALYSIS_VERSION, race, found.verdict, found.line, reviewed))
+        body["seats"] = [found.seats[0] if seat == only else None for seat in range(len(seats))]
+    return msgspec.json.encode(body)
 
 
 def is_current_analysis(body: bytes) -> bool:

@@ -325,6 +325,7 @@ flags = Table(
     # Empty for a signal.
     Column("reporter", Text, primary_key=True),
     Column("reason", Text, nullable=False),
+    Column("params", JSON, nullable=False, server_default="{}"),
     Column("created_at", BigInteger, nullable=False),
     # The row outlasts a moderator's decision, so that the same reason does not come back.
     Column("closed_at", BigInteger),

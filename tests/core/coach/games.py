@@ -5,6 +5,7 @@ from random import Random
 
 from rig.careless import careless_game
 from scorpion_core.coach.practice import last_mistake
+from scorpion_core.coach.wording import worded
 from scorpion_core.solver.analysis import analyse
 from scorpion_core.solver.unseen import as_seen, relabel
 from tests.core.solver.samples import winnable_deals
@@ -42,5 +43,9 @@ def explained_mistake():
     """The 52 cards of a deal, and moves of which the last is a mistake that has a short reason."""
     for deal, moves in lost_games("classic", 60):
         if (found := last_mistake(deal, moves)) and found.why:
-            return [*(card for column in deal.columns for card in column), *deal.reserve], moves, found.why
+            return (
+                [*(card for column in deal.columns for card in column), *deal.reserve],
+                moves,
+                worded(found.why),
+            )
     raise AssertionError("No careless game ends in such a mistake.")

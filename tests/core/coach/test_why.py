@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from scorpion_core.coach.locks import SPACE, locks_in
-from scorpion_core.coach.why import MOST_CARDS, why_lost
+from scorpion_core.coach.why import MOST_CARDS, Step, why_lost
+from scorpion_core.coach.wording import worded
 from scorpion_core.rules.moves import CARD_MOVES, RESERVE, legal_moves
 from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.solve import solve
@@ -40,7 +41,7 @@ def test_an_explained_position_is_lost_however_the_unseen_cards_lie(rules):
         assert why == why_lost(lookalike(position, unseen), move, unseen)
         if why:
             explained += 1
-            assert cards_in(why.text) == set(why.cards)
+            assert cards_in(worded(why).text) == set(why.cards)
             assert len(why.cards) <= MOST_CARDS
             for each in (position, *islice(arrangements(position, unseen), 5)):
                 assert solve(each).verdict == "unwinnable", why
@@ -62,7 +63,11 @@ def test_no_card_of_a_lock_can_ever_move(rules):
 
 def test_a_small_lock_is_spelled_out():
     position = typed("classic", "KH..9H 7H 8H", "6H..AH", "KS..AS", "KD..AD", "KC..AC", "-", "-")
-    why = why_lost(position, "8H>1")
+    why = worded(why_lost(position, "8H>1"))
+    assert (why.reason, why.params.proof) == (
+        "lock",
+        (Step("target_in_pile", "7H", "8H", ("8H",)), Step("target_covered", "8H", "9H", ("7H",))),
+    )
     assert why.text == "The 7♥ needs the 8♥, which lies on it; the 8♥ needs the 9♥, which the 7♥ covers."
     assert (why.cards, why.steps) == (("7H", "8H", "9H"), ())
 
@@ -70,7 +75,7 @@ def test_a_small_lock_is_spelled_out():
 def test_a_large_lock_is_summed_up_and_its_steps_are_the_proof():
     columns = ["9D..2D QH KH", "8H..4H JH..9H", "<9S> <AS> <TD> AD", "KS..TS", "7C..AC", "KD..JD 3H..AH"]
     position = typed("classic", *columns, "KC..8C 8S..2S")
-    why = why_lost(position, "KS>4", frozenset({"9S", "AS", "TD"}))
+    why = worded(why_lost(position, "KS>4", frozenset({"9S", "AS", "TD"})))
     assert why.text == "The K♥ needs an empty column, and no column can be emptied until it moves."
     assert why.steps[1:3] == (
         "No column can be emptied until the 9♦, the 8♥, the A♦ or the 7♣ moves.",

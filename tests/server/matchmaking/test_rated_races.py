@@ -35,7 +35,7 @@ async def test_a_farm_stays_provisional_until_real_races_establish_it(own_site, 
 
     flags = await screened_flags(site)
     assert [(flag.player, flag.kind) for flag in flags] == [(farmer.id, "farming")] * 15
-    assert "15 of the last 15 rated races" in flags[0].reason
+    assert (flags[0].params["given"], flags[0].params["races"]) == (15, 15)
 
     clock.advance(86_400)
     provisional = []

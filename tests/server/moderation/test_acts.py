@@ -4,9 +4,12 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.moderation.acts import ModeratorActs
 from scorpion_server.store.moderation import flags, moderation_log
+from scorpion_server.store.moderation.suspicions import Suspicion, sentence_of
 from tests.support.client import PASSWORD
 from tests.support.moderating import appoint, operator_of
 from tests.support.peeking import win_solo
+
+EVEN = Suspicion("inhuman_rhythm", {"even": 40, "pauses": 40, "beat_ms": 500})
 
 
 async def report(site, reporter, player, reason, race=None):
@@ -19,7 +22,7 @@ async def test_reports_and_signals_wait_in_the_queue_until_an_act_settles_them(o
     ann, bob = await site.guest(name="Ann"), await site.guest(name="Bob")
     assert await moderator.queue() == []
     race = (await win_solo(site, clock, rude, daily=True))["race"]
-    await site.server.database.write(flags.add_flag, rude.id, "timing", "Too even.", race)
+    await site.server.database.write(flags.add_flag, rude.id, "timing", EVEN, race)
     for arguments in (
         (ann, "cheating", race),
         (ann, "cheating", race),
@@ -29,7 +32,7 @@ async def test_reports_and_signals_wait_in_the_queue_until_an_act_settles_them(o
         clock.advance(1)
         assert await report(site, arguments[0], rude.id, *arguments[1:]) == 200
     assert await moderator.queue() == [
-        ("Rude", race, ["Too even.", "Reported for cheating (by Ann, Bob)"]),
+        ("Rude", race, [sentence_of(EVEN), "Reported for cheating (by Ann, Bob)"]),
         ("Rude", None, ["Reported for the name “Rude” (by Bob)"]),
     ]
 

@@ -3,6 +3,7 @@ from sqlalchemy import select
 
 from scorpion_server.store import schema
 from scorpion_server.store.moderation.flags import add_flag
+from scorpion_server.store.moderation.suspicions import Suspicion, sentence_of
 from tests.support.client import PASSWORD, start
 from tests.support.commands import scorpion
 from tests.support.formats import ANSWERED_AFTER_S, unpack
@@ -10,6 +11,8 @@ from tests.support.inside import serve_inside
 from tests.support.moderating import appoint, operator_of
 from tests.support.peeking import win_solo
 from tests.support.totals import totals_in
+
+EVEN = Suspicion("inhuman_rhythm", {"even": 40, "pauses": 40, "beat_ms": 500})
 
 
 async def start_rated(*sockets):
@@ -92,7 +95,7 @@ async def test_a_cheat_cannot_keep_a_win_by_deleting_their_account(serve, when):
         victim, cheat = [await site.player(await site.member(name)) for name in ("Victim", "Sharp")]
         race = await start_rated(victim, cheat)
         await resign(victim, race)
-        await site.server.database.write(add_flag, cheat.id, "timing", "Too even.", race)
+        await site.server.database.write(add_flag, cheat.id, "timing", EVEN, race)
         await site.post("/api/reports", {"player": cheat.id, "reason": "name"}, victim.token)
         report = {"player": cheat.id, "reason": "cheating", "race": None if "profile" in when else race}
         steps = [
@@ -103,7 +106,7 @@ async def test_a_cheat_cannot_keep_a_win_by_deleting_their_account(serve, when):
             assert (await site.post(*step)).status == 200
         queue = await moderator.queue()
         [reasons] = [reasons for name, game, reasons in queue if (name, game) == ("Deleted player", race)]
-        assert set(reasons) == {"Too even.", "Reported for cheating (by Victim)"}
+        assert set(reasons) == {sentence_of(EVEN), "Reported for cheating (by Victim)"}
         assert "Sharp" not in str(queue)
         assert (await site.fetch("/api/me", victim.token))["rating"]["value"] < 1500
         await moderator.do("void", race=race)

@@ -35,10 +35,14 @@ async def test_a_scouted_daily_win_is_flagged_and_the_address_is_only_a_hash_tha
     won = (await win_solo(site, clock, winner, seconds=16, daily=True))["race"]
     address, timing = await screened_flags(site)
     assert {(flag.player, flag.race) for flag in (address, timing)} == {(winner.id, won)}
-    assert address.reason.endswith(f"3 min earlier from the same address, by player {scout.id}.")
+    assert (address.reason, address.params["gap_s"] // 60, address.params["player"]) == (
+        "same_address",
+        3,
+        scout.id,
+    )
     [(_, _, reasons)] = await (await appoint(site)).queue()
     assert f"by {scout.credentials['player']['name']}." in " ".join(reasons)
-    assert timing.reason.startswith("Inhuman speed")
+    assert timing.reason == "inhuman_speed"
     assert (await site.fetch("/api/leaderboard?board=daily"))["rows"][0]["race"] == won
 
     assert HOME not in str([await rows_of(site, select(table)) for table in metadata.sorted_tables])
@@ -61,7 +65,7 @@ async def test_a_scout_cannot_hide_by_deleting_their_account(site, clock):
     await site.post("/api/me/delete", {}, scout.token)
     await win_solo(site, clock, winner, daily=True)
     [flag] = await screened_flags(site)
-    assert flag.reason.endswith("by a player who has since been deleted.")
+    assert (flag.reason, flag.params["player"]) == ("same_address", None)
     assert scout.id not in str(await rows_of(site, select(daily_addresses)))
 
 
@@ -100,7 +104,7 @@ async def test_luck_waits_for_a_game_left_unfinished_and_leaves_out_a_voided_one
     clock.advance(3600)
     [flag] = await screened_flags(site)
     assert (flag.kind, flag.race) == ("luck", lucky)
-    assert "of 3 games" in flag.reason
+    assert (flag.reason, flag.params["games"]) == ("lucky_guesses", 3)
     await win_solo(site, clock, player)
     assert await screened_flags(site) == [flag]
 

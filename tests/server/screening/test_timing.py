@@ -3,6 +3,7 @@ from itertools import accumulate
 import pytest
 
 from scorpion_server.screening.timing import why_inhuman
+from scorpion_server.store.moderation.suspicions import sentence_of
 
 
 @pytest.mark.parametrize(
@@ -17,4 +18,5 @@ from scorpion_server.screening.timing import why_inhuman
     ids=["too fast", "too even", "a quick person", "sent after a lost link", "a key held down"],
 )
 def test_only_timing_that_no_person_has_is_named(pauses, reason):
-    assert why_inhuman(list(accumulate(pauses)), 50) == reason
+    suspicion = why_inhuman(list(accumulate(pauses)), 50)
+    assert (suspicion and sentence_of(suspicion)) == reason

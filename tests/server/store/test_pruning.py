@@ -3,6 +3,7 @@ from sqlalchemy import select
 from scorpion_server.store import pruning
 from scorpion_server.store.games.analyses import save_analysis
 from scorpion_server.store.moderation.flags import add_flag
+from scorpion_server.store.moderation.suspicions import Suspicion
 from scorpion_server.store.schema import analyses, bests, events, races, seats
 from tests.support.client import LINE, WINNABLE
 from tests.support.peeking import rows_of, win_solo
@@ -70,7 +71,7 @@ async def test_only_games_that_nobody_would_miss_are_pruned(own_site, clock, mon
         await game(gone, moves=["reserve"]),
     }
     await site.post("/api/logout", {}, gone.token)
-    await database.write(add_flag, regular.id, "cheating", "Reported.", reported)
+    await database.write(add_flag, regular.id, "cheating", Suspicion("cheating_reported"), reported)
     for race, seat in ((called_off, None), (called_off, 0), (raced, None)):
         await database.write(save_analysis, race, seat, b"{}")
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scorpion_core.coach.practice import kept_actions
+from scorpion_core.coach.wording import worded
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Mistake
 from scorpion_server.rooms.frames import Frame
@@ -65,7 +66,7 @@ class Coach:
         found = await self._solver.help_with(f"coach:{seat.player}", jobs.last_mistake, race.opening, actions)
         if found and n in (kept := self._kept()) and not race.finish:
             line = tuple(actions[number - 1] for number in kept if number <= n)
-            self._mistake = Mistake(race.id, n, line, found.why)
+            self._mistake = Mistake(race.id, n, line, worded(found.why) if found.why else None)
             self._runtime.send(self._broadcaster.presence.in_seat(0), Frame(self._mistake))
 
     def _kept(self) -> Sequence[int]:

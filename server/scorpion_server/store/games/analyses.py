@@ -1,4 +1,4 @@
-"""Analyses, kept as the JSON that is sent."""
+"""Analyses, kept as JSON, with facts and no sentences."""
 
 from sqlalchemy import Connection, select
 

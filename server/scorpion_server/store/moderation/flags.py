@@ -1,27 +1,25 @@
 """The moderators' queue: reasons to look at a player or a game, from signals and from reports."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection
+from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, delete, func, or_, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, or_, select, tuple_, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.server_messages import Mode, Player, Reason, Status
 from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
+from scorpion_server.store.moderation.suspicions import Suspicion, sentence_of
 from scorpion_server.store.people.players import banned_among, players_by_id, protected_among
 from scorpion_server.store.people.stored_names import NAME, add_name, name_digest, name_of
 from scorpion_server.store.schema import flags, players, races, seats
 
 QUEUE_LENGTH = 100
-_REPORTERS_NAMED = 3
 #: How many of its reporter's lost races a report is pinned to, when its player is deleted.
 _RACES_PINNED = 10
-#: A signal stores another player's id, since their name may change or be deleted.
-_MENTION = re.compile(r"(?<= by )player (\S+)(?=\.$)")
 
 NAME_REPORT = "report of the name"
 IS_NAME_REPORT = flags.c.kind.startswith(NAME_REPORT)
@@ -29,7 +27,7 @@ _IS_OPEN = flags.c.closed_at.is_(None)
 _SUBJECT = flags.c["player", "race"]
 _REPORTED_NAME = name_of(flags.c.player, flags.c.kind)
 _KIND = func.coalesce(f"{NAME_REPORT} " + _REPORTED_NAME, flags.c.kind).label("kind")
-_REASON = func.coalesce(flags.c.reason + " “" + _REPORTED_NAME + "”", flags.c.reason).label("reason")
+_FACTS = (flags.c.reason, flags.c.params, _REPORTED_NAME.label("reported_name"))
 
 
 class FlaggedGame(Struct):
@@ -48,7 +46,9 @@ class FlaggedGame(Struct):
 class QueueItem(Struct):
     player: Player
     race: str | None
+    #: The English of `flags`.
     reasons: list[str]
+    flags: list[Suspicion]
     created_at: int
     banned: bool
     protected: bool
@@ -61,27 +61,31 @@ class Queue(Struct):
 
 
 def add_flag(
-    connection: Connection, player: str, kind: str, reason: str, race: str | None = None, reporter: str = ""
+    connection: Connection,
+    player: str,
+    kind: str,
+    suspicion: Suspicion,
+    race: str | None = None,
+    reporter: str = "",
 ) -> None:
-    """Queue a `reason` that a person can read. It needs no lock.
+    """Queue a suspicion. It needs no lock.
 
-    There is one for each player, race, `kind` and reporter. Adding it again only brings its words up to
+    There is one for each player, race, `kind` and reporter. Adding it again only brings its facts up to
     date, so one that a moderator has dealt with stays closed.
     """
     insert = sqlite.insert(flags) if connection.dialect.name == "sqlite" else postgresql.insert(flags)
+    facts = {"reason": suspicion.reason, "params": suspicion.params}
     row = insert.values(
-        player=player, race=race or "", kind=kind, reporter=reporter, reason=reason, created_at=now_ms()
+        player=player, race=race or "", kind=kind, reporter=reporter, created_at=now_ms(), **facts
     )
-    connection.execute(
-        row.on_conflict_do_update(index_elements=list(flags.primary_key), set_={"reason": reason})
-    )
+    connection.execute(row.on_conflict_do_update(index_elements=list(flags.primary_key), set_=facts))
 
 
 def add_name_report(connection: Connection, player: Player, race: str | None, reporter: str) -> None:
     """The name itself is kept with the player's own, where a deletion can wipe it."""
     kind = f"{NAME_REPORT} {name_digest(player.name)}"
     add_name(connection, player.id, player.name, kind)
-    add_flag(connection, player.id, kind, "Reported for the name", race, reporter)
+    add_flag(connection, player.id, kind, Suspicion("name_reported"), race, reporter)
 
 
 def has_seat(connection: Connection, player: str, race: str) -> bool:
@@ -108,12 +112,13 @@ def queue_of(connection: Connection) -> Queue:
     page = {(row.player, row.race): row.since for row in found[:QUEUE_LENGTH]}
     known = players_by_id(connection, {player for player, _ in page})
     banned, games = banned_among(connection, known), games_by_id(connection, {race for _, race in page})
-    reasons, protected = _reasons_of(connection, page), protected_among(connection, known)
+    suspicions, protected = _suspicions_of(connection, page), protected_among(connection, known)
     items = [
         QueueItem(
             player=known[player],
             race=race or None,
-            reasons=reasons[player, race],
+            reasons=list(map(sentence_of, suspicions[player, race])),
+            flags=suspicions[player, race],
             created_at=at,
             banned=player in banned,
             protected=player in protected,
@@ -124,30 +129,32 @@ def queue_of(connection: Connection) -> Queue:
     return Queue(items, len(found) > QUEUE_LENGTH)
 
 
-def _reasons_of(
+def _suspicions_of(
     connection: Connection, subjects: Collection[tuple[str, str]]
-) -> defaultdict[tuple[str, str], list[str]]:
+) -> defaultdict[tuple[str, str], list[Suspicion]]:
+    """Reports of one thing are one suspicion, with the names of its `reporters`."""
     query = (
-        select(*_SUBJECT, _REASON, NAME)
+        select(*_SUBJECT, *_FACTS, NAME)
         .select_from(flags)
         .outerjoin(players, players.c.id == flags.c.reporter)
         .where(_IS_OPEN, tuple_(*_SUBJECT).in_(list(subjects)))
         .order_by(flags.c.created_at, flags.c.kind)
     )
-    reporters: defaultdict[tuple[str, str, str], dict[str | None, None]] = defaultdict(dict)
-    for row in connection.execute(query):
-        reporters[row.player, row.race, row.reason][row.name] = None
-    reasons = defaultdict(list)
-    for (player, race, reason), names in reporters.items():
-        sentence = _MENTION.sub(lambda match: players_by_id(connection, [match[1]])[match[1]].name, reason)
-        reasons[player, race].append(sentence + _by([name for name in names if name]))
-    return reasons
+    found: defaultdict[tuple[str, str], list[Suspicion]] = defaultdict(list)
+    distinct: dict[tuple[str, ...], Suspicion] = {}
+    for row in connection.execute(query).all():
+        if (key := (row.player, row.race, row.reason, row.reported_name)) not in distinct:
+            distinct[key] = _suspicion_in(connection, row)
+            found[row.player, row.race].append(distinct[key])
+        if row.name and row.name not in (reporters := distinct[key].params.setdefault("reporters", [])):
+            reporters.append(row.name)
+    return found
 
 
-def _by(names: list[str]) -> str:
-    rest = len(names) - _REPORTERS_NAMED
-    shown = ", ".join(names[:_REPORTERS_NAMED]) + (f" and {rest} more" if rest > 0 else "")
-    return f" (by {shown})" if names else ""
+def _suspicion_in(connection: Connection, row: Row[*tuple[Any, ...]]) -> Suspicion:
+    other = row.params.get("player")
+    name = players_by_id(connection, [other])[other].name if other else row.reported_name
+    return Suspicion(row.reason, row.params | ({"name": name} if name else {}))
 
 
 def games_by_id(connection: Connection, ids: Collection[str | None]) -> dict[str, FlaggedGame]:
@@ -158,13 +165,20 @@ def games_by_id(connection: Connection, ids: Collection[str | None]) -> dict[str
 
 
 def reports_by(connection: Connection, player: str) -> list[dict[str, object]]:
-    shown = (flags.c.player, func.nullif(flags.c.race, "").label("race"), _REASON, flags.c.created_at)
-    query = select(*shown).where(flags.c.reporter == player).order_by(flags.c.created_at)
-    return [dict(row) for row in connection.execute(query).mappings()]
+    query = select(*_SUBJECT, *_FACTS, flags.c.created_at).where(flags.c.reporter == player)
+    return [
+        {
+            "player": row.player,
+            "race": row.race or None,
+            "reason": sentence_of(_suspicion_in(connection, row)),
+            "created_at": row.created_at,
+        }
+        for row in connection.execute(query.order_by(flags.c.created_at)).all()
+    ]
 
 
 def flags_on(connection: Connection, player: str) -> list[dict[str, object]]:
-    """Without their reporters, and without a signal's words, which may name another player."""
+    """Without their reporters, and without a signal's facts, which may name another player."""
     shown = (_KIND, func.nullif(flags.c.race, "").label("race"), *flags.c["created_at", "closed_at"])
     query = select(*shown).where(flags.c.player == player).order_by(flags.c.created_at)
     return [dict(row) for row in connection.execute(query).mappings()]
@@ -189,4 +203,11 @@ def _pin_reports_to_races(connection: Connection, player: str) -> None:
     )
     for report in connection.execute(loose).all():
         for race in connection.scalars(wins.where(seats.c.opponent == report.reporter)).all():
-            add_flag(connection, player, report.kind, report.reason, race, report.reporter)
+            add_flag(
+                connection,
+                player,
+                report.kind,
+                Suspicion(report.reason, report.params),
+                race,
+                report.reporter,
+            )

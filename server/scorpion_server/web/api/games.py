@@ -4,7 +4,7 @@ from aiohttp import web
 from msgspec import Raw, Struct
 
 from scorpion_core.records.record import Record
-from scorpion_server.solving.jobs import GameAnalysis
+from scorpion_server.solving.worded_analysis import GameAnalysis
 from scorpion_server.store.games.challenges import Challenge, open_challenges
 from scorpion_server.store.games.parties import ListedParty, listed_parties
 from scorpion_server.store.games.races import LiveRace, live_races

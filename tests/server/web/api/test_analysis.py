@@ -27,7 +27,8 @@ async def test_an_analysis_stored_without_blame_gains_it(own_site):
     loss = analysis["seats"][0]["actions"][-1]
     assert (loss["lost"], loss["blame"], loss["odds"], loss["best_odds"] > 0) == (True, "mistake", 0, True)
     assert loss["why"]["text"] == explained_mistake()[2].text
-    assert json.loads(await database.read(analysis_of, race, None)) == analysis
+    stored = json.loads(await database.read(analysis_of, race, None))["seats"][0]["actions"][-1]
+    assert stored == loss | {"why": {name: loss["why"][name] for name in ("reason", "params", "cards")}}
 
 
 async def test_the_first_formats_analysis_is_made_again(tmp_path, clock):

@@ -1,5 +1,6 @@
 """The sixth format. Each step is a function of its own."""
 
+import re
 from datetime import date, timedelta
 
 import msgspec
@@ -23,6 +24,8 @@ def upgrade() -> None:
     _add_erasures()
     _mark_open_challenges()
     _forget_certain_odds()
+    _forget_worded_analyses()
+    _store_flags_as_facts()
     # Last, because other steps read `players.name`, and write keys that are not yet digests.
     _keep_names_apart()
 
@@ -153,7 +156,7 @@ def _keep_names_apart() -> None:
     prefix = "report of the name "
     reports = sa.text(f"SELECT DISTINCT player, kind FROM flags WHERE kind LIKE '{prefix}%'")
     reword = sa.text(
-        """UPDATE flags SET kind = :purpose, reason = 'Reported for the name'
+        """UPDATE flags SET kind = :purpose, reason = 'name_reported'
         WHERE player = :player AND kind = :old"""
     )
     for player, kind in database.execute(reports).all():
@@ -187,7 +190,50 @@ def _mark_open_challenges() -> None:
 
 def _forget_certain_odds() -> None:
     """An analysis that gives a losing move odds of 1 is made again when it is next asked for."""
+    _forget_analyses_with(b'"odds":1.0')
+
+
+def _forget_analyses_with(part: bytes) -> None:
     database = op.get_bind()
     stored = database.execute(sa.text("SELECT race, body FROM analyses").execution_options(yield_per=100))
-    for race in [race for race, body in stored if b'"odds":1.0' in bytes(body)]:
+    for race in [race for race, body in stored if part in bytes(body)]:
         database.execute(sa.text("DELETE FROM analyses WHERE race = :race"), {"race": race})
+
+
+def _forget_worded_analyses() -> None:
+    """One that holds the coach's sentences is made again, as facts, when it is next asked for."""
+    _forget_analyses_with(b'"why":{')
+
+
+def _store_flags_as_facts() -> None:
+    """Reports of names are left to `_keep_names_apart`."""
+    op.add_column("flags", sa.Column("params", sa.JSON(), nullable=False, server_default="{}"))
+    flags = sa.table("flags", sa.column("kind"), sa.column("reason"), sa.column("params", sa.JSON))
+    database = op.get_bind()
+    key = [sa.column(name, sa.Text) for name in ("player", "race", "kind", "reporter")]
+    others = sa.select(flags.c.reason, *key).where(~flags.c.kind.startswith("report of the name"))
+    for sentence, *values in database.execute(others).all():
+        reason, params = _facts_in(sentence)
+        row = flags.update().where(*(column == value for column, value in zip(key, values, strict=True)))
+        database.execute(row.values(reason=reason, params=params))
+
+
+def _facts_in(sentence: str) -> tuple[str, dict[str, object]]:
+    figures = [float(each.replace(",", "")) for each in re.findall(r"\d+(?:[,.]\d+)*", sentence)]
+
+    def named(**scales: int) -> dict[str, object]:
+        return {name: round(figure * scales[name]) for name, figure in zip(scales, figures, strict=False)}
+
+    if sentence.startswith("Inhuman speed"):
+        return "inhuman_speed", named(clock_ms=1000, moves=1)
+    if sentence.startswith("Inhuman rhythm"):
+        return "inhuman_rhythm", named(even=1, pauses=1, beat_ms=1000)
+    if sentence.startswith("More lucky guesses"):
+        return "lucky_guesses", named(lucky=1, games=1, unlucky=1, once_in=1)
+    if sentence.startswith("Looks like rating farming"):
+        return "rating_farming", named(given=1, races=1, losers=1)
+    if sentence.startswith("Won a daily deal"):
+        other = re.search(r" by player (\S+)\.$", sentence)
+        gap = named(gap_s=60 if " min earlier" in sentence else 1)
+        return "same_address", gap | {"player": other and other[1]}
+    return "cheating_reported", {}

@@ -19,7 +19,7 @@
  * @typedef {Http["OfflineDeal"]} OfflineDeal
  * @typedef {Http["RecordedAction"]} Action
  * @typedef {Http["RecordedSeat"]} RecordedSeat
- * @typedef {Http["LosingMove"]} Judgement
+ * @typedef {Http["ReviewedAction"]} Judgement
  * @typedef {Http["GameAnalysis"]} Analysis
  * @typedef {Http["Row"]} Standing
  * @typedef {Http["Leaderboard"]} Leaderboard
