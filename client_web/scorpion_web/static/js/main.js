@@ -1,11 +1,11 @@
-import { bannedPage } from "./features/account/banned.js";
-import { tellOfRenames } from "./features/account/renames.js";
+import { bannedPage } from "./features/account/banned.jsx";
+import { tellOfRenames } from "./features/account/renames.jsx";
 import { prepareForOffline } from "./features/offline/sync.js";
 import { remindOfRunningRaces } from "./features/race/absence.js";
 import { racesWithUnsentMoves } from "./features/race/saved-games.js";
 import { keepSeats } from "./features/race/seats.js";
 import { keepCommitments } from "./features/review/commitments.js";
-import * as lobby from "./pages/lobby.js";
+import * as lobby from "./pages/lobby.jsx";
 import { listenForNews } from "./platform/app/news.js";
 import { startRouter } from "./platform/app/router.jsx";
 import { askForSessionEarly, loadSession, sessionChanges } from "./platform/app/session.js";

@@ -2,7 +2,7 @@
 
 import "./game.chunk.js";
 
-export * as account from "../pages/account.js";
+export * as account from "../pages/account.jsx";
 export * as beat from "../pages/beat.js";
 export * as daily from "../pages/daily.js";
 export * as leaderboards from "../pages/leaderboards.js";

@@ -1,6 +1,6 @@
 /** The way into a party. A link or a QR code brings its code along, and then only a name is asked. */
 
-import { joinAs, nameQuestion } from "../features/account/invitee-name.js";
+import { joinAs, nameQuestion } from "../features/account/invitee-name.jsx";
 import { codeText } from "../features/party/invitation.jsx";
 import { refusedPage } from "../features/race/no-table.jsx";
 import { joinByCode } from "../features/setup/start-party.js";

@@ -1,7 +1,7 @@
 /** A player's statistics, rating graph and history. */
 
-import { reportButton } from "../features/account/report.js";
-import { partyRow } from "../features/lobby/party-row.js";
+import { reportButton } from "../features/account/report.jsx";
+import { partyRow } from "../features/lobby/party-row.jsx";
 import { History, loadHistory } from "../features/profile/history.jsx";
 import { RatingPanel, Statistics } from "../features/profile/statistics.jsx";
 import { me } from "../platform/app/session.js";

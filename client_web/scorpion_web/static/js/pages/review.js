@@ -1,6 +1,6 @@
 /** A finished game, replayed and analysed. With `?solver`, the solver's line takes the players' place. */
 
-import { reportButton } from "../features/account/report.js";
+import { reportButton } from "../features/account/report.jsx";
 import { calledOffPage, refusedPage } from "../features/race/no-table.jsx";
 import { fairness } from "../features/review/fairness.js";
 import { findings, summary } from "../features/review/findings.js";

@@ -8,7 +8,7 @@ import { RULES_NAMES } from "../../platform/text/names.js";
 import { racerName } from "../../platform/text/results.js";
 import { STANDARD_RULES } from "../../rules/rule-sets.js";
 import { raceGhost, spar } from "../setup/races.jsx";
-import { tile } from "./tile.js";
+import { tile } from "./tile.jsx";
 
 /** The server offers the bot at 15 s. */
 const GHOST_AFTER_MS = 8000;

@@ -10,7 +10,7 @@ import { form } from "../../platform/old/fields.js";
 import { icon } from "../../platform/old/icons.js";
 import { count, dotted, isolated, ordinal } from "../../platform/text/format.js";
 import { isSeries } from "../../platform/text/names.js";
-import { joinAs, nameQuestion, openRename } from "../account/invitee-name.js";
+import { joinAs, nameQuestion, openRename } from "../account/invitee-name.jsx";
 import { reactButton } from "../reactions/picker.jsx";
 import { joinListed } from "../setup/start-party.js";
 import { openAddBot, playAgainButton, startButton, startFacts } from "./host-controls.jsx";

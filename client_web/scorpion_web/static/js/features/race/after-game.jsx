@@ -5,7 +5,7 @@ import { button, link } from "../../platform/old/controls.js";
 import { h } from "../../platform/old/dom.js";
 import { badge } from "../../platform/old/parts.js";
 import { isGone, racerName } from "../../platform/text/results.js";
-import { reportButton } from "../account/report.js";
+import { reportButton } from "../account/report.jsx";
 import { dailyWin } from "../daily/win.js";
 import { mayRaceGhost, playOn, raceGhost } from "../setup/races.jsx";
 import { playSolo } from "../setup/solo.jsx";

@@ -11,7 +11,7 @@ import { badge, playerName } from "../../platform/old/parts.js";
 import { dotted } from "../../platform/text/format.js";
 import { gameName, gameTerms, timeLimit } from "../../platform/text/names.js";
 import { racerName } from "../../platform/text/results.js";
-import { joinAs, nameQuestion } from "../account/invitee-name.js";
+import { joinAs, nameQuestion } from "../account/invitee-name.jsx";
 import { sendNow } from "./requests.js";
 import { giveUpSeat } from "./seats.js";
 

@@ -1,12 +1,12 @@
 /** The front page: a race in motion, every way to start a game, the visitor's unfinished ones, and who is here. */
 
-import { liveRaces, onlineCount, waitingList } from "../features/lobby/company.js";
-import { dailyTile } from "../features/lobby/daily-tile.js";
+import { liveRaces, onlineCount, waitingList } from "../features/lobby/company.jsx";
+import { dailyTile } from "../features/lobby/daily-tile.jsx";
 import { lobbyFeed } from "../features/lobby/feed.js";
-import { lessonOffer } from "../features/lobby/lesson-offer.js";
-import { offlinePlay } from "../features/lobby/offline-play.js";
-import { openGames } from "../features/lobby/open-games.js";
-import { raceTile, tile } from "../features/lobby/tile.js";
+import { lessonOffer } from "../features/lobby/lesson-offer.jsx";
+import { offlinePlay } from "../features/lobby/offline-play.jsx";
+import { openGames } from "../features/lobby/open-games.jsx";
+import { raceTile, tile } from "../features/lobby/tile.jsx";
 import { openBotSetup, openChallengeSetup, openFriendSetup } from "../features/setup/races.jsx";
 import { openNewDeal, playSolo } from "../features/setup/solo.jsx";
 import { hostParty } from "../features/setup/start-party.js";
@@ -21,7 +21,7 @@ import { panel } from "../platform/old/parts.js";
 
 /**
  * @import { Visit } from "../platform/app/router.jsx"
- * @import { Feed } from "../features/lobby/company.js"
+ * @import { Feed } from "../features/lobby/company.jsx"
  * @import { Child } from "../platform/old/dom.js"
  */
 
@@ -73,7 +73,7 @@ function hero(feed, signal) {
 function featuredBox(feed, signal) {
   const ornament = fan(["??", "KS", "QH", "JC", "AD"]);
   const box = h("div", "featured-box", ornament);
-  /** @type {ReturnType<typeof import("../features/lobby/featured-race.js").featuredRace> | null} */
+  /** @type {ReturnType<typeof import("../features/lobby/featured-race.jsx").featuredRace> | null} */
   let shown = null;
   let life = within(signal);
   feed.listen(async (lobby) => {

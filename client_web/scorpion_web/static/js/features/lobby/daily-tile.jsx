@@ -9,7 +9,7 @@ import { h, refill } from "../../platform/old/dom.js";
 import { dayName, dotted, ordinal } from "../../platform/text/format.js";
 import { outcomeText, streakText } from "../daily/words.js";
 import { playDaily } from "../setup/solo.jsx";
-import { tile } from "./tile.js";
+import { tile } from "./tile.jsx";
 
 /** @import { Month } from "../../platform/net/replies.js" */
 

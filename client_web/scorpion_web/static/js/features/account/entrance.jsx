@@ -9,9 +9,9 @@ import { form } from "../../platform/old/fields.js";
 import { isolated } from "../../platform/text/format.js";
 import { toast } from "../../platform/ui/announce.js";
 import { leavingOfflineGames } from "../offline/games.js";
-import { currentPasswordField, nameField, newNameField, newPasswordField } from "./fields.js";
-import { askAboutGames, hasGames } from "./guest-games.js";
-import { holdCode, recoveryFields } from "./recovery.js";
+import { currentPasswordField, nameField, newNameField, newPasswordField } from "./fields.jsx";
+import { askAboutGames, hasGames } from "./guest-games.jsx";
+import { holdCode, recoveryFields } from "./recovery.jsx";
 
 /** It goes from one form to the next here, and not in the address, which logs keep. */
 let typedName = "";

@@ -5,8 +5,8 @@ import { changeSession, me } from "../../platform/app/session.js";
 import { setTitle } from "../../platform/app/title.js";
 import { actions, button } from "../../platform/old/controls.js";
 import { h } from "../../platform/old/dom.js";
-import { dataPanel } from "./details.js";
-import { unsavedCode } from "./recovery.js";
+import { dataPanel } from "./details.jsx";
+import { unsavedCode } from "./recovery.jsx";
 
 /** @param {import("../../platform/net/protocol.js").Player} player */
 export function bannedPage(player) {

@@ -13,7 +13,7 @@ import { count, isolated } from "../../platform/text/format.js";
 import { ADDRESS_NOTICE } from "../../platform/text/privacy.js";
 import { toast } from "../../platform/ui/announce.js";
 import { gamesOf, leavingOfflineGames, openOffline, unsentOffline } from "../offline/games.js";
-import { currentPasswordField, forgotLink, newNameField, newPasswordField } from "./fields.js";
+import { currentPasswordField, forgotLink, newNameField, newPasswordField } from "./fields.jsx";
 
 /** @import { Player } from "../../platform/net/protocol.js" */
 

@@ -7,7 +7,7 @@ import { badge, linkRow, panel, playerName } from "../../platform/old/parts.js";
 import { count, dotted } from "../../platform/text/format.js";
 import { gameName, gameTerms, timeLimit } from "../../platform/text/names.js";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
-import { partyRow } from "./party-row.js";
+import { partyRow } from "./party-row.jsx";
 
 /**
  * @import { Visit } from "../../platform/app/router.jsx"

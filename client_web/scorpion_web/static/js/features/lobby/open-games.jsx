@@ -13,7 +13,7 @@ import { gameName, gameTerms } from "../../platform/text/names.js";
 import { racerName } from "../../platform/text/results.js";
 import { keptRace, seatChanges } from "../race/seats.js";
 import { giveUp } from "../setup/start-game.js";
-import { partyRow } from "./party-row.js";
+import { partyRow } from "./party-row.jsx";
 
 /** @import { OpenGame } from "../../platform/net/replies.js" */
 

@@ -10,7 +10,7 @@ import { panel, playerLink } from "../../platform/old/parts.js";
 import { empty, loading } from "../../platform/old/states.js";
 import { isolated } from "../../platform/text/format.js";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
-import { secret } from "./secret.js";
+import { secret } from "./secret.jsx";
 
 /**
  * @import { Player } from "../../platform/net/protocol.js"

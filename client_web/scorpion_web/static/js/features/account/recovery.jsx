@@ -10,8 +10,8 @@ import { h } from "../../platform/old/dom.js";
 import { form, textField } from "../../platform/old/fields.js";
 import { panel } from "../../platform/old/parts.js";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
-import { currentPasswordField, forgotLink, nameField, newPasswordField } from "./fields.js";
-import { secret } from "./secret.js";
+import { currentPasswordField, forgotLink, nameField, newPasswordField } from "./fields.jsx";
+import { secret } from "./secret.jsx";
 
 /** @import { Player } from "../../platform/net/protocol.js" */
 

@@ -1,9 +1,9 @@
 /** Signing up and in, and everything that a player may do with their name, password and data. */
 
-import { botsPanel } from "../features/account/bots.js";
-import { dataPanel, namePanel, passwordPanel, signOut } from "../features/account/details.js";
-import { entrance, localPath } from "../features/account/entrance.js";
-import { recoveryPanel, unsavedCode } from "../features/account/recovery.js";
+import { botsPanel } from "../features/account/bots.jsx";
+import { dataPanel, namePanel, passwordPanel, signOut } from "../features/account/details.jsx";
+import { entrance, localPath } from "../features/account/entrance.jsx";
+import { recoveryPanel, unsavedCode } from "../features/account/recovery.jsx";
 import { redraw } from "../platform/app/router.jsx";
 import { identityOf, me, refreshSession, sessionChanges } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
