@@ -3,9 +3,9 @@
 import "./game.chunk.js";
 
 export * as account from "../pages/account.jsx";
-export * as beat from "../pages/beat.js";
-export * as daily from "../pages/daily.js";
-export * as leaderboards from "../pages/leaderboards.js";
-export * as moderation from "../pages/moderation.js";
+export * as beat from "../pages/beat.jsx";
+export * as daily from "../pages/daily.jsx";
+export * as leaderboards from "../pages/leaderboards.jsx";
+export * as moderation from "../pages/moderation.jsx";
 export * as profile from "../pages/profile.jsx";
-export * as review from "../pages/review.js";
+export * as review from "../pages/review.jsx";

@@ -2,7 +2,7 @@
 
 import { openOffline, resume, sentOffline, unsentOffline } from "../features/offline/games.js";
 import { openNewDeal, playSolo } from "../features/setup/solo.jsx";
-import { beatMyTime } from "../features/tries/beat-my-time.js";
+import { beatMyTime } from "../features/tries/beat-my-time.jsx";
 import { table } from "../game/table/table.jsx";
 import { borrowBanner } from "../platform/app/connection-banner.jsx";
 import { navigate, redraw } from "../platform/app/router.jsx";

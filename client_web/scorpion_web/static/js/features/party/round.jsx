@@ -19,7 +19,7 @@ import { raiseAlerts } from "../race/alerts.js";
 import { followRace } from "../race/follow.js";
 import { warnBeforeLeaving } from "../race/leave-warning.js";
 import { reactTool } from "../reactions/picker.jsx";
-import { beatMyTimeIfSolved } from "../tries/beat-my-time.js";
+import { beatMyTimeIfSolved } from "../tries/beat-my-time.jsx";
 import { fieldParts } from "./field-parts.jsx";
 import { partyEntries } from "./menu.jsx";
 import { roundName, seriesScore } from "./state.js";

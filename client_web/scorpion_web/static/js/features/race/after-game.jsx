@@ -1,16 +1,16 @@
 /** What a game on the server offers once it is over: the leaderboard, a rematch, the review or another game. */
 
-import { resultLine } from "../../game/coach/result-line.js";
+import { resultLine } from "../../game/coach/result-line.jsx";
 import { button, link } from "../../platform/old/controls.js";
 import { h } from "../../platform/old/dom.js";
 import { badge } from "../../platform/old/parts.js";
 import { isGone, racerName } from "../../platform/text/results.js";
 import { reportButton } from "../account/report.jsx";
-import { dailyWin } from "../daily/win.js";
+import { dailyWin } from "../daily/win.jsx";
 import { mayRaceGhost, playOn, raceGhost } from "../setup/races.jsx";
 import { playSolo } from "../setup/solo.jsx";
-import { beatMyTimeIfSolved } from "../tries/beat-my-time.js";
-import { triesLine } from "../tries/table.js";
+import { beatMyTimeIfSolved } from "../tries/beat-my-time.jsx";
+import { triesLine } from "../tries/table.jsx";
 import { sendNow } from "./requests.js";
 
 /**

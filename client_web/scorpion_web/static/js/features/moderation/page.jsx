@@ -10,7 +10,7 @@ import { badge, playerLink } from "../../platform/old/parts.js";
 import { empty } from "../../platform/old/states.js";
 import { count, dateAndTime, dotted, duration, isolated, number } from "../../platform/text/format.js";
 import { gameName, gameTerms } from "../../platform/text/names.js";
-import { dismiss, playerActs, toggleBan, toggleVoid } from "./acts.js";
+import { dismiss, playerActs, toggleBan, toggleVoid } from "./acts.jsx";
 
 /**
  * @import { Visit } from "../../platform/app/router.jsx"

@@ -8,8 +8,8 @@ import { fill, h } from "../../platform/old/dom.js";
 import { figures } from "../../platform/old/parts.js";
 import { count } from "../../platform/text/format.js";
 import { toast } from "../../platform/ui/announce.js";
-import { winLink } from "../tries/beat-my-time.js";
-import { spreadChart } from "./spread.js";
+import { winLink } from "../tries/beat-my-time.jsx";
+import { spreadChart } from "./spread.jsx";
 import { rankText, shareText } from "./words.js";
 
 /** @import { Day } from "../../platform/net/replies.js" */

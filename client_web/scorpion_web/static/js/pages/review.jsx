@@ -2,17 +2,17 @@
 
 import { reportButton } from "../features/account/report.jsx";
 import { calledOffPage, refusedPage } from "../features/race/no-table.jsx";
-import { fairness } from "../features/review/fairness.js";
-import { findings, summary } from "../features/review/findings.js";
+import { fairness } from "../features/review/fairness.jsx";
+import { findings, summary } from "../features/review/findings.jsx";
 import { lossesOf } from "../features/review/losses.js";
-import { analysisOf, narrowed, pairOf, seatPicker } from "../features/review/pairing.js";
+import { analysisOf, narrowed, pairOf, seatPicker } from "../features/review/pairing.jsx";
 import { Playback } from "../features/review/playback.js";
-import { replaySeat } from "../features/review/replay-seat.js";
-import { timePanel } from "../features/review/time-panel.js";
+import { replaySeat } from "../features/review/replay-seat.jsx";
+import { timePanel } from "../features/review/time-panel.jsx";
 import { momentsOf } from "../features/review/timeline.js";
-import { transport } from "../features/review/transport.js";
+import { transport } from "../features/review/transport.jsx";
 import { mayRaceGhost, playOn, raceGhost } from "../features/setup/races.jsx";
-import { beatMyTime } from "../features/tries/beat-my-time.js";
+import { beatMyTime } from "../features/tries/beat-my-time.jsx";
 import { redraw } from "../platform/app/router.jsx";
 import { me, publicLink, refreshSession } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
@@ -34,7 +34,7 @@ import { isSolved } from "../rules/board.js";
  * @import { Visit } from "../platform/app/router.jsx"
  * @import { GameRecord } from "../platform/net/replies.js"
  * @import { Loss } from "../features/review/losses.js"
- * @import { Performer } from "../features/review/replay-seat.js"
+ * @import { Performer } from "../features/review/replay-seat.jsx"
  */
 
 const SOLVER_PACE_MS = 900;

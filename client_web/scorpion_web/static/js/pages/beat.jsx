@@ -2,8 +2,8 @@
 
 import { playOn, raceGhost } from "../features/setup/races.jsx";
 import { playDaily } from "../features/setup/solo.jsx";
-import { winLink } from "../features/tries/beat-my-time.js";
-import { triesTable } from "../features/tries/table.js";
+import { winLink } from "../features/tries/beat-my-time.jsx";
+import { triesTable } from "../features/tries/table.jsx";
 import { redraw, redrawIfStale } from "../platform/app/router.jsx";
 import { mayRace, me, refreshSession } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";

@@ -4,7 +4,7 @@ import { isDayOpen } from "../../platform/app/today.js";
 import { get, getHistory } from "../../platform/net/api.js";
 import { actions, button } from "../../platform/old/controls.js";
 import { dotted, isolated } from "../../platform/text/format.js";
-import { playerActs, toggleVoid } from "./acts.js";
+import { playerActs, toggleVoid } from "./acts.jsx";
 
 /** @param {import("../../platform/net/replies.js").Profile} profile */
 export async function profileActs({ player, banned }) {

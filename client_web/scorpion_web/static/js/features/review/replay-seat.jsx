@@ -5,7 +5,7 @@ import { SeatBar } from "../../game/table/seat-bar.jsx";
 import { button } from "../../platform/old/controls.js";
 import { fill, h, refill } from "../../platform/old/dom.js";
 import { isWon } from "../../rules/board.js";
-import { lossNote } from "./loss-note.js";
+import { lossNote } from "./loss-note.jsx";
 import { lossInView } from "./losses.js";
 
 /**

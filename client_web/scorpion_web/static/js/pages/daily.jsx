@@ -1,7 +1,7 @@
 /** One day's deal, by default today's, and the calendar of the others. */
 
-import { calendar, monthOf } from "../features/daily/calendar.js";
-import { shareDay, standing } from "../features/daily/win.js";
+import { calendar, monthOf } from "../features/daily/calendar.jsx";
+import { shareDay, standing } from "../features/daily/win.jsx";
 import { outcomeText, turnoutText } from "../features/daily/words.js";
 import { playDaily } from "../features/setup/solo.jsx";
 import { redraw, redrawIfStale } from "../platform/app/router.jsx";

@@ -6,7 +6,7 @@ import { h } from "../../platform/old/dom.js";
 import { dotted, duration } from "../../platform/text/format.js";
 import { racerName } from "../../platform/text/results.js";
 import { isSolved } from "../../rules/board.js";
-import { lossTitle } from "./loss-note.js";
+import { lossTitle } from "./loss-note.jsx";
 import { momentsOf } from "./timeline.js";
 
 /**
