@@ -14,20 +14,6 @@ def new_id() -> str:
     return "".join(_ALPHABET[number // len(_ALPHABET) ** place % len(_ALPHABET)] for place in range(16))
 
 
-def new_owned_bot_id() -> str:
-    """One character longer than other players', so that the id tells what its token may do."""
-    return f"b{new_id()}"
-
-
-def is_owned_bot(player: str) -> bool:
-    return len(player) == 17 and player.startswith("b")
-
-
-def house_bot_id(level: int, number: int = 1) -> str:
-    """A party may have several of the server's bots of one level."""
-    return f"bot{level}" if number == 1 else f"bot{level}x{number}"
-
-
 def is_id(text: str) -> bool:
     """Whether a stranger's text is safe to look up; PostgreSQL refuses a NUL, for one."""
     return len(text) <= 64 and text.isascii() and text.isalnum()

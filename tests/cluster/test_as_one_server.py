@@ -8,9 +8,9 @@ from redis import Redis as Client
 
 from rig.cluster import Cluster
 from rig.programs import wait_until_ready
+from scorpion_server.house_bots import HOUSE_BOTS
 from scorpion_server.limits import SIGN_INS_PER_NAME
 from scorpion_server.store.engines import open_engine, parse_url, writing
-from scorpion_server.store.people.players import HOUSE_BOTS
 from scorpion_server.store.startup import REVISIONS
 from tests.support.backends import Redis
 from tests.support.client import LINE, PASSWORD, until, winning_line

@@ -107,10 +107,10 @@ def _settle(
     source: int | None,
 ) -> Outcome:
     """Let finished suits leave the touched columns, and turn up what is uncovered."""
-    hidden, cleared, suits_leave = before.hidden, before.cleared, RULE_SETS[before.rules].suits_leave
+    hidden, cleared = before.hidden, before.cleared
     for index in touched:
         column, down = columns[index], hidden[index]
-        if suits_leave:
+        if len(column) >= 13 and RULE_SETS[before.rules].suits_leave:
             while len(column) - down >= 13 and column[-13:] == FULL_SUITS[column[-1][1]]:
                 cleared = "".join(suit for suit in SUITS if suit in cleared + column[-1][1])
                 column = columns[index] = column[:-13]

@@ -30,6 +30,10 @@ class Player(Struct, frozen=True, gc=False, omit_defaults=True):
     deleted: bool = False
     #: A lasting bot is also banned while its owner is.
     banned: bool = False
+    #: Whether it is one of the server's own bots.
+    house: bool = False
+    #: Whether it is a bot that a member owns.
+    lasting: bool = False
 
     @property
     def is_gone(self) -> bool:

@@ -15,6 +15,7 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Mode, Player, Unranked
 from scorpion_server.batching import Batcher
 from scorpion_server.clock import MINUTE, SECOND, now_ms, read_day, today
+from scorpion_server.house_bots import SPARRING_BOT, house_bot
 from scorpion_server.ids import is_offline_seed, new_id, new_seed
 from scorpion_server.limits import CREATES_UNDER_WAY
 from scorpion_server.lobby.eligibility import check_bots_exist, check_may_race
@@ -22,7 +23,7 @@ from scorpion_server.lobby.sources import ghost_of, is_practice_of, moves_to_pla
 from scorpion_server.parties.party import Party, Round
 from scorpion_server.races.events import Entrant, RaceOptions
 from scorpion_server.races.kinds import KINDS
-from scorpion_server.races.race import Race, deal_in, is_for_bots_board
+from scorpion_server.races.race import Race, deal_in
 from scorpion_server.races.sparring import level_for
 from scorpion_server.settings import Settings
 from scorpion_server.solving import jobs
@@ -32,7 +33,6 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.games.creation import RacePlan, daily_seeds, open_races, races_from
 from scorpion_server.store.games.secret_deals import check_unlike_own_games, check_unlike_the_daily
-from scorpion_server.store.people.players import SPARRING_BOT, house_bot
 from scorpion_server.store.standings.dailies import check_playable
 from scorpion_server.store.standings.ladder import ladder_of
 
@@ -163,9 +163,9 @@ class RaceCreator:
                 is_replay=request.source is not None or (request.day or today()) < today(),
                 is_any_shuffle=bool(request.any_shuffle),
             )
-            if is_for_bots_board(options, player.id):
-                # Otherwise the board would rank whoever asks for easy deals.
-                options = replace(options, grade=None)
+            if _is_for_bots_board(options, player):
+                # With a grade, the board would rank whoever asks for easy deals.
+                options = replace(options, grade=None, counts_for_bots_board=True)
             return RacePlan(options, (you,), limited=limited)
         kind = KINDS[request.opponent]
         options = RaceOptions(
@@ -242,6 +242,12 @@ class RaceCreator:
             return await self._solver.run(player, jobs.verdict_of, old.opening) == "winnable"
         except RefusalError:
             return False  # A busy solver is no reason to refuse the game.
+
+
+def _is_for_bots_board(options: RaceOptions, creator: Player) -> bool:
+    # Practice, or a deal that it chose, would be the reason why it is unranked.
+    is_plain = options.rules == STANDARD_RULES and options.unranked == "bot" and not options.is_any_shuffle
+    return is_plain and KINDS[options.mode].is_casual and creator.lasting
 
 
 def _why_unranked(player: Player, request: Create, is_chosen: bool) -> Unranked | None:

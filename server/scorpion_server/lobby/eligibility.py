@@ -2,13 +2,12 @@
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
-from scorpion_server.ids import is_owned_bot
 from scorpion_server.settings import Settings
 
 
 def check_may_race(player: Player, settings: Settings, *, invited: bool = False) -> None:
     # A bot cannot sign up, and the member who owns or invites it answers for it.
-    is_vouched_for = player.kind == "bot" and (invited or is_owned_bot(player.id))
+    is_vouched_for = player.kind == "bot" and (invited or player.lasting)
     if settings.races_need_account and player.kind != "member" and not is_vouched_for:
         raise RefusalError("racing_needs_account")
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from scorpion_core.wire.client_messages import MOST_SEATS, PartyChoices
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import DAY
-from scorpion_server.ids import house_bot_id
+from scorpion_server.house_bots import house_bot
 from scorpion_server.limits import CHANGES_PER_PARTY, PARTY_DAYS_AHEAD
 from scorpion_server.parties import formats
 from scorpion_server.parties.events import (
@@ -68,7 +68,7 @@ def add_bot(party: Party, level: int, most: int | None, now: int) -> list[Event]
     if formats.is_too_late(party):
         raise RefusalError("knockout_closed")
     number = 1 + sum(member.level == level for member in party.known.values())
-    return _admit(party, house_bot_id(level, number), level, now)
+    return _admit(party, house_bot(level, number).id, level, now)
 
 
 def leave(

@@ -72,6 +72,7 @@ class RaceOptions(Struct, frozen=True, array_like=True, gc=False):
     is_open: bool = False
     #: Whether a solo game's deal, though taken from another game, is known to be winnable.
     is_proved: bool = False
+    counts_for_bots_board: bool = False
 
 
 class _Event(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):

@@ -8,11 +8,9 @@ from scorpion_core.rules.cards import Card
 from scorpion_core.rules.deals import Deal, deal_of
 from scorpion_core.rules.game import ACTIONS, Game
 from scorpion_core.rules.position import COLUMNS, Position, opening
-from scorpion_core.rules.rule_sets import STANDARD_RULES
 from scorpion_core.rules.scoring import column_points, is_solved, progress_from
 from scorpion_core.wire.server_messages import Status, Unranked
 from scorpion_server.clock import day_of
-from scorpion_server.ids import is_owned_bot
 from scorpion_server.races.events import (
     Advertised,
     Entrant,
@@ -39,12 +37,6 @@ from scorpion_server.races.kinds import KINDS, Kind
 CREATOR = 0
 
 
-def is_for_bots_board(options: RaceOptions, creator: str) -> bool:
-    # Practice, or a deal that it chose, would be the reason why it is unranked.
-    is_plain = (options.mode, options.rules, options.unranked) == ("solo", STANDARD_RULES, "bot")
-    return is_plain and not options.is_any_shuffle and is_owned_bot(creator)
-
-
 class Play(Struct, gc=False):
     """One board, with every action made on it."""
 
@@ -56,16 +48,13 @@ class Play(Struct, gc=False):
     column_points: list[int]
     #: Each card that it has ever turned up, with the index of the first action that did. No undo forgets one.
     first_turned: dict[Card, int]
+    is_solved: bool = False
 
     @classmethod
     def start(cls, position: Position) -> "Play":
         points = [column_points(position, index) for index in range(COLUMNS)]
         first = progress_from(position, points)
         return cls(Game.start(position), [], [], first, first, points, {})
-
-    @property
-    def is_solved(self) -> bool:
-        return is_solved(self.progress)
 
     def act(self, move: str, at_ms: int) -> None:
         before = self.game.position.columns
@@ -80,7 +69,7 @@ class Play(Struct, gc=False):
                 self.column_points[index] = column_points(position, index)
         self.progress = progress_from(position, self.column_points)
         if self.progress > self.best:
-            self.best = self.progress
+            self.best, self.is_solved = self.progress, is_solved(self.progress)
 
 
 class Seat(Struct, gc=False):
@@ -181,15 +170,12 @@ class Race(Struct, kw_only=True, gc=False):
         return race
 
     @property
-    def is_chosen(self) -> bool:
-        options = self.options
-        return options.is_chosen or options.deal is not None or options.unranked == "chosen_deal"
-
-    @property
     def is_proved(self) -> bool:
         """Whether the deal was known to be winnable when the game opened."""
         return (
-            self.options.is_proved or not self.is_solo or not (self.is_chosen or self.options.is_any_shuffle)
+            self.options.is_proved
+            or not self.is_solo
+            or not (self.options.is_chosen or self.options.is_any_shuffle)
         )
 
     @property
@@ -214,7 +200,7 @@ class Race(Struct, kw_only=True, gc=False):
 
     @property
     def counts_for_bots_board(self) -> bool:
-        return self.is_solo and is_for_bots_board(self.options, self.players[0])
+        return self.options.counts_for_bots_board
 
     @property
     def has_started(self) -> bool:
@@ -279,7 +265,7 @@ class Race(Struct, kw_only=True, gc=False):
             case Left():
                 self.was_left = True
             case Quit():
-                self._quit(event.seat, event.at)
+                self._quit(event)
             case Finished():
                 self._finish(event)
             case RematchOffered() | RematchWithdrawn():
@@ -302,16 +288,11 @@ class Race(Struct, kw_only=True, gc=False):
             if seat.play.is_solved:
                 self.solvers += (event.seat,)
 
-    def _quit(self, seat: int, at: int) -> None:
-        self.seats[seat].quit_ms = self.clock_ms(at)
-        self.quitters += (seat,)
+    def _quit(self, event: Quit) -> None:
+        self.seats[event.seat].quit_ms = self.clock_ms(event.at)
+        self.quitters += (event.seat,)
 
     def _finish(self, event: Finished) -> None:
-        if event.reason in ("resigned", "abandoned"):
-            # Storage format 0001 has no `Quit`: there the finish alone says who gave up.
-            for index, seat in enumerate(self.seats):
-                if seat.is_playing and index != event.winner:
-                    self._quit(index, event.at)
         self.status, self.finish, self.unranked = "finished", event, event.unranked
 
     def _resume(self, event: Resumed) -> None:

@@ -40,21 +40,21 @@ def is_contested(race: Race, now: int) -> bool:
     return both_played and (bool(race.solvers) or race.clock_ms(now) >= CONTESTED_MS)
 
 
-def with_last_race_judged(skill: Skill, opponent: str, contested: bool | None) -> Skill:
-    """Say whether the last of its `races` helps to establish it. With None, it predates that rule."""
+def with_last_race_judged(skill: Skill, contested: bool, limited_by: str | None) -> Skill:
+    """Say whether the last of its `races` helps to establish it. Only a few against `limited_by` do."""
     if skill.races - skill.uncounted > PROVISIONAL_RACES:
         return skill
-    if contested is not None:
-        if not contested or skill.opponents.count(opponent) >= COUNTED_PER_OPPONENT:
-            return replace(skill, uncounted=skill.uncounted + 1)
-        skill = replace(skill, opponents=(*skill.opponents, opponent))
+    if not contested or skill.opponents.count(limited_by) >= COUNTED_PER_OPPONENT:
+        return replace(skill, uncounted=skill.uncounted + 1)
+    if limited_by:
+        skill = replace(skill, opponents=(*skill.opponents, limited_by))
     return skill if _is_provisional(skill) else replace(skill, opponents=())
 
 
 def skills_after(race: Race, winner: int | None, now: int) -> tuple[Skill, ...]:
     before = [seat.entrant.skill for seat in race.seats if seat.entrant and seat.entrant.skill]
     return tuple(
-        with_last_race_judged(skill, opponent, is_contested(race, now))
+        with_last_race_judged(skill, is_contested(race, now), opponent)
         for skill, opponent in zip(after_race(before, winner), reversed(race.players), strict=True)
     )
 

@@ -53,8 +53,8 @@ class RaceSummary(Struct, frozen=True, kw_only=True):
     ranked: bool
     counts_for_bots_board: bool
     was_left: bool
-    #: Of a finished rated race, whether it was really played.
-    contested: bool | None
+    #: Whether it is a finished rated race that was really played.
+    contested: bool
     created_at: int
     started_at: int | None
     #: From when the race needs an owner even if nobody is connected.
@@ -79,7 +79,7 @@ def summary_of(race: Race) -> RaceSummary:
         status=race.status,
         rated=race.is_rated,
         ranked=race.is_ranked(race.last_at),
-        contested=is_contested(race, race.last_at) if changes else None,
+        contested=bool(changes) and is_contested(race, race.last_at),
         counts_for_bots_board=race.counts_for_bots_board,
         was_left=race.was_left,
         created_at=race.opened_at,

@@ -79,7 +79,7 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
         day=options.day,
         listed=options.listed,
         open=options.is_open,
-        chosen=race.is_chosen,
+        chosen=options.is_chosen,
         proved=race.is_proved,
         played_on=options.has_head_start,
         ranked=race.is_ranked(room.now),

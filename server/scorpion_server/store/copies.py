@@ -7,9 +7,9 @@ from pathlib import Path
 
 from sqlalchemy import Engine, delete, func, insert, select
 
+from scorpion_server.house_bots import HOUSE_BOTS
 from scorpion_server.settings import SetupError
 from scorpion_server.store.engines import reading, writing
-from scorpion_server.store.people.players import HOUSE_BOTS
 from scorpion_server.store.schema import metadata, names, nodes, players, races
 
 
@@ -41,7 +41,7 @@ def copy_all(source: Engine, target: Engine) -> dict[str, int]:
     """Copy every table in one transaction, and return the number of rows in each."""
     counts = {}
     with reading(source) as old, writing(target, patient=True) as new:
-        people = select(players.c.id).where(players.c.id.not_in([bot.id for bot in HOUSE_BOTS]))
+        people = select(players.c.id).where(players.c.id.not_in(list(HOUSE_BOTS)))
         if new.scalar(people.limit(1)) or new.scalar(select(races.c.id).limit(1)):
             raise SetupError("The target database already has players or games. Copy into an empty one.")
         # A server that was only started and stopped has left these.

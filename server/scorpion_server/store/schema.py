@@ -132,8 +132,10 @@ races = Table(
     # The same for all games on one deal: see `deal_key`.
     Column("deal", Text),
     Index("ix_races_deal", "deal"),
-    # Whether a rated race was really played. Null if it ended before format 0005, when every one counted.
+    # Whether a rated race was really played.
     Column("contested", Boolean),
+    # Whether it establishes a rating however often its players have met, as all did before format 0005.
+    Column("no_pair_limit", Boolean, nullable=False, server_default=false()),
     # Set until the game has been screened for cheating: the earliest time at which a node may take it.
     Column("screen_at", BigInteger),
     _partial_index("ix_races_unscreened", "status", "screen_at", where="screen_at IS NOT NULL"),

@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from scorpion_core.wire.errors import RefusalError
-from scorpion_server.ids import is_owned_bot
 from scorpion_server.store.games.visible_games import viewer_of
 from scorpion_server.store.people.players import TOKEN_LIFE_MS, Session
 from scorpion_server.visibility import STRANGER, Viewer
@@ -76,7 +75,7 @@ async def session_of(
         raise RefusalError("bad_token")
     if session and session.player.banned and not banned:
         raise request.app[ACCOUNTS].banned()
-    if session and not owned_bots and is_owned_bot(session.player.id):
+    if session and not owned_bots and session.player.lasting:
         raise RefusalError("bot_token_only_plays")
     return session
 

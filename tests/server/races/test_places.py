@@ -1,4 +1,3 @@
-import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,7 +7,6 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.races import commands
 from scorpion_server.races.deadlines import step
-from scorpion_server.races.events import Finished
 from scorpion_server.races.places import settled_places
 from scorpion_server.races.race import Race
 from scorpion_server.races.records import record_of
@@ -70,16 +68,6 @@ def test_a_seat_that_is_done_can_do_no_more():
             commands.resign(race, seat, 2000)
     with pytest.raises(RefusalError, match="nobody to claim"):
         commands.claim(race, 2, [99_000] * 4, 2000)
-
-
-def test_a_resignation_of_the_first_format_gives_places():
-    race = Race.replay("r", [*field_of(2), Finished(5000, 1, "resigned")])
-    assert settled_places(race) == [2, 1]
-    verify(record(race))
-    released = msgspec.to_builtins(record(race))
-    for seat in released["seats"]:
-        del seat["place"], seat["quit_ms"]
-    verify(msgspec.convert(released, type(record(race))))
 
 
 deeds = st.tuples(st.integers(0, 99), st.sampled_from([0, 3, 9, len(LINE)]), st.sampled_from([0, 1, 20_000]))

@@ -3,12 +3,16 @@ import io
 import sqlite3
 from contextlib import closing
 
+import msgspec
 import pytest
 from sqlalchemy import MetaData, select
 
+from scorpion_server.races.places import settled_places
 from scorpion_server.store.engines import open_engine, parse_url
-from scorpion_server.store.schema import players, races
+from scorpion_server.store.games import journal
+from scorpion_server.store.schema import bot_games, players, races
 from scorpion_server.store.standings.recount import Recount
+from scorpion_server.store.standings.results import skills_of, stats_of
 from scorpion_server.store.startup import REVISIONS, open_database
 from tests.support.client import PASSWORD
 from tests.support.commands import scorpion
@@ -101,3 +105,59 @@ def test_a_recount_agrees_with_the_bests_that_replace_a_daily_win(revision, has_
 def test_an_older_open_challenge_is_marked_as_one(tmp_path):
     with open_database(unpack("0005", tmp_path)) as engine, engine.begin() as connection:
         assert connection.scalars(select(races.c.mode).where(races.c.open)).all() == ["friend"]
+
+
+def rewrite(database, race, change):
+    """Store the journal that `change` makes of a race's, whose events it gets as plain lists."""
+    bodies = database.execute("SELECT body FROM events WHERE race = ? ORDER BY seq", [race]).fetchall()
+    changed = change([msgspec.msgpack.decode(body) for (body,) in bodies])
+    database.execute("DELETE FROM events WHERE race = ?", [race])
+    rows = [(race, seq, msgspec.msgpack.encode(event)) for seq, event in enumerate(changed, 1)]
+    database.executemany("INSERT INTO events VALUES (?, ?, ?)", rows)
+
+
+@pytest.mark.parametrize("winner", [0, 1])
+def test_a_finish_that_alone_said_who_gave_up_gets_its_quit(winner, tmp_path):
+    def resigned(events):
+        played = events[: [event[0] for event in events].index("started") + 1]
+        at = played[-1][1] + 5000
+        return [*played, ["finished", at, winner, "resigned"], ["challenged", at, 0]]
+
+    url = unpack("0001", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "scorpion.db")) as database, database:
+        [[race_id]] = database.execute("SELECT id FROM races WHERE rated AND reason IS NOT NULL LIMIT 1")
+        rewrite(database, race_id, resigned)
+        database.execute("UPDATE races SET reason = 'resigned' WHERE id = ?", [race_id])
+    with open_database(url) as engine, engine.begin() as connection:
+        race = journal.load(connection, [race_id])[race_id].race
+    assert settled_places(race) == [1 + winner, 2 - winner]
+    assert (race.quitters, race.seats[1 - winner].quit_ms, race.seats[0].rematch) == (
+        (1 - winner,),
+        5000,
+        True,
+    )
+
+
+def test_what_the_first_release_counted_goes_on_counting(tmp_path):
+    def as_a_repeat(events):
+        events[0][3][11] = "repeat"
+        return events
+
+    url = unpack("0001", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "scorpion.db")) as database, database:
+        [[race]] = database.execute("SELECT id FROM races WHERE day IS NOT NULL AND reason = 'solved'")
+        rewrite(database, race, as_a_repeat)
+    with open_database(url) as engine, engine.begin() as connection:
+        ids = connection.scalars(select(players.c.id)).all()
+        before = skills_of(connection, ids), [stats_of(connection, each) for each in ids]
+        assert any(skill.races for skill in before[0].values())
+        for player in ids:
+            Recount(player, "none", voided=False).save(connection)
+        assert (skills_of(connection, ids), [stats_of(connection, each) for each in ids]) == before
+
+
+def test_a_lasting_bots_older_games_still_count_for_its_board(tmp_path):
+    with open_database(unpack("0005", tmp_path)) as engine, engine.begin() as connection:
+        loaded = journal.load(connection, connection.scalars(select(races.c.id)).all())
+        counted = {race for race, each in loaded.items() if each.race.counts_for_bots_board}
+        assert counted == set(connection.scalars(select(bot_games.c.race))) != set()

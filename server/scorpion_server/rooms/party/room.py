@@ -20,6 +20,7 @@ from scorpion_core.wire.client_messages import (
 )
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, Reacted
+from scorpion_server.house_bots import house_bot_with_id
 from scorpion_server.ids import same_secret
 from scorpion_server.limits import BOTS_PER_PARTY
 from scorpion_server.lobby.creator import RaceCreator
@@ -45,7 +46,6 @@ from scorpion_server.rooms.requests import (
 from scorpion_server.settings import Settings
 from scorpion_server.state_machine import emit
 from scorpion_server.store.games.journal import LoadedParty
-from scorpion_server.store.people.players import house_bot_with_id
 
 
 class PartyRoom:

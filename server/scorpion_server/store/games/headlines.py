@@ -8,8 +8,7 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server.ids import is_id
 from scorpion_server.races.kinds import KINDS, Kind
 from scorpion_server.store.games.erased_games import IS_ERASED
-from scorpion_server.store.people.players import BANNED, players_by_id
-from scorpion_server.store.people.stored_names import NAME
+from scorpion_server.store.people.players import BANNED, PLAYER, player_of, players_by_id
 from scorpion_server.store.schema import parties, players, races, seats
 
 
@@ -84,11 +83,11 @@ def party_headline_by_code(connection: Connection, code: str) -> PartyHeadline |
 
 
 def player_in_good_standing(connection: Connection, player: str) -> Player | None:
-    query = select(players.c.id, NAME, players.c.kind).where(
+    query = select(*PLAYER).where(
         players.c.id == player, players.c.id.not_in(BANNED), players.c.deleted_at.is_(None)
     )
     row = connection.execute(query).first() if is_id(player) else None
-    return Player(*row) if row else None
+    return player_of(row) if row else None
 
 
 def _party(connection: Connection, condition: ColumnElement[bool]) -> PartyHeadline | None:

@@ -118,6 +118,6 @@ def rated_races(connection: Connection, player: str, most: int) -> list[RatedRac
     found = []
     for row in connection.execute(latest.limit(most)):
         # A slow opponent may have made few moves by the time the deal is solved.
-        was_no_race = row.contested is False and (row.reason != "solved" or not row.moves)
+        was_no_race = not row.contested and (row.reason != "solved" or not row.moves)
         found.append(RatedRace(row.race, row.opponent, row.outcome == "won" and was_no_race))
     return found

@@ -1,7 +1,7 @@
 """The steps that give a member what they played as a guest. `places.merge` takes them in turn."""
 
 from msgspec.structs import replace
-from sqlalchemy import Connection, delete, func, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.races.events import Finished, Opened, decode_event, encode_event
@@ -39,9 +39,6 @@ def _mark_as_repeat(connection: Connection, race: str) -> None:
                 continue
         connection.execute(update(events).filter_by(race=race, seq=seq).values(body=encode_event(event)))
     connection.execute(update(races).filter_by(id=race).values(ranked=False))
-    # A recount lets a repeat pass if it has no such time, as the first release did.
-    counted_at = func.coalesce(seats.c.counted_at, seats.c.finished_at * 1_000_000)
-    connection.execute(update(seats).filter_by(race=race).values(counted_at=counted_at))
 
 
 def move_games(connection: Connection, guest: str, member: str) -> None:

@@ -24,7 +24,10 @@ def bots_of(connection: Connection, owner: str) -> list[OwnedBot]:
         .where(players.c.owner == owner)
         .order_by(players.c.created_at, players.c.id)
     )
-    return [OwnedBot(Player(id_, name, "bot"), *rest) for id_, name, *rest in connection.execute(query)]
+    return [
+        OwnedBot(Player(id_, name, "bot", lasting=True), *rest)
+        for id_, name, *rest in connection.execute(query)
+    ]
 
 
 def take_back_account(connection: Connection, member: str, **changes: object) -> None:

@@ -1,17 +1,16 @@
 """Players and their tokens."""
 
-import re
 from collections.abc import Collection
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, or_, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, or_, select, update
 
-from scorpion_core.levels import LEVELS
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Changed, Player, PlayerKind
 from scorpion_server.clock import DAY, now_ms
-from scorpion_server.ids import house_bot_id, is_id, new_id, new_owned_bot_id, new_token
+from scorpion_server.house_bots import HOUSE_BOTS, house_bot_with_id
+from scorpion_server.ids import is_id, new_id, new_token
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.people.retired_names import check_not_retired, is_retired
@@ -30,8 +29,8 @@ _BANNED_THEMSELVES = select(_banned.c.id).where(_banned.c.banned_at.is_not(None)
 BANNED = _BANNED_THEMSELVES.union_all(select(_bots.c.id).where(_bots.c.owner.in_(_BANNED_THEMSELVES)))
 _HAS_BANNED_OWNER = exists().where(_owners.c.id == players.c.owner, _owners.c.banned_at.is_not(None))
 
-_PLAYER = (players.c.id, NAME, players.c.kind)
-_BY_ID = select(*_PLAYER, or_(players.c.banned_at.is_not(None), _HAS_BANNED_OWNER).label("banned")).where(
+PLAYER = (players.c.id, NAME, players.c.kind, players.c.owner)
+_BY_ID = select(*PLAYER, or_(players.c.banned_at.is_not(None), _HAS_BANNED_OWNER).label("banned")).where(
     players.c.id.in_(bindparam("ids", expanding=True)), players.c.deleted_at.is_(None)
 )
 _KEEP = (
@@ -40,7 +39,7 @@ _KEEP = (
     .values(expires_at=None)
 )
 _LOOKALIKES = (
-    select(*_PLAYER, players.c.password_hash, players.c.banned_at)
+    select(*PLAYER, players.c.password_hash, players.c.banned_at)
     .where(
         or_(
             players.c.name_key == bindparam("name_key"),
@@ -51,7 +50,7 @@ _LOOKALIKES = (
     .order_by(players.c.created_at, players.c.id)
 )
 _BY_TOKEN = (
-    select(*_PLAYER, players.c.banned_at, tokens.c.expires_at)
+    select(*PLAYER, players.c.banned_at, tokens.c.expires_at)
     .join(tokens, tokens.c.player == players.c.id)
     .where(tokens.c.digest == bindparam("digest"), tokens.c.expires_at > bindparam("now"))
     .where(or_(players.c.owner.is_(None), ~_HAS_BANNED_OWNER))
@@ -75,15 +74,10 @@ def digest_of(token: str) -> str:
     return sha256(token.encode(errors="replace")).hexdigest()
 
 
-def house_bot(level: int) -> Player:
-    return Player(house_bot_id(level), LEVELS[level].name, "bot")
-
-
-def house_bot_with_id(player: str) -> Player | None:
-    """Only the first bot of each level has a row. Those after it in a party are numbered."""
-    if (match := re.fullmatch("bot([1-5])(?:x([0-9]+))?", player)) is None:
-        return None
-    return Player(player, f"{LEVELS[int(match[1])].name} {match[2] or ''}".strip(), "bot")
+def player_of(row: Row[*tuple[Any, ...]], *, banned: bool = False) -> Player:
+    """From a row that has the columns of `PLAYER`."""
+    is_lasting = row.owner is not None
+    return Player(row.id, row.name, row.kind, banned=banned, house=row.id in HOUSE_BOTS, lasting=is_lasting)
 
 
 def keep_players(connection: Connection, ids: Collection[str]) -> None:
@@ -92,21 +86,13 @@ def keep_players(connection: Connection, ids: Collection[str]) -> None:
         connection.execute(_KEEP, {"players": list(ids)})
 
 
-SPARRING_BOT = Player("sparring", "Sparring Partner", "bot")
-HOUSE_BOTS = (*map(house_bot, LEVELS), SPARRING_BOT)
-
-
-def _is_house_bot(player: str) -> bool:
-    return player == SPARRING_BOT.id or house_bot_with_id(player) is not None
-
-
 def check_not_house_bot(player: Player) -> None:
-    if _is_house_bot(player.id):
+    if player.house:
         raise RefusalError("house_bot")
 
 
 def add_house_bots(connection: Connection) -> None:
-    for bot in HOUSE_BOTS:
+    for bot in HOUSE_BOTS.values():
         if connection.scalar(select(players.c.id).where(players.c.id == bot.id)) is None:
             # Somebody may have had the name before this bot existed. It still leads to them alone.
             _insert(connection, bot, expires_at=None, owns_name=is_free(connection, bot.name))
@@ -114,7 +100,7 @@ def add_house_bots(connection: Connection) -> None:
 
 def players_by_id(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
     rows = connection.execute(_BY_ID, {"ids": list(ids)})
-    found = {row.id: Player(row.id, row.name, row.kind, banned=row.banned) for row in rows}
+    found = {row.id: player_of(row, banned=row.banned) for row in rows}
     return {
         each: found.get(each) or house_bot_with_id(each) or Player(each, DELETED_NAME, "guest", deleted=True)
         for each in ids
@@ -152,7 +138,7 @@ def is_moderator(connection: Connection, player: str) -> bool:
 
 def protected_among(connection: Connection, ids: Collection[str]) -> set[str]:
     """Those whom only the operator may rename or ban."""
-    return moderators_among(connection, ids) | set(filter(_is_house_bot, ids))
+    return moderators_among(connection, ids) | set(filter(house_bot_with_id, ids))
 
 
 def accounts_named(connection: Connection, name: str) -> list[Account]:
@@ -174,7 +160,7 @@ def _is_typed_as(name: str, typed: str) -> bool:
 
 def _lookalikes(connection: Connection, name: str) -> list[Account]:
     rows = connection.execute(_LOOKALIKES, _keys_of(name))
-    return [Account(Player(*row[:3]), row.password_hash, row.banned_at is not None) for row in rows]
+    return [Account(player_of(row), row.password_hash, row.banned_at is not None) for row in rows]
 
 
 def _keys_of(name: str) -> dict[str, str]:
@@ -202,7 +188,7 @@ def add_player(connection: Connection, name: str, kind: PlayerKind) -> Player:
 
 def add_owned_bot(connection: Connection, name: str, owner: str) -> Player:
     _check_free(connection, name)
-    bot = Player(new_owned_bot_id(), name, "bot")
+    bot = Player(new_id(), name, "bot", lasting=True)
     _insert(connection, bot, expires_at=None)
     change(connection, bot.id, owner=owner)
     return bot
@@ -293,9 +279,7 @@ def session_of(connection: Connection, digest: str) -> Session | None:
     row = connection.execute(_BY_TOKEN, {"digest": digest, "now": now_ms()}).first()
     if row is None:
         return None
-    return Session(
-        Player(row.id, row.name, row.kind, banned=row.banned_at is not None), digest, row.expires_at
-    )
+    return Session(player_of(row, banned=row.banned_at is not None), digest, row.expires_at)
 
 
 def extend_session(connection: Connection, session: Session) -> None:

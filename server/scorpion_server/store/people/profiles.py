@@ -10,12 +10,12 @@ from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Mode, Player, Rating, Reason
 from scorpion_server.clock import today
+from scorpion_server.house_bots import HOUSE_BOTS, house_bot_with_id
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
 from scorpion_server.store.games.visible_games import is_visible
 from scorpion_server.store.people.owned_bots import owner_of
-from scorpion_server.store.people.players import banned_among, house_bot_with_id, players_by_id
-from scorpion_server.store.people.stored_names import NAME
+from scorpion_server.store.people.players import PLAYER, banned_among, player_of, players_by_id
 from scorpion_server.store.schema import (
     players,
     races,
@@ -89,15 +89,16 @@ def rating_of_player(connection: Connection, player: str) -> Rating | None:
 
 
 def _find(connection: Connection, player: str) -> tuple[Player, int]:
-    if (bot := house_bot_with_id(player)) and "x" in player:
-        return bot, _find(connection, player.partition("x")[0])[1]
-    query = select(players.c.id, NAME, *players.c["kind", "created_at"]).where(
+    if player not in HOUSE_BOTS and (bot := house_bot_with_id(player)):
+        # A party's numbered bot is as old as the first of the server's bots.
+        return bot, _find(connection, next(iter(HOUSE_BOTS)))[1]
+    query = select(*PLAYER, players.c.created_at).where(
         players.c.id == player, players.c.deleted_at.is_(None)
     )
     row = connection.execute(query).first() if is_id(player) else None
     if row is None:
         raise RefusalError("no_such_player")
-    return Player(*row[:3]), row.created_at
+    return player_of(row), row.created_at
 
 
 def profile_of(connection: Connection, player: str) -> Profile:

@@ -4,9 +4,9 @@ from msgspec import Struct
 from sqlalchemy import Connection, select
 
 from scorpion_core.levels import LEVELS
+from scorpion_server.house_bots import house_bot
 from scorpion_server.races.sparring import BotResult, pace_ms_after
 from scorpion_server.store.games.kinds import IS_ON_BOT_LADDER
-from scorpion_server.store.people.players import house_bot
 from scorpion_server.store.schema import races, seats
 
 _LEVEL_OF = {house_bot(level).id: level for level in LEVELS}

@@ -22,8 +22,8 @@ _ORDER = (
     seats.c.race,
 )
 _GAMES = select(
-    *seats.c["race", "seat", "outcome", "finished_at", "counted_at", "rating", "rating_change"],
-    *races.c["ranked", "score", "clock_ms", "contested"],
+    *seats.c["race", "seat", "outcome", "finished_at", "rating", "rating_change"],
+    *races.c["ranked", "score", "clock_ms", "contested", "no_pair_limit"],
     events.c.body,
 ).select_from(_SEATS.join(events, and_(events.c.race == seats.c.race, events.c.seq == 1)))
 
@@ -128,16 +128,10 @@ def _results_of(
     for row in connection.execute(_GAMES.where(seats.c.race.in_(ids), is_own, seats.c.outcome.is_not(None))):
         opened = decode_event(row.body)
         assert isinstance(opened, Opened)
-        options = opened.options
         is_repeat = row.race in repeats
-        if is_repeat:
-            options = replace(options, unranked="repeat")
-        elif row.counted_at is None and options.unranked == "repeat":
-            # The first release counted these, and voiding another game must not take them away.
-            options = replace(options, unranked=None)
         results[row.race] = Result(
             race=row.race,
-            options=options,
+            options=replace(opened.options, unranked="repeat") if is_repeat else opened.options,
             entrants=opened.entrants,
             seat=row.seat,
             outcome=row.outcome,
@@ -145,6 +139,7 @@ def _results_of(
             ranked_score=row.score if row.ranked and not is_repeat else None,
             clock_ms=row.clock_ms,
             contested=row.contested,
+            has_no_pair_limit=row.no_pair_limit,
             stored_rating=(row.rating, row.rating_change),
         )
     return results

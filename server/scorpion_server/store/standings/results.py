@@ -31,7 +31,9 @@ class Result(Struct, kw_only=True):
     at: int
     ranked_score: int | None
     clock_ms: int
-    contested: bool | None
+    contested: bool
+    #: Whether it helps to establish a rating however often its players have met.
+    has_no_pair_limit: bool = False
     #: The rating after it and the change, as the seat's row has them.
     stored_rating: tuple[int | None, int | None]
 
@@ -112,7 +114,8 @@ class Totals:
         assert opponent is not None
         before = skills[own] = self.skill or NEWCOMER
         after = after_race(skills, {"won": own, "lost": other, "drawn": None}[result.outcome])[own]
-        self.skill = with_last_race_judged(after, opponent.player, result.contested)
+        limited_by = None if result.has_no_pair_limit else opponent.player
+        self.skill = with_last_race_judged(after, result.contested, limited_by)
         rating = rating_of(self.skill)
         self.entries.add_rating(self.player, rating, result.race, result.at)
         change = rating.value - rating_of(before).value

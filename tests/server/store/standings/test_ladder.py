@@ -2,7 +2,8 @@
 
 from sqlalchemy import create_engine, select
 
-from scorpion_server.store.people.players import SPARRING_BOT, add_house_bots, add_player
+from scorpion_server.house_bots import SPARRING_BOT
+from scorpion_server.store.people.players import add_house_bots, add_player
 from scorpion_server.store.people.stored_names import NAME
 from scorpion_server.store.schema import metadata, players
 from tests.support.client import LINE, WINNABLE, start

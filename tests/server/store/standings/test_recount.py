@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from sqlalchemy import delete, insert, update
+from sqlalchemy import delete, insert
 
 from scorpion_server.clock import DAY, MINUTE, day_of
 from scorpion_server.races import commands, ratings
@@ -19,7 +19,7 @@ from scorpion_server.store.games.races import add_races
 from scorpion_server.store.moderation.voiding import set_voided, voidable
 from scorpion_server.store.standings import recount
 from scorpion_server.store.standings.recount import Recount
-from scorpion_server.store.standings.results import skills_of, stats_of
+from scorpion_server.store.standings.results import skills_of
 from scorpion_server.store.startup import open_database
 from tests.support.client import LINE, WINNABLE
 from tests.support.totals import totals_in
@@ -143,15 +143,6 @@ def test_a_rating_that_a_voided_race_established_is_provisional_again(empty_data
         for voided in (True, False):
             void(connection, "r0", voided)
             assert ratings.rating_of(skills_of(connection, ["bob"])["bob"]).provisional is voided
-
-
-def test_a_second_daily_game_that_the_first_release_counted_goes_on_counting(empty_database):
-    with empty_database() as connection:
-        for race, kind in (("r0", "daily"), ("r1", "repeat"), ("r2", "repeat")):
-            play(connection, race, kind, PLAYERS, "solved", 0, 1)
-        connection.execute(update(schema.seats).where(schema.seats.c.race == "r1").values(counted_at=None))
-        void(connection, "r0")
-        assert stats_of(connection, "ann").solo_played == 1
 
 
 def test_what_happens_between_the_reading_and_the_lock_is_not_lost(empty_database):

@@ -23,6 +23,9 @@ def upgrade() -> None:
     _add_handovers()
     _add_erasures()
     _mark_open_challenges()
+    _complete_openings()
+    _add_missing_quits()
+    _settle_contested()
     _forget_certain_odds()
     _forget_worded_analyses()
     _store_flags_as_facts()
@@ -237,3 +240,64 @@ def _facts_in(sentence: str) -> tuple[str, dict[str, object]]:
         gap = named(gap_s=60 if " min earlier" in sentence else 1)
         return "same_address", gap | {"player": other and other[1]}
     return "cheating_reported", {}
+
+
+def _complete_openings() -> None:
+    """Write into each race's options what was worked out from other things whenever they were read."""
+    deal, unranked, is_chosen, is_any_shuffle, counts_for_bots_board = 3, 11, 14, 16, 22
+    defaults = [None, None, None, None, "open", None, 0, False, None, None, None, None]
+    defaults += [False, False, False, False, False, None, 0, None, False, False, False]
+    database = op.get_bind()
+    openings = """SELECT races.id, events.body, players.owner, seats.finished_at, seats.counted_at FROM races
+        JOIN events ON events.race = races.id AND events.seq = 1
+        LEFT JOIN seats ON seats.race = races.id AND seats.seat = 0
+        LEFT JOIN players ON players.id = seats.player"""
+    changed = []
+    for row in database.execute(sa.text(openings).execution_options(yield_per=1000)):
+        event = msgspec.msgpack.decode(row.body)
+        before = event[3] + defaults[len(event[3]) :]
+        options = event[3] = list(before)
+        if options[deal] is not None or options[unranked] == "chosen_deal":
+            options[is_chosen] = True
+        is_plain = [*options[:2], options[unranked]] == ["solo", "classic", "bot"]
+        options[counts_for_bots_board] = is_plain and not options[is_any_shuffle] and row.owner is not None
+        if options[unranked] == "repeat" and row.finished_at and row.counted_at is None:
+            # Before format 0005 these were in the statistics. The finish still says that it is unranked.
+            options[unranked] = None
+        if options != before:
+            changed.append({"race": row.id, "body": msgspec.msgpack.encode(event)})
+    if changed:
+        database.execute(sa.text("UPDATE events SET body = :body WHERE race = :race AND seq = 1"), changed)
+
+
+def _add_missing_quits() -> None:
+    """In the first formats, which had at most two seats, the finish alone said who gave up."""
+    database = op.get_bind()
+    given_up = """SELECT id FROM races WHERE reason IN ('resigned', 'abandoned')
+        AND NOT EXISTS (SELECT 1 FROM seats WHERE race = races.id AND counted_at IS NOT NULL)"""
+    newest_first = sa.text("SELECT seq, body FROM events WHERE race = :race ORDER BY seq DESC")
+    shift = sa.text("UPDATE events SET seq = seq + 1 WHERE race = :race AND seq = :seq")
+    add = sa.text("INSERT INTO events (race, seq, body) VALUES (:race, :seq, :body)")
+    for race in database.scalars(sa.text(given_up)).all():
+        rows = database.execute(newest_first, {"race": race}).all()
+        journal = [(seq, msgspec.msgpack.decode(body)) for seq, body in rows]
+        if any(event[0] == "quit" for _, event in journal):
+            continue
+        for seq, event in journal:
+            database.execute(shift, {"race": race, "seq": seq})
+            if event[0] == "finished":
+                body = msgspec.msgpack.encode(["quit", event[1], 1 if event[2] == 0 else 0])
+                database.execute(add, {"race": race, "seq": seq, "body": body})
+                break
+
+
+def _settle_contested() -> None:
+    """Null stood for a race from before format 0005, when every rated one helped to establish a rating."""
+    op.add_column(
+        "races", sa.Column("no_pair_limit", sa.Boolean(), nullable=False, server_default=sa.false())
+    )
+    op.execute(
+        """UPDATE races SET contested = true, no_pair_limit = true
+        WHERE contested IS NULL AND rated AND status = 'finished' AND reason != 'aborted'"""
+    )
+    op.execute("UPDATE races SET contested = false WHERE contested IS NULL")

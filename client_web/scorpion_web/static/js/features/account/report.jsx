@@ -14,10 +14,8 @@ import { toast } from "../../platform/ui/announce.js";
  * @import { Look } from "../../platform/old/controls.js"
  */
 
-const HOUSE_BOT = /^(bot[1-5](x\d+)?|sparring)$/;
-
 /** Neither the visitor, nor one of the server's bots. @param {Player} player */
-const isSomebodyElse = ({ id }) => id !== me().player?.id && !HOUSE_BOT.test(id);
+const isSomebodyElse = ({ id, house }) => id !== me().player?.id && !house;
 
 /**
  * False if there is nobody to report.
