@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -91,3 +92,13 @@ def test_any_field_verifies_and_no_other_places_do(count, grace_ms, deeds):
     doctored.seats[0].place += 1
     with pytest.raises(BadRecordError, match="place"):
         verify(doctored)
+
+
+def test_a_record_of_the_first_release_verifies_without_its_places():
+    race = Race.replay("r", field_of(2))
+    commands.resign(race, 0, 5000)
+    verify(record(race))
+    released = msgspec.to_builtins(record(race))
+    for seat in released["seats"]:
+        del seat["place"], seat["quit_ms"]
+    verify(msgspec.convert(released, type(record(race))))
