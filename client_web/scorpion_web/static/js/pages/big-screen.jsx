@@ -9,12 +9,13 @@ import { codeText, joinAddress, qrCode } from "../features/party/invitation.jsx"
 import { keepParty, ownMember } from "../features/party/memberships.js";
 import { noPartyPage } from "../features/party/no-party.jsx";
 import { hasRoom, hasScores, partyName, partyTerms } from "../features/party/state.js";
-import { showReactions } from "../features/reactions/bubbles.jsx";
+import { Reactions } from "../features/reactions/bubbles.jsx";
 import { silenceReminders } from "../platform/app/reminders.js";
 import { setTitle } from "../platform/app/title.js";
 import { keepAwake } from "../platform/app/wake-lock.js";
 import { every, within } from "../platform/base/lifetime.js";
 import { Socket } from "../platform/net/socket.js";
+import { toNode } from "../platform/old/bridge.js";
 import { h, refill, setText } from "../platform/old/dom.js";
 import { loading } from "../platform/old/states.js";
 
@@ -99,7 +100,16 @@ function screen(socket, feed, isTransparent, signal) {
   update();
   feed.changes.listen(update, signal);
   every(TICK_MS, update, signal);
-  showReactions(socket, feed.id, () => feed.party.members.map(({ player }) => player), signal);
+  document.body.append(
+    toNode(
+      <Reactions
+        connection={socket}
+        id={feed.id}
+        players={() => feed.party.members.map(({ player }) => player)}
+      />,
+      signal,
+    ),
+  );
   return element;
 }
 

@@ -5,13 +5,15 @@ import { noPartyPage } from "../features/party/no-party.jsx";
 import { partyRoom } from "../features/party/room.jsx";
 import { roundView } from "../features/party/round.jsx";
 import { hasRoom, partyPath } from "../features/party/state.js";
-import { awaitingServer } from "../features/race/no-table.jsx";
-import { showReactions } from "../features/reactions/bubbles.jsx";
+import { AwaitingServer } from "../features/race/no-table.jsx";
+import { Reactions } from "../features/reactions/bubbles.jsx";
 import { navigate } from "../platform/app/router.jsx";
 import { keepAwake } from "../platform/app/wake-lock.js";
 import { after, within } from "../platform/base/lifetime.js";
 import { socket } from "../platform/net/socket.js";
+import { toNode } from "../platform/old/bridge.js";
 import { closeDialogs } from "../platform/old/dialog.js";
+import { h } from "../platform/old/dom.js";
 import { isSeries } from "../platform/text/names.js";
 import { toast } from "../platform/ui/announce.js";
 import { playSound } from "../platform/ui/sound.js";
@@ -25,7 +27,7 @@ const RESULT_SHOWN_MS = 4000;
 
 /** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ id, query, signal }) {
-  const frame = awaitingServer("Finding the party…", signal);
+  const frame = h("div", "frame", toNode(<AwaitingServer text="Finding the party…" />, signal));
   const feed = attendParty(id, signal);
   let scene = within(signal);
   /** The race on show; null for the room. @type {string | null | undefined} */
@@ -63,7 +65,16 @@ export function page({ id, query, signal }) {
     closeDialogs();
     frame.replaceChildren(noPartyPage(refusal));
   }, signal);
-  showReactions(socket, id, () => feed.latest?.members.map(({ player }) => player) ?? [], signal);
+  document.body.append(
+    toNode(
+      <Reactions
+        connection={socket}
+        id={id}
+        players={() => feed.latest?.members.map(({ player }) => player) ?? []}
+      />,
+      signal,
+    ),
+  );
   followNews(feed, signal);
   // A phone that falls asleep while it waits would get no seat.
   keepAwake(signal);

@@ -1,89 +1,116 @@
 /** Waiting for an opponent. The player stays here until the countdown, so a partner's no-show costs them nothing. */
 
-import { lonelyOffers } from "../features/lobby/offers.js";
+import { lonelyOffers } from "../features/lobby/offers.jsx";
 import { enterQueue, leaveQueue } from "../features/lobby/queue.js";
 import { refusedPage } from "../features/race/no-table.jsx";
 import { navigate, redraw } from "../platform/app/router.jsx";
 import { ensurePlayer, me } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
-import { every } from "../platform/base/lifetime.js";
-import { changeSettings, settings } from "../platform/base/settings.js";
-import { button, link, tabs } from "../platform/old/controls.js";
-import { h, refill, setText } from "../platform/old/dom.js";
-import { toggle } from "../platform/old/fields.js";
-import { loading, message } from "../platform/old/states.js";
+import { changeSettings, settingChanges, settings } from "../platform/base/settings.js";
+import { toView } from "../platform/old/bridge.js";
 import { duration } from "../platform/text/format.js";
-import { RULES_NAMES } from "../platform/text/names.js";
+import { t } from "../platform/text/text.js";
 import { announce } from "../platform/ui/announce.js";
+import { Button, Link, Tabs } from "../platform/ui/controls.jsx";
+import { Toggle } from "../platform/ui/fields.jsx";
+import { useChanges, useMade, useTick, useWhile } from "../platform/ui/hooks.js";
 import { playSound } from "../platform/ui/sound.js";
+import { Message } from "../platform/ui/states.jsx";
+import { RULE_SETS } from "../rules/rule-sets.js";
 
-/**
- * @import { Visit } from "../platform/app/router.jsx"
- * @import { Seeker } from "../features/lobby/seeker.js"
- */
+/** @typedef {{seeker: import("../features/lobby/seeker.js").Seeker}} Props */
 
-const RATED_TERMS = "Classic rules, blind boards, and an opponent near your rating.";
+const RULES = /** @type {import("../rules/board.js").Rules[]} */ (Object.keys(RULE_SETS));
 
-/** @param {Visit} visit */
+/** @param {import("../platform/app/router.jsx").Visit} visit */
 export async function page({ query, signal }) {
   const rated = query.has("rated");
-  const asked = query.get("rules") ?? "";
-  const rules = !rated && Object.hasOwn(RULES_NAMES, asked) ? asked : undefined;
+  const rules = RULES.find((known) => !rated && known === query.get("rules"));
   if (rated && me().player?.kind !== "member") {
-    setTitle("Rated race");
-    return refusedPage({
-      code: "account_needed",
-      message: "Rated races are between members. Signing up keeps your games.",
-    });
+    setTitle(t("game-rated"));
+    return refusedPage({ code: "account_needed", message: t("quick-rated-needs-account") });
   }
   // The table must be there the moment the countdown starts.
   await ensurePlayer();
-
-  if (signal.aborted) return loading();
+  if (signal.aborted) return null;
   const seeker = enterQueue({ rated, rules });
-  const frame = h("div", { class: "frame", tabindex: -1 });
-  const waited = h("span", { class: "clock", role: "timer", "aria-label": "Time waited" }, duration(0));
-  const offers = lonelyOffers(seeker, signal);
-  const draw = () =>
-    refill(frame, seeker.state, () => {
-      const scene = sceneOf(seeker, waited, offers);
-      setTitle(scene.querySelector("h1")?.textContent ?? null);
-      return scene;
-    });
-  draw();
-  seeker.changes.listen(draw, signal);
   seeker.matches.listen(() => {
     playSound("attention");
-    announce("Opponent found!");
+    announce(t("quick-title-matched"));
   }, signal);
-  every(250, () => setText(waited, duration(seeker.waitedMs)), signal);
-  return frame;
+  return <Search seeker={seeker} />;
 }
 
-/** @param {Seeker} seeker @param {HTMLElement} waited @param {HTMLElement} offers */
-function sceneOf(seeker, waited, offers) {
-  const { state, refusal } = seeker;
-  const again = [button("Search again", redraw, "primary"), link("/", "Lobby")];
+/** @param {Props} props */
+function Search({ seeker }) {
+  useChanges(seeker.changes, settingChanges);
+  const { state, refusal, search } = seeker;
+  const offers = useMade((signal) => toView(lonelyOffers(seeker, signal)));
+  const title = t(
+    state === "seeking" ? "quick-looking" : state === "refused" ? "race-refused" : `quick-title-${state}`,
+  );
+  useWhile(() => setTitle(title), [title]);
   if (refusal) return refusedPage(refusal);
-  if (state === "racing")
-    return message("You have left the queue", "Another race of yours has begun.", again);
-  if (state === "matched") return message("Opponent found!", "The race starts as soon as you are both here.");
-  if (state === "missed")
-    return message("You missed a match", "An opponent was found while you were away.", again);
-  if (state === "elsewhere")
-    return message("Searching in another tab", "That tab has your place in the queue.", again);
-  const { rated, rules } = seeker.search;
-  return h(
-    "section",
-    "message seeking",
-    h("span", "radar", h("span", "emblem")),
-    h("h1", {}, "Looking for an opponent"),
-    waited,
-    rated ? h("p", "muted", RATED_TERMS) : rulesTabs(rules),
-    offers,
-    !rated && botsToggle(seeker),
-    h("p", "help", "You keep your place while you look around the site. Anyone may watch the race."),
-    button("Cancel", cancel),
+  if (state !== "seeking" && state !== "refused") {
+    return (
+      <Message title={title} text={t(`quick-text-${state}`)}>
+        {state !== "matched" && (
+          <>
+            <Button look="primary" onPress={redraw}>
+              {t("quick-search-again")}
+            </Button>
+            <Link href="/">{t("race-lobby")}</Link>
+          </>
+        )}
+      </Message>
+    );
+  }
+  /** @param {boolean} outsideBots */
+  function allowBots(outsideBots) {
+    changeSettings({ outsideBots });
+    seeker.seek();
+  }
+  return (
+    <section class="message seeking">
+      <span class="radar">
+        <span class="emblem" />
+      </span>
+      <h1>{title}</h1>
+      <Waited seeker={seeker} />
+      {search.rated ? (
+        <p class="muted">{t("quick-rated-terms")}</p>
+      ) : (
+        <Tabs
+          label={t("setup-rules")}
+          entries={[null, ...RULES].map((rules) => [
+            t(rules ? `rules-${rules}` : "quick-any-rules"),
+            rules ? `/quick-match?rules=${rules}` : "/quick-match",
+            rules === (search.rules ?? null),
+          ])}
+        />
+      )}
+      {offers}
+      {!search.rated && (
+        <Toggle
+          label={t("quick-allow-bots")}
+          help={t("quick-allow-bots-help")}
+          checked={settings.outsideBots}
+          onChange={allowBots}
+        />
+      )}
+      <p class="help">{t("quick-place-kept")}</p>
+      <Button onPress={cancel}>{t("ui-cancel")}</Button>
+    </section>
+  );
+}
+
+/** @param {Props} props */
+function Waited({ seeker }) {
+  useTick(250);
+  return (
+    <span class="clock" role="timer" aria-label={t("quick-waited")}>
+      {duration(seeker.waitedMs)}
+    </span>
   );
 }
 
@@ -91,20 +118,3 @@ function cancel() {
   leaveQueue();
   navigate("/");
 }
-
-/** @param {string | null | undefined} current */
-const rulesTabs = (current) =>
-  tabs("Rules", [
-    ["Any rules", "/quick-match", !current],
-    ...Object.entries(RULES_NAMES).map(
-      ([rules, name]) =>
-        /** @type {[string, string, boolean]} */ ([name, `/quick-match?rules=${rules}`, rules === current]),
-    ),
-  ]);
-
-/** @param {Seeker} seeker */
-const botsToggle = (seeker) =>
-  toggle("Allow bots", "Be paired with other people’s bots too.", settings.outsideBots, (on) => {
-    changeSettings({ outsideBots: on });
-    seeker.seek();
-  });

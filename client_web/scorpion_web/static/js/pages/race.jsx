@@ -1,66 +1,39 @@
 /** A race's address shows its waiting room, then its table, or else why neither is to be had. */
 
+import { useState } from "preact/hooks";
 import { isInQueue } from "../features/lobby/queue.js";
 import { queueAddress } from "../features/lobby/seeker.js";
 import { noteDeparture } from "../features/race/absence.js";
 import { raiseAlerts } from "../features/race/alerts.js";
 import { followRace } from "../features/race/follow.js";
 import { warnBeforeLeaving } from "../features/race/leave-warning.js";
-import { awaitingServer, calledOffPage, noSeatPage, refusedPage } from "../features/race/no-table.jsx";
-import { raceTable } from "../features/race/race-table.jsx";
+import { AwaitingServer, calledOffPage, noSeatPage, refusedPage } from "../features/race/no-table.jsx";
+import { RaceTable } from "../features/race/race-table.jsx";
 import { Readiness } from "../features/race/readiness.js";
 import { attend } from "../features/race/seats.js";
-import { waitingRoom } from "../features/race/waiting-room.jsx";
+import { WaitingRoom } from "../features/race/waiting-room.jsx";
 import { navigate } from "../platform/app/router.jsx";
-import { within } from "../platform/base/lifetime.js";
 import { socket } from "../platform/net/socket.js";
-import { link } from "../platform/old/controls.js";
-import { loading, message } from "../platform/old/states.js";
+import { t } from "../platform/text/text.js";
 import { toast } from "../platform/ui/announce.js";
+import { Link } from "../platform/ui/controls.jsx";
+import { useChanges, useWhile } from "../platform/ui/hooks.js";
+import { Loading, Message } from "../platform/ui/states.jsx";
 
 /**
- * @import { Visit } from "../platform/app/router.jsx"
- * @import { Race } from "../platform/net/protocol.js"
+ * @import { Race, Refused } from "../platform/net/protocol.js"
  * @import { RaceFeed } from "../features/race/feed.js"
  */
 
-/** @param {Visit} visit */
+/** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ id, query, signal }) {
   const invite = query.get("invite");
   const feed = followRace(id, signal);
   attend(feed, id, signal);
   noteDeparture(feed, id, signal);
   const readiness = new Readiness(feed, { invite, isRematch: history.state?.rematch === true }, signal);
-  /** @satisfies {Record<string, (signal: AbortSignal) => HTMLElement>} */
-  const scenes = {
-    calledOff: () => calledOffPage(feed.race),
-    noSeat: () => noSeatPage(feed.race),
-    fetchingBot: () => loading("Seating your opponent…"),
-    round: () =>
-      message(
-        "This round is under way",
-        "To watch it, you need the party’s link. Its result will appear here.",
-        link("/", "Lobby"),
-      ),
-    waiting: (life) => waitingRoom(feed, readiness, life),
-    table: (life) => raceTable(feed, life),
-  };
-
-  const frame = awaitingServer("Finding the table…", signal);
-  let scene = within(signal);
-  let shown = "";
-  feed.changes.listen((race) => {
-    if (race.party && !race.result) return navigate(`/party/${race.party}`, { replace: true });
-    const name = sceneOf(race, invite !== null || query.has("challenge"));
-    const key = `${name} ${race.you} ${name === "noSeat" && race.status}`;
-    if (shown === key) return;
-    shown = key;
-    scene.abort();
-    scene = within(signal);
-    frame.replaceChildren(scenes[name](scene.signal));
-  }, signal);
-  feed.refusals.listen(
-    (refusal) => (shown ? toast(refusal.message) : frame.replaceChildren(refusedPage(refusal))),
+  feed.changes.listen(
+    ({ party, result }) => party && !result && navigate(`/party/${party}`, { replace: true }),
     signal,
   );
   feed.losses.listen(toast, signal);
@@ -69,16 +42,30 @@ export function page({ id, query, signal }) {
   followRematch(feed, signal);
   followQueue(signal);
   feed.changes.listen(showInviteInAddress, signal);
-  return frame;
+  return <Scene feed={feed} readiness={readiness} invited={invite !== null || query.has("challenge")} />;
 }
 
-/** @param {Race} race @param {boolean} invited */
-function sceneOf({ status, result, you, mode, seats }, invited) {
-  if (result?.reason === "aborted") return "calledOff";
-  if (invited && you === null && seats.every(({ player }) => player)) return "noSeat";
-  if (seats.length > 2 && !result) return "round";
-  if (status !== "waiting") return "table";
-  return mode === "bot" || mode === "ghost" ? "fetchingBot" : "waiting";
+/** @param {{feed: RaceFeed, readiness: Readiness, invited: boolean}} props */
+function Scene({ feed, readiness, invited }) {
+  const [refusal, setRefusal] = useState(/** @type {Refused | null} */ (null));
+  useChanges(feed.changes);
+  useWhile((signal) =>
+    feed.refusals.listen((it) => (feed.hasRace ? toast(it.message) : setRefusal(it)), signal),
+  );
+  if (!feed.hasRace) return refusal ? refusedPage(refusal) : <AwaitingServer text={t("race-finding")} />;
+  const { status, result, you, mode, seats } = feed.race;
+  if (result?.reason === "aborted") return calledOffPage(feed.race);
+  if (invited && you === null && seats.every(({ player }) => player)) return noSeatPage(feed.race);
+  if (seats.length > 2 && !result) {
+    return (
+      <Message title={t("race-round")} text={t("race-round-text")}>
+        <Link href="/">{t("race-lobby")}</Link>
+      </Message>
+    );
+  }
+  if (status !== "waiting") return <RaceTable key={you} feed={feed} />;
+  if (mode === "bot" || mode === "ghost") return <Loading text={t("race-seating")} />;
+  return <WaitingRoom race={feed.race} readiness={readiness} />;
 }
 
 /** The host's address bar works as an invite. Once the race is on, a racer's works as a watch link. @param {Race} race */
@@ -93,7 +80,7 @@ function followQueue(signal) {
   socket.messages.listen((message) => {
     if (message.type !== "seeking" || isInQueue()) return;
     navigate(queueAddress(message), { replace: true });
-    toast("Your opponent backed out. You keep your place.");
+    toast(t("quick-backed-out"));
   }, signal);
 }
 

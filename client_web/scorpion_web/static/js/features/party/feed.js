@@ -65,7 +65,7 @@ export class PartyFeed {
    */
   send(type, fields) {
     const message = /** @type {ClientMessage} */ ({ type, party: this.id, ...fields });
-    if (!this.#socket.send(message)) throw needsConnection("That");
+    if (!this.#socket.send(message)) throw needsConnection();
   }
 
   #enter() {

@@ -1,5 +1,6 @@
 /** What only the host can do. */
 
+import { toNode } from "../../platform/old/bridge.js";
 import { button } from "../../platform/old/controls.js";
 import { confirmFirst, menuEntry, openDialog } from "../../platform/old/dialog.js";
 import { h } from "../../platform/old/dom.js";
@@ -7,8 +8,8 @@ import { form } from "../../platform/old/fields.js";
 import { icon } from "../../platform/old/icons.js";
 import { isolated } from "../../platform/text/format.js";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
-import { chosenBot, ladderField } from "../setup/ladder.jsx";
-import { openPartySettings } from "./settings.jsx";
+import { chosenBot, LadderField } from "../setup/ladder.jsx";
+import { Kept, openPartySettings } from "./settings.jsx";
 import { absentPlayers, hasScores, memberOf, namesOf, readyPlayers } from "./state.js";
 
 /**
@@ -76,7 +77,14 @@ export function openAddBot(feed) {
     dialog.close();
     ignoreSecondTap();
   };
-  const dialog = openDialog("Add a bot", form(ladderField(choices, { sparring: false }), "Add the bot", add));
+  const dialog = openDialog(
+    "Add a bot",
+    form(
+      toNode(<Kept choices={choices} name="bot" Field={LadderField} sparring={false} />),
+      "Add the bot",
+      add,
+    ),
+  );
 }
 
 /** Whether the host is one of the two in a series or a final, and so cannot win by calling time. @param {Party} party */

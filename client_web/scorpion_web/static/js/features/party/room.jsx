@@ -3,6 +3,7 @@
 import { mayRace, me, sessionChanges, signInAddress } from "../../platform/app/session.js";
 import { setTitle } from "../../platform/app/title.js";
 import { every } from "../../platform/base/lifetime.js";
+import { toNode } from "../../platform/old/bridge.js";
 import { actions, button, downloadLink, iconButton, link } from "../../platform/old/controls.js";
 import { openDialog, openRequestDialog } from "../../platform/old/dialog.js";
 import { h, refill, setText } from "../../platform/old/dom.js";
@@ -11,7 +12,7 @@ import { icon } from "../../platform/old/icons.js";
 import { count, dotted, isolated, ordinal } from "../../platform/text/format.js";
 import { isSeries } from "../../platform/text/names.js";
 import { joinAs, nameQuestion, openRename } from "../account/invitee-name.jsx";
-import { reactButton } from "../reactions/picker.jsx";
+import { ReactButton } from "../reactions/picker.jsx";
 import { joinListed } from "../setup/start-party.js";
 import { openAddBot, playAgainButton, startButton, startFacts } from "./host-controls.jsx";
 import { invitation, openScreenLinks } from "./invitation.jsx";
@@ -206,7 +207,7 @@ function waitingSteps(feed, signal) {
   return [
     ...(isHost(feed) ? hosting : []),
     isEarly && me().player?.kind === "guest" && button([icon("person"), "My name"], openRename),
-    reactButton({ party: feed.id }),
+    toNode(<ReactButton audience={{ party: feed.id }} />),
   ];
 }
 
@@ -236,7 +237,7 @@ function closingSteps(feed) {
       : isHost(feed) && playAgainButton(feed),
     state.hasScores(feed.party) &&
       downloadLink(`/api/parties/${party}?format=csv`, "scorpion-party.csv", "Table as CSV"),
-    ownMember(feed) && !next && reactButton({ party }),
+    ownMember(feed) && !next && toNode(<ReactButton audience={{ party }} />),
     link("/", "Lobby"),
   ];
 }

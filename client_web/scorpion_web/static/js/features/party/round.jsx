@@ -18,7 +18,7 @@ import { toast } from "../../platform/ui/announce.js";
 import { raiseAlerts } from "../race/alerts.js";
 import { followRace } from "../race/follow.js";
 import { warnBeforeLeaving } from "../race/leave-warning.js";
-import { reactTool } from "../reactions/picker.jsx";
+import { ReactButton } from "../reactions/picker.jsx";
 import { beatMyTimeIfSolved } from "../tries/beat-my-time.jsx";
 import { fieldParts } from "./field-parts.jsx";
 import { partyEntries } from "./menu.jsx";
@@ -96,7 +96,7 @@ function optionsOf(party, feed, moveOn, signal) {
       return dotted(score(nearPlayer), name);
     },
     banner: toNode(borrowBanner(signal), signal),
-    tools: [reactTool({ party: party.id })],
+    tools: [toNode(<ReactButton tool audience={{ party: party.id }} />)],
     menu: () => partyEntries(party, signal),
     afterGame: () => ({
       note: isCounted() && isSeries(party.party) && `The score is ${score(me().player?.id)}.`,

@@ -3,6 +3,7 @@
 import { publicLink } from "../../platform/app/session.js";
 import { serverNow } from "../../platform/app/today.js";
 import { Refusal } from "../../platform/net/refusal.js";
+import { toNode } from "../../platform/old/bridge.js";
 import { copyLink } from "../../platform/old/clipboard.js";
 import { button } from "../../platform/old/controls.js";
 import { openDialog } from "../../platform/old/dialog.js";
@@ -10,7 +11,8 @@ import { fill, h } from "../../platform/old/dom.js";
 import { choice, form, textField, toggle } from "../../platform/old/fields.js";
 import { icon } from "../../platform/old/icons.js";
 import { duration } from "../../platform/text/format.js";
-import { boardsField, rulesField } from "../setup/fields.jsx";
+import { useRedraw } from "../../platform/ui/hooks.js";
+import { BoardsField, RulesField } from "../setup/fields.jsx";
 import { changedChoices, DEFAULT_CHOICES, organiserPath } from "./choices.js";
 import { ownMember } from "./memberships.js";
 
@@ -39,9 +41,9 @@ export function settingsForm(choices, submitLabel, submit, hasBegun = false) {
   const copy = () => copyLink("Organiser’s link", publicLink(organiserPath(choices)));
   const fields = [
     ...(hasBegun ? [] : formatFields(choices)),
-    rulesField(choices),
+    toNode(<Kept choices={choices} name="rules" Field={RulesField} />),
     choice("Difficulty", GRADE_NAMES, choices.grade, (grade) => set({ grade })),
-    boardsField(choices),
+    toNode(<Kept choices={choices} name="boards" Field={BoardsField} />),
     numberField(choices, "limit_s", "Time limit of a round", [180, 300, 600, 1200], secondsText),
     numberField(choices, "grace_s", "Time left after the first win", [0, 30, 60, 120, 300], secondsText),
     toggle("I play too", "Off, you only run the party.", choices.plays, (plays) => set({ plays })),
@@ -128,3 +130,10 @@ function startField(choices) {
 
 /** As a `datetime-local` field writes it. @param {number} at */
 const localTime = (at) => new Date(at - 60_000 * new Date(at).getTimezoneOffset()).toISOString().slice(0, 16);
+
+/** A field that writes to a hand-built form's choices. @param {{choices: any, name: string, Field: any, sparring?: boolean}} props */
+export function Kept({ choices, name, Field, ...rest }) {
+  const redraw = useRedraw();
+  const set = (/** @type {string} */ value) => Object.assign(choices, { [name]: value }) && redraw();
+  return <Field value={choices[name]} onChange={set} {...rest} />;
+}

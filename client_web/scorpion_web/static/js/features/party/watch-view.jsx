@@ -7,9 +7,10 @@ import { liveSeatBar } from "../../game/table/seat-bar.jsx";
 import { statusBar } from "../../game/table/status-bar.jsx";
 import { watchedBoard } from "../../game/table/watched-board.jsx";
 import { every } from "../../platform/base/lifetime.js";
+import { toNode } from "../../platform/old/bridge.js";
 import { h, refill } from "../../platform/old/dom.js";
 import { ordinal } from "../../platform/text/format.js";
-import { reactButton } from "../reactions/picker.jsx";
+import { ReactButton } from "../reactions/picker.jsx";
 import { wholeField } from "./field-parts.jsx";
 import { ownMember } from "./memberships.js";
 import { joinStep } from "./room.jsx";
@@ -43,7 +44,7 @@ export function watchView(party, feed, options, signal) {
     const mayJoin = party.party.listed && hasRoom(party.party);
     refill(note, [text, isMember, mayJoin], () => [
       h("p", { role: "status" }, text),
-      isMember ? reactButton({ party: party.id }) : mayJoin && joinStep(party, signal),
+      isMember ? toNode(<ReactButton audience={{ party: party.id }} />) : mayJoin && joinStep(party, signal),
     ]);
   }
   update();

@@ -8,6 +8,7 @@ import { every } from "../../platform/base/lifetime.js";
 import { Memory } from "../../platform/base/memory.js";
 import { CLAIM_AFTER_MS } from "../../platform/net/protocol.js";
 import { duration } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
 
 /** @import { OpenGame } from "../../platform/net/replies.js" */
 
@@ -55,18 +56,16 @@ export function noteDeparture(feed, id, signal) {
 function reminderOf({ race, mode }) {
   const claimable = mode === "friend" || mode === "quick";
   return {
-    text: "Your race is running.",
+    text: t("race-is-running"),
     detail: () => (claimable ? claimText(departures.get(race)) : ""),
     urgent: claimable && Boolean(departures.get(race)),
-    steps: { "Back to the race": `/race/${race}` },
+    steps: { [t("race-back")]: `/race/${race}` },
   };
 }
 
 /** @param {number | null | undefined} leftAt */
 function claimText(leftAt) {
-  if (!leftAt) return "After 60 seconds away, your opponent can claim the win.";
+  if (!leftAt) return t("race-claim-later");
   const left = leftAt + CLAIM_AFTER_MS - serverNow();
-  return left > 0
-    ? `Unless you return, your opponent can claim the win in ${duration(left + 999)}.`
-    : "Until you return, your opponent can claim the win.";
+  return left > 0 ? t("race-claim-in", { time: duration(left + 999) }) : t("race-claim-now");
 }

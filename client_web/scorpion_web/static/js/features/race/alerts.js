@@ -3,6 +3,7 @@
 import { setTitle } from "../../platform/app/title.js";
 import { gameName } from "../../platform/text/names.js";
 import { racerName, resultText } from "../../platform/text/results.js";
+import { t } from "../../platform/text/text.js";
 import { announce } from "../../platform/ui/announce.js";
 import { playSound } from "../../platform/ui/sound.js";
 
@@ -37,11 +38,12 @@ function titleOf(race) {
   const { status, result, seats, you } = race;
   if (result) return resultText(result, seats, you).headline;
   if (seats.length === 1) return gameName(race);
-  if (status === "countdown") return "The race is starting!";
-  if (you === null)
-    return status === "waiting" || seats.length > 2 ? gameName(race) : seats.map(racerName).join(" v ");
-  if (status === "running") return "The race is on!";
+  if (status === "countdown") return t("race-title-starting");
+  if (you === null && (status === "waiting" || seats.length > 2)) return gameName(race);
+  const [firstName, secondName] = seats.slice(0, 2).map(racerName);
+  if (you === null) return t("race-title-versus", { firstName, secondName });
+  if (status === "running") return t("race-title-on");
   const rival = seats[1 - you];
-  if (!rival.player) return "Waiting for your opponent";
-  return `${racerName(rival)} is ${rival.ready ? "ready" : "here"}`;
+  if (!rival.player) return t("race-title-waiting");
+  return t(rival.ready ? "race-title-ready" : "race-title-here", { name: racerName(rival) });
 }

@@ -8,6 +8,7 @@ import { after } from "../../platform/base/lifetime.js";
 import { whileBusy } from "../../platform/net/busy.js";
 import { CLAIM_AFTER_MS } from "../../platform/net/protocol.js";
 import { isPassing, needsConnection, Refusal } from "../../platform/net/refusal.js";
+import { t } from "../../platform/text/text.js";
 import { Prediction } from "./prediction.js";
 
 /**
@@ -20,9 +21,6 @@ import { Prediction } from "./prediction.js";
 const RETRY_MS = 1000;
 /** A long backlog goes out no faster than it is acknowledged, and so never counts as a flood. */
 const MOST_IN_FLIGHT = 40;
-
-const DISPLACED = "This game was played on elsewhere, so your unsent moves were dropped.";
-const TOO_LATE = "The game ended before your last moves reached the server.";
 
 /** @implements {GameSource} */
 export class RaceFeed {
@@ -83,6 +81,10 @@ export class RaceFeed {
     return this.#race;
   }
 
+  get hasRace() {
+    return this.#race !== null;
+  }
+
   get isConnected() {
     return this.#lostAt === null;
   }
@@ -122,11 +124,11 @@ export class RaceFeed {
   }
 
   resign() {
-    if (!this.isConnected || !this.send("resign")) throw needsConnection("Ending the game");
+    if (!this.isConnected || !this.send("resign")) throw needsConnection("resign");
   }
 
   claim() {
-    if (!this.isConnected || !this.send("claim")) throw needsConnection("Claiming the win");
+    if (!this.isConnected || !this.send("claim")) throw needsConnection("claim");
   }
 
   /** @returns {Promise<Hint | null>} */
@@ -146,7 +148,7 @@ export class RaceFeed {
   /** @returns {Promise<Hint | null>} */
   async #askForHint() {
     const allSent = this.#inStep && (this.own?.pending.length ?? 0) <= MOST_IN_FLIGHT;
-    if (!allSent || !this.send("hint")) throw needsConnection("A hint");
+    if (!allSent || !this.send("hint")) throw needsConnection("hint");
     return new Promise((resolve, reject) => {
       this.#hintAwaited = (answer) => (answer instanceof Refusal ? reject(answer) : resolve(answer));
     });
@@ -234,8 +236,8 @@ export class RaceFeed {
     this.#lostAt = null;
     if (race.you !== null && race.opening) {
       this.own ??= new Prediction(race.rules, race.opening, this.#restore(race.you));
-      if (this.own.adopt(race.seats[race.you])) this.losses.emit(DISPLACED);
-      if (race.result && this.own.pending.length && !this.#inStep) this.losses.emit(TOO_LATE);
+      if (this.own.adopt(race.seats[race.you])) this.losses.emit(t("race-moves-displaced"));
+      if (race.result && this.own.pending.length && !this.#inStep) this.losses.emit(t("race-moves-too-late"));
       if (race.result) this.own.withdraw();
     }
     if (!this.#inStep) this.#lastSent = 0;
@@ -266,7 +268,7 @@ export class RaceFeed {
     Object.assign(state, { n, moves, progress, best });
     if (seat !== this.race.you || !this.own || n <= this.own.stored) return;
     if (!move || !board || n !== this.own.stored + 1) this.rejoin();
-    else if (this.own.confirm(move, board)) this.losses.emit(DISPLACED);
+    else if (this.own.confirm(move, board)) this.losses.emit(t("race-moves-displaced"));
   }
 
   /** @param {Refused} refusal */

@@ -3,9 +3,11 @@
 import { reportStall } from "../../platform/app/connection-banner.jsx";
 import { every, onReturn } from "../../platform/base/lifetime.js";
 import { socket } from "../../platform/net/socket.js";
+import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
+import { openDialog } from "../../platform/ui/dialog.jsx";
 import { RaceFeed } from "./feed.js";
-import { racesWithUnsentMoves, savedGames } from "./saved-games.js";
+import { hasUnsavedMoves, racesWithUnsentMoves, savedGames } from "./saved-games.js";
 
 /** A racer's absence counts from the last that the server heard of them. */
 const PING_MS = 3000;
@@ -14,6 +16,15 @@ const PING_MS = 3000;
 const onPage = new Set();
 /** The races that are followed only until their moves are stored. @type {Map<string, AbortController>} */
 const deliveries = new Map();
+let hasWarned = false;
+
+/** While the server answers, a move is at risk only for a moment, so this waits until it does not. */
+function warnOfUnsavedMoves() {
+  if (hasWarned || !hasUnsavedMoves()) return;
+  hasWarned = true;
+  openDialog(t("race-moves-unsaved"), t("race-moves-unsaved-text"));
+}
+socket.outages.listen((lost) => lost && warnOfUnsavedMoves());
 
 /** @param {string} id @param {AbortSignal} signal */
 export function followRace(id, signal) {
@@ -24,6 +35,7 @@ export function followRace(id, signal) {
   // The page's clock may have stood still while the device slept.
   onReturn(() => feed.rejoin(), signal);
   feed.stalls.listen(reportStall, signal);
+  feed.changes.listen(() => feed.isConnected || warnOfUnsavedMoves(), signal);
   every(PING_MS, () => feed.isRacing && socket.check(), signal);
   signal.addEventListener("abort", () => {
     reportStall(false);

@@ -1,7 +1,8 @@
 /** Nobody walks out of a running race unawares. */
 
 import { navigate } from "../../platform/app/router.jsx";
-import { closeDialogs, confirmFirst } from "../../platform/old/dialog.js";
+import { t } from "../../platform/text/text.js";
+import { closeDialogs, confirmFirst } from "../../platform/ui/dialog.jsx";
 
 /** @import { RaceFeed } from "./feed.js" */
 
@@ -15,9 +16,8 @@ export function warnBeforeLeaving(feed, signal) {
     event.preventDefault();
     event.stopPropagation();
     closeDialogs();
-    confirmFirst({ title: "Leave the race?", text: risk(feed), yes: "Leave", no: "Stay" }, () =>
-      navigate(anchor.href),
-    );
+    const question = { title: t("race-leave-title"), yes: t("race-leave"), no: t("race-stay") };
+    confirmFirst({ ...question, text: t(risk(feed)) }, () => navigate(anchor.href));
   }
 
   document.addEventListener("click", askFirst, { capture: true, signal });
@@ -26,9 +26,7 @@ export function warnBeforeLeaving(feed, signal) {
 
 /** @param {RaceFeed} feed */
 function risk({ race: { seats, you, mode, status } }) {
-  if (mode === "quick" && status === "countdown") return "Before the start, leaving calls it off.";
+  if (mode === "quick" && status === "countdown") return "race-leave-calls-off";
   const rival = seats.length === 2 ? seats.find((_, seat) => seat !== you) : null;
-  return rival && !rival.ghost && rival.level === null
-    ? "The clock keeps running, and after 60 seconds your opponent may claim the win."
-    : "The clock keeps running while you are away.";
+  return rival && !rival.ghost && rival.level === null ? "race-leave-risks-claim" : "race-leave-clock-runs";
 }

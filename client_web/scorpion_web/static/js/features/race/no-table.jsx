@@ -1,92 +1,76 @@
 /** What a visitor sees when a race link leads to no table. Each says why, and offers the next step. */
 
+import { useState } from "preact/hooks";
 import { signInAddress } from "../../platform/app/session.js";
 import { isInstalled } from "../../platform/base/installation.js";
 import { socket } from "../../platform/net/socket.js";
-import { button, link } from "../../platform/old/controls.js";
-import { h } from "../../platform/old/dom.js";
-import { loading, message } from "../../platform/old/states.js";
 import { racerName } from "../../platform/text/results.js";
+import { t } from "../../platform/text/text.js";
+import { Button, Link } from "../../platform/ui/controls.jsx";
+import { useLifetime, useWhile } from "../../platform/ui/hooks.js";
+import { Loading, Message } from "../../platform/ui/states.jsx";
 import { playSolo } from "../setup/solo.jsx";
 
 /** @import { Race } from "../../platform/net/protocol.js" */
 
-const toLobby = () => link("/", "Go to the lobby", "primary");
+/**
+ * @param {string} title @param {string} text
+ * @param {[string, string]} [step] The obvious one's address and label. @param {import("preact").ComponentChild} [other]
+ */
+const deadEnd = (title, text, [href, label] = ["/", t("ui-go-to-lobby")], other) => (
+  <Message title={title} text={text}>
+    <Link href={href} look="primary">
+      {label}
+    </Link>
+    {other}
+  </Message>
+);
 
 /** @param {{code: string, message: string}} refusal */
-export function refusedPage({ code, message: why }) {
-  if (code === "no_such_race" || code === "bad_message") {
-    return message(
-      "No such race",
-      "The link may be cut short, or the game may have been deleted.",
-      toLobby(),
-    );
-  }
+export function refusedPage({ code, message }) {
+  if (code === "no_such_race" || code === "bad_message")
+    return deadEnd(t("race-missing"), t("race-missing-text"));
   if (code === "account_needed") {
-    return message(
-      "This needs an account",
-      why,
-      link(signInAddress(), "Sign in or sign up", "primary"),
-      link("/", "Lobby"),
-    );
+    const lobby = <Link href="/">{t("race-lobby")}</Link>;
+    return deadEnd(t("race-needs-account"), message, [signInAddress(), t("race-sign-in")], lobby);
   }
-  return message(
-    "You cannot open this game",
-    why,
-    toLobby(),
-    button("Try again", () => location.reload()),
-  );
+  const retry = <Button onPress={() => location.reload()}>{t("ui-try-again")}</Button>;
+  return deadEnd(t("race-refused"), message, undefined, retry);
 }
 
-/**
- * A page's frame, until the server's first word fills it.
- * @param {string} text @param {AbortSignal} signal
- */
-export function awaitingServer(text, signal) {
-  const spinner = loading(text);
-  socket.whenUnreachable(() => spinner.replaceWith(unreachablePage(signal)), signal);
-  return h("div", "frame", spinner);
-}
-
-/** Only the server knows a game's face-down cards. @param {AbortSignal} signal */
-const unreachablePage = (signal) =>
-  message(
-    "This game needs a connection",
-    "It is kept on the server, which cannot be reached. It opens here as soon as the connection is back.",
-    isInstalled() && button("Play another deal", () => playSolo(signal), "primary"),
-    link("/", "Lobby"),
+/** Stands in until the server's first word, since only the server knows a game's face-down cards. @param {{text: string}} props */
+export function AwaitingServer({ text }) {
+  const [isUnreachable, setUnreachable] = useState(false);
+  const life = useLifetime();
+  useWhile((signal) => socket.whenUnreachable(() => setUnreachable(true), signal));
+  if (!isUnreachable) return <Loading text={text} />;
+  return (
+    <Message title={t("race-unreachable")} text={t("race-unreachable-text")}>
+      {isInstalled() && (
+        <Button look="primary" onPress={() => playSolo(life)}>
+          {t("race-play-another")}
+        </Button>
+      )}
+      <Link href="/">{t("race-lobby")}</Link>
+    </Message>
   );
+}
 
 /** @param {Race} [race] A record, unlike a live race, does not say who called it off. */
 export function calledOffPage(race) {
-  const seat = race?.aborted_by ?? null;
-  const who = race && seat !== null && (seat === race.you ? "You" : racerName(race.seats[seat]));
-  const why = who ? `${who} backed out before the start.` : "It ended before the start.";
-  return message("Race called off", why, toLobby());
+  const title = t("race-called-off");
+  if (!race || race.aborted_by === null) return deadEnd(title, t("race-called-off-text"));
+  if (race.aborted_by === race.you) return deadEnd(title, t("race-called-off-by-you"));
+  return deadEnd(title, t("race-called-off-by", { name: racerName(race.seats[race.aborted_by]) }));
 }
 
 /** For a visitor whose invite got them no seat. @param {Race} race */
 export function noSeatPage({ race, result, seats, status, open }) {
-  const own = link("/", "Start your own");
-  if (result) {
-    return message(
-      "This race is over",
-      "You can still see how it went.",
-      link(`/review/${race}`, "Review it", "primary"),
-      own,
-    );
-  }
-  const watch = link(`/race/${race}`, "Watch it", "primary");
-  const [host, guest] = seats.map(racerName);
-  const remedy =
-    status === "waiting"
-      ? `go on there, or ask ${host} to free the seat.`
-      : "the seat stays with that player.";
-  if (open) return message("This challenge is taken", `${guest} has the seat against ${host}.`, watch, own);
-  return message(
-    "This race is full",
-    `${host} and ${guest} have the seats. If one of them is you, in another browser or before you signed in, ${remedy}`,
-    watch,
-    own,
-  );
+  const own = <Link href="/">{t("race-start-your-own")}</Link>;
+  if (result)
+    return deadEnd(t("race-over"), t("race-over-text"), [`/review/${race}`, t("race-review-it")], own);
+  const [hostName, guestName] = seats.map(racerName);
+  const full = status === "waiting" ? "race-full-waiting" : "race-full-running";
+  const text = t(open ? "race-taken-text" : full, { hostName, guestName });
+  return deadEnd(t(open ? "race-taken" : "race-full"), text, [`/race/${race}`, t("race-watch-it")], own);
 }

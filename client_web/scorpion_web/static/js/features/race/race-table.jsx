@@ -8,11 +8,12 @@ import { dayChanges, today } from "../../platform/app/today.js";
 import { onReturn } from "../../platform/base/lifetime.js";
 import { getHistory, getRecord } from "../../platform/net/api.js";
 import { socket } from "../../platform/net/socket.js";
-import { toNode } from "../../platform/old/bridge.js";
+import { toNode, toView } from "../../platform/old/bridge.js";
 import { confirmFirst, menuEntry } from "../../platform/old/dialog.js";
+import { useMade } from "../../platform/ui/hooks.js";
 import { isWon } from "../../rules/board.js";
-import { showReactions } from "../reactions/bubbles.jsx";
-import { reactTool } from "../reactions/picker.jsx";
+import { Reactions } from "../reactions/bubbles.jsx";
+import { ReactButton } from "../reactions/picker.jsx";
 import { openNewDeal } from "../setup/solo.jsx";
 import { afterGame, afterGameFacts, hasReview } from "./after-game.jsx";
 
@@ -24,8 +25,11 @@ const REVIEW_QUESTION = {
   yes: "Give up and review",
 };
 
+/** @param {{feed: RaceFeed}} props */
+export const RaceTable = ({ feed }) => useMade((signal) => toView(raceTable(feed, signal)));
+
 /** @param {RaceFeed} feed @param {AbortSignal} signal */
-export function raceTable(feed, signal) {
+function raceTable(feed, signal) {
   const { race, mode, seats } = feed.race;
   // A win that is still on its way must not be given up.
   const mayGiveUp = () => mode === "solo" && !feed.race.result && feed.own && !isWon(feed.own.game.board);
@@ -41,7 +45,17 @@ export function raceTable(feed, signal) {
       feed.race.unranked === "practice",
     );
   const isDuel = mode === "friend" || mode === "quick";
-  if (isDuel) showReactions(socket, race, () => feed.race.seats.map(({ player }) => player), signal);
+  if (isDuel)
+    document.body.append(
+      toNode(
+        <Reactions
+          connection={socket}
+          id={race}
+          players={() => feed.race.seats.map(({ player }) => player)}
+        />,
+        signal,
+      ),
+    );
   // Only the server can say what midnight has changed for a daily game.
   if (mode === "daily") dayChanges.listen(() => feed.rejoin(), signal);
   // A snapshot does not say when a game ended, so the day is known only if it ended here.
@@ -66,7 +80,7 @@ export function raceTable(feed, signal) {
     review: mode === "solo" ? review : undefined,
     menu: () => [mayGiveUp() && menuEntry("flag", REVIEW_QUESTION.yes, review)],
     watchLink: mode === "daily" ? undefined : publicLink(`/race/${race}`),
-    tools: isDuel ? [reactTool({ race })] : [],
+    tools: isDuel ? [toNode(<ReactButton tool audience={{ race }} />)] : [],
     banner: toNode(borrowBanner(signal), signal),
   };
   return table(feed, options, signal);

@@ -6,5 +6,5 @@ import { socket } from "../../platform/net/socket.js";
  * @param {"leave" | "resign" | "unseat" | "rematch" | "decline"} type @param {string} race
  */
 export function sendNow(type, race) {
-  if (!socket.send({ type, race })) throw needsConnection("That");
+  if (!socket.send({ type, race })) throw needsConnection();
 }

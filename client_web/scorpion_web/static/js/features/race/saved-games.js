@@ -28,6 +28,9 @@ export const savedGames = {
   },
 };
 
+/** Whether closing this tab would lose a move. */
+export const hasUnsavedMoves = () => [...inMemory.values()].some(({ pending }) => pending.length);
+
 /** The races that have actions to send. Entries that have expired, or cannot be read, are dropped on the way. */
 export function racesWithUnsentMoves() {
   const races = new Set(inMemory.keys());

@@ -9,6 +9,7 @@ import { me, recheckSession, sessionChanges } from "../../platform/app/session.j
 import { Channel } from "../../platform/base/channel.js";
 import { socket } from "../../platform/net/socket.js";
 import { racerName } from "../../platform/text/results.js";
+import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
 import { sendNow } from "./requests.js";
 
@@ -150,9 +151,8 @@ function update(race) {
     if (accepted === id) navigate(pathOf(next), { state: { rematch: true } });
     else keep(next);
   } else if (earlier?.status === "waiting" && visited.has(id)) {
-    if (result && race.aborted_by !== you) toast("The race that you were waiting for was called off.");
-    else if (you === null && me().player?.id === earlier.seats[1].player?.id)
-      toast("Your seat in the race was freed.");
+    if (result && race.aborted_by !== you) toast(t("race-was-called-off"));
+    else if (you === null && me().player?.id === earlier.seats[1].player?.id) toast(t("race-seat-freed"));
   }
 }
 
@@ -163,30 +163,28 @@ const rivalIn = ({ seats, you }) => seats[you === 0 ? 1 : 0];
 function seatReminder(race) {
   const rival = rivalIn(race);
   const back = pathOf(race.race);
-  if (rival.player && rival.away_ms === null && rival.ready) {
-    return { text: `${racerName(rival)} is ready to race.`, urgent: true, steps: { "Go to the race": back } };
-  }
   const isHere = rival.player && rival.away_ms === null;
+  const name = racerName(rival);
+  if (isHere && rival.ready)
+    return { text: t("race-rival-ready", { name }), urgent: true, steps: { [t("race-go")]: back } };
   if (!isHere && !visited.has(race.race)) return null;
-  const text = isHere ? `${racerName(rival)} is here.` : "Your seat is kept.";
-  return { text, steps: { "Waiting room": back } };
+  const text = isHere ? t("race-rival-here", { name }) : t("race-seat-kept");
+  return { text, steps: { [t("race-waiting-room")]: back } };
 }
 
 /** @param {Race} race @returns {Reminder | null} */
 function offerReminder(race) {
   const rival = rivalIn(race);
+  const name = racerName(rival);
   const decline = () => sendNow("decline", race.race);
   if (race.seats[race.you ?? 0].rematch) {
-    return { text: `You offered ${racerName(rival)} a rematch.`, steps: { Withdraw: decline } };
+    return { text: t("race-rematch-offered", { name }), steps: { [t("race-withdraw")]: decline } };
   }
   if (!rival.rematch) return null;
   const accept = () => {
     sendNow("rematch", race.race);
     accepted = race.race;
   };
-  return {
-    text: `${racerName(rival)} wants a rematch.`,
-    urgent: true,
-    steps: { Accept: accept, Decline: decline },
-  };
+  const steps = { [t("race-accept")]: accept, [t("race-decline")]: decline };
+  return { text: t("race-rematch-wanted", { name }), urgent: true, steps };
 }

@@ -1,38 +1,51 @@
 /** Sending a reaction. */
 
-import { changeSettings, settings } from "../../platform/base/settings.js";
+import { changeSettings, settingChanges, settings } from "../../platform/base/settings.js";
 import { needsConnection } from "../../platform/net/refusal.js";
 import { socket } from "../../platform/net/socket.js";
-import { button, pressable } from "../../platform/old/controls.js";
-import { closeDialogs, openDialog } from "../../platform/old/dialog.js";
-import { h } from "../../platform/old/dom.js";
-import { toggle } from "../../platform/old/fields.js";
-import { icon } from "../../platform/old/icons.js";
-import { FACES } from "./faces.js";
+import { t } from "../../platform/text/text.js";
+import { Pressable } from "../../platform/ui/controls.jsx";
+import { MenuEntry, openDialog } from "../../platform/ui/dialog.jsx";
+import { Toggle } from "../../platform/ui/fields.jsx";
+import { useChanges } from "../../platform/ui/hooks.js";
+import { Face, REACTIONS } from "./faces.jsx";
 
-/** @typedef {{race: string} | {party: string}} Audience */
+/** @typedef {{audience: {race: string} | {party: string}}} Props */
 
-/** @param {Audience} audience */
-export const reactButton = (audience) => button([icon("smile"), "React"], () => openPicker(audience));
+/** As a `tool`, it belongs in the table's toolbar. @param {Props & {tool?: boolean}} props */
+export const ReactButton = ({ audience, tool }) => (
+  <Pressable
+    class={tool ? "tool" : "button"}
+    icon="smile"
+    onPress={() => openDialog(t("reactions-react"), <Picker audience={audience} />)}
+  >
+    <span>{t("reactions-react")}</span>
+  </Pressable>
+);
 
-/** The same, for the table's toolbar. @param {Audience} audience */
-export const reactTool = (audience) =>
-  pressable("tool", () => openPicker(audience), icon("smile"), h("span", {}, "React"));
-
-/** @param {Audience} audience */
-function openPicker(audience) {
-  const choices = Object.entries(FACES).map(([reaction, { emoji, words }]) => {
-    const send = () => {
-      closeDialogs();
-      if (!socket.send({ type: "react", reaction, ...audience })) throw needsConnection("A reaction");
-    };
-    return button([h("span", { class: "emoji", "aria-hidden": "true" }, emoji), words], send);
-  });
-  openDialog(
-    "React",
-    h("div", "reaction-choices", choices),
-    toggle("Mute reactions", "You see nobody else’s.", !settings.reactions, (muted) =>
-      changeSettings({ reactions: !muted }),
-    ),
+/** @param {Props} props */
+function Picker({ audience }) {
+  useChanges(settingChanges);
+  /** @param {string} reaction */
+  function send(reaction) {
+    if (!socket.send({ type: "react", reaction, ...audience })) throw needsConnection("react");
+  }
+  return (
+    <>
+      <div class="reaction-choices">
+        {REACTIONS.map((reaction) => (
+          <MenuEntry onPress={() => send(reaction)}>
+            <Face reaction={reaction} />
+            {t(`reactions-say-${reaction}`)}
+          </MenuEntry>
+        ))}
+      </div>
+      <Toggle
+        label={t("reactions-mute")}
+        help={t("reactions-mute-help")}
+        checked={!settings.reactions}
+        onChange={(muted) => changeSettings({ reactions: !muted })}
+      />
+    </>
   );
 }

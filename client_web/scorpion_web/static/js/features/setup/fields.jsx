@@ -1,88 +1,76 @@
 /** The choices that go into a game. They are remembered for the next one only if this one is opened. */
 
+import { useState } from "preact/hooks";
 import { changeSettings, settings } from "../../platform/base/settings.js";
-import { openRequestDialog } from "../../platform/old/dialog.js";
-import { choice, form } from "../../platform/old/fields.js";
-import { RULES_NAMES, RULES_SUMMARIES } from "../../platform/text/names.js";
-import { openGame } from "./start-game.js";
+import { t } from "../../platform/text/text.js";
+import { openRequestDialog } from "../../platform/ui/dialog.jsx";
+import { Choice, Form } from "../../platform/ui/fields.jsx";
 
 /**
- * @import { Order } from "../../platform/net/protocol.js"
- * @import { Child } from "../../platform/old/dom.js"
+ * @import { Rules } from "../../rules/board.js"
  * @typedef {Pick<typeof settings, "rules" | "grade" | "bot" | "boards" | "minutes">} Choices
  */
+/** @template {string} Value @typedef {{value: string, onChange: (value: Value) => void}} Field */
 
-const GRADE_NAMES = { any: "Any", easy: "Easy", medium: "Medium", hard: "Hard" };
-
-/** @type {Record<string, string>} */
-const BOARDS_SUMMARIES = {
-  open: "You see each other’s cards as you play.",
-  blind: "You see only each other’s progress.",
-};
-
-/** A copy of the choices that were last used, for a dialog to change. @returns {Choices} */
-export function lastChoices() {
-  const { rules, grade, bot, boards, minutes } = settings;
-  return { rules, grade, bot, boards, minutes };
-}
+/** @param {Choices} choices */
+const remembered = ({ rules, grade, bot, boards, minutes }) => ({ rules, grade, bot, boards, minutes });
 
 /**
  * Asks for the choices, and opens the game. Closing the dialog cancels it.
- * @param {object} setup @param {string} setup.title @param {Child} setup.fields @param {string} setup.submit
- * @param {Choices} setup.choices @param {(values: Record<string, string>) => Order} setup.order
- * @param {typeof openGame} [setup.open] What to do with the order, if it may be other than one game.
- * @param {string} [setup.replaced] @param {AbortSignal} page
+ * @template Own
+ * @param {AbortSignal} page @param {object} setup @param {string} setup.title @param {string} setup.submit
+ * @param {Own} [setup.own] The choices of this dialog alone, as they start.
+ * @param {(choices: Choices & Own, set: (change: Partial<Choices | Own>) => void) => import("preact").ComponentChild} setup.fields
+ * @param {(choices: Choices & Own, signal: AbortSignal, typed: Record<string, string>) => Promise<void>} setup.open
  */
-export function openSetup({ title, fields, submit, choices, order, replaced, open = openGame }, page) {
-  /** @param {AbortSignal} signal */
-  const build = (signal) =>
-    form(fields, submit, async (values) => {
-      const used = { ...choices };
-      await open(order(values), signal, replaced);
-      changeSettings(used);
-    });
-  openRequestDialog(title, build, page);
+export function openSetup(page, { title, submit, own, fields, open }) {
+  /** @param {{signal: AbortSignal}} props */
+  function Setup({ signal }) {
+    const [choices, setChoices] = useState(
+      /** @type {Choices & Own} */ ({ ...remembered(settings), ...own }),
+    );
+    const send = (/** @type {Record<string, string>} */ typed) =>
+      open(choices, signal, typed).then(() => changeSettings(remembered(choices)));
+    return (
+      <Form submit={submit} onSend={send}>
+        {fields(choices, (change) => setChoices({ ...choices, ...change }))}
+      </Form>
+    );
+  }
+  openRequestDialog(title, (signal) => <Setup signal={signal} />, page);
 }
 
-/** @param {Pick<Choices, "rules">} choices */
-export const rulesField = (choices) =>
-  choice(
-    "Rules",
-    RULES_NAMES,
-    choices.rules,
-    (rules) => Object.assign(choices, { rules }),
-    (rules) => RULES_SUMMARIES[rules],
-  );
+/** @param {Field<Rules>} props */
+export const RulesField = (props) => (
+  <Choice
+    legend={t("setup-rules")}
+    options={["classic", "clearing", "wasp"]}
+    label={(rules) => t(`rules-${rules}`)}
+    help={t(`setup-rules-help-${/** @type {Rules} */ (props.value)}`)}
+    {...props}
+  />
+);
 
-/** @param {Choices} choices */
-export const gradeField = (choices) =>
-  choice("Difficulty", GRADE_NAMES, choices.grade, (grade) => Object.assign(choices, { grade }));
+/** @param {Field<"any" | "easy" | "medium" | "hard">} props */
+export const GradeField = (props) => (
+  <Choice
+    legend={t("setup-grade")}
+    options={["any", "easy", "medium", "hard"]}
+    label={(grade) => t(grade === "any" ? "setup-grade-any" : `grade-${grade}`)}
+    {...props}
+  />
+);
 
-/** @param {Pick<Choices, "boards">} choices */
-export const boardsField = (choices) =>
-  choice(
-    "Boards",
-    { open: "Open", blind: "Blind" },
-    choices.boards,
-    (boards) => Object.assign(choices, { boards }),
-    (boards) => BOARDS_SUMMARIES[boards],
-  );
-
-/** @param {Choices} choices */
-export function minutesField(choices) {
-  const labels = Object.fromEntries([3, 5, 10, 20, 60].map((minutes) => [minutes, `${minutes} min`]));
-  return choice("Time limit", labels, choices.minutes, (minutes) => Object.assign(choices, { minutes }));
-}
+/** @param {Field<"open" | "blind">} props */
+export const BoardsField = (props) => (
+  <Choice
+    legend={t("setup-boards")}
+    options={["open", "blind"]}
+    label={(boards) => t(`setup-boards-name-${boards}`)}
+    help={t(props.value === "blind" ? "setup-boards-help-blind" : "setup-boards-help-open")}
+    {...props}
+  />
+);
 
 /** The fields of `create` for a winnable deal of the chosen rules and difficulty. @param {Choices} choices */
-export const chosenDeal = (choices) => ({
-  rules: choices.rules,
-  ...(choices.grade !== "any" && { grade: choices.grade }),
-});
-
-/** @param {Choices} choices */
-export const chosenRace = (choices) => ({
-  ...chosenDeal(choices),
-  boards: choices.boards,
-  limit_s: 60 * Number(choices.minutes),
-});
+export const chosenDeal = ({ rules, grade }) => ({ rules, ...(grade !== "any" && { grade }) });

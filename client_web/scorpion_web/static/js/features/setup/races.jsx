@@ -1,21 +1,14 @@
 /** Starting a race against a bot, a friend, a stranger or a ghost. */
 
 import { mayRace } from "../../platform/app/session.js";
-import { h } from "../../platform/old/dom.js";
-import { choice, toggle } from "../../platform/old/fields.js";
+import { settings } from "../../platform/base/settings.js";
+import { number } from "../../platform/text/format.js";
 import { isGone } from "../../platform/text/results.js";
+import { t } from "../../platform/text/text.js";
+import { Choice, Toggle } from "../../platform/ui/fields.jsx";
 import { isOfflineSeed } from "../offline/stock.js";
-import {
-  boardsField,
-  chosenDeal,
-  chosenRace,
-  gradeField,
-  lastChoices,
-  minutesField,
-  openSetup,
-  rulesField,
-} from "./fields.jsx";
-import { chosenBot, ladderField } from "./ladder.jsx";
+import { BoardsField, chosenDeal, GradeField, openSetup, RulesField } from "./fields.jsx";
+import { chosenBot, LadderField } from "./ladder.jsx";
 import { openGame } from "./start-game.js";
 import { hostParty } from "./start-party.js";
 
@@ -24,92 +17,89 @@ import { hostParty } from "./start-party.js";
  * @import { Choices } from "./fields.jsx"
  */
 
-/** By the wins that each takes. */
-const SERIES_LENGTHS = { 1: "1", 2: "3", 3: "5", 4: "7" };
-
-/** @param {string} wins */
-const describeLength = (wins) =>
-  wins === "1" ? "One race." : `The first to ${wins} wins. Difficulty Any deals easy ones.`;
+/** @param {Choices} choices @param {(change: Partial<Choices>) => void} set */
+const raceFields = (choices, set) => (
+  <>
+    <RulesField value={choices.rules} onChange={(rules) => set({ rules })} />
+    <GradeField value={choices.grade} onChange={(grade) => set({ grade })} />
+    <BoardsField value={choices.boards} onChange={(boards) => set({ boards })} />
+    <Choice
+      legend={t("setup-time-limit")}
+      options={["3", "5", "10", "20", "60"]}
+      label={(minutes) => t("setup-minutes", { count: Number(minutes) })}
+      value={choices.minutes}
+      onChange={(minutes) => set({ minutes })}
+    />
+  </>
+);
 
 /** @param {Choices} choices */
-const raceFields = (choices) =>
-  [rulesField, gradeField, boardsField, minutesField].map((field) => field(choices));
+const chosenRace = (choices) => ({
+  ...chosenDeal(choices),
+  boards: choices.boards,
+  limit_s: 60 * Number(choices.minutes),
+});
 
-/** @param {AbortSignal} signal */
-export function openBotSetup(signal) {
-  const choices = lastChoices();
-  const publicity = h("p", "help", "A bot race is shown in the lobby, and anyone may watch it.");
-  openSetup(
-    {
-      title: "Race a bot",
-      fields: [ladderField(choices), raceFields(choices), publicity],
-      submit: "Start the race",
-      choices,
-      order: () => ({ opponent: "bot", ...chosenBot(choices), ...chosenRace(choices) }),
-    },
-    signal,
-  );
-}
-
-/** @param {AbortSignal} signal */
-export function openFriendSetup(signal) {
-  const choices = lastChoices();
-  let listed = false;
-  const listing = toggle("Show in the lobby", "Anyone may watch.", listed, (on) => {
-    listed = on;
+/** @param {AbortSignal} page */
+export const openBotSetup = (page) =>
+  openSetup(page, {
+    title: t("setup-bot-title"),
+    submit: t("setup-bot-submit"),
+    fields: (choices, set) => [
+      <LadderField value={choices.bot} onChange={(bot) => set({ bot })} />,
+      raceFields(choices, set),
+      <p class="help">{t("setup-bot-is-public")}</p>,
+    ],
+    open: (choices, signal) =>
+      openGame({ opponent: "bot", ...chosenBot(choices), ...chosenRace(choices) }, signal),
   });
-  let wins = 1;
-  /** @param {string} value */
-  const setLength = (value) => {
-    wins = Number(value);
-    // Anybody could take the friend's place in a listed series.
-    listing.hidden = wins > 1;
-  };
-  /** A series is a party of two. @type {typeof openGame} */
-  const open = async (order, asking) => {
-    if (wins === 1) return openGame(order, asking);
-    return hostParty({ size: 2, format: "wins", target: wins, ...chosenRace(choices) }, asking);
-  };
-  openSetup(
-    {
-      title: "Invite a friend",
-      open,
-      fields: [
-        choice("Best of", SERIES_LENGTHS, "1", setLength, describeLength),
-        raceFields(choices),
-        listing,
-      ],
-      submit: "Get the link",
-      choices,
-      order: () => ({ opponent: "friend", listed, ...chosenRace(choices) }),
-    },
-    signal,
-  );
-}
 
-/** @param {AbortSignal} signal */
-export function openChallengeSetup(signal) {
-  const choices = lastChoices();
-  const publicity = h(
-    "p",
-    "help",
-    "The lobby lists it while you are on the site. Anyone may take it, or watch.",
-  );
-  openSetup(
-    {
-      title: "Open a challenge",
-      fields: [raceFields(choices), publicity],
-      submit: "Open it",
-      choices,
-      order: () => ({ opponent: "friend", open: true, ...chosenRace(choices) }),
-    },
-    signal,
-  );
-}
+/** A series is a party of two. It is never listed, since anybody could then take the friend's place. @param {AbortSignal} page */
+export const openFriendSetup = (page) =>
+  openSetup(page, {
+    title: t("setup-friend-title"),
+    submit: t("setup-friend-submit"),
+    own: { wins: 1, listed: false },
+    fields: ({ wins, listed, ...choices }, set) => [
+      <Choice
+        legend={t("setup-best-of")}
+        options={["1", "2", "3", "4"]}
+        label={(option) => number(2 * Number(option) - 1)}
+        help={t("setup-best-of-help", { wins })}
+        value={String(wins)}
+        onChange={(option) => set({ wins: Number(option) })}
+      />,
+      raceFields(choices, set),
+      wins === 1 && (
+        <Toggle
+          label={t("setup-listed")}
+          help={t("setup-listed-help")}
+          checked={listed}
+          onChange={(on) => set({ listed: on })}
+        />
+      ),
+    ],
+    open: ({ wins, listed, ...choices }, signal) =>
+      wins === 1
+        ? openGame({ opponent: "friend", listed, ...chosenRace(choices) }, signal)
+        : hostParty({ size: 2, format: "wins", target: wins, ...chosenRace(choices) }, signal),
+  });
+
+/** @param {AbortSignal} page */
+export const openChallengeSetup = (page) =>
+  openSetup(page, {
+    title: t("setup-challenge-title"),
+    submit: t("setup-challenge-submit"),
+    fields: (choices, set) => [
+      raceFields(choices, set),
+      <p class="help">{t("setup-challenge-is-public")}</p>,
+    ],
+    open: (choices, signal) => openGame({ opponent: "friend", open: true, ...chosenRace(choices) }, signal),
+  });
 
 /** A race against the sparring bot, at once. @param {AbortSignal} signal */
-export const spar = (signal, rules = lastChoices().rules) =>
-  openGame({ opponent: "bot", sparring: true, ...chosenDeal(lastChoices()), rules }, signal);
+export const spar = (signal, rules = settings.rules) =>
+  openGame({ opponent: "bot", sparring: true, ...chosenDeal(settings), rules }, signal);
 
 /**
  * Whether the server would let this visitor race the ghost of a finished game.

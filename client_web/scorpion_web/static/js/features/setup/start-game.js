@@ -4,18 +4,14 @@ import { navigate } from "../../platform/app/router.jsx";
 import { ensurePlayer } from "../../platform/app/session.js";
 import { after, within } from "../../platform/base/lifetime.js";
 import { ask, newRef, PATIENCE_MS } from "../../platform/net/ask.js";
-import { Refusal } from "../../platform/net/refusal.js";
+import { Refusal, unavailable } from "../../platform/net/refusal.js";
 import { socket } from "../../platform/net/socket.js";
+import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
 import { dealOffline, whenUnreachable, worksOffline } from "../offline/deal.js";
 import { giveUpOffline } from "../offline/games.js";
 
 /** @import { Order, ServerMessage } from "../../platform/net/protocol.js" */
-
-const NO_COACH = {
-  code: "unavailable",
-  message: "The coach needs a connection. To play offline, turn Practice off under New Deal.",
-};
 
 /**
  * @param {Order} order
@@ -26,14 +22,14 @@ export async function openGame(order, signal, replaced) {
   const race = await (worksOffline(order) ? createIfReachable : create)(order, signal).catch((error) => {
     const isOffline = error instanceof Refusal && error.code === "unavailable" && !socket.isOpen;
     throw isOffline && worksOffline({ ...order, practice: false }) && order.practice
-      ? new Refusal(NO_COACH)
+      ? unavailable(t("setup-no-coach"))
       : error;
   });
   const address = race ? `/race/${race}` : `/offline/${dealOffline(order)}`;
   const isKept = replaced && !giveUpOffline(replaced) && !socket.send({ type: "resign", race: replaced });
   // As after a match, Back must not queue a player who is in a race.
   navigate(address, { replace: location.pathname === "/quick-match" });
-  if (isKept) toast("With no connection, your last game stays under Carry on.");
+  if (isKept) toast(t("setup-last-game-kept"));
 }
 
 /** Null if the server cannot be reached. @param {Order} order @param {AbortSignal} signal */

@@ -7,6 +7,7 @@ import { Memory } from "../base/memory.js";
 import { getMe, post } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { socket } from "../net/socket.js";
+import { t } from "../text/text.js";
 import { setServerTime } from "./today.js";
 
 /**
@@ -194,8 +195,7 @@ export const publicLink = (path) => (me().server.public_url ?? location.origin).
 
 /** What to say beside a link that no other device could open. */
 export const loopbackWarning = () =>
-  ["localhost", "127.0.0.1", "[::1]"].includes(new URL(publicLink("/")).hostname) &&
-  "It works only on this computer. For another device, open this site by its network address.";
+  ["localhost", "127.0.0.1", "[::1]"].includes(new URL(publicLink("/")).hostname) && t("net-loopback");
 
 /** The account page, which then leads on to `next`, by default back here. */
 export const signInAddress = (next = location.pathname + location.search) =>

@@ -1,7 +1,8 @@
 /** The HTTP API. The browser sends the session's cookie by itself. */
 
+import { t } from "../text/text.js";
 import { whileBusy } from "./busy.js";
-import { Refusal } from "./refusal.js";
+import { Refusal, wordRefusal } from "./refusal.js";
 
 /**
  * @import { Rules } from "../../rules/board.js"
@@ -23,7 +24,17 @@ import { Refusal } from "./refusal.js";
 /** @typedef {Routes<"post">} Posts */
 
 const PATIENCE_MS = 60_000;
-const NO_ANSWER = { code: "unavailable", message: "The server cannot be reached just now." };
+
+/** It is worded when it is read, since the first request can fail before the catalogue has come. */
+class Unreachable extends Refusal {
+  constructor() {
+    super({ code: "unavailable" });
+  }
+
+  get message() {
+    return t("net-unreachable");
+  }
+}
 
 /** @param {string} path @param {RequestInit} [options] @param {"json" | "blob"} [form] That of a successful reply. */
 const request = (path, options, form = "json") => whileBusy(() => requestOnce(path, options, form));
@@ -36,10 +47,10 @@ async function requestOnce(path, options, form) {
     response = await fetch(`/api/${path}`, { signal: AbortSignal.timeout(PATIENCE_MS), ...options });
     body = await response[response.ok ? form : "json"]();
   } catch {
-    throw new Refusal(NO_ANSWER);
+    throw new Unreachable();
   }
-  if (!response.ok) throw new Refusal(body?.code ? body : NO_ANSWER);
-  return body;
+  if (response.ok) return body;
+  throw body?.code ? new Refusal({ ...body, message: wordRefusal(body) }) : new Unreachable();
 }
 
 /**

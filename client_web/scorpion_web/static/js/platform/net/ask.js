@@ -1,8 +1,9 @@
 /** Requests over the socket whose answer somebody waits for. */
 
 import { after, within } from "../base/lifetime.js";
+import { t } from "../text/text.js";
 import { whileBusy } from "./busy.js";
-import { needsConnection, Refusal } from "./refusal.js";
+import { needsConnection, Refusal, unavailable } from "./refusal.js";
 import { socket } from "./socket.js";
 
 /**
@@ -12,7 +13,6 @@ import { socket } from "./socket.js";
 
 const RETRY_MS = 1500;
 export const PATIENCE_MS = 30_000;
-const NO_ANSWER = { code: "unavailable", message: "The server did not answer. Please try again." };
 
 /** With a `ref`, asking again after trouble gives the same game or party and not a second one. */
 export const newRef = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -36,12 +36,12 @@ function askOnce(send, answers, signal) {
       else reject(new Refusal(message));
     }, asking.signal);
     let isSent = false;
-    socket.whenUnreachable(() => isSent || reject(needsConnection("That")), asking.signal);
+    socket.whenUnreachable(() => isSent || reject(needsConnection()), asking.signal);
     socket.whenOpen(() => {
       isSent = true;
       send();
     }, asking.signal);
-    after(PATIENCE_MS, () => reject(new Refusal(NO_ANSWER)), asking.signal);
+    after(PATIENCE_MS, () => reject(unavailable(t("net-no-answer"))), asking.signal);
   });
   return answer.finally(() => asking.abort());
 }

@@ -3,6 +3,7 @@
 import { Channel } from "../base/channel.js";
 import { after, onReturn } from "../base/lifetime.js";
 import { SUBPROTOCOL } from "./protocol.js";
+import { wordRefusal } from "./refusal.js";
 
 /** @import { ServerMessage } from "./protocol.js" */
 
@@ -169,7 +170,7 @@ export class Socket {
       this.#sendTopics();
       this.outages.emit(false);
     }
-    this.messages.emit(message);
+    this.messages.emit(message.type === "error" ? { ...message, message: wordRefusal(message) } : message);
   }
 
   #expectAnswer() {

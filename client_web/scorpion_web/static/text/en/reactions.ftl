@@ -1,0 +1,9 @@
+reactions-react = React
+reactions-mute = Mute reactions
+reactions-mute-help = You see nobody else’s.
+reactions-say-hello = Hello!
+reactions-say-luck = Good luck!
+reactions-say-wow = Wow!
+reactions-say-oops = Oops!
+reactions-say-laugh = Ha ha!
+reactions-say-clap = Well played!
