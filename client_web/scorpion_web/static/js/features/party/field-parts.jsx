@@ -11,7 +11,7 @@ import { Spotlight } from "./spotlight.js";
 
 /**
  * @import { RaceFeed } from "../race/feed.js"
- * @import { Part, TableOptions } from "../../game/table/source.js"
+ * @import { Part, TableOptions } from "../../game/table/old/source.js"
  */
 
 const LANES_IN_STRIP = 4;

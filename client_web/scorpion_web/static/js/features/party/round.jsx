@@ -27,7 +27,7 @@ import { watchView } from "./watch-view.jsx";
 
 /**
  * @import { RaceFeed } from "../race/feed.js"
- * @import { TableOptions } from "../../game/table/source.js"
+ * @import { TableOptions } from "../../game/table/old/source.js"
  * @import { PartyFeed } from "./feed.js"
  */
 

@@ -19,7 +19,7 @@ import { hasRoom, outText } from "./state.js";
 
 /**
  * @import { RaceFeed } from "../race/feed.js"
- * @import { TableOptions } from "../../game/table/source.js"
+ * @import { TableOptions } from "../../game/table/old/source.js"
  * @import { PartyFeed } from "./feed.js"
  */
 

@@ -1,7 +1,7 @@
 /** One seat's board in a replay. */
 
 import { BoardView } from "../../game/board/board-view.js";
-import { SeatBar } from "../../game/table/seat-bar.jsx";
+import { OldSeatBar as SeatBar } from "../../game/table/seat-bar.jsx";
 import { button } from "../../platform/old/controls.js";
 import { fill, h, refill } from "../../platform/old/dom.js";
 import { isWon } from "../../rules/board.js";

@@ -2,7 +2,7 @@
 
 import { Channel } from "../../platform/base/channel.js";
 import { actionText } from "../../platform/text/actions.js";
-import { count } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
 import { announce } from "../../platform/ui/announce.js";
 
 /**
@@ -48,12 +48,8 @@ export class Hints {
     if (!this.#answer || !line || this.#source.race.result) return null;
     const undo = this.#answer.undo - (this.#line.length - line.length);
     if (undo < 0 || line.some((move, index) => move !== this.#line[index])) return null;
-    return {
-      text: adviceText({ ...this.#answer, undo }),
-      move: this.#answer.move,
-      undo,
-      verdict: this.#answer.verdict,
-    };
+    const answer = { ...this.#answer, undo };
+    return { ...answer, text: adviceText(answer) };
   }
 
   /** The move to point out on the board. */
@@ -65,6 +61,6 @@ export class Hints {
 
 /** @param {Answer} answer */
 function adviceText({ move, undo, verdict }) {
-  if (move) return undo ? `To win, first take back ${count(undo, "move")}.` : `Hint: ${actionText(move)}.`;
-  return verdict === "unwinnable" ? "This deal cannot be won." : "The solver could not settle this position.";
+  if (move) return undo ? t("hint-take-back", { count: undo }) : t("hint-move", { move: actionText(move) });
+  return t(verdict === "unwinnable" ? "hint-unwinnable" : "hint-unsettled");
 }

@@ -1,14 +1,13 @@
 /** The story of a race in words, for a spectator who may not see its cards. */
 
-import { h, refill } from "../../platform/old/dom.js";
-import { icon } from "../../platform/old/icons.js";
-import { duration, ordinal } from "../../platform/text/format.js";
+import { ordinal, percent } from "../../platform/text/format.js";
 import { racerName } from "../../platform/text/results.js";
+import { t } from "../../platform/text/text.js";
 import { hasResigned, hasSolved } from "./field.js";
+import { milestones as oldMilestones } from "./old/milestones.js";
 
 /**
  * @import { Race } from "../../platform/net/protocol.js"
- * @import { GameSource, Part } from "./source.js"
  * @typedef {{text: string, ms: number | null}} Milestone It has no time if it came before the viewer did.
  */
 
@@ -19,6 +18,10 @@ const MOST_KEPT = 12;
 
 /** @param {Race} race */
 export const isBlindSpectator = ({ you, boards }) => you === null && boards === "blind";
+
+/** A seat's best progress, rounded down to a step. @param {Race["seats"][number]} seat @param {number} step */
+export const reachedText = (seat, step) =>
+  t("milestone-reached", { name: racerName(seat), best: percent(seat.best - (seat.best % step)) });
 
 export class Story {
   /** The latest first. @type {Milestone[]} */
@@ -44,33 +47,20 @@ function factsOf(race) {
   const followed = seats.filter((_, seat) => seats.length <= FEW_SEATS || seat === leader);
   const hasLeader = seats.length > 1 && leader !== null && seats[leader].place === null;
   return [
-    "The cards are dealt.",
-    ...seats.filter((seat) => hasResigned(race, seat)).map((seat) => `${racerName(seat)} has resigned.`),
+    t("milestone-dealt"),
+    ...seats
+      .filter((seat) => hasResigned(race, seat))
+      .map((seat) => t("milestone-resigned", { name: racerName(seat) })),
     ...followed
       .filter((seat) => seat.best >= STEP && !hasSolved(seat))
-      .map((seat) => `${racerName(seat)} has reached ${seat.best - (seat.best % STEP)}%.`),
-    ...(hasLeader ? [`${racerName(seats[leader])} takes the lead.`] : []),
+      .map((seat) => reachedText(seat, STEP)),
+    ...(hasLeader ? [t("milestone-leads", { name: racerName(seats[leader]) })] : []),
     ...seats
       .filter((seat) => hasSolved(seat) && seat.place !== null)
       .sort((first, second) => Number(first.place) - Number(second.place))
-      .map((seat) => `${racerName(seat)} has solved it, and is ${ordinal(Number(seat.place))}.`),
+      .map((seat) => t("milestone-solved", { name: racerName(seat), place: ordinal(Number(seat.place)) })),
   ];
 }
 
-/** @param {GameSource} source @returns {Part} */
-export function milestones(source) {
-  const story = new Story();
-  const list = h("ol");
-  const why = h("p", {}, icon("eye"), "This game is blind, so its cards stay hidden until it ends.");
-  return {
-    element: h("section", { class: "milestones", "aria-label": "Milestones" }, why, list),
-    update() {
-      story.follow(source.race, source.clockMs);
-      refill(list, story.milestones, () =>
-        story.milestones.map(({ text, ms }) =>
-          h("li", {}, h("span", {}, text), ms !== null && h("span", "when", duration(ms))),
-        ),
-      );
-    },
-  };
-}
+/** @param {import("./source.js").GameSource} source */
+export const milestones = (source) => oldMilestones(source, new Story());

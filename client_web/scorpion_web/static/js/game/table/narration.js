@@ -1,11 +1,13 @@
 /** Tells a screen reader, and the ear, what the eye would notice. Nothing here moves the focus. */
 
+import { cardName } from "../../platform/text/actions.js";
 import { racerName, resultText } from "../../platform/text/results.js";
+import { t } from "../../platform/text/text.js";
 import { announce } from "../../platform/ui/announce.js";
 import { playSound } from "../../platform/ui/sound.js";
-import { cardName, isKnown, suitName } from "../../rules/cards.js";
+import { isKnown } from "../../rules/cards.js";
 import { isDeadEnd } from "../../rules/moves.js";
-import { DEAD_END } from "./notices.jsx";
+import { reachedText } from "./milestones.js";
 
 /**
  * @import { Race } from "../../platform/net/protocol.js"
@@ -46,14 +48,18 @@ function newsOf({ result, seats, you, leader }) {
   if (result) {
     const { headline, detail } = resultText(result, seats, you);
     const askers = others.filter(({ rematch }) => rematch);
-    return [`${headline} ${detail}`, ...askers.map((racer) => `${racerName(racer)} wants a rematch.`)];
+    return [
+      `${headline} ${detail}`,
+      ...askers.map((racer) => t("result-wants-rematch", { name: racerName(racer) })),
+    ];
   }
   // Of many racers, only the leader is followed.
   const followed = seats.length > 2 ? others.filter((racer) => racer === seats[leader ?? -1]) : others;
   return followed.flatMap((racer) => {
-    const reached = racer.best - (racer.best % MILESTONE);
-    const news = reached ? [`${racerName(racer)} has reached ${reached}%.`] : [];
-    return racer.away_ms === null || racer.ghost ? news : [...news, `${racerName(racer)} is offline.`];
+    const news = racer.best >= MILESTONE ? [reachedText(racer, MILESTONE)] : [];
+    return racer.away_ms === null || racer.ghost
+      ? news
+      : [...news, t("notice-offline", { name: racerName(racer) })];
   });
 }
 
@@ -64,13 +70,14 @@ function tellOwnGame(before, after) {
   for (const [index, cards] of after.board.columns.entries()) {
     for (const card of cards) {
       if (isKnown(card) && !seen.includes(card))
-        announce(`${cardName(card)} turned up in column ${index + 1}.`);
+        announce(t("board-turned-up", { card: cardName(card), column: index + 1 }));
     }
   }
   for (const suit of after.board.finished) {
     if (before.board.finished.includes(suit)) continue;
-    announce(`The ${suitName(suit)} are finished.`);
+    announce(t("board-suit-finished", { suit }));
     playSound("suit");
   }
-  if (isDeadEnd(after.board, after.rules) && !isDeadEnd(before.board, before.rules)) announce(DEAD_END);
+  if (isDeadEnd(after.board, after.rules) && !isDeadEnd(before.board, before.rules))
+    announce(t("notice-dead-end"));
 }

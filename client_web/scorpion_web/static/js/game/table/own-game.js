@@ -1,8 +1,9 @@
 /** The game of the player at this table: the board that they handle, and what they may do on it. */
 
-import { confirmFirst } from "../../platform/old/dialog.js";
 import { actionText } from "../../platform/text/actions.js";
+import { t } from "../../platform/text/text.js";
 import { announce, dismissToast, toast } from "../../platform/ui/announce.js";
+import { confirmFirst } from "../../platform/ui/dialog.jsx";
 import { playSound } from "../../platform/ui/sound.js";
 import { COVERED_BOARD, isWon } from "../../rules/board.js";
 import { RESTART, UNDO, whyRefused } from "../../rules/game.js";
@@ -13,14 +14,8 @@ import { Hints } from "./hints.js";
 
 /** @import { GameSource } from "./source.js" */
 
-const RESTART_QUESTION = {
-  title: "Restart this deal?",
-  text: "The cards go back to the opening position, and the clock runs on. This cannot be undone.",
-  yes: "Restart",
-};
-
 export class OwnGame {
-  view = new BoardView("Your board", { playable: true });
+  view = new BoardView(t("board-yours"), { playable: true });
 
   /** @param {GameSource} source @param {AbortSignal} signal */
   constructor(source, signal) {
@@ -31,6 +26,9 @@ export class OwnGame {
     const { hand, cursor } = addControls(this.view, this, signal);
     this.hand = hand;
     this.cursor = cursor;
+    // A move is drawn at once, and does not wait for the views around the board.
+    source.changes.listen(() => this.draw(), signal);
+    this.draw();
   }
 
   /** Null before the start. */
@@ -63,13 +61,18 @@ export class OwnGame {
     if (!action || !this.allows(action)) return;
     this.hand.hold(null);
     dismissToast();
-    announce(`${actionText(action)}.`);
+    announce(t("action-made", { action: actionText(action) }));
     playSound("move");
     this.source.act(action);
   }
 
   restart() {
-    confirmFirst(RESTART_QUESTION, () => this.move(RESTART));
+    const question = {
+      title: t("table-restart-title"),
+      text: t("table-restart-text"),
+      yes: t("action-restart"),
+    };
+    confirmFirst(question, () => this.move(RESTART));
   }
 
   /** @param {string} why */

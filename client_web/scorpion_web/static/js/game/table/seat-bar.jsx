@@ -1,85 +1,63 @@
 /** A racer's name, move count and progress. */
 
-import { h, refill, setText } from "../../platform/old/dom.js";
-import { icon } from "../../platform/old/icons.js";
-import { badge, playerName } from "../../platform/old/parts.js";
-import { count, ratingText } from "../../platform/text/format.js";
+import { percent, ratingText } from "../../platform/text/format.js";
 import { racerName } from "../../platform/text/results.js";
+import { t } from "../../platform/text/text.js";
+import { Icon } from "../../platform/ui/controls.jsx";
+import { Badge, PlayerName } from "../../platform/ui/parts.jsx";
 import { leaderOf, leadsByTime, standingOf } from "./standings.js";
 
-/** @import { GameSource } from "./source.js" */
+export { liveSeatBar, SeatBar as OldSeatBar } from "./old/seat-bar.js";
 
 export const SEAT_COLOURS = ["first-seat", "second-seat"];
 
-export class SeatBar {
-  name = h("div", "seat-name");
-  #moves = h("span", "help moves");
-  #percent = h("strong", "percent");
-  #meter;
-
-  /** @param {string} label Whose progress this is. @param {number} colour */
-  constructor(label, colour) {
-    this.#meter = h("div", { class: "meter", role: "progressbar", "aria-label": label });
-    this.element = h(
-      "div",
-      `seat-bar ${SEAT_COLOURS[colour]}`,
-      this.name,
-      this.#moves,
-      this.#percent,
-      this.#meter,
-    );
-  }
-
-  /** @param {string} text */
-  label(text) {
-    if (this.#meter.ariaLabel !== text) this.#meter.ariaLabel = text;
-  }
-
-  /** @param {{moves: number, progress: number, best: number}} standing @param {string | false} [remark] */
-  show({ moves, progress, best }, remark = false) {
-    refill(this.#moves, [moves, remark], () =>
-      remark ? [h("span", "if-room", `${count(moves, "move")} · `), remark] : count(moves, "move"),
-    );
-    setText(this.#percent, `${progress}%`);
-    this.#meter.setAttribute("aria-valuenow", String(progress));
-    this.#meter.style.setProperty("--progress", `${progress}%`);
-    this.#meter.style.setProperty("--best", `${best}%`);
-  }
+/**
+ * `label` says whose progress this is, and the children are their name.
+ * @param {{label: string, colour: number, class?: string, standing: ReturnType<typeof standingOf>, remark?: string | false, children: import("preact").ComponentChildren}} props
+ */
+export function SeatBar({ label, colour, class: look = "", standing, remark, children }) {
+  const { progress, best } = standing;
+  const moves = t("game-moves", { count: standing.moves });
+  const style = { "--progress": `${progress}%`, "--best": `${best}%` };
+  return (
+    <div class={`seat-bar ${SEAT_COLOURS[colour]} ${look}`}>
+      <div class="seat-name">{children}</div>
+      <span class="help moves">
+        {remark && <span class="if-room">{moves} · </span>}
+        {remark || moves}
+      </span>
+      <strong class="percent">{percent(progress)}</strong>
+      <div class="meter" role="progressbar" aria-label={label} aria-valuenow={progress} style={style} />
+    </div>
+  );
 }
 
-/** @param {GameSource} source @param {() => number} whose The seat to show now. @param {number} colour */
-export function liveSeatBar(source, whose, colour) {
-  const bar = new SeatBar("", colour);
-  return {
-    element: bar.element,
-    update() {
-      const { race } = source;
-      const seat = whose();
-      const own = seat === race.you;
-      const { player, ghost, rating, away_ms } = race.seats[seat];
-      const standing = standingOf(source, seat);
-      const over = race.result !== null;
-      const away = away_ms !== null && !ghost && !over;
-      const leads = leaderOf(race) === seat;
-      const first = leadsByTime(race, seat);
-      refill(bar.name, [player, rating, away, leads, first, over], () => [
-        own ? "You" : player && playerName(player, ghost),
-        rating && h("span", "help", ratingText(rating)),
-        leads && crown(over ? "Winner" : first ? "In the lead: level, but there first" : "In the lead"),
-        away && badge("Offline", "bad"),
-      ]);
-      bar.label(own ? "Your progress" : `Progress of ${racerName(race.seats[seat])}`);
+/** @param {{source: import("./source.js").GameSource, seat: number, colour: number, class?: string}} props */
+export function LiveSeatBar({ source, seat, ...looks }) {
+  const { race } = source;
+  const { player, ghost, rating, away_ms } = race.seats[seat];
+  const own = seat === race.you;
+  const standing = standingOf(source, seat);
+  const best = percent(standing.best);
+  const first = leadsByTime(race, seat);
+  const behind = race.seats.length > 1 && !race.result && standing.progress < standing.best;
+  const crown = t(race.result ? "table-winner" : first ? "table-leads-by-time" : "table-leads");
+  return (
+    <SeatBar
+      {...looks}
+      label={own ? t("table-your-progress") : t("table-progress-of", { name: racerName(race.seats[seat]) })}
       // What decided the race is what stays on show.
-      const decided = race.result?.reason === "time";
-      const behind = race.seats.length > 1 && !over && standing.progress < standing.best;
-      bar.show(
-        decided ? { ...standing, progress: standing.best } : standing,
-        first ? `first to ${standing.best}%` : behind && `best ${standing.best}%`,
-      );
-    },
-  };
+      standing={race.result?.reason === "time" ? { ...standing, progress: standing.best } : standing}
+      remark={first ? t("table-first-to", { best }) : behind && t("table-best", { best })}
+    >
+      {own ? t("table-you") : player && <PlayerName player={player} ghost={ghost} />}
+      {rating && <span class="help">{ratingText(rating)}</span>}
+      {leaderOf(race) === seat && (
+        <span class="crown" role="img" aria-label={crown} title={crown}>
+          <Icon name="crown" />
+        </span>
+      )}
+      {away_ms !== null && !ghost && !race.result && <Badge tone="bad">{t("table-offline")}</Badge>}
+    </SeatBar>
+  );
 }
-
-/** @param {string} meaning */
-const crown = (meaning) =>
-  h("span", { class: "crown", role: "img", "aria-label": meaning, title: meaning }, icon("crown"));

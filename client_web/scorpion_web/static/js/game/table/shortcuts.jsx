@@ -2,51 +2,46 @@
 
 import { settings } from "../../platform/base/settings.js";
 import { explain } from "../../platform/net/refusal.js";
-import { openDialog } from "../../platform/old/dialog.js";
-import { h } from "../../platform/old/dom.js";
+import { t } from "../../platform/text/text.js";
 import { announce, toast } from "../../platform/ui/announce.js";
+import { openDialog } from "../../platform/ui/dialog.jsx";
+import { standingsText } from "./standings.js";
 
 /**
  * @import { OwnGame } from "./own-game.js"
  * @import { Command } from "./toolbar.jsx"
  */
 
-const SHEET = [
-  ["← → ↑ ↓", "Go from card to card"],
-  ["Enter Space", "Pick up a card, or put it down here"],
-  ["1–7", "Put it on that column, or go there"],
-  ["M", "Move this card to its place"],
-  ["G", "Go to the card that it goes on"],
-  ["Esc", "Put the card back, or close the result"],
-  ["U Ctrl+Z", "Undo"],
-  ["Y Ctrl+Y", "Redo"],
-  ["D", "Deal Reserve"],
-  ["H", "Hint"],
-  ["R", "Restart Deal"],
-  ["N", "New Deal"],
-  ["Q", "Resign, or give up a daily game"],
-  ["S", "Have a screen reader say the standings"],
-  ["?", "This sheet"],
-];
-
 export function openShortcuts() {
-  const rows = SHEET.flatMap(([keys, meaning]) => [
-    h(
-      "dt",
-      {},
-      keys.split(" ").map((key) => [h("kbd", {}, key), " "]),
-    ),
-    h("dd", {}, meaning),
+  const sheet = {
+    "← → ↑ ↓": t("keys-arrows"),
+    "Enter Space": t("keys-enter"),
+    "1–7": t("keys-column"),
+    M: t("keys-home"),
+    G: t("keys-higher"),
+    Esc: t("keys-escape"),
+    "U Ctrl+Z": t("action-undo"),
+    "Y Ctrl+Y": t("table-redo"),
+    D: t("table-reserve"),
+    H: t("table-hint"),
+    R: t("table-restart"),
+    N: t("table-new-deal"),
+    Q: t("keys-resign"),
+    S: t("keys-standings"),
+    "?": t("keys-sheet"),
+  };
+  const rows = Object.entries(sheet).map(([keys, meaning]) => [
+    <dt>{keys.split(" ").map((key) => [<kbd>{key}</kbd>, " "])}</dt>,
+    <dd>{meaning}</dd>,
   ]);
-  openDialog("Keyboard shortcuts", h("dl", "shortcuts", rows));
+  openDialog(t("keys-title"), <dl class="shortcuts">{rows}</dl>);
 }
 
-/** @param {OwnGame} own @param {Command[]} commands @param {() => string} standings @param {AbortSignal} signal */
-export function listenToKeys(own, commands, standings, signal) {
-  const tasks = tasksByKey(own, commands, standings);
+/** @param {OwnGame} own @param {Command[]} commands @param {number[]} seats @param {AbortSignal} signal */
+export function listenToKeys(own, commands, seats, signal) {
   /** @param {KeyboardEvent} event */
   const onKey = async (event) => {
-    const task = tasks.get(keyOf(event));
+    const task = tasksByKey(own, commands, seats).get(keyOf(event));
     if (!task || document.querySelector("dialog[open], .overlay :focus")) return;
     event.preventDefault();
     try {
@@ -67,8 +62,8 @@ function keyOf(event) {
   return key === "y" ? key : "";
 }
 
-/** @param {OwnGame} own @param {Command[]} commands @param {() => string} standings */
-function tasksByKey({ cursor, hand, view }, commands, standings) {
+/** @param {OwnGame} own @param {Command[]} commands @param {number[]} seats */
+function tasksByKey({ source, cursor, hand, view }, commands, seats) {
   /** The first press of a key that needs the cursor only brings it into view. @param {() => void} task */
   const atCursor = (task) => () => (view.element.contains(document.activeElement) ? task() : cursor.focus());
   /** @type {Map<string, () => unknown>} */
@@ -82,10 +77,10 @@ function tasksByKey({ cursor, hand, view }, commands, standings) {
     ["m", atCursor(() => cursor.sendHome())],
     ["g", atCursor(() => cursor.toHigher())],
     ["escape", () => hand.hold(null)],
-    ["s", () => announce(standings())],
+    ["s", () => announce(standingsText(source, seats))],
     ["?", openShortcuts],
   ]);
   for (const column of view.columns.keys()) tasks.set(String(column + 1), () => cursor.toColumn(column));
-  for (const { key, enabled, run } of commands) tasks.set(key, () => enabled() && run());
+  for (const { key, on, run } of commands) tasks.set(key, () => on && run());
   return tasks;
 }

@@ -5,7 +5,7 @@
  * @import { Channel } from "../../platform/base/channel.js"
  * @import { Hint, Mistake, Race } from "../../platform/net/protocol.js"
  * @import { Game } from "../../rules/game.js"
- * @import { Child } from "../../platform/old/dom.js"
+ * @import { ComponentChildren as View } from "preact"
  */
 
 /**
@@ -35,26 +35,25 @@
  */
 
 /**
- * What the page around the table adds to it.
+ * What the page around the table adds to it. `afterGame` and `farSeat` are asked at each draw, also as time passes.
  * @typedef {object} TableOptions
- * @property {() => {verdict?: Child, note?: Child, voided?: boolean, steps: Child[]}} afterGame For the result card: the coach's
+ * @property {() => {verdict?: View, note?: View, voided?: boolean, steps: View}} afterGame For the result card: the coach's
  *   verdict, a line, and buttons.
- * @property {() => unknown} [afterGameFacts] What that depends on besides the race. A change redraws the card.
  * @property {() => unknown} [newDeal]
  * @property {() => unknown} [review] Offers to give the game up, and to go to its review.
- * @property {string} [title] By default, the name of the game's mode. It is read again as time passes.
+ * @property {string} [title] By default, the name of the game's mode.
  * @property {string} [subtitle] By default, the game's terms.
  * @property {string} [watchLink]
- * @property {HTMLElement} [banner] Shown over the title whenever it is not empty.
+ * @property {View} [banner] Shown over the title whenever it is not empty.
  * @property {() => number} [farSeat] Whose board is shown beside the near one. By default, the best other seat's.
- * @property {() => Child[]} [menu] More entries for the menu.
- * @property {HTMLElement[]} [tools] More buttons for the toolbar.
- * @property {Part[]} [parts] More pieces, such as the standings of many seats, placed by their own styles.
+ * @property {() => View} [menu] More entries for the menu.
+ * @property {View} [tools] More buttons for the toolbar.
+ * @property {View} [children] More pieces, such as the standings of many seats, placed by their own styles.
+ * @property {string} [class]
+ *
+ * @typedef {TableOptions & {source: GameSource}} TableProps
  */
 
-/**
- * A piece of the table. `update` is cheap when nothing has changed, since it also runs as time passes.
- * @typedef {{element: HTMLElement, update: () => void}} Part
- */
+/** @typedef {import("./old/source.js").Part} Part */
 
 export {};

@@ -1,7 +1,8 @@
 /** How a race stands: each seat's figures, the leader and the clock. */
 
-import { count, duration } from "../../platform/text/format.js";
+import { duration, percent } from "../../platform/text/format.js";
 import { racerName } from "../../platform/text/results.js";
+import { t } from "../../platform/text/text.js";
 import { progressOf } from "../../rules/board.js";
 
 /**
@@ -38,10 +39,15 @@ export function bestRivalOf({ seats, leader }, near) {
 
 /** A race counts down to its limit; a solo game, and a finished race, show the time taken. @param {GameSource} source */
 export function readClock({ race, clockMs, isConnected }) {
-  const when = isConnected || race.result ? "" : " when the connection was lost";
-  if (race.limit_ms === null || race.result) return { name: `Time${when}`, ms: clockMs, urgent: false };
+  const when = isConnected || race.result ? "now" : "lost";
+  if (race.limit_ms === null || race.result)
+    return { name: t("table-time", { when }), ms: clockMs, urgent: false };
   const left = (race.ends_ms ?? race.limit_ms) - Math.max(0, clockMs);
-  return { name: `Time left${when}`, ms: Math.ceil(left / 1000) * 1000, urgent: left < URGENT_MS };
+  return {
+    name: t("table-time-left", { when }),
+    ms: Math.ceil(left / 1000) * 1000,
+    urgent: left < URGENT_MS,
+  };
 }
 
 /** @param {GameSource} source @param {number[]} seats Those on the table. */
@@ -49,9 +55,13 @@ export function standingsText(source, seats) {
   const { race } = source;
   const lines = seats.map((seat) => {
     const { moves, progress } = standingOf(source, seat);
-    const name = seat === race.you ? "You" : racerName(race.seats[seat]);
-    return `${name}: ${progress}%, ${count(moves, "move")}${leaderOf(race) === seat ? ", in the lead" : ""}.`;
+    const name = seat === race.you ? t("table-you") : racerName(race.seats[seat]);
+    return t(leaderOf(race) === seat ? "table-standing-leader" : "table-standing", {
+      racer: name,
+      progress: percent(progress),
+      moves,
+    });
   });
   const { name, ms } = readClock(source);
-  return `${lines.join(" ")} ${name}: ${duration(ms)}.`;
+  return [...lines, t("table-standing-clock", { clock: name, time: duration(ms) })].join(" ");
 }

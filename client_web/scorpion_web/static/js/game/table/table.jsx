@@ -1,101 +1,69 @@
 /** The table of a race that has begun or is counting down, for a player or a spectator. */
 
-import { every } from "../../platform/base/lifetime.js";
-import { h, setText } from "../../platform/old/dom.js";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../platform/text/text.js";
+import { useChanges, useMade, useTick, useWhile } from "../../platform/ui/hooks.js";
+import { Host } from "../../platform/ui/host.jsx";
 import { narrate } from "./narration.js";
-import { notices } from "./notices.jsx";
-import { overlay } from "./overlay.jsx";
+import { Notices } from "./notices.jsx";
+import { Overlay } from "./overlay.jsx";
 import { OwnGame } from "./own-game.js";
-import { liveSeatBar } from "./seat-bar.jsx";
-import { listenToKeys } from "./shortcuts.jsx";
-import { bestRivalOf, standingsText } from "./standings.js";
-import { statusBar } from "./status-bar.jsx";
-import { toolbar } from "./toolbar.jsx";
-import { watchedBoard } from "./watched-board.jsx";
+import { LiveSeatBar } from "./seat-bar.jsx";
+import { bestRivalOf } from "./standings.js";
+import { StatusBar } from "./status-bar.jsx";
+import { Toolbar } from "./toolbar.jsx";
+import { WatchedBoard } from "./watched-board.jsx";
 
-/** @import { GameSource, Part, TableOptions } from "./source.js" */
+export { table } from "./old/table.js";
 
 const TICK_MS = 200;
 
-/** @param {GameSource} source @param {TableOptions} options @param {AbortSignal} signal */
-export function table(source, options, signal) {
-  const { you, seats } = source.race;
-  const near = () => you ?? 0;
-  const far = options.farSeat ?? (() => bestRivalOf(source.race, near()));
-  const own = you === null ? null : new OwnGame(source, signal);
-  /** @type {Part[]} */
-  const parts = [statusBar(source, options), place("near", liveSeatBar(source, near, 0))];
-  if (own) {
-    const tools = toolbar(own, options);
-    const standings = () => standingsText(source, seats.length > 1 ? [near(), far()] : [near()]);
-    parts.push(place("near", ownBoard(own, options)), tools);
-    listenToKeys(own, tools.commands, standings, signal);
-  } else {
-    parts.push(place("near", watchedBoard(source, near)));
-  }
-  if (seats.length > 1)
-    parts.push(place("far", liveSeatBar(source, far, 1)), place("far", watchedBoard(source, far)));
-  if (!own) parts.push(delayNote(source));
-  parts.push(...(options.parts ?? []), overlay(source, options, signal));
-
-  const kind = `table ${own ? "playing" : "watching"} ${seats.length > 1 ? "pair" : ""}`;
-  const element = h(
-    "div",
-    kind,
-    parts.map((part) => part.element),
+/** @param {import("./source.js").TableProps} props */
+export function Table(props) {
+  const { source, farSeat, children } = props;
+  const { you, seats, delay_ms } = source.race;
+  const own = useMade((signal) => (you === null ? null : new OwnGame(source, signal)), [source, you]);
+  const [peeking, setPeeking] = useState(false);
+  useChanges(source.changes, ...(own ? [own.hints.changes] : []));
+  useTick(TICK_MS);
+  useWhile((signal) => narrate(source, signal), [source]);
+  // A hint, or a lesson's arrow, comes with no change of the game.
+  useLayoutEffect(() => own?.draw());
+  const near = you ?? 0;
+  const far = seats.length > 1 ? (farSeat?.() ?? bestRivalOf(source.race, near)) : null;
+  const looks = [own ? "playing" : "watching", far !== null && "pair", peeking && "peeking", props.class];
+  return (
+    <div class={`table ${looks.filter(Boolean).join(" ")}`}>
+      <StatusBar {...props} />
+      <LiveSeatBar source={source} seat={near} colour={0} class="near" />
+      {own ? (
+        <>
+          <div class="stage near">
+            <Host node={own.view.element} />
+            <Notices own={own} options={props} />
+          </div>
+          <Toolbar own={own} options={props} seats={far === null ? [near] : [near, far]} />
+        </>
+      ) : (
+        <WatchedBoard source={source} seat={near} class="near" />
+      )}
+      {far !== null && <LiveSeatBar source={source} seat={far} colour={1} class="far" />}
+      {far !== null && <WatchedBoard source={source} seat={far} class="far" />}
+      {!own && delay_ms !== null && (
+        <p class="delay-note">{t("table-delay", { seconds: Math.ceil(delay_ms / 1000) })}</p>
+      )}
+      {children}
+      <Overlay source={source} afterGame={props.afterGame} />
+      {own && far !== null && (
+        <button
+          type="button"
+          class="peek"
+          aria-label={peeking ? undefined : t("table-peek")}
+          onClick={() => setPeeking(!peeking)}
+        >
+          {peeking && t("table-peek-back")}
+        </button>
+      )}
+    </div>
   );
-  if (own && seats.length > 1) element.append(peekButton(element));
-  const update = () => {
-    for (const part of parts) part.update();
-  };
-  update();
-  source.changes.listen(update, signal);
-  own?.hints.changes.listen(update, signal);
-  every(TICK_MS, update, signal);
-  narrate(source, signal);
-  return element;
-}
-
-/** @param {"near" | "far"} side @param {Part} part */
-function place(side, part) {
-  part.element.classList.add(side);
-  return part;
-}
-
-/** @param {OwnGame} own @param {TableOptions} options @returns {Part} */
-function ownBoard(own, options) {
-  const notice = notices(own, options);
-  return {
-    element: h("div", "stage", own.view.element, notice.element),
-    update() {
-      own.draw();
-      notice.update();
-    },
-  };
-}
-
-/** Why a blind race's boards are behind its figures. @param {GameSource} source @returns {Part} */
-function delayNote(source) {
-  const element = h("p", "delay-note");
-  return {
-    element,
-    update() {
-      const { delay_ms } = source.race;
-      const late = delay_ms ? `run ${Math.ceil(delay_ms / 1000)} s late, and ` : "";
-      element.hidden = delay_ms === null;
-      setText(element, `Boards ${late}wait at a new card until every racer has turned it.`);
-    },
-  };
-}
-
-/** On a phone, a tap on the opponent's strip shows their board in full. @param {HTMLElement} element */
-function peekButton(element) {
-  const label = "Enlarge the opponent’s board";
-  const peek = h("button", { type: "button", class: "peek", "aria-label": label });
-  peek.addEventListener("click", () => {
-    const peeking = element.classList.toggle("peeking");
-    peek.textContent = peeking ? "Back to my board" : "";
-    peek.ariaLabel = peeking ? null : label;
-  });
-  return peek;
 }

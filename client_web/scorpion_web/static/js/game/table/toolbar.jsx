@@ -1,99 +1,95 @@
 /** The player's buttons. The keyboard's shortcuts run the same commands. */
 
-import { pressable } from "../../platform/old/controls.js";
-import { confirmFirst } from "../../platform/old/dialog.js";
-import { h } from "../../platform/old/dom.js";
-import { icon } from "../../platform/old/icons.js";
+import { t } from "../../platform/text/text.js";
+import { Pressable } from "../../platform/ui/controls.jsx";
+import { confirmFirst } from "../../platform/ui/dialog.jsx";
+import { useWhile } from "../../platform/ui/hooks.js";
 import { UNDO } from "../../rules/game.js";
 import { RESERVE } from "../../rules/moves.js";
+import { listenToKeys } from "./shortcuts.jsx";
 
 /**
- * @import { Child } from "../../platform/old/dom.js"
- * @import { IconName } from "../../platform/old/icons.js"
  * @import { OwnGame } from "./own-game.js"
  * @import { TableOptions } from "./source.js"
- * @typedef {{key: string, symbol: IconName, label: Child, enabled: () => boolean, run: () => unknown}} Command
+ * @typedef {{key: string, icon: import("../../platform/ui/icon-paths.js").IconName, label: string, brief?: string, on: boolean, run: () => unknown}} Command
+ *   `brief` stands for the label where there is little room.
  */
 
-const HINT_QUESTION = {
-  title: "Take a hint?",
-  text: "A game with a hint does not count for the leaderboards.",
-  yes: "Show the hint",
-};
-const GIVE_UP_QUESTION = {
-  title: "Give up this game?",
-  text: "It ends unsolved, and another game on this deal will not be ranked.",
-  yes: "Give up",
-};
+/** @param {import("../../platform/ui/controls.jsx").Press & {look?: string}} props */
+export const Tool = ({ look = "", ...rest }) => <Pressable class={`tool ${rest.icon} ${look}`} {...rest} />;
 
-/** @param {number} seats */
-const resignQuestion = (seats) => ({
-  title: "Resign?",
-  text: seats === 2 ? "Your opponent wins the race." : "The others race on without you.",
-  yes: "Resign",
-});
-
-/** A word that a phone has no room for. @param {string} word */
-const optional = (word) => h("span", "optional", word);
-
-/** @param {OwnGame} own @param {TableOptions} options */
-export function toolbar(own, options) {
+/** @param {{own: OwnGame, options: TableOptions, seats: number[]}} props `seats` are those on the table. */
+export function Toolbar({ own, options, seats }) {
   const commands = commandsOf(own, options);
-  const buttons = commands.map(({ symbol, label, run }) =>
-    pressable(`tool ${symbol}`, run, icon(symbol), h("span", {}, label)),
+  useWhile((signal) => listenToKeys(own, commands, seats, signal), [commands]);
+  return (
+    <fieldset class="toolbar" aria-label={t("table-actions")}>
+      {commands.map(({ key, icon, label, brief, on, run }) => (
+        <Tool
+          key={key}
+          icon={icon}
+          look={icon === own.suggestion ? "suggested" : ""}
+          aria-label={brief && label}
+          off={!on}
+          onPress={run}
+        >
+          <span class={brief && "full"}>{label}</span>
+          {brief && <span class="brief">{brief}</span>}
+        </Tool>
+      ))}
+      {options.tools}
+    </fieldset>
   );
-  return {
-    commands,
-    element: h("div", { class: "toolbar", role: "group", "aria-label": "Actions" }, buttons, options.tools),
-    update() {
-      for (const [index, { symbol, enabled }] of commands.entries()) {
-        buttons[index].ariaDisabled = String(!enabled());
-        buttons[index].classList.toggle("suggested", symbol === own.suggestion);
-      }
-    },
-  };
 }
 
-/** @param {OwnGame} own @param {TableOptions} options @returns {Command[]} */
+/** @param {OwnGame} own @param {TableOptions} options */
 function commandsOf(own, { newDeal }) {
   const { source, hints } = own;
-  const { mode, seats } = source.race;
-  /** @param {() => string | null} action */
-  const playing = (action) => ({ enabled: () => own.allows(action()), run: () => own.move(action()) });
-  /** @type {Command} */
-  const hint = {
-    key: "h",
-    symbol: "bulb",
-    label: "Hint",
-    enabled: () => own.canPlay() && !hints.waiting,
-    run: () => (source.race.ranked ? confirmFirst(HINT_QUESTION, () => hints.ask()) : hints.ask()),
-  };
-  /** @type {Command} */
-  const deal = { key: "n", symbol: "plus", label: "New Deal", enabled: () => true, run: () => newDeal?.() };
-  /** @type {Command} */
-  const resign = {
-    key: "q",
-    symbol: "flag",
-    label: seats.length === 1 ? "Give Up" : "Resign",
-    enabled: () => own.canPlay(),
-    run: () =>
-      confirmFirst(seats.length === 1 ? GIVE_UP_QUESTION : resignQuestion(seats.length), () =>
-        source.resign?.(),
-      ),
-  };
-  return [
-    { key: "u", symbol: "undo", label: "Undo", ...playing(() => UNDO) },
-    { key: "y", symbol: "redo", label: "Redo", ...playing(() => own.redoable) },
-    { key: "d", symbol: "reserve", label: [optional("Deal"), " Reserve"], ...playing(() => RESERVE) },
-    ...(source.hint && mode === "solo" ? [hint] : []),
+  const { mode, seats, ranked } = source.race;
+  /** @param {string | null} action */
+  const playing = (action) => ({ on: own.allows(action), run: () => own.move(action) });
+  const ask = () => hints.ask();
+  const hint = () =>
+    ranked ? confirmFirst({ title: t("hint-title"), text: t("hint-text"), yes: t("hint-yes") }, ask) : ask();
+  const resign = () => confirmFirst(resignQuestion(seats.length), () => source.resign?.());
+  const quit = t(seats.length === 1 ? "table-give-up" : "table-resign");
+  /** @type {(Command | false | undefined)[]} */
+  const commands = [
+    { key: "u", icon: "undo", label: t("action-undo"), ...playing(UNDO) },
+    { key: "y", icon: "redo", label: t("table-redo"), ...playing(own.redoable) },
+    {
+      key: "d",
+      icon: "reserve",
+      label: t("table-reserve"),
+      brief: t("table-reserve-brief"),
+      ...playing(RESERVE),
+    },
+    mode === "solo" &&
+      source.hint && {
+        key: "h",
+        icon: "bulb",
+        label: t("table-hint"),
+        on: own.canPlay() && !hints.waiting,
+        run: hint,
+      },
     {
       key: "r",
-      symbol: "restart",
-      label: ["Restart ", optional("Deal")],
-      enabled: () => own.allows(UNDO),
+      icon: "restart",
+      label: t("table-restart"),
+      brief: t("action-restart"),
+      on: own.allows(UNDO),
       run: () => own.restart(),
     },
     // A solo game is given up by New Deal. A daily one takes a step of its own.
-    ...(mode === "solo" ? [newDeal && deal] : [source.resign && resign]).filter((it) => it !== undefined),
+    mode === "solo"
+      ? newDeal && { key: "n", icon: "plus", label: t("table-new-deal"), on: true, run: newDeal }
+      : source.resign && { key: "q", icon: "flag", label: quit, on: own.canPlay(), run: resign },
   ];
+  return commands.filter((command) => !!command);
 }
+
+/** @param {number} seats */
+const resignQuestion = (seats) =>
+  seats === 1
+    ? { title: t("table-give-up-title"), text: t("table-give-up-text"), yes: t("table-give-up-yes") }
+    : { title: t("table-resign-title"), text: t("table-resign-text", { seats }), yes: t("table-resign") };

@@ -1,26 +1,33 @@
 /** Somebody else's board, veiled where the viewer may not see it. */
 
-import { h } from "../../platform/old/dom.js";
-import { icon } from "../../platform/old/icons.js";
 import { racerName } from "../../platform/text/results.js";
+import { t } from "../../platform/text/text.js";
+import { Icon } from "../../platform/ui/controls.jsx";
+import { useMade, useWhile } from "../../platform/ui/hooks.js";
+import { Host } from "../../platform/ui/host.jsx";
 import { COVERED_BOARD } from "../../rules/board.js";
 import { BoardView } from "../board/board-view.js";
 
-/** @import { GameSource } from "./source.js" */
+export { watchedBoard } from "./old/watched-board.js";
 
-/** @param {GameSource} source @param {() => number} whose The seat to show now. */
-export function watchedBoard(source, whose) {
-  const label = () => `Board of ${racerName(source.race.seats[whose()])}`;
-  const view = new BoardView(label());
-  const why = "This board is hidden until the race ends.";
-  const veil = h("div", "veil", icon("eye"), h("strong", {}, "Blind"), h("span", {}, why));
-  return {
-    element: h("div", "stage", view.element, veil),
-    update() {
-      const { board } = source.race.seats[whose()];
-      if (view.element.ariaLabel !== label()) view.element.ariaLabel = label();
-      view.show(board ?? COVERED_BOARD);
-      veil.hidden = board !== null || source.race.status !== "running";
-    },
-  };
+/** @param {{source: import("./source.js").GameSource, seat: number, class?: string}} props */
+export function WatchedBoard({ source: { race }, seat, class: look = "" }) {
+  const { board } = race.seats[seat];
+  const label = t("board-of", { name: racerName(race.seats[seat]) });
+  const view = useMade(() => new BoardView(label));
+  useWhile(() => view.element.setAttribute("aria-label", label), [label]);
+  // Before it is on the page, so that its first position is not animated.
+  view.show(board ?? COVERED_BOARD);
+  return (
+    <div class={`stage ${look}`}>
+      <Host node={view.element} />
+      {board === null && race.status === "running" && (
+        <div class="veil">
+          <Icon name="eye" />
+          <strong>{t("game-blind")}</strong>
+          <span>{t("board-veiled")}</span>
+        </div>
+      )}
+    </div>
+  );
 }

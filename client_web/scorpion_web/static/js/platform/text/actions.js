@@ -1,14 +1,19 @@
-/** Actions in words. */
+/** Cards and actions in words. */
 
-import { cardName } from "../../rules/cards.js";
 import { RESTART, UNDO } from "../../rules/game.js";
 import { partsOf, RESERVE } from "../../rules/moves.js";
+import { t } from "./text.js";
+
+/** Such as "Queen of hearts". @param {string} card */
+export const cardName = ([rank, suit]) =>
+  t(`card-name-${/** @type {"S" | "H" | "D" | "C"} */ (suit)}`, { rank: rank === "T" ? "10" : rank });
+
+/** @param {string} suit */
+export const suitName = (suit) => t("card-suit", { suit });
 
 /** Such as "9 of spades to column 3". @param {string} action */
 export function actionText(action) {
-  if (action === RESERVE) return "Deal the reserve";
-  if (action === UNDO) return "Undo";
-  if (action === RESTART) return "Restart";
+  if (action === RESERVE || action === UNDO || action === RESTART) return t(`action-${action}`);
   const { card, target } = partsOf(action);
-  return `${cardName(card)} to column ${target + 1}`;
+  return t("action-move", { card: cardName(card), column: target + 1 });
 }

@@ -1,6 +1,7 @@
 /** How a game ended, in words. */
 
-import { isolated, ordinal } from "./format.js";
+import { ordinal, percent } from "./format.js";
+import { isolated, t } from "./text.js";
 
 /**
  * @import { Player, Result, Unranked, Unrated } from "../net/protocol.js"
@@ -26,49 +27,41 @@ export const WHY_UNRATED = {
 };
 
 /** @param {Racer} racer */
-export const racerName = ({ player, ghost }) =>
-  isolated(player?.name ?? "Nobody") + (ghost ? "’s ghost" : "");
-
-/**
- * @param {Result} result @param {Racer[]} seats @param {number | null} you The reader's seat.
- * @returns {{headline: string, detail: string}}
- */
-export function resultText({ winner, reason }, seats, you) {
-  if (reason === "aborted") return { headline: "Race called off", detail: "It ended before the start." };
-  if (seats.length > 2) return fieldResultText(winner, seats, you);
-  if (winner === null) {
-    return seats.length === 1
-      ? { headline: "Game given up", detail: "This deal was left unfinished." }
-      : { headline: "A draw", detail: "Time ran out with nobody ahead." };
-  }
-  /** @param {number} seat */
-  const name = (seat) => (seat === you ? "You" : racerName(seats[seat]));
-  const loser = 1 - winner;
-  const details = {
-    solved: () => (seats.length === 1 ? "All four suits, King to Ace." : "First to finish all four suits."),
-    time() {
-      const { best } = seats[winner];
-      if (best === undefined) return "Time ran out, so the best progress decided it.";
-      const second = seats[loser].best;
-      return best === second
-        ? `Time ran out with the best progress level at ${best}%. ${name(winner)} reached it first.`
-        : `Time ran out, so the best progress decided it: ${best}% to ${second}%.`;
-    },
-    resigned: () => `${name(loser)} resigned.`,
-    abandoned: () =>
-      `${name(loser)} ${loser === you ? "were" : "was"} away or offline for a minute, so the win was claimed.`,
-  };
-  return { headline: winner === you ? "You win!" : `${name(winner)} wins`, detail: details[reason]() };
+export function racerName({ player, ghost }) {
+  const name = player?.name ?? t("result-nobody");
+  return ghost ? t("result-ghost-of", { name }) : isolated(name);
 }
 
-/** In a race of many, what matters is one's place. @param {number | null} winner @param {Racer[]} seats @param {number | null} you */
-function fieldResultText(winner, seats, you) {
+/** @param {Result} result @param {Racer[]} seats @param {number | null} you The reader's seat. */
+export function resultText({ winner, reason }, seats, you) {
+  if (reason === "aborted") return { headline: t("result-aborted"), detail: t("result-aborted-text") };
+  const isField = seats.length > 2;
+  // In a race of many, what matters is one's place.
   const place = you !== null && seats[you].place;
-  const victory = winner === null ? "First place is shared" : `${racerName(seats[winner])} wins`;
-  return {
-    headline: you !== null && winner === you ? "You win!" : victory,
-    detail: place ? `You came ${ordinal(place)} of ${seats.length}.` : `${seats.length} raced.`,
-  };
+  const count = seats.length;
+  const field = place ? t("result-place", { place: ordinal(place), count }) : t("result-field", { count });
+  if (winner === null) {
+    if (isField) return { headline: t("result-shared"), detail: field };
+    return count === 1
+      ? { headline: t("result-given-up"), detail: t("result-given-up-text") }
+      : { headline: t("result-draw"), detail: t("result-draw-text") };
+  }
+  const headline =
+    winner === you ? t("result-you-win") : t("result-wins", { name: racerName(seats[winner]) });
+  return { headline, detail: isField ? field : howItWasWon(reason, winner, seats, you) };
+}
+
+/** @param {Exclude<Result["reason"], "aborted">} reason @param {number} winner @param {Racer[]} seats @param {number | null} you */
+function howItWasWon(reason, winner, seats, you) {
+  /** @param {number} seat */
+  const racer = (seat) => ({ who: seat === you ? "you" : "other", name: racerName(seats[seat]) });
+  if (reason === "solved") return t(seats.length === 1 ? "result-solved" : "result-solved-first");
+  if (reason !== "time") return t(`result-by-${reason}`, racer(1 - winner));
+  const [best, second] = [seats[winner].best, seats[1 - winner].best];
+  if (best === undefined || second === undefined) return t("result-time");
+  return best === second
+    ? t("result-time-level", { best: percent(best), ...racer(winner) })
+    : t("result-time-ahead", { best: percent(best), second: percent(second) });
 }
 
 /** Whether a player can be raced no more. @param {import("../net/protocol.js").Player | null | undefined} player */

@@ -28,8 +28,8 @@ export function addMessages({ source, transform }, language = "en") {
   bundle.addResource(new FluentResource(source));
 }
 
-/** A name inside plain text, fenced off as `<bdi>` would. @param {string} name */
-export const isolated = (name) => `\u2068${name}\u2069`;
+/** A name inside plain text, fenced off as `<bdi>` would, unless it already is. @param {string} name */
+export const isolated = (name) => (name.startsWith("\u2068") ? name : `\u2068${name}\u2069`);
 
 /**
  * For an id that comes from outside, and may be unknown here. A value called `name` or `…Name` is isolated.

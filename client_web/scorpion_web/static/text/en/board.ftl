@@ -1,0 +1,57 @@
+## Cards. $rank is A, J, Q, K or a number, and $suit is S, H, D or C.
+
+card-name-S = { $rank ->
+    [A] Ace of spades
+    [J] Jack of spades
+    [Q] Queen of spades
+    [K] King of spades
+   *[other] { $rank } of spades
+}
+card-name-H = { $rank ->
+    [A] Ace of hearts
+    [J] Jack of hearts
+    [Q] Queen of hearts
+    [K] King of hearts
+   *[other] { $rank } of hearts
+}
+card-name-D = { $rank ->
+    [A] Ace of diamonds
+    [J] Jack of diamonds
+    [Q] Queen of diamonds
+    [K] King of diamonds
+   *[other] { $rank } of diamonds
+}
+card-name-C = { $rank ->
+    [A] Ace of clubs
+    [J] Jack of clubs
+    [Q] Queen of clubs
+    [K] King of clubs
+   *[other] { $rank } of clubs
+}
+card-suit = { $suit ->
+   *[S] spades
+    [H] hearts
+    [D] diamonds
+    [C] clubs
+}
+
+## Actions
+
+action-move = { $card } to column { $column }
+action-reserve = Deal the reserve
+action-undo = Undo
+action-restart = Restart
+action-made = { $action }.
+
+## The board, as a screen reader says it
+
+board-yours = Your board
+board-of = Board of { $name }
+board-veiled = This board is hidden until the race ends.
+board-turned-up = { $card } turned up in column { $column }.
+board-suit-finished = { $suit ->
+   *[S] The spades are finished.
+    [H] The hearts are finished.
+    [D] The diamonds are finished.
+    [C] The clubs are finished.
+}
