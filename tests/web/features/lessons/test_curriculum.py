@@ -17,10 +17,10 @@ NAMED_CARD = re.compile(r"(Ace|Jack|Queen|King|\d+) of (spades|hearts|diamonds|c
 # Plays each lesson by doing whatever it points out, after a first action that may be the player's own.
 FOLLOW = """async (starts) => {
     globalThis.matchMedia = () => ({ matches: true });
-    const { LESSONS } = await load("features/lessons/curriculum.js");
+    const { allLessons } = await load("features/lessons/curriculum.js");
     const { LessonGame } = await load("features/lessons/lesson-game.js");
     return Promise.all(starts.map(async ([id, ...first]) => {
-        const game = new LessonGame(LESSONS.find((lesson) => lesson.id === id), () => ({}));
+        const game = new LessonGame(allLessons().find((lesson) => lesson.id === id), () => ({}));
         for (const action of first) game.act(action);
         for (let turn = 0; turn < 50 && !game.local.isOver; turn++) {
             game.act(game.guidance.action ?? (await game.hint()).move);
@@ -32,7 +32,7 @@ FOLLOW = """async (starts) => {
 
 @pytest.fixture(scope="module")
 def lessons():
-    found = evaluate("""async () => (await load("features/lessons/curriculum.js")).LESSONS""", None)
+    found = evaluate("""async () => (await load("features/lessons/curriculum.js")).allLessons()""", None)
     return {lesson["id"]: lesson for lesson in found}
 
 

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 from tests.web.support.visitor import PHONE
 
 SPOKEN_MOVE = re.compile(r"Hint: (?:(.+) to column (\d)|Deal the reserve)\.")
@@ -82,12 +83,13 @@ def test_a_lesson_works_by_ear_and_keys_with_no_network(world):
 
 
 def test_lessons_can_be_skipped_left_and_declined(world):
-    visitor = world.visitor(reduced_motion="reduce").open("/learn/reserve")
+    visitor = mark_messages(world.visitor(reduced_motion="reduce")).open("/learn/reserve")
     page = visitor.page
     visitor.play(["reserve"])
     page.reload()
     expect(visitor.notice).to_contain_text("Too early")
     expect(visitor.board.locator(".marked")).to_have_count(2)
+    assert layout_faults(page) + axe_faults(page) == []
     visitor.play(["undo", "AS>1", "reserve", "AD>5"])
     visitor.button("Next").click()
     expect(visitor.heading("Trap: the lock")).to_be_visible()
@@ -95,6 +97,7 @@ def test_lessons_can_be_skipped_left_and_declined(world):
     expect(visitor.heading("Trap: the last space")).to_be_visible()
     visitor.link("How to play").click()
     expect(page.get_by_role("listitem").filter(has_text="Done")).to_have_text(["5. The reserveDone"])
+    assert layout_faults(page) + axe_faults(page) == []
     visitor.link("The reserve").click()
     expect(visitor.notice).to_contain_text("first put the Ace of spades")
 

@@ -8,25 +8,28 @@ from playwright.sync_api import expect
 from scorpion_web import STATIC
 from tests.web.support.deals import TIDY, TIDY_WIN, columns_after
 from tests.web.support.modules import offer_modules
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 from tests.web.support.visitor import PHONE
 
 LAY_TABLE = """async ({ deal, seats, fields }) => {
-    const { LocalGame, dealtPosition, table } = await import("/modules.js");
+    const { LocalGame, dealtPosition, Table, createElement, render } = await import("/modules.js");
     const local = new LocalGame(dealtPosition("classic", deal), { terms: fields });
     const source = fields.you === null ? { ...local, own: null, clockMs: 0 } : local;
     const own = { ...source.race.seats[0], progress: 0, best: 0 };
     Object.assign(source.race, { mode: "friend", limit_ms: 60000 }, fields);
     source.race.seats = seats.map((seat, index) => ({ ...own, player: { name: `Racer ${index}` }, ...seat }));
-    const element = table(source, { afterGame: () => ({ steps: [] }) }, new AbortController().signal);
-    document.querySelector("main").replaceChildren(element);
+    const frame = Object.assign(document.createElement("div"), { className: "frame" });
+    document.querySelector("main").replaceChildren(frame);
+    render(createElement(Table, { source, afterGame: () => ({ steps: [] }) }), frame);
 }"""
 
 
 @pytest.fixture
 def lay(world):
-    visitor = world.visitor(PHONE).open("/nowhere")
+    visitor = mark_messages(world.visitor(PHONE)).open("/nowhere")
     world.expect_errors("status of 404")
-    offer_modules(visitor.page, "game/local/local-game.js", "game/local/position.js", "game/table/table.js")
+    modules = ["game/local/local-game.js", "game/local/position.js", "game/table/table.jsx"]
+    offer_modules(visitor.page, *modules, marked=True)
 
     def lay_table(seats, **fields):
         expect(visitor.page.locator(".message, .table")).to_be_visible()
@@ -41,7 +44,7 @@ def ended(reason, winner):
 
 
 def test_nothing_that_the_table_imports_reaches_the_network():
-    reached, waiting = set(), [(STATIC / "js/game/table/table.js").resolve()]
+    reached, waiting = set(), [(STATIC / "js/game/table/table.jsx").resolve()]
     while waiting:
         if (module := waiting.pop()) not in reached:
             reached.add(module)
@@ -56,7 +59,8 @@ def test_a_local_game_is_played_and_has_no_button_that_its_source_lacks(lay):
     visitor = lay([{}], mode="solo", limit_ms=None, proved=False)
     visitor.play(TIDY_WIN[:7])
     visitor.expect_columns(columns_after(TIDY, TIDY_WIN[:7]))
-    expect(visitor.page.locator(".tool")).to_have_text(["Undo", "Redo", "Deal Reserve", "Restart Deal"])
+    tools = visitor.page.locator(".tool")
+    expect(tools).to_have_text(["Undo", "Redo", "Reserve", "Restart"], use_inner_text=True)
     expect(visitor.page.locator(".status-bar")).to_contain_text("May be unwinnable")
 
 
@@ -84,7 +88,7 @@ def test_best_progress_is_shown_where_it_decides(lay):
 
 def test_a_spectator_is_told_whose_figures_the_result_shows_and_escape_closes_it(lay):
     visitor = lay([{"moves": 3}, {"moves": 9}], you=None, **ended("resigned", 1))
-    expect(visitor.result).to_contain_text(re.compile("Figures of .Racer 1.Moves9"))
+    expect(visitor.result).to_contain_text(re.compile(r"Figures of\W+Racer 1\W+Moves\W*9"))
     visitor.page.keyboard.press("Escape")
     expect(visitor.button("Show the result")).to_be_visible()
 
@@ -97,3 +101,20 @@ def test_a_race_that_was_not_given_its_rating_says_so_before_and_after(lay):
     expect(visitor.page.locator(".status-bar")).to_contain_text("Unrated")
     lay([{}, {}], mode="quick", unrated="pair_limit", **ended("solved", 0))
     expect(visitor.result).to_contain_text("Not rated, because")
+
+
+def test_a_full_table_works_with_large_text_and_in_another_language(lay):
+    racer = {"moves": 123, "progress": 40, "best": 55, "rating": {"value": 1512, "provisional": True}}
+    seats = [racer, {**racer, "best": 60, "away_ms": 1000}]
+    terms = {"mode": "quick", "spectators": 12, "leader": 1}
+    page = lay(seats, unrated="pair_limit", **terms).page
+    assert layout_faults(page) + axe_faults(page) == []
+    page.keyboard.press("?")
+    assert layout_faults(page) == []
+    page.keyboard.press("Escape")
+    lay(seats, you=None, delay_ms=60_000, **terms)
+    assert layout_faults(page) == []
+    ending = ended("solved", 0)
+    ending["result"]["ratings"] = [{"before": 1500, "after": 1512, "provisional": True}] * 2
+    lay(seats, **terms, **ending)
+    assert layout_faults(page) + axe_faults(page) == []

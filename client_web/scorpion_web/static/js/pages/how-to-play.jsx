@@ -1,85 +1,90 @@
 /** The way into the lessons, and the rules to look up. */
 
-import { LESSONS } from "../features/lessons/curriculum.js";
+import { allLessons } from "../features/lessons/curriculum.js";
 import { isDone } from "../features/lessons/progress.js";
 import { playSolo } from "../features/setup/solo.jsx";
 import { openShortcuts } from "../game/table/shortcuts.jsx";
 import { setTitle } from "../platform/app/title.js";
-import { actions, button, link } from "../platform/old/controls.js";
-import { h } from "../platform/old/dom.js";
-import { badge, linkRow, panel } from "../platform/old/parts.js";
-import { RULES_NAMES, RULES_SUMMARIES } from "../platform/text/names.js";
 import { ADDRESS_NOTICE } from "../platform/text/privacy.js";
+import { t } from "../platform/text/text.js";
+import { Actions, Button, Link } from "../platform/ui/controls.jsx";
+import { Badge, LinkRow, Panel } from "../platform/ui/parts.jsx";
 
-/** @import { Visit } from "../platform/app/router.jsx" */
+const RULE_SETS = /** @type {const} */ (["classic", "clearing", "wasp"]);
 
-const RULES = [
-  "Build four columns, each one suit from King down to Ace.",
-  "Any face-up card can move, with all that lies on it. It goes on the next higher card of its suit, when that one ends another column. Nothing goes on an Ace.",
-  "A face-down card turns up when it is uncovered.",
-  "An empty column takes a King.",
-  "Once a game, at any time, deal the reserve onto the first three columns.",
-  "Undo and restart cost only time.",
-];
+/** @param {{title: string, points: string[]}} props */
+const Points = ({ title, points }) => (
+  <Panel title={title}>
+    <ul class="points">
+      {points.map((point) => (
+        <li>{point}</li>
+      ))}
+    </ul>
+  </Panel>
+);
 
-const SCORING = [
-  "A solo win scores 5,000,000 ÷ (10 × moves + seconds). A move that you take back is not counted.",
-  "It goes on the leaderboards if the server picked the deal, it was your first game on it, and you took no hint.",
-  "The daily deal is the same for all, and changes at 00:00 UTC. Only your first game counts, and only for the daily leaderboard.",
-];
-
-const RACING = [
-  "Both racers get the same winnable deal at the same moment, and the first to finish wins.",
-  "At the time limit, the higher best progress wins; if that is level, whoever reached it first.",
-  "Progress runs to 100: 1 for each card on its next higher card, 3 for each card turned up, and 4 for each finished suit.",
-  "Resigning loses. If your opponent is offline for a minute, you may claim the win.",
-];
-
-const FAIR_PLAY = [
-  "Ranked games and rated races are checked for signs of cheating. A sign only asks a moderator to look.",
-  "A rating is provisional until ten races are really played, against at least four opponents.",
-  ADDRESS_NOTICE,
-];
-
-/** @param {string[]} items */
-const list = (items) =>
-  h(
-    "ul",
-    "points",
-    items.map((item) => h("li", {}, item)),
+function Lessons() {
+  const lessons = allLessons();
+  const done = lessons.filter(({ id }) => isDone(id)).length;
+  return (
+    <Panel title={t("guide-lessons")}>
+      <Link href="/learn" look="primary">
+        {t(done === 0 ? "guide-start" : done < lessons.length ? "guide-carry-on" : "guide-start-again")}
+      </Link>
+      <ol class="rows">
+        {lessons.map(({ id, title }, index) => (
+          <LinkRow
+            href={`/learn/${id}`}
+            title={t("guide-lesson", { number: index + 1, title })}
+            detail={null}
+          >
+            {isDone(id) && <Badge tone="good">{t("guide-done")}</Badge>}
+          </LinkRow>
+        ))}
+      </ol>
+    </Panel>
   );
-
-function lessons() {
-  const done = LESSONS.filter(({ id }) => isDone(id)).length;
-  const start = done === 0 ? "Start the lessons" : done < LESSONS.length ? "Carry on" : "Start again";
-  const rows = LESSONS.map(({ id, title }, index) =>
-    linkRow(`/learn/${id}`, `${index + 1}. ${title}`, null, isDone(id) && badge("Done", "good")),
-  );
-  return panel("Learn by playing", link("/learn", start, "primary"), h("ol", "rows", rows));
 }
 
-/** @param {Visit} visit */
+/** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ signal }) {
-  setTitle("How to play");
-  const ruleSets = Object.entries(RULES_NAMES).map(([rules, name]) =>
-    h("div", {}, h("h3", {}, name), h("p", {}, RULES_SUMMARIES[rules])),
-  );
-  return h(
-    "div",
-    "page guide",
-    h("h1", {}, "How to play"),
-    h("div", "side-by-side", lessons(), panel("The rules", list(RULES))),
-    h(
-      "div",
-      "side-by-side",
-      panel("Three rule sets", ruleSets),
-      panel("Scoring", list(SCORING)),
-      panel("How a race is decided", list(RACING)),
-    ),
-    panel("Fair play and privacy", list(FAIR_PLAY)),
-    actions(
-      button("Play solo", () => playSolo(signal), "primary"),
-      button("Keyboard shortcuts", openShortcuts),
-    ),
+  setTitle(t("shell-how-to-play"));
+  const rules = [
+    t("guide-goal"),
+    t("guide-move"),
+    t("guide-turn"),
+    t("guide-space"),
+    t("guide-reserve"),
+    t("guide-undo"),
+  ];
+  const racing = [t("guide-race"), t("guide-limit"), t("guide-progress"), t("guide-resign")];
+  const fairPlay = [t("guide-checks"), t("guide-provisional"), ADDRESS_NOTICE];
+  return (
+    <div class="page guide">
+      <h1>{t("shell-how-to-play")}</h1>
+      <div class="side-by-side">
+        <Lessons />
+        <Points title={t("guide-rules")} points={rules} />
+      </div>
+      <div class="side-by-side">
+        <Panel title={t("guide-rule-sets")}>
+          {RULE_SETS.map((name) => (
+            <div>
+              <h3>{t(`rules-${name}`)}</h3>
+              <p>{t(`setup-rules-help-${name}`)}</p>
+            </div>
+          ))}
+        </Panel>
+        <Points title={t("guide-scoring")} points={[t("guide-score"), t("guide-ranked"), t("guide-daily")]} />
+        <Points title={t("guide-racing")} points={racing} />
+      </div>
+      <Points title={t("guide-fair-play")} points={fairPlay} />
+      <Actions>
+        <Button look="primary" onPress={() => playSolo(signal)}>
+          {t("lesson-play-solo")}
+        </Button>
+        <Button onPress={openShortcuts}>{t("keys-title")}</Button>
+      </Actions>
+    </div>
   );
 }

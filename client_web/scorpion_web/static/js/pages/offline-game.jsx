@@ -3,18 +3,22 @@
 import { openOffline, resume, sentOffline, unsentOffline } from "../features/offline/games.js";
 import { openNewDeal, playSolo } from "../features/setup/solo.jsx";
 import { beatMyTime } from "../features/tries/beat-my-time.jsx";
-import { table } from "../game/table/table.jsx";
+import { Table } from "../game/table/table.jsx";
 import { borrowBanner } from "../platform/app/connection-banner.jsx";
 import { navigate, redraw } from "../platform/app/router.jsx";
 import { setTitle } from "../platform/app/title.js";
-import { button, link } from "../platform/old/controls.js";
-import { loading, message } from "../platform/old/states.js";
+import { toView } from "../platform/old/bridge.js";
+import { t } from "../platform/text/text.js";
+import { Button, Link } from "../platform/ui/controls.jsx";
+import { useMade } from "../platform/ui/hooks.js";
+import { Loading, Message } from "../platform/ui/states.jsx";
 
-const TITLE = "Offline game";
+/** @param {{game: {race: string, played_on: boolean}, seat: number}} props */
+const BeatMyTime = ({ game, seat }) => useMade(() => toView(beatMyTime(game, seat)));
 
 /** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ id, signal }) {
-  setTitle(TITLE);
+  setTitle(t("local-title"));
   const stored = () => openOffline.get(id) ?? unsentOffline.get(id);
   const game = stored();
   if (!game) return noGame(id);
@@ -24,30 +28,38 @@ export function page({ id, signal }) {
   addEventListener("storage", () => local.isOver || follow(), { signal });
   // Nothing here waits for the connection, so its banner is put away.
   borrowBanner(signal);
-  const afterGame = () => {
+  function afterGame() {
     const race = sentOffline.get(id);
-    const steps = [
-      button("New Deal", () => playSolo(signal, game.rules), "primary"),
-      race && link(`/review/${race}`, "Review"),
-      race && local.race.result?.reason === "solved" && beatMyTime({ race, played_on: false }, 0),
-      link("/", "Lobby"),
-    ];
-    const waiting = unsentOffline.get(id) && "It joins your history when the connection is back.";
-    return { note: race ? "It is in your history." : waiting, steps };
-  };
-  const options = {
-    title: TITLE,
-    afterGame,
-    afterGameFacts: () => [sentOffline.get(id), Boolean(unsentOffline.get(id))],
-    newDeal: () => openNewDeal(signal, local.isOver ? undefined : { id }),
-  };
-  return table(local, options, signal);
+    const steps = (
+      <>
+        <Button look="primary" onPress={() => playSolo(signal, local.race.rules)}>
+          {t("table-new-deal")}
+        </Button>
+        {race && <Link href={`/review/${race}`}>{t("table-review")}</Link>}
+        {race && local.race.result?.reason === "solved" && (
+          <BeatMyTime game={{ race, played_on: false }} seat={0} />
+        )}
+        <Link href="/">{t("table-lobby")}</Link>
+      </>
+    );
+    return { note: race ? t("local-sent") : unsentOffline.get(id) && t("local-unsent"), steps };
+  }
+  const newDeal = () => openNewDeal(signal, local.isOver ? undefined : { id });
+  return <Table source={local} title={t("local-title")} afterGame={afterGame} newDeal={newDeal} />;
 }
 
 /** @param {string} id */
 function noGame(id) {
   const race = sentOffline.get(id);
-  if (race) navigate(`/race/${race}`, { replace: true });
-  const why = "An offline game is kept only in the browser that dealt it, until it is over.";
-  return race ? loading() : message("No such game here", why, link("/", "Go to the lobby", "primary"));
+  if (race) {
+    navigate(`/race/${race}`, { replace: true });
+    return <Loading />;
+  }
+  return (
+    <Message title={t("local-missing")} text={t("local-missing-text")}>
+      <Link href="/" look="primary">
+        {t("ui-go-to-lobby")}
+      </Link>
+    </Message>
+  );
 }

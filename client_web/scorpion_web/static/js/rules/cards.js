@@ -8,9 +8,6 @@ export const FACE_DOWN = "??";
 /** Stands for a card that a move has turned up, until the server says which it is. */
 export const TURNING = "!!";
 
-const RANK_NAMES = "Ace 2 3 4 5 6 7 8 9 10 Jack Queen King".split(" ");
-const SUIT_NAMES = ["spades", "hearts", "diamonds", "clubs"];
-
 /** @param {string} card */
 export const isKnown = (card) => card !== FACE_DOWN && card !== TURNING;
 
@@ -25,9 +22,3 @@ function neighbour(card, step) {
   const rank = isKnown(card) && RANKS[RANKS.indexOf(card[0]) + step];
   return rank ? rank + card[1] : null;
 }
-
-/** @param {string} suit */
-export const suitName = (suit) => SUIT_NAMES[SUITS.indexOf(suit)];
-
-/** Such as "Queen of hearts". @param {string} card */
-export const cardName = (card) => `${RANK_NAMES[RANKS.indexOf(card[0])]} of ${suitName(card[1])}`;

@@ -1,7 +1,7 @@
 /** One player's game: a board and the way back from it. A game never changes; acting gives a new one. */
 
 import { isWon } from "./board.js";
-import { play, whyIllegal } from "./moves.js";
+import { isLegal, play } from "./moves.js";
 
 /**
  * @import { Board, Rules } from "./board.js"
@@ -15,11 +15,12 @@ export const RESTART = "restart";
 /** @param {Rules} rules @param {Board} board @returns {Game} */
 export const startGame = (rules, board) => ({ rules, board, line: [], before: null });
 
-/** Why an action is refused, or null if it is legal. @param {Game} game @param {string} action */
-export function whyRefused(game, action) {
-  if (isWon(game.board)) return "The game is won.";
-  if (action === UNDO) return game.before ? null : "There is no move to take back.";
-  return action === RESTART ? null : whyIllegal(game.board, game.rules, action);
+/** @param {Game} game @param {string} action */
+export function isAllowed(game, action) {
+  if (isWon(game.board)) return false;
+  return action === UNDO
+    ? game.before !== null
+    : action === RESTART || isLegal(game.board, game.rules, action);
 }
 
 /** The game after a legal action. @param {Game} game @param {string} action @param {Reveal} reveal @returns {Game} */

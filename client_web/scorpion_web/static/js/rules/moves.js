@@ -1,7 +1,7 @@
 /** Which moves are legal, and what they do. A move is text: `9S>3` or `reserve`. */
 
 import { COLUMNS, DEALT_ROWS, endsInFullSuit, isWon, locate } from "./board.js";
-import { cardName, FACE_DOWN, isKnown, nextHigher, RANKS, SUITS, TURNING } from "./cards.js";
+import { FACE_DOWN, isKnown, nextHigher, RANKS, SUITS, TURNING } from "./cards.js";
 import { RULE_SETS } from "./rule-sets.js";
 
 /**
@@ -19,33 +19,19 @@ export const moveOf = (card, column) => `${card}>${column + 1}`;
 /** @param {string} move A card move. */
 export const partsOf = (move) => ({ card: move.slice(0, 2), target: Number(move.slice(3)) - 1 });
 
-/** Why a move is refused, or null if it is legal. @param {Board} board @param {Rules} rules @param {string} move */
-export function whyIllegal(board, rules, move) {
-  if (move === RESERVE) return board.reserve ? null : "The reserve has already been dealt.";
+/** @param {Board} board @param {Rules} rules @param {string} move */
+export function isLegal(board, rules, move) {
+  if (move === RESERVE) return board.reserve > 0;
   const { card, target } = partsOf(move);
   const from = locate(board, card);
-  if (!from) return `The ${cardName(card)} is not on the table.`;
-  if (from.column === target) return "A card cannot move within its own column.";
+  if (!from || from.column === target) return false;
   const landing = board.columns[target].at(-1);
-  if (!landing)
-    return card[0] === "K" || RULE_SETS[rules].anyCardFills ? null : "Only a King may fill an empty column.";
-  return landing === nextHigher(card) ? null : whereItGoes(board, card);
-}
-
-/** Tells the player what a card needs, and what is in the way. @param {Board} board @param {string} card */
-export function whereItGoes(board, card) {
-  const higher = nextHigher(card);
-  if (!higher) return "A King goes only into an empty column.";
-  const needs = `The ${cardName(card)} goes on the ${cardName(higher)}`;
-  const place = locate(board, higher);
-  if (!place) return `${needs}, which is not face up.`;
-  if (place.column === locate(board, card)?.column) return `${needs}, which is in the same column.`;
-  return board.columns[place.column].at(-1) === higher ? `${needs}.` : `${needs}, which is covered.`;
+  return landing ? landing === nextHigher(card) : card[0] === "K" || RULE_SETS[rules].anyCardFills;
 }
 
 /** The columns that take a face-up card. @param {Board} board @param {Rules} rules @param {string} card */
 export function targetsOf(board, rules, card) {
-  return [...board.columns.keys()].filter((target) => !whyIllegal(board, rules, moveOf(card, target)));
+  return [...board.columns.keys()].filter((target) => isLegal(board, rules, moveOf(card, target)));
 }
 
 /** @param {Board} board @param {Rules} rules */

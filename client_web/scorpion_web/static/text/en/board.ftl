@@ -55,3 +55,29 @@ board-suit-finished = { $suit ->
     [D] The diamonds are finished.
     [C] The clubs are finished.
 }
+board-column = { $down ->
+    [0] Column { $column }
+   *[other] Column { $column }, { $down } face down
+}
+board-empty = empty
+board-space = Empty column { $column }
+board-card = { $load ->
+    [0] { $card }, free
+    [one] { $card }, under { $load } card
+   *[other] { $card }, under { $load } cards
+}
+board-reserve = Reserve, 3 cards
+board-reserve-dealt = Reserve, dealt
+board-suits = Finished suits: { $suits }
+board-no-suits = Finished suits: none
+
+## Why a card cannot go there
+
+board-card-absent = The { $card } is not on the table.
+board-own-column = A card cannot move within its own column.
+board-only-a-king = Only a King may fill an empty column.
+board-king-needs-space = A King goes only into an empty column.
+board-goes-on = The { $card } goes on the { $higher }.
+board-goes-on-hidden = The { $card } goes on the { $higher }, which is not face up.
+board-goes-on-same-column = The { $card } goes on the { $higher }, which is in the same column.
+board-goes-on-covered = The { $card } goes on the { $higher }, which is covered.

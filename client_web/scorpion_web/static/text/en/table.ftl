@@ -183,3 +183,11 @@ result-unsent-text = { $seats ->
     [1] Your moves are kept here, and are sent when the connection is back. Your score comes then.
    *[other] Your moves are kept here, and are sent when the connection is back. The first win to arrive takes the race.
 }
+
+## A game that was dealt on this device
+
+local-title = Offline game
+local-sent = It is in your history.
+local-unsent = It joins your history when the connection is back.
+local-missing = No such game here
+local-missing-text = An offline game is kept only in the browser that dealt it, until it is over.

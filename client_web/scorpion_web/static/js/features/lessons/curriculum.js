@@ -1,5 +1,6 @@
 /** The lessons, in order. Each is a classic position a few moves from its win. Tests hold them to the solver. */
 
+import { t } from "../../platform/text/text.js";
 import { RANKS } from "../../rules/cards.js";
 
 /**
@@ -34,95 +35,81 @@ const kingTo = ([rank, suit]) =>
     .map((each) => each + suit)
     .join(" ");
 
-/** @type {Lesson[]} */
-export const LESSONS = [
+/** @returns {Lesson[]} */
+export const allLessons = () => [
   {
     id: "move",
-    title: "A move",
+    title: t("lesson-move-title"),
     columns: [kingTo("AS"), kingTo("AD"), kingTo("AC"), kingTo("3H"), "", "AH 2H", ""],
     steps: [
-      {
-        move: "2H>4",
-        text: "A card goes on the next higher card of its suit. Tap the 2 of hearts, then the 3 of hearts.",
-      },
-      { move: "AH>4", text: "Now put the Ace of hearts, marked A, on the 2 of hearts.", isPuzzle: true },
+      { move: "2H>4", text: t("lesson-move-step-1") },
+      { move: "AH>4", text: t("lesson-move-step-2"), isPuzzle: true },
     ],
-    keys: "With keys: arrows go from card to card, Enter picks up and puts down, and H names the move.",
-    moral: "That is a win: four columns, each one suit from King down to Ace.",
+    keys: t("lesson-move-keys"),
+    moral: t("lesson-move-moral"),
   },
   {
     id: "pile",
-    title: "Carry a pile",
+    title: t("lesson-pile-title"),
     columns: [kingTo("AD"), kingTo("AC"), kingTo("4S"), "", `${kingTo("3H")} 3S 2S AS AH 2H`, "", ""],
-    steps: [
-      {
-        move: "3S>3",
-        text: "Any face-up card can move, and all that lies on it comes along. Put the 3 of spades on the 4 of spades.",
-      },
-    ],
-    free: "That uncovered the 3 of hearts. Finish the hearts.",
-    moral: "You can pick up a buried card, but it lands only on the last card of another column.",
+    steps: [{ move: "3S>3", text: t("lesson-pile-step-1") }],
+    free: t("lesson-pile-free"),
+    moral: t("lesson-pile-moral"),
   },
   {
     id: "turn",
-    title: "Turn cards",
+    title: t("lesson-turn-title"),
     columns: ["<AD> <2D> AS", "", kingTo("2S"), kingTo("3D"), kingTo("AC"), kingTo("AH"), ""],
-    steps: [{ move: "AS>3", text: "Two cards lie face down. Move the Ace of spades off them." }],
-    free: "A card turns up as soon as it is uncovered. Put it in its place.",
-    moral: "A deal starts with twelve such cards. Until they are turned up, you are guessing.",
+    steps: [{ move: "AS>3", text: t("lesson-turn-step-1") }],
+    free: t("lesson-turn-free"),
+    moral: t("lesson-turn-moral"),
   },
   {
     id: "kings",
-    title: "Kings and spaces",
+    title: t("lesson-kings-title"),
     columns: [`<AH> ${kingTo("AS")}`, kingTo("2H"), "", kingTo("AC"), kingTo("AD"), "", ""],
-    steps: [
-      { move: "KS>3", text: "A King goes only into an empty column. Tap the King of spades, then a space." },
-    ],
-    free: "One move is left.",
-    moral: "Only a King may fill a space. To make one, move a whole column away.",
+    steps: [{ move: "KS>3", text: t("lesson-kings-step-1") }],
+    free: t("lesson-kings-free"),
+    moral: t("lesson-kings-moral"),
   },
   {
     id: "reserve",
-    title: "The reserve",
+    title: t("lesson-reserve-title"),
     columns: [kingTo("2S"), kingTo("2H"), kingTo("2C"), "", `${kingTo("2D")} AS`, "", ""],
     reserve: "AD AH AC",
     steps: [
       {
         move: "AS>1",
-        text: "The reserve’s three cards will cover the first three columns. So first put the Ace of spades in its place.",
-        trap: {
-          move: "reserve",
-          why: "Too early: now each of the marked Aces covers the 2 that the other needs. Tap Undo.",
-          cards: ["AD", "AS"],
-        },
+        text: t("lesson-reserve-step-1"),
+        trap: { move: "reserve", why: t("lesson-reserve-why"), cards: ["AD", "AS"] },
       },
-      { move: "reserve", text: "Now tap Reserve. You can deal it once a game, at any time." },
+      { move: "reserve", text: t("lesson-reserve-step-2") },
     ],
-    free: "Two of them landed well. Move the third.",
-    moral: "Make your moves onto the first three columns before the reserve covers them.",
+    free: t("lesson-reserve-free"),
+    moral: t("lesson-reserve-moral"),
   },
   {
     id: "lock",
-    title: "Trap: the lock",
+    title: t("lesson-lock-title"),
     columns: [kingTo("AS"), kingTo("AD"), kingTo("AC"), `${kingTo("6H")} 2H AH 5H`, "", "4H 3H", ""],
     steps: [
       {
         move: "2H>6",
-        text: "Get the lower card out first: put the 2 of hearts on the 3 of hearts.",
+        text: t("lesson-lock-step-1"),
         trap: {
           move: "4H>4",
-          bait: "Some moves lose the game. Try one: put the 4 of hearts on the 5 of hearts.",
-          why: "Locked: the 2 of hearts needs the 3 of hearts, now in its own column. Tap Undo, which costs only time.",
+          bait: t("lesson-lock-bait"),
+          why: t("lesson-lock-why"),
           cards: ["2H", "3H"],
         },
       },
     ],
-    free: "Now the hearts can be finished.",
-    moral: "Before a move, check that it will not bury a card under the very card that it needs.",
+    free: t("lesson-lock-free"),
+    moral: t("lesson-lock-moral"),
   },
   {
     id: "space",
-    title: "Trap: the last space",
+    title: t("lesson-space-title"),
     columns: [
       `<2H> <2D> <4D> ${kingTo("AS")}`,
       "",
@@ -135,21 +122,21 @@ export const LESSONS = [
     steps: [
       {
         move: "KS>2",
-        text: "Give the space to the King that frees something: the King of spades.",
+        text: t("lesson-space-step-1"),
         trap: {
           move: "KC>2",
-          bait: "Two Kings want the one space. Try the King of clubs.",
-          why: "That freed no move, and the King of spades has nowhere to go. Tap Undo.",
+          bait: t("lesson-space-bait"),
+          why: t("lesson-space-why"),
           cards: ["KS"],
         },
       },
     ],
-    free: "Play on. When a column empties, the other King gets its space.",
-    moral: "Spend a space on the King that helps you to make the next one.",
+    free: t("lesson-space-free"),
+    moral: t("lesson-space-moral"),
   },
   {
     id: "deal",
-    title: "Your first deal",
+    title: t("lesson-deal-title"),
     columns: [
       "<5S> <4C> <7S> KS QS 3S 2S",
       "<AS> <5C> <8D> 9C 8C 7C 6C",
@@ -161,8 +148,8 @@ export const LESSONS = [
     ],
     reserve: "TC JS 9H",
     steps: [],
-    free: "Find the card that goes on a column’s last card. If you wait, an arrow helps.",
-    moral: "No move could lose that deal. In the next ones some can, so remember the traps, and Undo.",
+    free: t("lesson-deal-free"),
+    moral: t("lesson-deal-moral"),
     isDeal: true,
   },
 ];

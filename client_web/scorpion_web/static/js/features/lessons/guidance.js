@@ -1,5 +1,6 @@
 /** What a lesson says and shows in each position. */
 
+import { t } from "../../platform/text/text.js";
 import { isWon } from "../../rules/board.js";
 import { UNDO } from "../../rules/game.js";
 import { isShift, legalMoves, RESERVE } from "../../rules/moves.js";
@@ -14,9 +15,6 @@ import { isShift, legalMoves, RESERVE } from "../../rules/moves.js";
  * @property {boolean} [isShown] Whether the action is pointed out at once, or left for the player to find.
  * @property {string[]} [cards] To be marked.
  */
-
-const ASTRAY = "That move is allowed, but this lesson goes another way. Tap Undo.";
-const ONLY_THE_RESERVE = "Nothing else is left to play, so deal the reserve.";
 
 /** A card has one place to go, and to a King all spaces are alike. @param {string} one @param {string} other */
 const isSame = (one, other) => one.split(">")[0] === other.split(">")[0];
@@ -33,7 +31,7 @@ export function adviceIn({ steps, free, moral }, { board, rules, line }, tried) 
     const { trap } = steps[strayed];
     const isCaught = trap?.move === line[strayed] && line.length === strayed + 1;
     return {
-      ...(isCaught ? { text: trap.why, cards: trap.cards } : { text: ASTRAY }),
+      ...(isCaught ? { text: trap.why, cards: trap.cards } : { text: t("lesson-astray") }),
       action: UNDO,
       isShown: true,
     };
@@ -46,6 +44,6 @@ export function adviceIn({ steps, free, moral }, { board, rules, line }, tried) 
   }
   const action = legalMoves(board, rules).find((move) => !isShift(board, move)) ?? null;
   return action === RESERVE
-    ? { text: ONLY_THE_RESERVE, action, isShown: true }
+    ? { text: t("lesson-only-the-reserve"), action, isShown: true }
     : { text: free ?? "", action };
 }

@@ -2,13 +2,11 @@
 
 import { LocalGame } from "../../game/local/local-game.js";
 import { writtenPosition } from "../../game/local/position.js";
-import { Channel } from "../../platform/base/channel.js";
 import { UNDO } from "../../rules/game.js";
 import { adviceIn } from "./guidance.js";
 
 /**
  * @import { Log } from "../../game/local/local-game.js"
- * @import { Race } from "../../platform/net/protocol.js"
  * @import { Lesson } from "./curriculum.js"
  */
 
@@ -18,8 +16,6 @@ const PATIENCE_MS = { short: 4000, deal: 8000 };
 const isTouch = matchMedia("(pointer: coarse)");
 
 export class LessonGame {
-  /** @type {Channel<Race>} */
-  changes = new Channel();
   isConnected = true;
 
   #lesson;
@@ -30,7 +26,7 @@ export class LessonGame {
     this.#lesson = lesson;
     this.#steps = steps;
     this.local = new LocalGame(writtenPosition("classic", lesson.columns, lesson.reserve), { log });
-    this.local.changes.listen(() => this.changes.emit(this.race));
+    this.changes = this.local.changes;
   }
 
   /** No lesson is scored. A short one has no result at all, whose card would hide the finished suits. */

@@ -2,7 +2,7 @@
 
 import { DEALT_ROWS } from "../../rules/board.js";
 import { FACE_DOWN, isKnown, TURNING } from "../../rules/cards.js";
-import { act, RESTART, startGame, UNDO, whyRefused } from "../../rules/game.js";
+import { act, isAllowed, RESTART, startGame, UNDO } from "../../rules/game.js";
 import { RESERVE, RESERVE_PLACE } from "../../rules/moves.js";
 
 /**
@@ -116,7 +116,7 @@ export class Prediction {
     this.game = this.#confirmed;
     for (const [index, action] of this.pending.entries()) {
       // A reserve card can finish a suit, which takes away cards that the player has since moved.
-      if (whyRefused(this.game, action)) {
+      if (!isAllowed(this.game, action)) {
         this.pending.length = index;
         break;
       }

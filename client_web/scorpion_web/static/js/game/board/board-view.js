@@ -4,10 +4,12 @@
  */
 
 import { Channel } from "../../platform/base/channel.js";
-import { count } from "../../platform/text/format.js";
+import { cardName } from "../../platform/text/actions.js";
+import { list } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
 import { h } from "../../platform/ui/dom.js";
 import { COLUMNS, COVERED_BOARD, DEALT_ROWS } from "../../rules/board.js";
-import { cardName, FACE_DOWN, isKnown } from "../../rules/cards.js";
+import { FACE_DOWN, isKnown } from "../../rules/cards.js";
 import { partsOf, RESERVE, RESERVE_COLUMNS } from "../../rules/moves.js";
 import { Arrows } from "./arrows.js";
 import { cardFace } from "./card-face.js";
@@ -161,19 +163,16 @@ export class BoardView {
   /** @param {number} index @param {number} down */
   #describe(index, down) {
     const cards = this.board.columns[index];
-    const name = `Column ${index + 1}${down ? `, ${down} face down` : ""}`;
+    const name = t("board-column", { column: index + 1, down });
     if (!this.#playable) {
-      this.columns[index].ariaLabel = [
-        name,
-        ...(cards.length ? cards.filter(isKnown).map(cardName) : ["empty"]),
-      ].join(", ");
+      const contents = cards.length ? cards.filter(isKnown).map(cardName) : [t("board-empty")];
+      this.columns[index].ariaLabel = list([name, ...contents], "unit");
       return;
     }
     this.columns[index].ariaLabel = name;
     for (const [row, card] of cards.entries()) {
       const load = cards.length - 1 - row;
-      if (isKnown(card))
-        this.#card(card).ariaLabel = `${cardName(card)}, ${load ? `under ${count(load, "card")}` : "free"}`;
+      if (isKnown(card)) this.#card(card).ariaLabel = t("board-card", { card: cardName(card), load });
     }
   }
 
@@ -181,9 +180,8 @@ export class BoardView {
   #piecesOf(column) {
     const cards = this.board.columns[column];
     if (!cards.length) {
-      return [
-        this.#piece(`space ${column}`, () => this.#control({ class: "space" }, `Empty column ${column + 1}`)),
-      ];
+      const space = () => this.#control({ class: "space" }, t("board-space", { column: column + 1 }));
+      return [this.#piece(`space ${column}`, space)];
     }
     return cards.map((card, row) => {
       if (isKnown(card)) return this.#card(card);

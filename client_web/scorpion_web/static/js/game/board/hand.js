@@ -1,14 +1,16 @@
 /** What the player has picked up, and what a tap, a drop or a key makes of it. */
 
 import { settings } from "../../platform/base/settings.js";
+import { cardName } from "../../platform/text/actions.js";
+import { t } from "../../platform/text/text.js";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
 import { locate } from "../../rules/board.js";
 import { nextHigher, nextLower } from "../../rules/cards.js";
-import { moveOf, targetsOf, whereItGoes, whyIllegal } from "../../rules/moves.js";
+import { isLegal, moveOf, targetsOf } from "../../rules/moves.js";
 import { shake } from "./motion.js";
 
 /**
- * @import { Rules } from "../../rules/board.js"
+ * @import { Board, Rules } from "../../rules/board.js"
  * @import { BoardView } from "./board-view.js"
  *
  * @typedef {object} Player Whoever the board is played for.
@@ -67,8 +69,7 @@ export class Hand {
   put(card, column) {
     if (!this.player.canPlay()) return;
     const move = moveOf(card, column);
-    const why = whyIllegal(this.view.board, this.player.rules, move);
-    if (why) return this.#refuse(card, why);
+    if (!isLegal(this.view.board, this.player.rules, move)) return this.#refuse(card, column);
     this.#pointedAt = null;
     this.hold(null);
     if (settings.oneTap) ignoreSecondTap();
@@ -79,7 +80,7 @@ export class Hand {
   sendHome(card) {
     const targets = this.targetsOf(card);
     const target = targets.find((column) => this.view.board.columns[column].length) ?? targets.at(0);
-    if (target === undefined) this.#refuse(card, whereItGoes(this.view.board, card));
+    if (target === undefined) this.#refuse(card);
     else this.put(card, target);
   }
 
@@ -94,11 +95,11 @@ export class Hand {
     return place ? [...this.view.columns[place.column].children].slice(place.row) : [];
   }
 
-  /** @param {string} card @param {string} why */
-  #refuse(card, why) {
+  /** @param {string} card @param {number} [column] */
+  #refuse(card, column) {
     this.hold(null);
     this.pileOf(card).forEach(shake);
-    this.player.refuse(why);
+    this.player.refuse(whyNot(this.view.board, card, column));
   }
 
   #highlight() {
@@ -109,6 +110,21 @@ export class Hand {
     view.mark("goes-on", shown ? [view.cardElement(nextHigher(shown)), ...landings] : []);
     view.mark("comes-next", shown ? [view.cardElement(nextLower(shown))] : []);
   }
+}
+
+/** Tells the player what a card needs, and what is in the way. @param {Board} board @param {string} card @param {number} [target] */
+function whyNot(board, card, target) {
+  const from = locate(board, card);
+  if (!from) return t("board-card-absent", { card: cardName(card) });
+  if (from.column === target) return t("board-own-column");
+  if (target !== undefined && !board.columns[target].length) return t("board-only-a-king");
+  const higher = nextHigher(card);
+  if (!higher) return t("board-king-needs-space");
+  const cards = { card: cardName(card), higher: cardName(higher) };
+  const place = locate(board, higher);
+  if (!place) return t("board-goes-on-hidden", cards);
+  if (place.column === from.column) return t("board-goes-on-same-column", cards);
+  return t(board.columns[place.column].at(-1) === higher ? "board-goes-on" : "board-goes-on-covered", cards);
 }
 
 /** The card and the column that an element belongs to. @param {EventTarget | null} target */

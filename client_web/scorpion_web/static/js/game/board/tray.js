@@ -1,7 +1,10 @@
 /** What lies on the felt beside the columns: the reserve, and a medal for each suit that fills as the suit is built. */
 
+import { suitName } from "../../platform/text/actions.js";
+import { list } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
 import { h, svg } from "../../platform/ui/dom.js";
-import { FACE_DOWN, nextHigher, RANKS, SUITS, suitName } from "../../rules/cards.js";
+import { FACE_DOWN, nextHigher, RANKS, SUITS } from "../../rules/cards.js";
 import { pip } from "../deck/pips.js";
 import { cardFace } from "./card-face.js";
 
@@ -16,8 +19,11 @@ export class Tray {
   /** @param {Board} board */
   show(board) {
     this.reserve.classList.toggle("spent", !board.reserve);
-    this.reserve.ariaLabel = board.reserve ? "Reserve, 3 cards" : "Reserve, dealt";
-    this.#suits.ariaLabel = `Finished suits: ${board.finished.map(suitName).join(", ") || "none"}`;
+    this.reserve.ariaLabel = t(board.reserve ? "board-reserve" : "board-reserve-dealt");
+    const suits = board.finished.map(suitName);
+    this.#suits.ariaLabel = suits.length
+      ? t("board-suits", { suits: list(suits, "unit") })
+      : t("board-no-suits");
     for (const [suit, element] of Object.entries(this.medals)) {
       const finished = board.finished.includes(suit);
       element.classList.toggle("finished", finished);

@@ -2,7 +2,7 @@
 
 import { Channel } from "../../platform/base/channel.js";
 import { isWon, progressOf } from "../../rules/board.js";
-import { act, RESTART, startGame, UNDO, whyRefused } from "../../rules/game.js";
+import { act, isAllowed, RESTART, startGame, UNDO } from "../../rules/game.js";
 
 /**
  * @import { Race, Result, Seat } from "../../platform/net/protocol.js"
@@ -54,7 +54,7 @@ export class LocalGame {
 
   /** An action that is not legal now changes nothing. @param {string} action */
   act(action) {
-    if (this.isOver || whyRefused(this.own.game, action)) return;
+    if (this.isOver || !isAllowed(this.own.game, action)) return;
     this.log.actions.push([this.clockMs, action]);
     this.#apply(action);
     this.#tell();

@@ -29,7 +29,8 @@ export function narrate(source, signal) {
     guidance = text;
   };
   tellGuidance();
-  source.changes.listen((race) => {
+  source.changes.listen(() => {
+    const { race } = source;
     if (game && source.own) tellOwnGame(game, source.own.game);
     game = source.own?.game;
     tellGuidance();

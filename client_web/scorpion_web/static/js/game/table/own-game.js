@@ -6,7 +6,7 @@ import { announce, dismissToast, toast } from "../../platform/ui/announce.js";
 import { confirmFirst } from "../../platform/ui/dialog.jsx";
 import { playSound } from "../../platform/ui/sound.js";
 import { COVERED_BOARD, isWon } from "../../rules/board.js";
-import { RESTART, UNDO, whyRefused } from "../../rules/game.js";
+import { isAllowed, RESTART, UNDO } from "../../rules/game.js";
 import { BoardView } from "../board/board-view.js";
 import { addControls } from "../board/controls.js";
 import { PracticeCoach } from "../coach/practice.js";
@@ -53,7 +53,7 @@ export class OwnGame {
 
   /** @param {string | null} action */
   allows(action) {
-    return action !== null && this.game !== null && this.canPlay() && !whyRefused(this.game, action);
+    return action !== null && this.game !== null && this.canPlay() && isAllowed(this.game, action);
   }
 
   /** @param {string | null} action */

@@ -21,7 +21,7 @@ const TICK_MS = 200;
 /** @param {import("./source.js").TableProps} props */
 export function Table(props) {
   const { source, farSeat, children } = props;
-  const { you, seats, delay_ms } = source.race;
+  const { you, seats, status, delay_ms } = source.race;
   const own = useMade((signal) => (you === null ? null : new OwnGame(source, signal)), [source, you]);
   const [peeking, setPeeking] = useState(false);
   useChanges(source.changes, ...(own ? [own.hints.changes] : []));
@@ -31,9 +31,9 @@ export function Table(props) {
   useLayoutEffect(() => own?.draw());
   const near = you ?? 0;
   const far = seats.length > 1 ? (farSeat?.() ?? bestRivalOf(source.race, near)) : null;
-  const looks = [own ? "playing" : "watching", far !== null && "pair", peeking && "peeking", props.class];
+  const looks = [far !== null && "pair", peeking && "peeking", status === "finished" && "done", props.class];
   return (
-    <div class={`table ${looks.filter(Boolean).join(" ")}`}>
+    <div class={`table ${own ? "playing" : "watching"} ${looks.filter(Boolean).join(" ")}`}>
       <StatusBar {...props} />
       <LiveSeatBar source={source} seat={near} colour={0} class="near" />
       {own ? (
