@@ -1,6 +1,6 @@
 /** Waiting for an opponent. The player stays here until the countdown, so a partner's no-show costs them nothing. */
 
-import { lonelyOffers } from "../features/lobby/offers.jsx";
+import { lonelyOffers } from "../features/lobby/offers.js";
 import { enterQueue, leaveQueue } from "../features/lobby/queue.js";
 import { refusedPage } from "../features/race/no-table.jsx";
 import { navigate, redraw } from "../platform/app/router.jsx";
