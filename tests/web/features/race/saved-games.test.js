@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  hasUnsavedMoves,
   racesWithUnsentMoves,
   savedGames,
 } from "../../../../client_web/scorpion_web/static/js/features/race/saved-games.js";
@@ -33,6 +34,9 @@ test("with the storage full, moves last as long as the tab", () => {
   useStorage({ setItem: () => assert.fail("full") });
   savedGames.save("r", game(["undo"]));
   assert.deepEqual([racesWithUnsentMoves(), savedGames.load("r")], [["r"], game(["undo"])]);
+  assert.ok(hasUnsavedMoves());
+  savedGames.save("r", game([]));
+  assert.ok(!hasUnsavedMoves());
   savedGames.save("r", null);
   assert.deepEqual(racesWithUnsentMoves(), []);
 });

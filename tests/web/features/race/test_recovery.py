@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scorpion_core.rules.moves import legal_moves
+from tests.web.features.offline.test_keeping import FILL_THE_STORAGE
 from tests.web.support.deals import TIDY, TIDY_WIN, columns_after, position_after
 from tests.web.support.wire import Wire
 
@@ -64,6 +65,20 @@ def test_a_tab_that_moved_at_the_same_time_as_another_takes_the_stored_history(w
     visitor.wait_until(lambda: wire.numbers(wire.heard, "acted"), [1, 2])
     assert other_tab.receive("acted", n=2)["move"] == "6D>7"
     visitor.expect_columns(columns_after(TIDY, ["6H>6", "6D>7"]))
+
+
+def test_a_full_storage_is_told_once_a_move_depends_on_it(world):
+    visitor = world.visitor()
+    wire = Wire(visitor.page)
+    double = world.deal_solo(visitor)
+    visitor.page.evaluate(FILL_THE_STORAGE)
+    wire.loses_sent = True
+    visitor.play(TIDY_WIN[:1])
+    dialog = visitor.page.get_by_role("dialog")
+    expect(dialog).to_be_hidden()
+    wire.cut()
+    expect(dialog).to_contain_text("storage is full")
+    visitor.wait_until(lambda: double.snapshot(visitor.race)["seats"][0]["n"], 1)
 
 
 def test_a_move_that_met_an_outage_of_the_database_is_sent_again(world):
