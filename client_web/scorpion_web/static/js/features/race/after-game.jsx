@@ -1,10 +1,12 @@
 /** What a game on the server offers once it is over: the leaderboard, a rematch, the review or another game. */
 
 import { resultLine } from "../../game/coach/result-line.jsx";
-import { button, link } from "../../platform/old/controls.js";
-import { h } from "../../platform/old/dom.js";
-import { badge } from "../../platform/old/parts.js";
+import { toView } from "../../platform/old/bridge.js";
 import { isGone, racerName } from "../../platform/text/results.js";
+import { rich, t } from "../../platform/text/text.js";
+import { Button, Link } from "../../platform/ui/controls.jsx";
+import { useMade } from "../../platform/ui/hooks.js";
+import { Badge } from "../../platform/ui/parts.jsx";
 import { reportButton } from "../account/report.jsx";
 import { dailyWin } from "../daily/win.jsx";
 import { mayRaceGhost, playOn, raceGhost } from "../setup/races.jsx";
@@ -13,76 +15,79 @@ import { beatMyTimeIfSolved } from "../tries/beat-my-time.jsx";
 import { triesLine } from "../tries/table.jsx";
 import { sendNow } from "./requests.js";
 
-/**
- * @import { Race, Result } from "../../platform/net/protocol.js"
- * @import { Child } from "../../platform/old/dom.js"
- * @import { RaceFeed } from "./feed.js"
- */
+/** @import { Race, Result } from "../../platform/net/protocol.js" */
 
-/** @param {RaceFeed} feed @param {{endedToday: boolean, voided: boolean}} facts @param {AbortSignal} signal */
-export function afterGame(feed, { endedToday, voided }, signal) {
-  const { race } = feed;
+/** @param {{make: () => import("../../platform/old/dom.js").Child}} props */
+const Old = ({ make }) => useMade(() => toView(make()));
+
+/** @param {Race} race @param {{endedToday: boolean, voided: boolean}} facts @param {AbortSignal} signal */
+export function afterGame(race, { endedToday, voided }, signal) {
+  const { you, seats } = race;
   const result = /** @type {Result} */ (race.result);
-  const report =
-    result.reason !== "aborted" &&
-    reportButton(
-      race.seats.filter((_, seat) => seat !== race.you),
-      race.race,
-      "quiet",
-    );
-  if (voided) {
-    const note = [badge("Voided", "bad"), " A moderator has ruled that this game counts nowhere."];
-    return { note, voided, steps: [...nextSteps(feed, result, false, signal, true), report] };
-  }
-  const note = race.seats.length === 1 ? soloNote(race, result, endedToday) : rematchLine(race);
-  const { you, day } = race;
-  const daily = day && you !== null && result.winner === you && race.ranked ? dailyWin(day, race.race) : null;
+  const rivals = seats.filter((_, seat) => seat !== you);
+  const report = <Old make={() => reportButton(rivals, race.race, "quiet")} />;
+  const steps = [nextSteps(race, result, voided, signal), report];
+  if (voided)
+    return {
+      voided,
+      steps,
+      note: [<Badge tone="bad">{t("race-voided")}</Badge>, " ", t("race-voided-text")],
+    };
+  const day = dayWon(race);
   const verdict = you !== null && [
-    hasReview(race) && resultLine(race, you),
-    daily?.element ?? (isOnKnownDeal(race) && triesLine(race.race)),
+    hasReview(race) && <Old make={() => resultLine(race, you)} />,
+    day ? (
+      <Old make={() => dailyWin(day, race.race).element} />
+    ) : (
+      isOnKnownDeal(race) && <Old make={() => triesLine(race.race)} />
+    ),
   ];
-  const sharing = daily?.share ?? beatMyTimeIfSolved(race);
-  return { verdict, note, steps: [...nextSteps(feed, result, sharing, signal), report] };
+  return {
+    verdict,
+    steps,
+    note: seats.length === 1 ? soloNote(race, result, endedToday) : rematchLine(race),
+  };
 }
+
+/** The day, if this is the viewer's ranked win of its deal. @param {Race} race */
+const dayWon = ({ day, ranked, you, result }) => ranked && you !== null && result?.winner === you && day;
 
 /** Whether it is a try at a deal that others may have played before. @param {Race} race */
 const isOnKnownDeal = ({ mode, chosen, played_on, unranked }) =>
   mode === "ghost" || unranked === "late" || (mode === "solo" && chosen && !played_on);
 
 /** A daily game has none until its day is over. @param {Race} race */
-export const hasReview = ({ mode, result }) =>
-  result?.reason !== "aborted" && (mode !== "daily" || Boolean(result?.seed));
+export const hasReview = ({ mode, result }) => mode !== "daily" || Boolean(result?.seed);
 
-/** Whether somebody has left while a rematch is on offer, and who the players are now. @param {RaceFeed} feed */
-export const afterGameFacts = ({ race: { seats } }) => [
-  seats.some((seat) => seat.rematch) && seats.some((seat) => seat.away_ms !== null),
-  seats.map(({ player }) => player),
-];
+/** @param {Race} race */
+export const isDuel = ({ mode }) => mode === "friend" || mode === "quick";
 
-/** @param {Race} race @param {Result} result @param {boolean} endedToday @returns {Child} */
-function soloNote({ unranked, rules, mode, day }, { score, seed }, endedToday) {
-  const review = mode === "daily" && !seed && " The review opens at 00:00 UTC.";
+/** @param {Race} race @param {Result} result @param {boolean} endedToday An older game's day is over. */
+function soloNote(race, { score }, endedToday) {
+  const { unranked, rules, mode, day } = race;
+  const review = !hasReview(race) && t("race-review-at-midnight");
   if (score === null || unranked) return review;
   const query =
     mode === "daily" ? `board=daily&day=${day}` : `rules=${rules}&period=${endedToday ? "day" : "all"}`;
-  return [
-    // An older game's day is over.
-    endedToday ? "This score counts for " : "See ",
-    h("a", { href: `/leaderboards?${query}` }, "the leaderboard"),
-    ".",
-    review,
-  ];
+  const link = <a href={`/leaderboards?${query}`}>{t("race-the-leaderboard")}</a>;
+  return [rich(endedToday ? "race-score-counts" : "race-see-leaderboard", { link }), " ", review];
 }
 
 /** It holds its place between people, so that an offer moves no button under the finger. @param {Race} race */
 function rematchLine(race) {
-  const { you, mode, seats, next } = race;
+  const { you, seats, next } = race;
   const note = rematchNote(race);
-  const isDuel = mode === "friend" || mode === "quick";
-  if (you === null || !isDuel || next || seats.some(({ player }) => isGone(player))) return note;
-  const label = seats[you].rematch ? "Withdraw" : "Decline";
-  const refuse = note && button(label, () => sendNow("decline", race.race), "small");
-  return h("span", "with-button", note ?? "A rematch starts when you both ask for it.", refuse);
+  if (you === null || !isDuel(race) || next || seats.some(({ player }) => isGone(player))) return note;
+  return (
+    <span class="with-button">
+      {note ?? t("race-rematch-help")}
+      {note && (
+        <Button look="small" onPress={() => sendNow("decline", race.race)}>
+          {t(seats[you].rematch ? "race-withdraw" : "race-decline")}
+        </Button>
+      )}
+    </span>
+  );
 }
 
 /** @param {Race} race */
@@ -91,48 +96,49 @@ function rematchNote({ seats, you, next }) {
   // A spectator is not told where a private rematch is.
   const isAgreed = you === null && seats.every(({ rematch }) => rematch);
   if (next || isAgreed || asker < 0) return null;
-  if (asker !== you) return `${racerName(seats[asker])} wants a rematch.`;
+  if (asker !== you) return t("race-rematch-wanted", { name: racerName(seats[asker]) });
   const rival = seats[1 - you];
-  return rival.away_ms === null
-    ? `Waiting for ${racerName(rival)}…`
-    : `${racerName(rival)} has left. Your offer stands while you are on the site.`;
+  return t(rival.away_ms === null ? "race-rematch-waiting" : "race-rematch-left", { name: racerName(rival) });
 }
 
-/** @param {RaceFeed} feed @param {Result} result @param {HTMLElement | false} sharing @param {AbortSignal} signal */
-function nextSteps(feed, result, sharing, signal, voided = false) {
-  const { winner, reason, seed } = result;
-  const { race, you, seats, next, played_on, party } = feed.race;
-  const review = hasReview(feed.race) && link(`/review/${race}`, "Review");
-  const lobby = link("/", "Lobby");
-  if (party) return [link(`/party/${party}`, "Go to the party", "primary"), review, sharing, lobby];
+/** @param {Race} game @param {Result} result @param {boolean} voided @param {AbortSignal} signal */
+function nextSteps(game, result, voided, signal) {
+  const { race, you, seats, next, played_on, party, unranked } = game;
+  const day = !voided && dayWon(game);
+  const sharing = !voided && (
+    <Old make={() => (day ? dailyWin(day, race).share : beatMyTimeIfSolved(game))} />
+  );
+  const review = hasReview(game) && <Link href={`/review/${race}`}>{t("race-review")}</Link>;
+  const lobby = <Link href="/">{t("race-lobby")}</Link>;
+  const goTo = (/** @type {string} */ href, /** @type {string} */ label) => (
+    <Link href={href} look="primary">
+      {label}
+    </Link>
+  );
+  if (party) return [goTo(`/party/${party}`, t("race-go-to-party")), review, sharing, lobby];
   if (you === null) {
-    const offline = feed.race.unranked === "offline";
-    const ghost =
-      !voided &&
-      mayRaceGhost({ result, seed, played_on, offline, seats }) &&
-      button("Race the ghost", () => raceGhost(race, signal));
-    return [next ? link(`/race/${next}`, "Watch the rematch", "primary") : ghost, review, lobby];
+    const win = { result, seed: result.seed, played_on, offline: unranked === "offline", seats };
+    const ghost = !voided && mayRaceGhost(win) && (
+      <Button onPress={() => raceGhost(race, signal)}>{t("race-ghost")}</Button>
+    );
+    return [next ? goTo(`/race/${next}`, t("race-rematch-watch")) : ghost, review, lobby];
   }
-  const newDeal = () => playSolo(signal, feed.race.rules, feed.race.unranked === "practice");
-  if (feed.race.day && feed.race.ranked && winner === you)
-    return [sharing, button("New Deal", newDeal), review, lobby];
-  if (seats.length === 1) return [button("New Deal", newDeal, "primary"), review, sharing, lobby];
-  const unfinished = winner !== you || reason !== "solved";
-  return [
-    ...rematchSteps(feed.race, you),
-    review,
-    unfinished && button("Play on", () => playOn({ race, seat: you }, signal)),
-    sharing,
-    lobby,
-  ];
-}
-
-/** @param {Race} race @param {number} you */
-function rematchSteps({ race, next, seats }, you) {
-  if (next) return [link(`/race/${next}`, "Go to the rematch", "primary")];
-  if (seats.some(({ player }) => isGone(player))) return [];
-  const ask = button("Rematch", () => sendNow("rematch", race), "primary");
+  if (seats.length === 1) {
+    const newDeal = (
+      <Button look={!day && "primary"} onPress={() => playSolo(signal, game.rules, unranked === "practice")}>
+        {t("setup-new-deal")}
+      </Button>
+    );
+    return day ? [sharing, newDeal, review, lobby] : [newDeal, review, sharing, lobby];
+  }
   // It stays in its place, so that the second half of a double tap withdraws nothing.
-  ask.ariaDisabled = String(seats[you].rematch);
-  return [ask];
+  const ask = !seats.some(({ player }) => isGone(player)) && (
+    <Button look="primary" off={seats[you].rematch} onPress={() => sendNow("rematch", race)}>
+      {t("race-rematch")}
+    </Button>
+  );
+  const finish = (result.winner !== you || result.reason !== "solved") && (
+    <Button onPress={() => playOn({ race, seat: you }, signal)}>{t("race-play-on")}</Button>
+  );
+  return [next ? goTo(`/race/${next}`, t("race-rematch-go")) : ask, review, finish, sharing, lobby];
 }

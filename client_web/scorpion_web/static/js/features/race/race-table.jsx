@@ -1,6 +1,7 @@
 /** The table of a game on the server. */
 
-import { table } from "../../game/table/table.jsx";
+import { useRef } from "preact/hooks";
+import { Table } from "../../game/table/table.jsx";
 import { borrowBanner } from "../../platform/app/connection-banner.jsx";
 import { navigate } from "../../platform/app/router.jsx";
 import { me, publicLink } from "../../platform/app/session.js";
@@ -8,82 +9,73 @@ import { dayChanges, today } from "../../platform/app/today.js";
 import { onReturn } from "../../platform/base/lifetime.js";
 import { getHistory, getRecord } from "../../platform/net/api.js";
 import { socket } from "../../platform/net/socket.js";
-import { toNode, toView } from "../../platform/old/bridge.js";
-import { confirmFirst, menuEntry } from "../../platform/old/dialog.js";
-import { useMade } from "../../platform/ui/hooks.js";
+import { t } from "../../platform/text/text.js";
+import { confirmFirst, MenuEntry } from "../../platform/ui/dialog.jsx";
+import { useLifetime, useLoad, useMade, useWhile } from "../../platform/ui/hooks.js";
 import { isWon } from "../../rules/board.js";
 import { Reactions } from "../reactions/bubbles.jsx";
 import { ReactButton } from "../reactions/picker.jsx";
 import { openNewDeal } from "../setup/solo.jsx";
-import { afterGame, afterGameFacts, hasReview } from "./after-game.jsx";
+import { afterGame, hasReview, isDuel } from "./after-game.jsx";
 
-/** @import { RaceFeed } from "./feed.js" */
-
-const REVIEW_QUESTION = {
-  title: "Give up this game?",
-  text: "The review shows every card, so the game ends first. You can then play on from any move, unranked.",
-  yes: "Give up and review",
-};
-
-/** @param {{feed: RaceFeed}} props */
-export const RaceTable = ({ feed }) => useMade((signal) => toView(raceTable(feed, signal)));
-
-/** @param {RaceFeed} feed @param {AbortSignal} signal */
-function raceTable(feed, signal) {
-  const { race, mode, seats } = feed.race;
+/** @param {{feed: import("./feed.js").RaceFeed}} props */
+export function RaceTable({ feed }) {
+  const { race, mode, seats, result, unranked } = feed.race;
+  const life = useLifetime();
+  // A snapshot does not say when a game ended, so the day is known only if it ended here.
+  const endedOn = useRef(result ? "earlier" : null);
+  if (result) endedOn.current ??= today();
+  // Nor does it say whether the game has been voided since.
+  const voided = useLoad(async () => feed.race.result !== null && isVoided(feed.race));
+  useWhile((signal) => {
+    onReturn(voided.reload, signal);
+    // Only the server can say what midnight has changed for a daily game.
+    if (mode === "daily") dayChanges.listen(() => feed.rejoin(), signal);
+  });
   // A win that is still on its way must not be given up.
   const mayGiveUp = () => mode === "solo" && !feed.race.result && feed.own && !isWon(feed.own.game.board);
   const endAndReview = () => {
     feed.resign();
-    feed.changes.listen(({ result }) => result && navigate(`/review/${race}`), signal);
+    feed.changes.listen(({ result }) => result && navigate(`/review/${race}`), life);
   };
-  const review = () => confirmFirst(REVIEW_QUESTION, endAndReview);
+  const yes = t("setup-give-up-and-review");
+  const review = () =>
+    confirmFirst({ title: t("race-give-up-title"), text: t("race-give-up-text"), yes }, endAndReview);
   const newDeal = () =>
-    openNewDeal(
-      signal,
-      mayGiveUp() ? { id: race, endAndReview } : undefined,
-      feed.race.unranked === "practice",
-    );
-  const isDuel = mode === "friend" || mode === "quick";
-  if (isDuel)
-    document.body.append(
-      toNode(
+    openNewDeal(life, mayGiveUp() ? { id: race, endAndReview } : undefined, unranked === "practice");
+  return (
+    <>
+      <Table
+        source={feed}
+        afterGame={() =>
+          afterGame(
+            feed.race,
+            { endedToday: endedOn.current === today(), voided: voided.value === true },
+            life,
+          )
+        }
+        newDeal={seats.length === 1 ? newDeal : undefined}
+        review={mode === "solo" ? review : undefined}
+        menu={() =>
+          mayGiveUp() && (
+            <MenuEntry icon="flag" onPress={review}>
+              {yes}
+            </MenuEntry>
+          )
+        }
+        watchLink={mode === "daily" ? undefined : publicLink(`/race/${race}`)}
+        tools={isDuel(feed.race) && <ReactButton tool audience={{ race }} />}
+        banner={useMade(borrowBanner)}
+      />
+      {isDuel(feed.race) && (
         <Reactions
           connection={socket}
           id={race}
           players={() => feed.race.seats.map(({ player }) => player)}
-        />,
-        signal,
-      ),
-    );
-  // Only the server can say what midnight has changed for a daily game.
-  if (mode === "daily") dayChanges.listen(() => feed.rejoin(), signal);
-  // A snapshot does not say when a game ended, so the day is known only if it ended here.
-  /** @type {string | null} */
-  let endedOn = null;
-  if (!feed.race.result)
-    feed.changes.listen(({ result }) => {
-      if (result) endedOn ??= today();
-    }, signal);
-  // Nor does it say whether the game has been voided since.
-  let voided = false;
-  async function checkVoided() {
-    if (feed.race.result && feed.race.result.reason !== "aborted")
-      voided = await isVoided(feed.race).catch(() => voided);
-  }
-  checkVoided();
-  onReturn(checkVoided, signal);
-  const options = {
-    afterGame: () => afterGame(feed, { endedToday: endedOn === today(), voided }, signal),
-    afterGameFacts: () => [afterGameFacts(feed), today(), voided],
-    newDeal: seats.length === 1 ? newDeal : undefined,
-    review: mode === "solo" ? review : undefined,
-    menu: () => [mayGiveUp() && menuEntry("flag", REVIEW_QUESTION.yes, review)],
-    watchLink: mode === "daily" ? undefined : publicLink(`/race/${race}`),
-    tools: isDuel ? [toNode(<ReactButton tool audience={{ race }} />)] : [],
-    banner: toNode(borrowBanner(signal), signal),
-  };
-  return table(feed, options, signal);
+        />
+      )}
+    </>
+  );
 }
 
 /** Today's daily game has no record yet, but is in its player's history. @param {import("../../platform/net/protocol.js").Race} game */
