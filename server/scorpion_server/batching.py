@@ -14,11 +14,22 @@ Result = TypeVar("Result")
 class Batcher(Generic[Item, Result]):
     """Does one batch at a time, made of whatever came during the last. So a lone caller waits for nobody."""
 
-    def __init__(self, run: Callable[[list[Item]], Awaitable[Sequence[Result | RefusalError]]], size: int):
+    def __init__(
+        self,
+        run: Callable[[list[Item]], Awaitable[Sequence[Result | RefusalError]]],
+        size: int,
+        pause_s: float = 0,
+    ):
+        """In a crowd, `pause_s` passes between batches, which makes them fewer and leaves moves their turn."""
         self._run = run
         self._size = size
+        self._pause_s = pause_s
         self._waiting: deque[tuple[Item, asyncio.Future[Result]]] = deque()
         self._task: asyncio.Task[None] | None = None
+
+    @property
+    def queue_length(self) -> int:
+        return len(self._waiting)
 
     def submit(self, item: Item) -> asyncio.Future[Result]:
         result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
@@ -46,3 +57,5 @@ class Batcher(Generic[Item, Result]):
                     result.set_exception(outcome)
                 else:
                     result.set_result(outcome)
+            if self._waiting and self._pause_s:
+                await asyncio.sleep(self._pause_s)

@@ -77,7 +77,9 @@ class Server:
             settings, self._limiter, node, creator, self._matchmaker, parties, self._lobby_feed
         )
 
-        self.app = app = make_app(Handshake(self.connections, batcher, dispatcher, messenger, self.tasks))
+        self.app = app = make_app(
+            Handshake(database, self.connections, batcher, dispatcher, messenger, self.tasks)
+        )
         app[keys.ACCOUNTS] = self._accounts
         app[keys.ANALYSES] = Analyses(database, solver)
         app[keys.ARCHIVE] = archive

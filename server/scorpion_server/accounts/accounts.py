@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,11 +14,14 @@ from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.accounts.names import candidates, clean_name, well_formed_name
 from scorpion_server.accounts.passwords import Passwords, check_new_password
 from scorpion_server.accounts.recovery_codes import digest_of_code, new_recovery_code
+from scorpion_server.batching import Batcher
 from scorpion_server.clock import DAY, now_ms
-from scorpion_server.ids import same_secret
+from scorpion_server.ids import new_id, same_secret
+from scorpion_server.limits import WRITE_QUEUE
 from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.moderation.moderation_log import accounts_once_named
 from scorpion_server.store.people import players
+from scorpion_server.store.people.guests import add_guests
 from scorpion_server.store.people.name_keys import skeletons_of
 from scorpion_server.store.people.owned_bots import take_back_account
 from scorpion_server.store.people.places import erase, merge
@@ -27,6 +31,7 @@ from scorpion_server.store.standings.recount import Recount
 
 #: Each costs a hash.
 _ACCOUNTS_TRIED = 3
+_GUESTS_AT_ONCE = 32
 
 
 class Credentials(Struct, omit_defaults=True):
@@ -41,28 +46,27 @@ class Accounts:
         self._contact = contact
         self.blocklist = blocklist
         self.passwords = Passwords()
+        self._sessions = Batcher[str, Session | None](partial(database.read, players.sessions_of), 100)
+        self._new_guests = Batcher(self._store_guests, _GUESTS_AT_ONCE, database.crowd_pause_s)
 
     async def session_of(self, token: str) -> Session | None:
-        session = await self._database.read(players.session_of, players.digest_of(token))
+        session = await self._sessions.submit(players.digest_of(token))
         if session and session.expires_at < now_ms() + players.TOKEN_LIFE_MS - DAY:
             with contextlib.suppress(UnavailableError):
                 await self._database.write_locking([session.player.id], players.extend_session, session)
         return session
 
     async def add_guest(self, name: str | None, kind: PlayerKind) -> Credentials:
-        def add(connection: Connection, candidate: str) -> Credentials:
-            return _credentials(connection, players.add_player(connection, candidate, kind))
-
+        if self._new_guests.queue_length >= WRITE_QUEUE:
+            raise RefusalError("database_busy")
         wanted = None if name is None else clean_name(name, self.blocklist)
         if wanted:
             # A taken name gets a number after it, which would hardly hide a retired one.
             await self._database.read(check_not_retired, wanted)
         for candidate in candidates(wanted, self.blocklist):
-            try:
-                return await self._database.write_locking(skeletons_of(candidate), add, candidate)
-            except RefusalError as refusal:
-                if refusal.code != "name_taken":
-                    raise
+            guest = Player(new_id(), candidate, kind)
+            if token := await self._new_guests.submit(guest):
+                return Credentials(guest, token)
         raise players.name_taken()
 
     async def sign_up(self, caller: Session | None, name: str, password: str) -> Credentials:
@@ -161,6 +165,10 @@ class Accounts:
 
     def banned(self, *, signing_in: bool = False) -> RefusalError:
         return RefusalError("sign_in_banned" if signing_in else "banned", contact=self._contact)
+
+    async def _store_guests(self, guests: list[Player]) -> list[str | None]:
+        locks = [skeleton for guest in guests for skeleton in skeletons_of(guest.name)]
+        return await self._database.write_locking(locks, add_guests, guests)
 
     async def _prepare_merger(self, guest: Session | None, member: str) -> Callable[[Connection], None]:
         """Does the long reading, and returns what is left for the transaction that signs the member in."""

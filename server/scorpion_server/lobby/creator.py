@@ -38,7 +38,8 @@ from scorpion_server.store.standings.ladder import ladder_of
 
 DEFAULT_LIMIT_MS = 10 * MINUTE
 LONGEST_LIMIT_MS = 60 * MINUTE
-_PAUSE_IN_A_CROWD_S = 0.01
+#: An opening adds little to its transaction, and fewer at a time fall behind the daily deal's crowd.
+_LEAST_BATCH = 16
 
 
 class RaceCreator:
@@ -52,7 +53,9 @@ class RaceCreator:
         self._solver = solver
         self._lookups = Batcher(self._look_up, 100)
         self._daily_seeds = Batcher(self._seeds_for_days, CREATES_UNDER_WAY)
-        self._plans = Batcher[tuple[RacePlan, str], str](self._store, database.batch_size)
+        self._plans = Batcher[tuple[RacePlan, str], str](
+            self._store, max(_LEAST_BATCH, database.batch_size), database.crowd_pause_s
+        )
 
     async def created_before(self, player: Player, request: Create) -> str | None:
         origin = origin_of(player, request.ref)
@@ -140,9 +143,6 @@ class RaceCreator:
         # Should the owners differ, the last is this node's present id.
         plans, owner = [plan for plan, _ in batch], batch[-1][1]
         locks = [name for plan in plans for name in plan.locks]
-        if len(batch) == self._database.batch_size:
-            # A crowd is waiting. The last batch's rooms are being loaded, and moves need their turn too.
-            await asyncio.sleep(_PAUSE_IN_A_CROWD_S)
         return await self._database.write_locking(locks, open_races, plans, owner)
 
     def _undealt(self, player: Player, request: Create) -> RacePlan:

@@ -51,8 +51,10 @@ class Database:
         self._read_connections = Semaphore(3 if sqlite else 2)
         self._writers = Threads(1 if sqlite else 2, "database-writer")
         self._appender = self._writers if sqlite else Threads(1, "database-appender")
-        #: How many games to open or finish in one transaction. On SQLite, moves wait for it.
+        #: How many games to match or finish in one transaction. On SQLite, moves wait for it.
         self.batch_size = 4 if sqlite else 32
+        #: Between two batches of new guests or new games, while more are waiting.
+        self.crowd_pause_s = 0.04 if sqlite else 0.01
         #: SQLite takes numbered placeholders too, but looks each one up in a list.
         self._placeholder = "?" if sqlite else "${}"
         self._direct: PoolProxiedConnection | None = None

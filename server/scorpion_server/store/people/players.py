@@ -1,6 +1,6 @@
 """Players and their tokens."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -50,9 +50,9 @@ _LOOKALIKES = (
     .order_by(players.c.created_at, players.c.id)
 )
 _BY_TOKEN = (
-    select(*PLAYER, players.c.banned_at, tokens.c.expires_at)
+    select(*PLAYER, players.c.banned_at, tokens.c.digest, tokens.c.expires_at)
     .join(tokens, tokens.c.player == players.c.id)
-    .where(tokens.c.digest == bindparam("digest"), tokens.c.expires_at > bindparam("now"))
+    .where(tokens.c.digest.in_(bindparam("digests", expanding=True)), tokens.c.expires_at > bindparam("now"))
     .where(or_(players.c.owner.is_(None), ~_HAS_BANNED_OWNER))
 )
 
@@ -159,11 +159,11 @@ def _is_typed_as(name: str, typed: str) -> bool:
 
 
 def _lookalikes(connection: Connection, name: str) -> list[Account]:
-    rows = connection.execute(_LOOKALIKES, _keys_of(name))
+    rows = connection.execute(_LOOKALIKES, keys_of(name))
     return [Account(player_of(row), row.password_hash, row.banned_at is not None) for row in rows]
 
 
-def _keys_of(name: str) -> dict[str, str]:
+def keys_of(name: str) -> dict[str, str]:
     as_written, lower_case = skeletons_of(name)
     keys = {"name_key": name_key(name), "skeleton": as_written, "lower_skeleton": lower_case}
     return {column: name_digest(key) for column, key in keys.items()}
@@ -195,7 +195,7 @@ def add_owned_bot(connection: Connection, name: str, owner: str) -> Player:
 
 
 def _insert(connection: Connection, player: Player, expires_at: int | None, owns_name: bool = True) -> None:
-    keys = _keys_of(player.name) if owns_name else {}
+    keys = keys_of(player.name) if owns_name else {}
     row = {"id": player.id, "kind": player.kind, **keys}
     connection.execute(insert(players), {**row, "created_at": now_ms(), "expires_at": expires_at})
     add_name(connection, player.id, player.name)
@@ -233,11 +233,11 @@ def rename(connection: Connection, player: str, name: str) -> Player:
     if any(each.player.id != player and each not in tolerated for each in _lookalikes(connection, name)):
         raise name_taken()
     # Of two old names that now have one key, only its holder may be spelled anew.
-    key = _keys_of(name)["name_key"]
+    key = keys_of(name)["name_key"]
     holder = connection.scalar(select(players.c.id).where(players.c.name_key == key))
     if holder not in (None, player):
         raise name_taken()
-    change(connection, player, **_keys_of(name))
+    change(connection, player, **keys_of(name))
     replace_name(connection, player, name)
     return players_by_id(connection, [player])[player]
 
@@ -262,10 +262,14 @@ def changed_since(connection: Connection, since: int) -> dict[str, int]:
 
 
 def issue_token(connection: Connection, player: str) -> str:
-    token = new_token()
-    row = {"digest": digest_of(token), "player": player, "expires_at": now_ms() + TOKEN_LIFE_MS}
-    connection.execute(insert(tokens), row)
-    return token
+    return issue_tokens(connection, [player])[player]
+
+
+def issue_tokens(connection: Connection, ids: Collection[str]) -> dict[str, str]:
+    issued, until = {player: new_token() for player in ids}, now_ms() + TOKEN_LIFE_MS
+    rows = [{"digest": digest_of(issued[player]), "player": player, "expires_at": until} for player in ids]
+    connection.execute(insert(tokens), rows)
+    return issued
 
 
 def pair_tokens(connection: Connection, old: Session, new: str) -> None:
@@ -276,10 +280,15 @@ def pair_tokens(connection: Connection, old: Session, new: str) -> None:
 
 def session_of(connection: Connection, digest: str) -> Session | None:
     """A banned player keeps their tokens, so the caller must look at `player.banned`."""
-    row = connection.execute(_BY_TOKEN, {"digest": digest, "now": now_ms()}).first()
-    if row is None:
-        return None
-    return Session(player_of(row, banned=row.banned_at is not None), digest, row.expires_at)
+    return sessions_of(connection, [digest])[0]
+
+
+def sessions_of(connection: Connection, digests: Sequence[str]) -> list[Session | None]:
+    found = {}
+    for row in connection.execute(_BY_TOKEN, {"digests": digests, "now": now_ms()}):
+        player = player_of(row, banned=row.banned_at is not None)
+        found[row.digest] = Session(player, row.digest, row.expires_at)
+    return [found.get(digest) for digest in digests]
 
 
 def extend_session(connection: Connection, session: Session) -> None:

@@ -4,6 +4,7 @@ Only digests are kept, with no player beside them, so a name stays retired when 
 cannot be read. A migration that changes skeletons must make them again from the log's old names.
 """
 
+from collections.abc import Sequence
 from hashlib import sha256
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
@@ -21,7 +22,11 @@ def digests_of(name: str) -> list[str]:
 
 
 def is_retired(connection: Connection, name: str) -> bool:
-    return connection.scalar(_FOUND, {"digests": digests_of(name)}) is not None
+    return bool(retired_among(connection, digests_of(name)))
+
+
+def retired_among(connection: Connection, digests: Sequence[str]) -> set[str]:
+    return set(connection.scalars(_FOUND, {"digests": digests}))
 
 
 def check_not_retired(connection: Connection, name: str) -> None:

@@ -1,7 +1,9 @@
 """`GET /ws`: finds out who is calling, and turns the request into a socket."""
 
+from functools import partial
 from time import monotonic
 
+import sqlalchemy
 from aiohttp import web
 from websockets.frames import CloseCode
 
@@ -11,10 +13,12 @@ from scorpion_core.wire.server_messages import Error, Welcome
 from scorpion_server.ids import same_secret
 from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.store.games.races import unfinished_games
+from scorpion_server.batching import Batcher
+from scorpion_server.store.database import Database
+from scorpion_server.store.games.races import OpenGame, unfinished_games_of
 from scorpion_server.tasks import Tasks
 from scorpion_server.web.callers import address_of, bearer_token, session_of
-from scorpion_server.web.keys import DATABASE, SETTINGS
+from scorpion_server.web.keys import SETTINGS
 from scorpion_server.web.sockets.connection import Connection
 from scorpion_server.web.sockets.connections import Connections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
@@ -31,6 +35,7 @@ _HANDSHAKE_HEADERS = ("Upgrade", "Connection", "Sec-WebSocket-Version", "Sec-Web
 class Handshake:
     def __init__(
         self,
+        database: Database,
         connections: Connections,
         batcher: InputBatcher,
         dispatcher: Dispatcher,
@@ -42,6 +47,7 @@ class Handshake:
         self._messenger = messenger
         self._tasks = tasks
         self._batcher = batcher
+        self._unfinished_games = Batcher[str, list[OpenGame]](partial(database.read, _games_of_each), 100)
 
     async def accept(self, request: web.Request) -> web.Response:
         settings, protocol = request.app[SETTINGS], _subprotocol(request)
@@ -51,7 +57,7 @@ class Handshake:
         session = None if is_anonymous else await session_of(request, owned_bots=True, banned=is_page)
         games = []
         if session and not session.player.banned:
-            games = await request.app[DATABASE].read(unfinished_games, session.player.id)
+            games = await self._unfinished_games.submit(session.player.id)
         address, transport = address_of(request), request.transport
         if transport is None or transport.is_closing():
             raise RefusalError("connection_closed")
@@ -73,6 +79,11 @@ class Handshake:
             connection.close(CloseCode.TRY_AGAIN_LATER)
         self._messenger.greet(connection, began_at)
         return response
+
+
+def _games_of_each(transaction: sqlalchemy.Connection, players: list[str]) -> list[list[OpenGame]]:
+    games = unfinished_games_of(transaction, players)
+    return [games[player] for player in players]
 
 
 def _subprotocol(request: web.Request) -> str | None:
