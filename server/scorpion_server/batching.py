@@ -20,7 +20,7 @@ class Batcher(Generic[Item, Result]):
         size: int,
         pause_s: float = 0,
     ):
-        """In a crowd, `pause_s` passes between batches, which makes them fewer and leaves moves their turn."""
+        """In a crowd, `pause_s` passes between batches, so that they are fewer and moves get a turn."""
         self._run = run
         self._size = size
         self._pause_s = pause_s

@@ -37,6 +37,8 @@ from scorpion_server.store.standings.results import skills_of
 from scorpion_server.tasks import in_turns
 
 ROUND_S = 0.25
+#: The last batch's rooms are being loaded, and moves need their turn too.
+_PAUSE_IN_A_CROWD_S = 0.01
 PAIRS_PER_ROUND = 64
 OFFER_AFTER_MS = 15 * SECOND
 #: A node that took a ticket has this long to announce the match, before the ticket goes back.
@@ -139,6 +141,8 @@ class Matchmaker:
             # Sorting thousands of tickets would hold up moves.
             pairs = await asyncio.to_thread(list, islice(mine, PAIRS_PER_ROUND))
             for start in range(0, len(pairs), self._batch_size):
+                if start:
+                    await asyncio.sleep(_PAUSE_IN_A_CROWD_S)
                 await self._open_races(pairs[start : start + self._batch_size])
             if len(pairs) < PAIRS_PER_ROUND:
                 return

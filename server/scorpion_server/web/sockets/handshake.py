@@ -10,10 +10,10 @@ from websockets.frames import CloseCode
 from scorpion_core.wire.codec import JSON_PROTOCOL, MSGPACK_PROTOCOL
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Error, Welcome
+from scorpion_server.batching import Batcher
 from scorpion_server.ids import same_secret
 from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.rooms.frames import Frame
-from scorpion_server.batching import Batcher
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.races import OpenGame, unfinished_games_of
 from scorpion_server.tasks import Tasks
