@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.web.support.deals import columns_after, winning_line
 from tests.web.support.forms import submit
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 from tests.web.support.world import PASSWORD
 
 
@@ -58,8 +59,10 @@ def test_from_guest_to_rated_race_leaderboard_review_and_ghost(world):
 def test_name_password_export_and_deletion(world):
     world.expect_errors("status of (401|409)")
     world.remote("Taken", member=True)
-    visitor = world.visitor().open("/account?next=//elsewhere.test")
+    visitor = mark_messages(world.visitor()).open("/account?next=//elsewhere.test")
     page = visitor.page
+    visitor.button("Create account").wait_for()
+    assert layout_faults(page) + axe_faults(page) == []
     submit(visitor, "Create account", name="TAKEN", password=PASSWORD)
     expect(page.get_by_role("alert")).to_contain_text("name")
     submit(visitor, "Create account", name="Zoë", password=PASSWORD)
@@ -82,6 +85,7 @@ def test_name_password_export_and_deletion(world):
     submit(visitor, "Sign in", name="<b>蠍</b>", password="another secret")
     visitor.link("<b>蠍</b>").click()
     visitor.button("Delete my account").click()
+    assert layout_faults(page) + axe_faults(page) == []
     submit(visitor, "Delete for good", password="another secret")
     expect(visitor.toast).to_have_text("Your account is deleted.")
     expect(visitor.link("Sign in")).to_be_visible()
@@ -89,17 +93,19 @@ def test_name_password_export_and_deletion(world):
 
 def test_a_forgotten_password_and_a_bots_tokens(world):
     world.expect_errors("status of 401")
-    visitor = world.visitor().open("/account")
+    visitor = mark_messages(world.visitor()).open("/account")
     page, shown = visitor.page, visitor.page.locator(".secret")
     submit(visitor, "Create account", name="Forgetful", password=PASSWORD)
     code = shown.inner_text()
     page.reload()
     expect(shown).to_have_text(code)
+    assert layout_faults(page) + axe_faults(page) == []
     visitor.button("Continue").click()
     assert code not in page.evaluate("JSON.stringify([sessionStorage, localStorage])")
     visitor.link("Forgetful").click()
     visitor.link("Forgot password?").click()
     expect(page.get_by_label("Name", exact=True)).to_have_value("Forgetful")
+    assert layout_faults(page) + axe_faults(page) == []
     page.go_back()
     visitor.button("Sign out").click()
     page.get_by_role("main").get_by_role("link", name="Sign in").click()
@@ -115,6 +121,7 @@ def test_a_forgotten_password_and_a_bots_tokens(world):
     visitor.link("Forgetful").click()
     submit(visitor, "Make a bot", bot="<i>Claw</i>")
     first = shown.inner_text()
+    assert layout_faults(page) + axe_faults(page) == []
     visitor.button("Renew").click()
     visitor.button("Renew").click()
     expect(shown).not_to_have_text(first)

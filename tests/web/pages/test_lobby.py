@@ -10,6 +10,7 @@ from scorpion_core.rules.position import opening
 from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS
 from scorpion_core.solver.solve import solve
 from tests.web.support.deals import TIDY, TIDY_WIN
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 from tests.web.support.world import World
 
 
@@ -33,7 +34,7 @@ def test_the_recorded_race_moves_only_while_it_is_wanted_and_in_view(world):
 
 
 def test_the_list_of_live_races_updates_by_itself_and_keeps_names_as_text(world):
-    visitor, racer = world.visitor().open(), world.visitor()
+    visitor, racer = mark_messages(world.visitor()).open(), world.visitor()
     live = visitor.page.get_by_role("region", name="Live races")
     expect(visitor.page.get_by_text("No players online")).to_be_visible()
     expect(live).to_have_count(0)
@@ -43,6 +44,7 @@ def test_the_list_of_live_races_updates_by_itself_and_keeps_names_as_text(world)
     featured = visitor.page.get_by_role("region", name="Featured race")
     expect(featured).to_contain_text(re.compile("Live now.*Rival.*<img src=x> שלום"))
     expect(visitor.page.get_by_text("2 players online")).to_be_visible()
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
     live.get_by_text("Live", exact=True).click(force=True)
     expect(visitor.watched_boards).to_have_count(2)
 
@@ -173,13 +175,15 @@ def test_a_partner_who_backs_out_of_the_countdown_costs_no_place(browser, tmp_pa
 
 
 def test_giving_up_from_the_lobby_asks_first_and_a_double_tap_ends_nothing(world):
-    visitor = world.visitor()
+    visitor = mark_messages(world.visitor())
     double = world.double_of(visitor)
     older, _ = (double.create(deal=TIDY)["race"] for _ in range(2))
     games = visitor.open().page.get_by_role("region", name="Carry on")
     visitor.button("Give up").dblclick()
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
     visitor.button("Keep it").click()
     expect(games.get_by_role("listitem")).to_have_count(2)
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
     visitor.button("Give up").click()
     visitor.button("Give up").click()
     expect(games.get_by_role("listitem")).to_have_count(1)

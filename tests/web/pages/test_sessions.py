@@ -5,9 +5,10 @@ import urllib.request
 from playwright.sync_api import expect
 
 from rig.server import http
-from tests.web.support.deals import TIDY
+from tests.web.support.deals import TIDY, TIDY_WIN
 from tests.web.support.forms import submit
 from tests.web.support.remote import call
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 from tests.web.support.world import PASSWORD
 
 
@@ -92,11 +93,12 @@ def test_a_guest_whose_sign_up_lost_its_reply_is_shown_as_the_member_that_they_a
 
 def test_signing_in_asks_whether_a_guests_games_come_along(world):
     world.remote("Returner", member=True)
-    visitor = world.visitor()
+    visitor = mark_messages(world.visitor())
     race = world.double_of(visitor, "Passer-by").create(deal=TIDY)["race"]
     visitor.open(f"/account?sign-in&next=/race/{race}")
     submit(visitor, "Sign in", name="Returner", password=PASSWORD)
     expect(visitor.page.get_by_role("dialog")).to_contain_text("Take your games along?")
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
     visitor.page.keyboard.press("Escape")
     expect(visitor.heading("Passer-by")).to_be_visible()
     submit(visitor, "Sign in", name="Returner", password=PASSWORD)
@@ -106,6 +108,9 @@ def test_signing_in_asks_whether_a_guests_games_come_along(world):
 
     visitor = world.visitor()
     race = world.double_of(visitor, "Keeper").create(deal=TIDY)["race"]
+    second = world.second_tab(visitor).open(f"/race/{race}")
+    second.wait_for_the_start()
+    second.play(TIDY_WIN[:1])
     visitor.open(f"/account?sign-in&next=/race/{race}")
     world.expect_errors("status of 401")
     submit(visitor, "Sign in", name="Returner", password="mistyped")
@@ -115,3 +120,7 @@ def test_signing_in_asks_whether_a_guests_games_come_along(world):
     expect(visitor.toast).to_contain_text("Your games came along.")
     visitor.wait_for_the_start()
     expect(visitor.button("Restart")).to_be_visible()
+    expect(second.link("Returner")).to_be_attached()
+    second.wait_for_the_start()
+    second.play(TIDY_WIN[1:])
+    expect(visitor.result).to_be_visible()

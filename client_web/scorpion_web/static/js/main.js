@@ -1,5 +1,4 @@
-import { bannedPage } from "./features/account/banned.jsx";
-import { tellOfRenames } from "./features/account/renames.jsx";
+import { tellOfRenames } from "./features/account/renames.js";
 import { prepareForOffline } from "./features/offline/sync.js";
 import { remindOfRunningRaces } from "./features/race/absence.js";
 import { racesWithUnsentMoves } from "./features/race/saved-games.js";
@@ -60,7 +59,7 @@ function start() {
   sessionChanges.listen(({ parties }) => {
     if (parties?.length) party().then((it) => it.keepOwnParties(), ignore);
   });
-  startRouter(ROUTES, bannedPage);
+  startRouter(ROUTES, (player) => records().then((it) => it.bannedPage(player)));
   // Once the first page has what it needs, the rest is fetched, before an upgrade can take it away.
   loadSession()
     .catch(ignore)

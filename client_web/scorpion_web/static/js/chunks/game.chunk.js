@@ -1,6 +1,6 @@
 /** The board, and the pages on which one plays alone or against one other. */
 
-export { featuredRace } from "../features/lobby/featured-race.jsx";
+export { FeaturedRace } from "../features/lobby/featured-race.jsx";
 export { deliverUnsentMoves } from "../features/race/follow.js";
 export * as howToPlay from "../pages/how-to-play.jsx";
 export * as lesson from "../pages/lesson.jsx";

@@ -2,6 +2,7 @@
 
 import "./game.chunk.js";
 
+export { bannedPage } from "../features/account/banned.jsx";
 export * as account from "../pages/account.jsx";
 export * as beat from "../pages/beat.jsx";
 export * as daily from "../pages/daily.jsx";

@@ -5,7 +5,6 @@ import { isDone } from "../features/lessons/progress.js";
 import { playSolo } from "../features/setup/solo.jsx";
 import { openShortcuts } from "../game/table/shortcuts.jsx";
 import { setTitle } from "../platform/app/title.js";
-import { ADDRESS_NOTICE } from "../platform/text/privacy.js";
 import { t } from "../platform/text/text.js";
 import { Actions, Button, Link } from "../platform/ui/controls.jsx";
 import { Badge, LinkRow, Panel } from "../platform/ui/parts.jsx";
@@ -58,7 +57,7 @@ export function page({ signal }) {
     t("guide-undo"),
   ];
   const racing = [t("guide-race"), t("guide-limit"), t("guide-progress"), t("guide-resign")];
-  const fairPlay = [t("guide-checks"), t("guide-provisional"), ADDRESS_NOTICE];
+  const fairPlay = [t("guide-checks"), t("guide-provisional"), t("privacy-address")];
   return (
     <div class="page guide">
       <h1>{t("shell-how-to-play")}</h1>

@@ -1,7 +1,7 @@
 /** A player's statistics, rating graph and history. */
 
-import { reportButton } from "../features/account/report.jsx";
-import { partyRow } from "../features/lobby/party-row.jsx";
+import { ReportButton } from "../features/account/report.jsx";
+import { PartyRow } from "../features/lobby/party-row.jsx";
 import { History, loadHistory } from "../features/profile/history.jsx";
 import { RatingPanel, Statistics } from "../features/profile/statistics.jsx";
 import { me } from "../platform/app/session.js";
@@ -9,8 +9,6 @@ import { setTitle } from "../platform/app/title.js";
 import { getOwnParties, getProfile } from "../platform/net/api.js";
 import { nullIfMissing } from "../platform/net/refusal.js";
 import { toView } from "../platform/old/bridge.js";
-import { h } from "../platform/old/dom.js";
-import { badge } from "../platform/old/parts.js";
 import { date } from "../platform/text/format.js";
 import { rich, t } from "../platform/text/text.js";
 import { Link } from "../platform/ui/controls.jsx";
@@ -54,7 +52,7 @@ export async function page(visit) {
             {t("profile-account")}
           </Link>
         )}
-        {toView(reportButton([{ player }], null, "small"))}
+        <ReportButton seats={[{ player }]} race={null} look="small" />
       </div>
       {profile.banned && (
         <p>
@@ -66,13 +64,13 @@ export async function page(visit) {
       <Statistics stats={profile.stats} />
       {parties.length > 0 && (
         <Panel title={t("profile-parties")}>
-          {toView(
-            h(
-              "ul",
-              "rows",
-              parties.map((party) => partyRow(party, badge(t("profile-party-table")))),
-            ),
-          )}
+          <ul class="rows">
+            {parties.map((party) => (
+              <PartyRow party={party}>
+                <Badge>{t("profile-party-table")}</Badge>
+              </PartyRow>
+            ))}
+          </ul>
         </Panel>
       )}
       <History visit={visit} own={own} first={games} />

@@ -1,19 +1,18 @@
 /** Waiting for an opponent. The player stays here until the countdown, so a partner's no-show costs them nothing. */
 
-import { lonelyOffers } from "../features/lobby/offers.js";
+import { LonelyOffers } from "../features/lobby/offers.jsx";
 import { enterQueue, leaveQueue } from "../features/lobby/queue.js";
 import { refusedPage } from "../features/race/no-table.jsx";
 import { navigate, redraw } from "../platform/app/router.jsx";
 import { ensurePlayer, me } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { changeSettings, settingChanges, settings } from "../platform/base/settings.js";
-import { toView } from "../platform/old/bridge.js";
 import { duration } from "../platform/text/format.js";
 import { t } from "../platform/text/text.js";
 import { announce } from "../platform/ui/announce.js";
 import { Button, Link, Tabs } from "../platform/ui/controls.jsx";
 import { Toggle } from "../platform/ui/fields.jsx";
-import { useChanges, useMade, useTick, useWhile } from "../platform/ui/hooks.js";
+import { useChanges, useTick, useWhile } from "../platform/ui/hooks.js";
 import { playSound } from "../platform/ui/sound.js";
 import { Message } from "../platform/ui/states.jsx";
 import { RULE_SETS } from "../rules/rule-sets.js";
@@ -45,7 +44,6 @@ export async function page({ query, signal }) {
 function Search({ seeker }) {
   useChanges(seeker.changes, settingChanges);
   const { state, refusal, search } = seeker;
-  const offers = useMade((signal) => toView(lonelyOffers(seeker, signal)));
   const title = t(
     state === "seeking" ? "quick-looking" : state === "refused" ? "race-refused" : `quick-title-${state}`,
   );
@@ -89,7 +87,7 @@ function Search({ seeker }) {
           ])}
         />
       )}
-      {offers}
+      <LonelyOffers seeker={seeker} />
       {!search.rated && (
         <Toggle
           label={t("quick-allow-bots")}

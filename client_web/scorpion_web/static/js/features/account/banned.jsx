@@ -3,27 +3,30 @@
 import { redraw } from "../../platform/app/router.jsx";
 import { changeSession, me } from "../../platform/app/session.js";
 import { setTitle } from "../../platform/app/title.js";
-import { actions, button } from "../../platform/old/controls.js";
-import { h } from "../../platform/old/dom.js";
-import { dataPanel } from "./details.jsx";
-import { unsavedCode } from "./recovery.jsx";
+import { rich, t } from "../../platform/text/text.js";
+import { Button } from "../../platform/ui/controls.jsx";
+import { DataPanel } from "./details.jsx";
+import { Contact, unsavedCodePage } from "./recovery.jsx";
 
 /** @param {import("../../platform/net/protocol.js").Player} player */
 export function bannedPage(player) {
-  setTitle("Banned");
+  setTitle(t("banned-tab"));
   const { ban, server } = me();
-  const code = unsavedCode(player, "/account");
-  if (code) return h("div", "page slim", code);
-  const signOut = () => changeSession("logout").then(redraw);
-  const notice = h(
-    "div",
-    "panel stack",
-    h("h1", {}, "You are banned"),
-    h("p", {}, "A moderator has banned ", h("bdi", {}, player.name), " from playing on this site."),
-    ban?.why ? h("p", {}, "Their reason: ", h("bdi", {}, ban.why)) : null,
-    h("p", "muted", "Your games and scores are kept, and come back if the ban is lifted."),
-    server.contact && h("p", "muted", "To ask about it: ", h("bdi", "contact", server.contact)),
-    player.kind === "member" && actions(button("Sign out", signOut)),
+  return (
+    unsavedCodePage(player, "/account") ?? (
+      <div class="page slim">
+        <div class="panel stack">
+          <h1>{t("banned-title")}</h1>
+          <p>{rich("banned-text", { player: <bdi>{player.name}</bdi> })}</p>
+          {ban?.why && <p>{rich("account-moderators-reason", { why: <bdi>{ban.why}</bdi> })}</p>}
+          <p class="muted">{t("banned-kept")}</p>
+          {server.contact && <p class="muted">{rich("banned-contact", { contact: <Contact /> })}</p>}
+          {player.kind === "member" && (
+            <Button onPress={() => changeSession("logout").then(redraw)}>{t("account-sign-out")}</Button>
+          )}
+        </div>
+        <DataPanel player={player} />
+      </div>
+    )
   );
-  return h("div", "page slim", notice, dataPanel(player));
 }

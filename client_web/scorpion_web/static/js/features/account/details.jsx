@@ -3,80 +3,82 @@
 import { navigate, redraw } from "../../platform/app/router.jsx";
 import { changeSession, me, recheckSession } from "../../platform/app/session.js";
 import { getExport } from "../../platform/net/api.js";
-import { actions, button } from "../../platform/old/controls.js";
-import { confirmFirst, openDialog } from "../../platform/old/dialog.js";
-import { h } from "../../platform/old/dom.js";
-import { form } from "../../platform/old/fields.js";
-import { icon } from "../../platform/old/icons.js";
-import { panel } from "../../platform/old/parts.js";
-import { count, isolated } from "../../platform/text/format.js";
-import { ADDRESS_NOTICE } from "../../platform/text/privacy.js";
+import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
-import { gamesOf, leavingOfflineGames, openOffline, unsentOffline } from "../offline/games.js";
-import { currentPasswordField, forgotLink, newNameField, newPasswordField } from "./fields.jsx";
+import { Actions, Button } from "../../platform/ui/controls.jsx";
+import { confirmFirst, openDialog } from "../../platform/ui/dialog.jsx";
+import { h } from "../../platform/ui/dom.js";
+import { Form } from "../../platform/ui/fields.jsx";
+import { Panel } from "../../platform/ui/parts.jsx";
+import { keptGames, leavingOfflineGames } from "../offline/games.js";
+import { ForgotLink, NameField, NewPasswordField, PasswordField } from "./fields.jsx";
 
 /** @import { Player } from "../../platform/net/protocol.js" */
 
 const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
 
-/** @param {Player} player */
-export function namePanel({ name, kind }) {
-  const isMember = kind === "member";
+/** @param {{player: Player}} props */
+export function NamePanel({ player: { name, kind } }) {
   /** @param {Record<string, string>} values */
   async function rename(values) {
     const { player } = await changeSession("me/name", { name: values.name });
-    if (!player || player.name === name) return toast("That is already your name.");
-    const signIn = isMember ? " Sign in with it from now on." : "";
-    toast(`Your name is now ${isolated(player.name)}.${signIn}`);
+    const isSame = !player || player.name === name;
+    toast(isSame ? t("account-same-name") : t("account-renamed", { name: player.name, kind }));
   }
-  const warning = isMember && h("p", "muted", "This also changes the name that you sign in with.");
-  return panel(
-    "Change your name",
-    form([warning, newNameField("New name", name)], "Change name", rename, ""),
+  return (
+    <Panel title={t("account-rename-title")}>
+      <Form submit={t("account-rename")} look="" onSend={rename}>
+        {kind === "member" && <p class="muted">{t("account-rename-warning")}</p>}
+        <NameField label={t("account-new-name")} defaultValue={name} help={t("privacy-name")} />
+      </Form>
+    </Panel>
   );
 }
 
-/** @param {Player} player */
-export function passwordPanel({ name }) {
-  const fields = [
-    // Tells a password manager whose password this is.
-    h("input", { type: "text", autocomplete: "username", value: name, hidden: true }),
-    currentPasswordField("Current password", "old"),
-    newPasswordField("New password", "new"),
-  ];
+/** @param {{player: Player}} props */
+export function PasswordPanel({ player: { name } }) {
   /** @param {Record<string, string>} values */
-  const save = async (values) => {
+  async function save(values) {
     await changeSession("me/password", { old: values.old, new: values.new }, { name, password: values.new });
     redraw();
-    toast("Your password is changed, and other devices are signed out.");
-  };
-  return panel("Change your password", form(fields, "Change password", save, ""), forgotLink());
+    toast(t("account-password-changed"));
+  }
+  return (
+    <Panel title={t("account-change-password-title")}>
+      <Form submit={t("account-change-password")} look="" onSend={save}>
+        {/* Tells a password manager whose password this is. */}
+        <input type="text" autocomplete="username" defaultValue={name} hidden />
+        <PasswordField label={t("account-current-password")} name="old" />
+        <NewPasswordField label={t("account-new-password")} name="new" />
+      </Form>
+      <ForgotLink />
+    </Panel>
+  );
 }
 
-/** @param {Player} player */
-export const dataPanel = (player) =>
-  panel(
-    "Your data",
-    h(
-      "p",
-      "muted",
-      "The export holds your profile, your games and your bots’, your parties, and what moderation keeps on you.",
-    ),
-    h("p", "muted", ADDRESS_NOTICE),
-    actions(
-      button([icon("download"), "Export my data"], () => saveExport(player)),
-      button("Delete my account", () => openDeletion(player), "danger"),
-    ),
-  );
+/** @param {{player: Player}} props */
+export const DataPanel = ({ player }) => (
+  <Panel title={t("account-data")}>
+    <p class="muted">{t("account-export-about")}</p>
+    <p class="muted">{t("privacy-address")}</p>
+    <Actions>
+      <Button icon="download" onPress={() => saveExport(player)}>
+        {t("account-export")}
+      </Button>
+      <Button look="danger" onPress={() => openDeletion(player)}>
+        {t("account-delete")}
+      </Button>
+    </Actions>
+  </Panel>
+);
 
 /** Offline games are kept for the member's return, which on a borrowed device may never come. */
 export function signOut() {
   const leave = () => changeSession("logout").then(redraw);
-  const kept = [openOffline, unsentOffline].flatMap((games) => gamesOf(games, me().player));
-  const own = kept.filter((game) => game.player !== null);
-  if (!own.length) return leave();
-  const text = `This browser has ${count(own.length, "offline game")} that your history lacks. Nothing is sent until you sign in here again.`;
-  return confirmFirst({ title: "Sign out?", text, yes: "Sign out" }, leave);
+  const count = keptGames(me().player).filter((game) => game.player !== null).length;
+  if (!count) return leave();
+  const text = t("account-sign-out-warning", { count });
+  return confirmFirst({ title: t("account-sign-out-title"), text, yes: t("account-sign-out") }, leave);
 }
 
 /** A plain link would fail in silence. @param {Player} player */
@@ -93,20 +95,16 @@ async function saveExport(player) {
 /** @param {Player} player */
 function openDeletion({ id, kind, banned }) {
   /** @param {object} values */
-  const erase = async (values) => {
+  async function erase(values) {
     await leavingOfflineGames(id, () => changeSession("me/delete", values));
     navigate("/", { replace: true });
-    toast("Your account is deleted.");
-  };
-  const warning = h(
-    "p",
-    {},
-    "Your solo games, scores, rating and bots go for good. Opponents keep their races, against “Deleted player”.",
-  );
-  const fields = [warning, kind === "member" && currentPasswordField("Password", "password")];
-  openDialog(
-    "Delete your account?",
-    form(fields, "Delete for good", erase, "danger"),
-    kind === "member" && !banned && forgotLink(),
-  );
+    toast(t("account-deleted"));
+  }
+  openDialog(t("account-delete-title"), [
+    <Form submit={t("account-delete-confirm")} look="danger" onSend={erase}>
+      <p>{t("account-delete-warning")}</p>
+      {kind === "member" && <PasswordField />}
+    </Form>,
+    kind === "member" && !banned && <ForgotLink />,
+  ]);
 }

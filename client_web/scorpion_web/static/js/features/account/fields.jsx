@@ -1,36 +1,41 @@
-import { link } from "../../platform/old/controls.js";
-import { textField } from "../../platform/old/fields.js";
-import { NAME_NOTICE } from "../../platform/text/privacy.js";
+import { t } from "../../platform/text/text.js";
+import { Link } from "../../platform/ui/controls.jsx";
+import { TextField } from "../../platform/ui/fields.jsx";
 
-/** @param {string} label @param {string} [value] @param {string} [help] */
-export const nameField = (label, value, help) =>
-  textField(
-    label,
-    {
-      name: "name",
-      value,
-      autocomplete: "username",
-      autocapitalize: "none",
-      spellcheck: "false",
-      dir: "auto",
-    },
-    help,
-  );
+/** @typedef {(props: Record<string, unknown>) => import("preact").VNode} Field Its properties go to the `TextField`. */
 
-/** @param {string} label @param {string} [value] */
-export const newNameField = (label, value) => nameField(label, value, NAME_NOTICE);
+/** @type {Field} */
+export const NameField = (props) => (
+  <TextField
+    label={t("account-name")}
+    name="name"
+    autocomplete="username"
+    autocapitalize="none"
+    spellcheck={false}
+    dir="auto"
+    {...props}
+  />
+);
 
-/** @param {string} label @param {string} name */
-export const currentPasswordField = (label, name) =>
-  textField(label, { name, type: "password", autocomplete: "current-password" });
+/** @type {Field} */
+export const PasswordField = (props) => (
+  <TextField
+    label={t("account-password")}
+    name="password"
+    type="password"
+    autocomplete="current-password"
+    {...props}
+  />
+);
 
-/** For wherever a member who is signed in is asked for their password. */
-export const forgotLink = () => link("/account?recover&next=/account", "Forgot password?", "quiet");
+/** @type {Field} */
+export const NewPasswordField = (props) => (
+  <PasswordField autocomplete="new-password" minLength={8} help={t("account-password-help")} {...props} />
+);
 
-/** @param {string} label @param {string} name */
-export const newPasswordField = (label, name) =>
-  textField(
-    label,
-    { name, type: "password", autocomplete: "new-password", minlength: 8 },
-    "At least 8 characters.",
-  );
+/** @param {{next?: string}} props */
+export const ForgotLink = ({ next = "/account" }) => (
+  <Link href={`/account?recover&${new URLSearchParams({ next })}`} look="quiet">
+    {t("account-forgot")}
+  </Link>
+);

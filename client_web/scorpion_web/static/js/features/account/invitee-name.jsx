@@ -2,37 +2,42 @@
 
 import { changeSession, ensurePlayer, me, refreshSession } from "../../platform/app/session.js";
 import { Memory } from "../../platform/base/memory.js";
-import { openDialog } from "../../platform/old/dialog.js";
-import { h } from "../../platform/old/dom.js";
-import { form, textField } from "../../platform/old/fields.js";
-import { playerName } from "../../platform/old/parts.js";
-import { NAME_NOTICE } from "../../platform/text/privacy.js";
+import { toNode } from "../../platform/old/bridge.js";
+import { sentences } from "../../platform/text/format.js";
+import { rich, t } from "../../platform/text/text.js";
+import { closeDialogs, openDialog } from "../../platform/ui/dialog.jsx";
+import { Form } from "../../platform/ui/fields.jsx";
+import { PlayerName } from "../../platform/ui/parts.jsx";
+import { NameField } from "./fields.jsx";
 
 /** The guests who have been asked, by id. A guest is known only to this browser. @type {Memory<true>} */
 const asked = new Memory("localStorage", "asked-name", 5);
 
-/** @param {string} [help] */
-function nameField(help = "") {
-  const attributes = {
-    name: "name",
-    value: me().player?.name,
-    required: false,
-    autocomplete: "nickname",
-    enterkeyhint: "go",
-    spellcheck: "false",
-    dir: "auto",
-  };
-  const field = textField("Your name", attributes, `${help} ${NAME_NOTICE}`.trim());
-  field.addEventListener("focusin", () => field.querySelector("input")?.select());
-  return field;
-}
+/** @param {{help?: string}} props */
+const Nickname = ({ help }) => (
+  <NameField
+    label={t("invitee-name")}
+    help={sentences(help, t("privacy-name"))}
+    defaultValue={me().player?.name}
+    required={false}
+    autocomplete="nickname"
+    autocapitalize="words"
+    enterKeyHint="go"
+    onFocus={(/** @type {{currentTarget: HTMLInputElement}} */ event) => event.currentTarget.select()}
+  />
+);
 
 /** A field for a form or, if there is nothing to ask, the name. A member's also signs them in, so it is not changed in passing. */
-export function nameQuestion() {
+export function NameQuestion() {
   const { player } = me();
-  if (!player) return nameField("Optional. Leave it blank, and one is made up for you.");
-  if (player.kind === "guest" && !asked.get(player.id)) return nameField("Keep it, or type another.");
-  return h("p", {}, "You join as ", h("strong", {}, playerName(player)), ".");
+  if (!player) return <Nickname help={t("invitee-optional")} />;
+  if (player.kind === "guest" && !asked.get(player.id)) return <Nickname help={t("invitee-keep")} />;
+  const name = (
+    <strong>
+      <PlayerName player={player} />
+    </strong>
+  );
+  return <p>{rich("invitee-joins-as", { player: name })}</p>;
 }
 
 /**
@@ -56,10 +61,12 @@ async function takeName(typed) {
 }
 
 export function openRename() {
-  const save = async (/** @type {Record<string, string>} */ { name }) => {
-    await takeName(name);
-    dialog.close();
-  };
-  const dialog = openDialog("Change your name", form(nameField(), "Change name", save));
-  dialog.querySelector("input")?.focus();
+  const form = (
+    <Form submit={t("account-rename")} onSend={({ name }) => takeName(name).then(closeDialogs)}>
+      <Nickname />
+    </Form>
+  );
+  openDialog(t("account-rename-title"), form).querySelector("input")?.focus();
 }
+
+export const nameQuestion = () => toNode(<NameQuestion />);

@@ -4,14 +4,14 @@ import { navigate, redraw } from "../../platform/app/router.jsx";
 import { me, playerLosses } from "../../platform/app/session.js";
 import { Memory } from "../../platform/base/memory.js";
 import { post } from "../../platform/net/api.js";
-import { button, downloadLink } from "../../platform/old/controls.js";
-import { openDialog } from "../../platform/old/dialog.js";
-import { h } from "../../platform/old/dom.js";
-import { form, textField } from "../../platform/old/fields.js";
-import { panel } from "../../platform/old/parts.js";
+import { rich, t } from "../../platform/text/text.js";
+import { Button, Link } from "../../platform/ui/controls.jsx";
+import { openDialog } from "../../platform/ui/dialog.jsx";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
-import { currentPasswordField, forgotLink, nameField, newPasswordField } from "./fields.jsx";
-import { secret } from "./secret.jsx";
+import { Form, TextField } from "../../platform/ui/fields.jsx";
+import { Panel } from "../../platform/ui/parts.jsx";
+import { ForgotLink, NameField, NewPasswordField, PasswordField } from "./fields.jsx";
+import { Secret } from "./secret.jsx";
 
 /** @import { Player } from "../../platform/net/protocol.js" */
 
@@ -30,73 +30,79 @@ export function holdCode(code, isReplacement) {
 }
 
 /** @param {Player} player @param {string} next Where to go afterwards. */
-export function unsavedCode({ id, name }, next) {
+export function unsavedCodePage({ id, name }, next) {
   const unsaved = held.get("code");
   if (unsaved?.owner !== id) return null;
-  const note = `Recovery code for ${name} at ${location.host}: ${unsaved.code}\n`;
-  const file = `data:text/plain;charset=utf-8,${encodeURIComponent(note)}`;
-  const done = () => {
+  const note = t("recovery-file", { player: name, host: location.host, code: unsaved.code });
+  const file = `data:text/plain;charset=utf-8,${encodeURIComponent(`${note}\n`)}`;
+  function done() {
     forget();
     navigate(next, { replace: true });
-  };
-  return h(
-    "div",
-    "panel stack",
-    h("h1", {}, "Your recovery code"),
-    unsaved.isReplacement && h("p", {}, h("strong", {}, "This one is new. Your old code no longer works.")),
-    h(
-      "p",
-      {},
-      "If you forget your password, this code lets you set a new one. It is shown only now, so keep it somewhere safe.",
-    ),
-    secret("Recovery code", unsaved.code, downloadLink(file, "scorpion-recovery-code.txt", "Download")),
-    button("Continue", done, "primary"),
+  }
+  return (
+    <div class="page slim">
+      <div class="panel stack">
+        <h1>{t("recovery-yours")}</h1>
+        {unsaved.isReplacement && <strong>{t("recovery-replaced")}</strong>}
+        <p>{t("recovery-keep-safe")}</p>
+        <Secret label={t("recovery-code")} copied={t("recovery-copied")} text={unsaved.code}>
+          <Link href={file} download="scorpion-recovery-code.txt" icon="download">
+            {t("recovery-download")}
+          </Link>
+        </Secret>
+        <Button look="primary" onPress={done}>
+          {t("recovery-continue")}
+        </Button>
+      </div>
+    </div>
   );
 }
 
-/** @param {Player} player @param {boolean} hasCode */
-export function recoveryPanel(player, hasCode) {
+/** The server knows that it made a code, but not that the reply arrived or was read. @param {{player: Player, hasCode: boolean}} props */
+export function RecoveryPanel({ player, hasCode }) {
   /** @param {object} values */
-  const make = async (values) => {
-    const reply = await post("me/recovery", values, player);
-    holdCode(reply.recovery_code, hasCode);
+  async function make(values) {
+    holdCode((await post("me/recovery", values, player)).recovery_code, hasCode);
     redraw();
-  };
-  const label = hasCode ? "Make a new code" : "Make a code";
-  const ask = () =>
-    openDialog(label, form(currentPasswordField("Password", "password"), "Show my code", make), forgotLink());
-  // The server knows that it made a code, but not that the reply arrived or was read.
-  const state = hasCode
-    ? "If you have not saved one, make a new one now. It replaces any earlier code."
-    : "You have none yet.";
-  return panel(
-    "Recovery code",
-    h("p", "muted", `It lets you in if you forget your password. ${state}`),
-    button(label, ask, hasCode ? "" : "primary"),
+  }
+  const label = t(hasCode ? "recovery-make-new" : "recovery-make");
+  const form = (
+    <Form submit={t("recovery-show")} onSend={make}>
+      <PasswordField />
+    </Form>
+  );
+  return (
+    <Panel title={t("recovery-code")}>
+      <p class="muted">{t(hasCode ? "recovery-about" : "recovery-about-none")}</p>
+      <Button look={!hasCode && "primary"} onPress={() => openDialog(label, [form, <ForgotLink />])}>
+        {label}
+      </Button>
+    </Panel>
   );
 }
 
-/** @param {string} name */
-export const recoveryFields = (name) => [
-  h("h2", {}, "Forgot password?"),
-  h(
-    "p",
-    "muted",
-    "Your recovery code sets a new one. Other devices are signed out, and any bots of yours will need new tokens.",
-  ),
-  withoutCode(),
-  nameField("Name", name),
-  textField("Recovery code", {
-    name: "code",
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  }),
-  newPasswordField("New password", "password"),
-];
+/** @param {{name: string}} props */
+export const RecoveryFields = ({ name }) => (
+  <>
+    <h2>{t("account-forgot")}</h2>
+    <p class="muted">{t("recovery-use")}</p>
+    <p class="help">
+      {me().server.contact
+        ? rich("recovery-no-code-contact", { contact: <Contact /> })
+        : t("recovery-no-code")}
+    </p>
+    <NameField defaultValue={name} />
+    <TextField
+      label={t("recovery-code")}
+      name="code"
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck={false}
+      dir="ltr"
+    />
+    <NewPasswordField label={t("account-new-password")} />
+  </>
+);
 
-function withoutCode() {
-  const { contact } = me().server;
-  const ending = contact ? [": ", h("bdi", "contact", contact)] : ".";
-  return h("p", "help", "No code? Whoever runs this site can reset your password", ending);
-}
+/** How to reach whoever runs this site. */
+export const Contact = () => <bdi class="contact">{me().server.contact}</bdi>;

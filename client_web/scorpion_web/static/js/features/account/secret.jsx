@@ -1,14 +1,16 @@
-import { copyLink } from "../../platform/old/clipboard.js";
-import { actions, button } from "../../platform/old/controls.js";
-import { h } from "../../platform/old/dom.js";
+import { t } from "../../platform/text/text.js";
+import { copyLink } from "../../platform/ui/clipboard.jsx";
+import { Actions, Button } from "../../platform/ui/controls.jsx";
 
-/** @import { Child } from "../../platform/old/dom.js" */
-
-/** A code or a token, which the server will never show again. @param {string} name @param {string} text @param {Child[]} controls */
-export const secret = (name, text, ...controls) => [
-  h("code", { class: "secret", translate: "no" }, text),
-  actions(
-    button("Copy", () => copyLink(name, text)),
-    ...controls,
-  ),
-];
+/** A code or a token, which the server will never show again. @param {import("../../platform/ui/clipboard.jsx").Words & {text: string, children?: import("preact").ComponentChildren}} props */
+export const Secret = ({ text, children, ...words }) => (
+  <>
+    <code class="secret" translate={false}>
+      {text}
+    </code>
+    <Actions>
+      <Button onPress={() => copyLink(words, text)}>{t("ui-copy")}</Button>
+      {children}
+    </Actions>
+  </>
+);

@@ -62,6 +62,7 @@ export class FeaturedPlayer {
   /** For a still picture, since the opening shows no race. */
   skipToMiddle() {
     if (!isLive(this.race)) this.#index = Math.floor(this.#moments.length / 2);
+    this.changes.emit();
   }
 
   /** @param {Featured} race */

@@ -1,53 +1,41 @@
 /** What can be played with no connection, and the games that are only on this device. */
 
-import { isOffline, me, sessionChanges } from "../../platform/app/session.js";
+import { isOffline, me } from "../../platform/app/session.js";
 import { settings } from "../../platform/base/settings.js";
-import { iconButton } from "../../platform/old/controls.js";
-import { confirmFirst } from "../../platform/old/dialog.js";
-import { h, refill } from "../../platform/old/dom.js";
-import { badge, linkRow, panel } from "../../platform/old/parts.js";
-import { count, date, dotted } from "../../platform/text/format.js";
+import { date, dotted } from "../../platform/text/format.js";
 import { gameTerms } from "../../platform/text/names.js";
+import { t } from "../../platform/text/text.js";
+import { useChanges, useRedraw, useWhile } from "../../platform/ui/hooks.js";
+import { LinkRow, Panel } from "../../platform/ui/parts.jsx";
 import { gamesOf, giveUpOffline, offlineGameChanges, openOffline, unsentOffline } from "../offline/games.js";
 import { dealsInStock, stockChanges } from "../offline/stock.js";
+import { CarryOn, EndButton } from "./open-games.jsx";
 
-const GIVE_UP_QUESTION = {
-  title: "Give up this game?",
-  text: "You cannot take it up again. If you have moved, it counts as a loss.",
-  yes: "Give up",
-  no: "Keep it",
-};
-
-/** @param {AbortSignal} signal */
-export function offlinePlay(signal) {
-  const content = h("div", { class: "stack", tabindex: -1 });
-  const element = panel("Offline play", content);
-  function draw() {
-    const games = gamesOf(openOffline, me().player).reverse();
-    const unsent = gamesOf(unsentOffline, me().player).length;
-    const stock = count(dealsInStock(settings.rules).length, "proved deal");
-    const lines = [
-      isOffline() && `The server cannot be reached. Play solo deals unranked games from a stock of ${stock}.`,
-      unsent > 0 && `${count(unsent, "finished game")} will join your history when the connection is back.`,
-    ].filter(Boolean);
-    element.hidden = lines.length + games.length === 0;
-    refill(content, [lines, games.map(({ id }) => id)], () => [
-      lines.map((line) => h("p", "muted", line)),
-      games.length > 0 && h("ul", "rows", games.map(row)),
-    ]);
-  }
-  draw();
-  for (const changes of [sessionChanges, offlineGameChanges, stockChanges]) changes.listen(draw, signal);
-  addEventListener("storage", draw, { signal });
-  return element;
+export function OfflinePlay() {
+  const redraw = useRedraw();
+  useChanges(offlineGameChanges, stockChanges);
+  useWhile((signal) => addEventListener("storage", redraw, { signal }));
+  const rows = gamesOf(openOffline, me().player).reverse().map(row);
+  const unsent = gamesOf(unsentOffline, me().player).length;
+  if (!isOffline() && !unsent && !rows.length) return null;
+  return (
+    <Panel title={t("offline-play")}>
+      {isOffline() && (
+        <p class="muted">{t("offline-stock", { count: dealsInStock(settings.rules).length })}</p>
+      )}
+      {unsent > 0 && <p class="muted">{t("offline-unsent-games", { count: unsent })}</p>}
+      {rows.length > 0 && <ul class="rows">{rows}</ul>}
+    </Panel>
+  );
 }
 
 /** @param {import("../offline/games.js").OfflineGame} game */
-const row = (game) =>
-  linkRow(
-    `/offline/${game.id}`,
-    "Offline game",
-    dotted(gameTerms(game), "Unranked", date(game.log.startedAt)),
-    badge("Carry on", "accent"),
-    iconButton("close", "Give up", () => confirmFirst(GIVE_UP_QUESTION, () => giveUpOffline(game.id))),
+function row({ id, log, ...terms }) {
+  const detail = dotted(gameTerms(terms), t("offline-row-unranked"), date(log.startedAt));
+  return (
+    <LinkRow key={id} href={`/offline/${id}`} title={t("offline-row-title")} detail={detail}>
+      <CarryOn />
+      <EndButton kind="solo" end={() => giveUpOffline(id)} />
+    </LinkRow>
   );
+}

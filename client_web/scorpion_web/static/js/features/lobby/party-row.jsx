@@ -1,18 +1,25 @@
 import { serverNow } from "../../platform/app/today.js";
-import { linkRow } from "../../platform/old/parts.js";
-import { count, dateAndTime, dotted } from "../../platform/text/format.js";
-import { formatText, isSeries, partyTitle, RULES_NAMES } from "../../platform/text/names.js";
+import { dateAndTime, dotted } from "../../platform/text/format.js";
+import { formatText, isSeries, partyTitle } from "../../platform/text/names.js";
+import { t } from "../../platform/text/text.js";
+import { LinkRow } from "../../platform/ui/parts.jsx";
 
-/** A party in a list. @param {import("../../platform/net/replies.js").ListedParty} party @param {HTMLElement} label */
-export function partyRow(party, label) {
+/** A party in a list. @param {{party: import("../../platform/net/replies.js").ListedParty, children: import("preact").ComponentChildren}} props */
+export function PartyRow({ party, children }) {
   const { host, status, rules, members, round, starts_at } = party;
   const when =
-    starts_at && starts_at > serverNow() ? `Starts ${dateAndTime(starts_at)}` : round > 0 && `Round ${round}`;
+    starts_at && starts_at > serverNow()
+      ? t("lobby-party-starts", { date: dateAndTime(starts_at) })
+      : round > 0 && t("lobby-party-round", { round });
   const detail = dotted(
     status !== "finished" && when,
     !isSeries(party) && formatText(party),
-    RULES_NAMES[rules],
-    count(members, "player"),
+    t(`rules-${rules}`),
+    t("lobby-party-players", { count: members }),
   );
-  return linkRow(`/party/${party.party}`, partyTitle(party, host.name), detail, label);
+  return (
+    <LinkRow href={`/party/${party.party}`} title={partyTitle(party, host.name)} detail={detail}>
+      {children}
+    </LinkRow>
+  );
 }

@@ -4,6 +4,7 @@ import { setReminder } from "../../platform/app/reminders.js";
 import { navigations } from "../../platform/app/router.jsx";
 import { me, sessionChanges } from "../../platform/app/session.js";
 import { duration } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
 import { QUEUE_PATH, queueAddress, Seeker } from "./seeker.js";
 
@@ -41,20 +42,20 @@ function remind(seeker) {
   if (state === "seeking") {
     const detail = () => duration(seeker.waitedMs);
     setReminder(QUEUE_PATH, {
-      text: "Looking for an opponent.",
+      text: t("lobby-queue-looking"),
       detail,
-      steps: { Show: back, Cancel: leaveQueue },
+      steps: { [t("lobby-queue-show")]: back, [t("ui-cancel")]: leaveQueue },
     });
   } else if (state === "matched") {
     setReminder(QUEUE_PATH, {
-      text: "Opponent found!",
+      text: t("lobby-queue-found"),
       urgent: true,
-      steps: { "Race now": back, Cancel: leaveQueue },
+      steps: { [t("lobby-race-now")]: back, [t("ui-cancel")]: leaveQueue },
     });
   } else if (state === "missed" && isAway) {
     setReminder(QUEUE_PATH, {
-      text: "You missed a match.",
-      steps: { "Search again": back, Dismiss: leaveQueue },
+      text: t("lobby-queue-missed"),
+      steps: { [t("lobby-queue-again")]: back, [t("lobby-queue-dismiss")]: leaveQueue },
     });
   } else {
     if (refusal && isAway) toast(refusal.message);

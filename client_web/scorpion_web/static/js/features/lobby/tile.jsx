@@ -2,19 +2,20 @@
 
 import { navigate } from "../../platform/app/router.jsx";
 import { mayRace } from "../../platform/app/session.js";
-import { pressable } from "../../platform/old/controls.js";
-import { h } from "../../platform/old/dom.js";
-import { icon } from "../../platform/old/icons.js";
+import { t } from "../../platform/text/text.js";
+import { Pressable } from "../../platform/ui/controls.jsx";
 
-/**
- * @param {import("../../platform/old/icons.js").IconName} symbol @param {string} title
- * @param {import("../../platform/old/dom.js").Child} detail @param {() => unknown} task
- */
-export const tile = (symbol, title, detail, task) =>
-  pressable("tile", task, icon(symbol), h("strong", {}, title), " ", h("span", "help", detail));
+/** @param {Parameters<typeof Pressable>[0] & {title: string, detail: string}} props */
+export const Tile = ({ title, detail, ...press }) => (
+  <Pressable class="tile" {...press}>
+    <strong>{title}</strong> <span class="help">{detail}</span>
+  </Pressable>
+);
 
-/** Where only members race, it leads a guest to the account page. @type {typeof tile} */
-export const raceTile = (symbol, title, detail, task) =>
-  mayRace()
-    ? tile(symbol, title, detail, task)
-    : tile(symbol, title, "Needs an account", () => navigate("/account?next=/"));
+/** Where only members race, it leads a guest to the account page. @type {typeof Tile} */
+export const RaceTile = (props) =>
+  mayRace() ? (
+    <Tile {...props} />
+  ) : (
+    <Tile {...props} detail={t("lobby-needs-account")} onPress={() => navigate("/account?next=/")} />
+  );

@@ -4,8 +4,8 @@ import { me } from "../../platform/app/session.js";
 import { isInstalled } from "../../platform/base/installation.js";
 import { Refusal } from "../../platform/net/refusal.js";
 import { socket } from "../../platform/net/socket.js";
+import { t } from "../../platform/text/text.js";
 import { STANDARD_RULES } from "../../rules/rule-sets.js";
-
 import { openOffline } from "./games.js";
 import { takeDeal } from "./stock.js";
 
@@ -13,11 +13,6 @@ import { takeDeal } from "./stock.js";
  * @import { Order } from "../../platform/net/protocol.js"
  * @import { Rules } from "../../rules/board.js"
  */
-
-const NO_DEAL = {
-  code: "unavailable",
-  message: "The server cannot be reached, and no proved deal is in stock. “Any shuffle” still works.",
-};
 
 /** @param {Order} order */
 export const worksOffline = ({ opponent, daily, source, practice }) =>
@@ -31,7 +26,7 @@ export const whenUnreachable = (signal) =>
 export function dealOffline({ rules: chosen, grade, seed, any_shuffle }) {
   const rules = chosen ?? STANDARD_RULES;
   const deal = seed || any_shuffle ? { seed: seed ?? randomHex(), grade: null } : takeDeal(rules, grade);
-  if (!deal) throw new Refusal(NO_DEAL);
+  if (!deal) throw new Refusal({ code: "unavailable", message: t("offline-no-deal") });
   const id = randomHex();
   const log = { startedAt: Date.now(), actions: [], resignedMs: null };
   openOffline.set(id, {

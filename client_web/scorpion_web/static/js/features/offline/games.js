@@ -5,7 +5,7 @@ import { dealtPosition } from "../../game/local/position.js";
 import { Channel } from "../../platform/base/channel.js";
 import { Memory } from "../../platform/base/memory.js";
 import { dealOf } from "../../rules/seeds.js";
-import { askToKeepStorage, warnOfFullStorage } from "./storage.js";
+import { askToKeepStorage, warnOfFullStorage } from "./storage.jsx";
 
 /**
  * @import { Log } from "../../game/local/local-game.js"
@@ -49,6 +49,9 @@ function ownerOf({ player }) {
 /** @param {Memory<OfflineGame>} games @param {{id: string} | null} player */
 export const gamesOf = (games, player) =>
   games.values().filter((game) => [null, player?.id].includes(ownerOf(game)));
+
+/** Those that only this device has. @param {{id: string} | null} player */
+export const keptGames = (player) => [openOffline, unsentOffline].flatMap((games) => gamesOf(games, player));
 
 /** The game as a source for the table, which stores each change before it shows. @param {OfflineGame} game */
 export function resume(game) {

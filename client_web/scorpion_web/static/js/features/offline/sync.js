@@ -12,8 +12,9 @@ import { serverNow } from "../../platform/app/today.js";
 import { install } from "../../platform/base/installation.js";
 import { onReturn } from "../../platform/base/lifetime.js";
 import { post } from "../../platform/net/api.js";
-import { Refusal } from "../../platform/net/refusal.js";
+import { explain, Refusal } from "../../platform/net/refusal.js";
 import { socket } from "../../platform/net/socket.js";
+import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
 import { gamesOf, noteVisitor, offlineGameChanges, sentOffline, unsentOffline } from "./games.js";
 import { reportOf } from "./report.js";
@@ -71,7 +72,7 @@ async function sendGames() {
       sentOffline.set(game.id, reply.race);
     } catch (error) {
       if (!(error instanceof Refusal) || !["bad_message", "too_large"].includes(error.code)) throw error;
-      toast(`An offline game cannot join your history. ${error.message}`);
+      toast(t("offline-refused", { why: explain(error) }));
     }
     unsentOffline.delete(game.id);
     offlineGameChanges.emit();

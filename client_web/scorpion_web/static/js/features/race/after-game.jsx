@@ -7,7 +7,7 @@ import { rich, t } from "../../platform/text/text.js";
 import { Button, Link } from "../../platform/ui/controls.jsx";
 import { useMade } from "../../platform/ui/hooks.js";
 import { Badge } from "../../platform/ui/parts.jsx";
-import { reportButton } from "../account/report.jsx";
+import { ReportButton } from "../account/report.jsx";
 import { dailyWin } from "../daily/win.jsx";
 import { mayRaceGhost, playOn, raceGhost } from "../setup/races.jsx";
 import { playSolo } from "../setup/solo.jsx";
@@ -25,7 +25,7 @@ export function afterGame(race, { endedToday, voided }, signal) {
   const { you, seats } = race;
   const result = /** @type {Result} */ (race.result);
   const rivals = seats.filter((_, seat) => seat !== you);
-  const report = <Old make={() => reportButton(rivals, race.race, "quiet")} />;
+  const report = <ReportButton seats={rivals} race={race.race} look="quiet" />;
   const steps = [nextSteps(race, result, voided, signal), report];
   if (voided)
     return {

@@ -2,7 +2,6 @@
 
 import { navigate } from "../../platform/app/router.jsx";
 import { loopbackWarning, mayRace, publicLink, signInAddress } from "../../platform/app/session.js";
-import { toView } from "../../platform/old/bridge.js";
 import { dotted } from "../../platform/text/format.js";
 import { gameName, gameTerms, timeLimit } from "../../platform/text/names.js";
 import { racerName } from "../../platform/text/results.js";
@@ -11,9 +10,8 @@ import { LinkField } from "../../platform/ui/clipboard.jsx";
 import { Actions, Button, Link } from "../../platform/ui/controls.jsx";
 import { confirmFirst } from "../../platform/ui/dialog.jsx";
 import { Form } from "../../platform/ui/fields.jsx";
-import { useMade } from "../../platform/ui/hooks.js";
 import { Badge, PlayerName } from "../../platform/ui/parts.jsx";
-import { joinAs, nameQuestion } from "../account/invitee-name.jsx";
+import { joinAs, NameQuestion } from "../account/invitee-name.jsx";
 import { sendNow } from "./requests.js";
 import { giveUpSeat } from "./seats.js";
 
@@ -115,7 +113,6 @@ function seatRow(race, seat) {
 /** @param {Props} props */
 function Steps({ race, readiness }) {
   const { seats, mode, you } = race;
-  const question = useMade(() => toView(nameQuestion()));
   const agree = () => readiness.agree();
   const leave = () => {
     giveUpSeat(race);
@@ -135,7 +132,7 @@ function Steps({ race, readiness }) {
     <>
       {readiness.maySit && mayRace() && (
         <Form submit={t("race-i-am-ready")} onSend={({ name }) => joinAs(name, agree)}>
-          {question}
+          <NameQuestion />
         </Form>
       )}
       <Actions>

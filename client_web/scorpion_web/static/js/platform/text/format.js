@@ -56,5 +56,8 @@ export const dayName = (day) =>
 /** @param {(string | false | null | undefined)[]} parts */
 export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
+/** Whole sentences, one after another. @type {typeof dotted} */
+export const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

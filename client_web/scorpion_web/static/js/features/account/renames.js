@@ -3,7 +3,8 @@
 import { setReminder } from "../../platform/app/reminders.js";
 import { me, refreshSession, sessionChanges } from "../../platform/app/session.js";
 import { post } from "../../platform/net/api.js";
-import { isolated } from "../../platform/text/format.js";
+import { sentences } from "../../platform/text/format.js";
+import { isolated, t } from "../../platform/text/text.js";
 
 /** @import { Rename } from "../../platform/net/replies.js" */
 
@@ -17,15 +18,15 @@ export function tellOfRenames() {
 
 /** @param {Rename} rename @returns {import("../../platform/app/reminders.js").Reminder} */
 function reminderOf({ at, player, old_name, why }) {
-  const whose = player.id === me().player?.id ? "Your name" : "Your bot’s name";
-  const signIn = player.kind === "member" && "Sign in with the new name from now on.";
+  const whose = player.id === me().player?.id ? "own" : "bot";
+  const signIn = player.kind === "member" && t("renames-sign-in");
   async function dismiss() {
     await post("me/renames/seen", { until: at }, me().player);
     await refreshSession();
   }
   return {
-    text: `A moderator took away the name ${isolated(old_name)}. ${whose} is now ${isolated(player.name)}.`,
-    detail: () => [signIn, why && `Their reason: ${isolated(why)}`].filter(Boolean).join(" "),
-    steps: { OK: dismiss },
+    text: t(`renames-of-${whose}`, { oldName: old_name, name: player.name }),
+    detail: () => sentences(signIn, why && t("account-moderators-reason", { why: isolated(why) })),
+    steps: { [t("renames-seen")]: dismiss },
   };
 }

@@ -1,7 +1,7 @@
 /** Until it is sent, an offline game has no other copy. So the browser is asked to keep it, and a failure is told. */
 
-import { openDialog } from "../../platform/old/dialog.js";
-import { h } from "../../platform/old/dom.js";
+import { t } from "../../platform/text/text.js";
+import { openDialog } from "../../platform/ui/dialog.jsx";
 
 let hasAsked = false;
 let hasWarned = false;
@@ -16,8 +16,6 @@ export function askToKeepStorage() {
 export function warnOfFullStorage() {
   if (hasWarned) return;
   hasWarned = true;
-  const advice =
-    "This browser’s storage is full or blocked. You can play on, but keep this tab open until the game is over and the connection is back, or the game is lost.";
   // A new game's page would close it.
-  setTimeout(() => openDialog("This game cannot be saved", h("p", {}, advice)));
+  setTimeout(() => openDialog(t("offline-full-title"), <p>{t("offline-full")}</p>));
 }

@@ -1,0 +1,128 @@
+## Ways to play
+
+lobby-title = One deal. Two racers.
+lobby-about = Scorpion solitaire, alone or head to head, on deals proved winnable.
+lobby-play-solo = Play solo
+lobby-choose-deal = Choose a deal
+lobby-calendar = Calendar
+lobby-calendar-detail = Your days, and past deals
+lobby-race-now = Race now
+lobby-needs-account = Needs an account
+lobby-quick-detail = Race whoever is here
+lobby-bot = Race a bot
+lobby-bot-detail = One of your size
+lobby-rated-detail = Play for your rating
+lobby-open = Open a challenge
+lobby-open-detail = Anyone may take it
+lobby-with-friends = With friends
+lobby-invite = Invite a friend
+lobby-invite-detail = Send them a link
+lobby-host = Host a party
+lobby-host-detail = Up to 100 on one deal
+lobby-join = Join with a code
+lobby-join-detail = Enter somebody’s party
+lobby-lessons = Lessons
+lobby-lessons-title = New to Scorpion?
+lobby-lessons-detail = A first win in five minutes.
+lobby-lessons-start = Learn
+lobby-lessons-decline = No lessons, thanks
+
+## Who is here
+
+lobby-online = { $count ->
+    [0] No players online
+    [one] { $count } player online
+   *[other] { $count } players online
+}
+lobby-unknown = The server cannot say who is here just now.
+lobby-nobody-waits = No open challenges or parties.
+lobby-show-more = Show { $count } more
+lobby-challenge = Challenge
+lobby-take-challenge = Race
+lobby-live-races = Live races
+lobby-live = Live
+lobby-versus = { $first } v { $second }
+lobby-party-open = Open party
+lobby-party-full = Full party
+lobby-party-starts = Starts { $date }
+lobby-party-round = Round { $round }
+lobby-party-players = { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}
+
+## The featured race
+
+featured-title = Featured race
+featured-kind-live = Live now
+featured-kind-ended = Just ended
+featured-kind-replay = Replay of a recent win
+featured-kind-recording = Recorded bot race
+featured-watch = Watch
+featured-pause = Pause
+featured-resume = Resume
+featured-won = Won
+
+## Unfinished games
+
+lobby-carry-on = Carry on
+lobby-day-over = Its day is over
+lobby-no-rival = Waiting for an opponent
+lobby-rival = { $state ->
+    [offline] { $rival } is offline
+    [ready] { $rival } is ready
+   *[here] { $rival } is here
+}
+lobby-keep-game = Keep it
+# $kind is a race that is waiting, a solo game, or the daily deal of today or of a past day.
+lobby-end = { $kind ->
+    [waiting] Call it off
+    [past] End and review
+   *[solo] Give up
+}
+lobby-end-title = { $kind ->
+    [waiting] Call off this race?
+    [past] End this daily game?
+   *[solo] Give up this game?
+}
+lobby-end-text = { $kind ->
+    [waiting] It ends for both of you, and counts for nothing.
+    [today] Only your first game on today’s deal counts. Its review opens at 00:00 UTC.
+    [past] Its day is over, so a win would not be ranked. You cannot take it up again.
+   *[solo] You cannot take it up again. If you have moved, it counts as a loss.
+}
+
+## The queue, seen from another page
+
+lobby-queue-looking = Looking for an opponent.
+lobby-queue-found = Opponent found!
+lobby-queue-missed = You missed a match.
+lobby-queue-show = Show
+lobby-queue-again = Search again
+lobby-queue-dismiss = Dismiss
+
+## Alone in the queue
+
+offers-nobody = Nobody yet. Keep waiting, or take an unrated race.
+offers-ghost = Race { $rival }
+offers-ghost-detail = A recorded win in { $time }
+offers-bot = Race a bot of your size
+offers-bot-detail = Its pace follows your results
+
+## Offline play
+
+offline-play = Offline play
+offline-stock = { $count ->
+    [one] The server cannot be reached. Play solo deals unranked games from a stock of { $count } proved deal.
+   *[other] The server cannot be reached. Play solo deals unranked games from a stock of { $count } proved deals.
+}
+offline-unsent-games = { $count ->
+    [one] { $count } finished game will join your history when the connection is back.
+   *[other] { $count } finished games will join your history when the connection is back.
+}
+offline-row-title = Offline game
+offline-row-unranked = Unranked
+offline-no-deal = The server cannot be reached, and no proved deal is in stock. “Any shuffle” still works.
+offline-refused = An offline game cannot join your history. { $why }
+offline-full-title = This game cannot be saved
+offline-full = This browser’s storage is full or blocked. You can play on, but keep this tab open until the game is over and the connection is back, or the game is lost.
