@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Callable
-from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -46,7 +45,9 @@ class Accounts:
         self._contact = contact
         self.blocklist = blocklist
         self.passwords = Passwords()
-        self._sessions = Batcher[str, Session | None](partial(database.read, players.sessions_of), 100)
+        self._sessions = Batcher[str, Session | None](
+            lambda digests: database.read(players.sessions_of, digests), 100
+        )
         self._new_guests = Batcher(self._store_guests, _GUESTS_AT_ONCE, database.crowd_pause_s)
 
     async def session_of(self, token: str) -> Session | None:

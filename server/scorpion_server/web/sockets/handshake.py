@@ -1,6 +1,5 @@
 """`GET /ws`: finds out who is calling, and turns the request into a socket."""
 
-from functools import partial
 from time import monotonic
 
 import sqlalchemy
@@ -47,7 +46,9 @@ class Handshake:
         self._messenger = messenger
         self._tasks = tasks
         self._batcher = batcher
-        self._unfinished_games = Batcher[str, list[OpenGame]](partial(database.read, _games_of_each), 100)
+        self._unfinished_games = Batcher[str, list[OpenGame]](
+            lambda players: database.read(_games_of_each, players), 100
+        )
 
     async def accept(self, request: web.Request) -> web.Response:
         settings, protocol = request.app[SETTINGS], _subprotocol(request)
