@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from benchmarks.solver.deals import deals
 from benchmarks.solver.figures import Figure, at_least, at_most
-from scorpion_bot.offline import Playout, play_out
+from scorpion_bot.simulator import Playout, play_out
 from scorpion_core.levels import GRADES, LEVELS
 from scorpion_core.rules.position import Position, RuleSet
 from scorpion_core.rules.rule_sets import RULE_SETS

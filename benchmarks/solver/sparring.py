@@ -11,7 +11,7 @@ from typing import NamedTuple
 from benchmarks.solver.figures import Figure
 from benchmarks.solver.games import winnable_deals
 from rig.careless import careless_game
-from scorpion_bot.offline import play_out
+from scorpion_bot.simulator import play_out
 from scorpion_core.levels import LEVELS
 from scorpion_core.rules.game import RESTART, Game
 from scorpion_core.rules.moves import play

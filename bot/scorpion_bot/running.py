@@ -11,7 +11,7 @@ from scorpion_bot.client.link import Link
 from scorpion_bot.client.thinkers import Thinkers
 from scorpion_bot.client.worker import Worker
 from scorpion_bot.errors import BotError
-from scorpion_core.typed.pasted import bare, find_link
+from scorpion_core.parsing.pasted import bare, find_link
 from scorpion_processes.parent import on_end_of_input
 
 T = TypeVar("T")

@@ -1,11 +1,11 @@
 """A position as text: written one way, and read in the many ways that people type and save it."""
 
+from scorpion_core.parsing.layout import IF_ROWS, read_piles
+from scorpion_core.parsing.lines import NotationError
+from scorpion_core.parsing.piles import Pile
 from scorpion_core.rules.cards import DECK, FULL_SUITS, SUITS
 from scorpion_core.rules.position import COLUMNS, Position, RuleSet
 from scorpion_core.rules.rule_sets import RULE_SETS
-from scorpion_core.typed.layout import IF_ROWS, read_piles
-from scorpion_core.typed.lines import NotationError
-from scorpion_core.typed.piles import Pile
 
 __all__ = ["RESERVE_CARDS", "NotationError", "read_position", "write_position"]
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from scorpion_core.notation import NotationError, read_position, write_position
+from scorpion_core.parsing.files import decode_text
 from scorpion_core.rules.cards import DECK
 from scorpion_core.rules.rule_sets import RULE_SETS
-from scorpion_core.typed.files import decode_text
 from tests.core.solver.oracle import scrambled
 from tests.core.solver.samples import dealt, random_moves
 

@@ -12,11 +12,11 @@ from benchmarks.trials.fuzz.messages import any_message
 from benchmarks.trials.fuzz.tally import Tally, cap_memory
 from benchmarks.trials.trial import Trial
 from scorpion_core.notation import NotationError, read_position, write_position
+from scorpion_core.parsing.files import decode_text
 from scorpion_core.rules.cards import DECK
 from scorpion_core.rules.moves import legal_moves, play
 from scorpion_core.rules.position import opening
 from scorpion_core.rules.rule_sets import RULE_SETS
-from scorpion_core.typed.files import decode_text
 from scorpion_core.wire.codec import client_messages, encode_json, encode_msgpack, subject_of
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Error

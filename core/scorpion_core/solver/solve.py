@@ -6,7 +6,7 @@ from scorpion_core.rules.position import Position, is_won
 from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.budget import DEFAULT_BUDGET, Budget, BudgetSpentError
 from scorpion_core.solver.search.kings import KingsSearch
-from scorpion_core.solver.search.lessons import LearningSearch
+from scorpion_core.solver.search.nogoods import LearningSearch
 from scorpion_core.solver.search.reserve import winning_line
 from scorpion_core.solver.search.table import Table
 from scorpion_core.solver.search.wasp import WaspSearch

@@ -2,7 +2,7 @@
 
 import secrets
 
-from scorpion_core.typed.pasted import find_code
+from scorpion_core.parsing.pasted import find_code
 from scorpion_server.parties.codes import ALPHABET
 from scorpion_server.store.people.players import digest_of
 

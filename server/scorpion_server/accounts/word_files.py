@@ -4,7 +4,7 @@ import csv
 import re
 from pathlib import Path
 
-from scorpion_core.typed.files import UNREADABLE, decode_text
+from scorpion_core.parsing.files import UNREADABLE, decode_text
 from scorpion_server.accounts.blocklist import has_word
 from scorpion_server.settings import SetupError
 from scorpion_server.store.people.name_keys import without_invisibles

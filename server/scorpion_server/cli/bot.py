@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from scorpion_core.typed.pasted import find_id, find_invite, find_link
+from scorpion_core.parsing.pasted import find_id, find_invite, find_link
 from scorpion_server.parties.codes import read_code
 
 _LOCAL = "http://127.0.0.1:8080"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
-from scorpion_core.typed.pasted import PLAYER_SECTIONS, RACE_SECTIONS, find_id
+from scorpion_core.parsing.pasted import PLAYER_SECTIONS, RACE_SECTIONS, find_id
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.cli.failures import reporting_failures

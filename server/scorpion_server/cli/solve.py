@@ -8,12 +8,12 @@ from typing import Annotated
 import typer
 
 from scorpion_core.notation import NotationError, read_position
+from scorpion_core.parsing.files import UNREADABLE, decode_text
+from scorpion_core.parsing.pasted import bare
 from scorpion_core.rules.deals import check_seed, deal_of
 from scorpion_core.rules.position import Position, RuleSet, opening
 from scorpion_core.rules.rule_sets import RULE_SETS, STANDARD_RULES
 from scorpion_core.solver.budget import DEFAULT_BUDGET
-from scorpion_core.typed.files import UNREADABLE, decode_text
-from scorpion_core.typed.pasted import bare
 
 #: Far more than any position, and little enough that a wrong file is refused at once.
 _LARGEST_FILE = 1 << 20

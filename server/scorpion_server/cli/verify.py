@@ -8,11 +8,11 @@ from typing import Annotated
 import msgspec
 import typer
 
+from scorpion_core.parsing.files import decode_text
+from scorpion_core.parsing.pasted import RACE_SECTIONS, find_link
 from scorpion_core.records.record import Record
 from scorpion_core.records.verify import BadRecordError
 from scorpion_core.records.verify import verify as verify_record
-from scorpion_core.typed.files import decode_text
-from scorpion_core.typed.pasted import RACE_SECTIONS, find_link
 from scorpion_server.cli.failures import reporting_failures
 from scorpion_server.settings import SetupError
 

@@ -2,7 +2,7 @@
 
 import secrets
 
-from scorpion_core.typed.pasted import find_code
+from scorpion_core.parsing.pasted import find_code
 
 CODE_LENGTH = 6
 #: No two that look alike, and no vowels, so that a code spells nothing.

@@ -1,1 +1,1 @@
-"""The exact search: positions as facts, the lessons learned from lost ones, and when to deal."""
+"""The exact search: positions as facts, the nogoods learned from lost ones, and when to deal."""

@@ -1,7 +1,7 @@
 """Why a card cannot move, as facts that keep it from moving for as long as they hold.
 
 Each function gives 0 if nothing is in the way. Given a choice it prefers facts that are already
-`known`, because a lesson with fewer facts refutes more positions.
+`known`, because a nogood with fewer facts refutes more positions.
 """
 
 from scorpion_core.solver.search.facts import SUIT_AWAY, Facts

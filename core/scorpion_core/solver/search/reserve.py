@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from scorpion_core.solver.budget import Budget
 from scorpion_core.solver.search.facts import HOME, Facts
-from scorpion_core.solver.search.lessons import LearningSearch, Line
+from scorpion_core.solver.search.nogoods import LearningSearch, Line
 from scorpion_core.solver.search.obstacles import target_obstacle
 from scorpion_core.solver.search.table import NOTHING, Table
 from scorpion_core.solver.steps import DEAL_RESERVE, IS_KING, ONTO_TARGET, Step

@@ -1,8 +1,8 @@
-"""Lessons for `wasp`, where a card may also be parked in a space, even from its home.
+"""Nogoods for `wasp`, where a card may also be parked in a space, even from its home.
 
 Going between home and a space can be reversed, so a search that recursed on those moves would never
 end. The positions that they connect form a *circle*, which is studied as a whole. All its members get
-a lesson about the same cards. Each move of one of those cards is blocked, or stays in the circle, or
+a nogood about the same cards. Each move of one of those cards is blocked, or stays in the circle, or
 leaves it for a position that is known to be lost. A win has to leave the circle, so there is none.
 """
 
@@ -18,7 +18,7 @@ from scorpion_core.solver.search.facts import (
     cards_named,
     every_place,
 )
-from scorpion_core.solver.search.lessons import WON, LearningSearch, Line
+from scorpion_core.solver.search.nogoods import WON, LearningSearch, Line
 from scorpion_core.solver.search.obstacles import space_obstacle, target_obstacle
 from scorpion_core.solver.search.table import FLOOR, Table
 from scorpion_core.solver.steps import INTO_ANY_SPACE, IS_KING, ONTO_TARGET, Step
@@ -42,7 +42,7 @@ _Move: TypeAlias = tuple[int, int, _Member, Step]
 class _Circle:
     def __init__(self, table: Table) -> None:
         self.members = {table.facts: _Member(table)}
-        #: Every fact that some member's lesson needs.
+        #: Every fact that some member's nogood needs.
         self.reasons = _must_change(table)
         self._untried: list[_Move] = []
         self._moves_found = 0
@@ -61,7 +61,7 @@ class _Circle:
                     self._examine(member, pending.bit_length() - 1)
         return heappop(self._untried)[2:] if self._untried else None
 
-    def lessons(self) -> list[Facts]:
+    def nogoods(self) -> list[Facts]:
         """One for each member, the position under study first."""
         relevant = self.reasons | every_place(cards_named(self.reasons))
         return [facts & relevant for facts in self.members]
@@ -101,15 +101,15 @@ class WaspSearch(LearningSearch):
                     circle.add(child, (*member.route, step))
                 continue
 
-            after = self._refute(child, self._lessons_with[new_place])
+            after = self._refute(child, self._nogoods_with[new_place])
             if after == WON:
                 self._way_on[table.facts] = (*member.route, step)
                 return WON
             if after & table.facts == after:
-                return after  # The move played no part in the loss, so the lesson holds here already.
+                return after  # The move played no part in the loss, so the nogood holds here already.
             circle.reasons |= after
-        lessons = [self._learn(lesson) for lesson in circle.lessons()]
-        return lessons[0]
+        nogoods = [self._learn(nogood) for nogood in circle.nogoods()]
+        return nogoods[0]
 
 
 def _must_change(table: Table) -> Facts:

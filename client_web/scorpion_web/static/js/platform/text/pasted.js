@@ -1,4 +1,4 @@
-/** A party's code, with whatever a chat has put around it. The core's `typed/pasted.py` reads it alike. */
+/** A party's code, with whatever a chat has put around it. The core's `parsing/pasted.py` reads it alike. */
 
 const LENGTH = 6;
 const SPELLED = /^[2-9CDFHJKMNPQRTVWXY]{6}$/;

@@ -18,8 +18,8 @@ def new_search(rules):
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-def test_unpruned_search_loses_wherever_a_lesson_holds(rules):
-    """One search learns from several games on a position, so that lessons meet positions new to them."""
+def test_unpruned_search_loses_wherever_a_nogood_holds(rules):
+    """One search learns from several games on a position, so that nogoods meet positions new to them."""
     confirmed = 0
     for seed in range(60):
         start, search = scrambled(rules, seed), new_search(rules)

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from scorpion_core.typed.pasted import RACE_SECTIONS, find_id, find_invite, find_link
+from scorpion_core.parsing.pasted import RACE_SECTIONS, find_id, find_invite, find_link
 from scorpion_server.accounts.recovery_codes import digest_of_code, new_recovery_code
 from scorpion_server.parties.codes import read_code
 

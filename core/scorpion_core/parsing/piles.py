@@ -3,8 +3,8 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from scorpion_core.parsing.lines import Line, NotationError, Word
 from scorpion_core.rules.cards import Card
-from scorpion_core.typed.lines import Line, NotationError, Word
 
 _USE_BRACKETS = "Put face-down cards in brackets, as <9S>"
 

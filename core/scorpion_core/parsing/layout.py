@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from scorpion_core.parsing.lines import Line, NotationError, Word, is_prose, lines_of, words_of
+from scorpion_core.parsing.piles import Pile, TypedPile, cards_of, read_columns
 from scorpion_core.rules.position import COLUMNS
-from scorpion_core.typed.lines import Line, NotationError, Word, is_prose, lines_of, words_of
-from scorpion_core.typed.piles import Pile, TypedPile, cards_of, read_columns
 
 IF_ROWS = "If the columns run down the page, put a line with 1 2 3 4 5 6 7 above them."
 
