@@ -48,7 +48,7 @@ async def test_it_races_every_round_of_a_party(server, site):
 
 
 async def test_it_plays_deals_and_prints_what_the_board_would_count(server, site):
-    bot = await site.owned_bot(await site.member())
+    bot = await site.lasting_bot(await site.member())
     done = await run(server.url, "--deals", "1", "--token", bot["token"])
     [game] = (await site.fetch(f"/api/players/{bot['player']['id']}/games", bot["token"]))["games"]
     won, record = game["outcome"] == "won", await site.fetch(f"/api/races/{game['race']}")
@@ -58,7 +58,7 @@ async def test_it_plays_deals_and_prints_what_the_board_would_count(server, site
 
 async def test_it_stays_online_until_its_token_is_revoked(server, site):
     owner, person = await site.member(), await site.player()
-    bot = await site.owned_bot(owner)
+    bot = await site.lasting_bot(owner)
     running = asyncio.create_task(run(server.url, "--online", "--token", bot["token"]))
 
     async def its_challenges():

@@ -108,7 +108,7 @@ async def play_every_kind(site, clock, ann, bob, bot):
 
 async def ann_bob_and_her_bot(site):
     ann, bob = [await site.player(await site.member()) for _ in range(2)]
-    return ann, bob, await site.player(await site.owned_bot(ann.credentials))
+    return ann, bob, await site.player(await site.lasting_bot(ann.credentials))
 
 
 async def test_each_kind_of_game_is_found_by_those_who_may_see_it(own_site, clock):

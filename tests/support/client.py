@@ -162,7 +162,7 @@ class Site:
         assert reply.status == 200, reply
         return reply.body
 
-    async def owned_bot(self, owner, name=None):
+    async def lasting_bot(self, owner, name=None):
         name = name or f"Bot {(await self.guest())['player']['id']}"
         reply = await self.post("/api/me/bots", {"name": name}, owner["token"])
         assert reply.status == 200, reply

@@ -70,7 +70,7 @@ async def _fill(site, clock):
     await start(ghost, guest)
     bot = (await guest.create("bot", level=2, grade="easy"))["race"]
     await guest.ask("resign", race=bot)
-    owned = await site.player(await site.owned_bot(ann.credentials, "Änn's bot"))
+    owned = await site.player(await site.lasting_bot(ann.credentials, "Änn's bot"))
     await win_solo(site, clock, owned)
     await owned.ask("resign", race=(await owned.create("friend", open=True))["race"])
     await owned.send("leave", race=(await owned.create("none"))["race"])

@@ -21,8 +21,8 @@ from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.moderation.moderation_log import accounts_once_named
 from scorpion_server.store.people import players
 from scorpion_server.store.people.guests import add_guests
+from scorpion_server.store.people.lasting_bots import take_back_account
 from scorpion_server.store.people.name_keys import skeletons_of
-from scorpion_server.store.people.owned_bots import take_back_account
 from scorpion_server.store.people.places import erase, merge
 from scorpion_server.store.people.players import Account, Session
 from scorpion_server.store.people.retired_names import check_not_retired

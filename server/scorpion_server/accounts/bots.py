@@ -6,7 +6,7 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts.accounts import Credentials, still_valid
 from scorpion_server.limits import BOTS_PER_MEMBER
 from scorpion_server.store.people import players
-from scorpion_server.store.people.owned_bots import OwnedBot, bots_of
+from scorpion_server.store.people.lasting_bots import LastingBot, bots_of
 from scorpion_server.store.people.places import erase
 from scorpion_server.store.people.players import Session
 
@@ -19,7 +19,7 @@ def add_bot(connection: Connection, caller: Session, name: str) -> Credentials:
         raise RefusalError("bot_name_taken")
     if len(owned) >= BOTS_PER_MEMBER:
         raise RefusalError("too_many_bots", most=BOTS_PER_MEMBER)
-    bot = players.add_owned_bot(connection, name, owner.id)
+    bot = players.add_lasting_bot(connection, name, owner.id)
     return Credentials(bot, players.issue_token(connection, bot.id))
 
 
@@ -39,7 +39,7 @@ def delete_bot(connection: Connection, caller: Session, bot_id: str) -> None:
     erase(connection, _own_bot(connection, caller, bot_id).player.id)
 
 
-def _own_bot(connection: Connection, caller: Session, bot_id: str) -> OwnedBot:
+def _own_bot(connection: Connection, caller: Session, bot_id: str) -> LastingBot:
     for bot in bots_of(connection, still_valid(connection, caller).id):
         if bot.player.id == bot_id:
             return bot

@@ -15,7 +15,7 @@ from scorpion_server.store.moderation import flags, moderation_log
 from scorpion_server.store.moderation.addresses import addresses_of
 from scorpion_server.store.moderation.screenings import luck_of_finished
 from scorpion_server.store.people import profiles
-from scorpion_server.store.people.owned_bots import bots_of
+from scorpion_server.store.people.lasting_bots import bots_of
 from scorpion_server.store.people.players import is_moderator, recovery_digest_of
 from scorpion_server.visibility import Viewer
 

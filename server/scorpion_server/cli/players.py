@@ -31,7 +31,7 @@ def reset_password(name: Name, database_url: DatabaseUrl = DEFAULT_DATABASE_URL)
     """Give a member a new random password, cancel their recovery code, and sign them and their bots out."""
     from scorpion_server.accounts.passwords import hash_password
     from scorpion_server.store.engines import writing
-    from scorpion_server.store.people.owned_bots import take_back_account
+    from scorpion_server.store.people.lasting_bots import take_back_account
     from scorpion_server.store.startup import open_database
 
     password = secrets.token_hex(8)

@@ -44,9 +44,9 @@ CallerIfStillThere: TypeAlias = Annotated[
 ]
 Reader: TypeAlias = Annotated[Session | None, Auth(session_of, False, _NOT_FOR_BOTS)]
 ReaderOrBot: TypeAlias = Annotated[
-    Session | None, Auth(partial(session_of, owned_bots=True), False, _FOR_ALL)
+    Session | None, Auth(partial(session_of, lasting_bots=True), False, _FOR_ALL)
 ]
 ReaderEvenIfBanned: TypeAlias = Annotated[
-    Session | None, Auth(partial(session_of, owned_bots=True, banned=True), False, _FOR_ALL)
+    Session | None, Auth(partial(session_of, lasting_bots=True, banned=True), False, _FOR_ALL)
 ]
 AnyViewer: TypeAlias = Annotated[Viewer, Auth(viewer_behind, False, _FOR_ALL)]

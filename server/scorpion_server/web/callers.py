@@ -65,9 +65,9 @@ def bearer_token(request: web.Request) -> str | None:
 
 
 async def session_of(
-    request: web.Request, *, owned_bots: bool = False, banned: bool = False
+    request: web.Request, *, lasting_bots: bool = False, banned: bool = False
 ) -> Session | None:
-    """An owned bot's or a banned player's token is refused, except by the few routes that ask for it."""
+    """A lasting bot's or a banned player's token is refused, except by the few routes that ask for it."""
     bearer = bearer_token(request)
     token = request.cookies.get(COOKIE) if bearer is None else bearer
     session = await request.app[ACCOUNTS].session_of(token) if token else None
@@ -75,13 +75,13 @@ async def session_of(
         raise RefusalError("bad_token")
     if session and session.player.banned and not banned:
         raise request.app[ACCOUNTS].banned()
-    if session and not owned_bots and session.player.lasting:
+    if session and not lasting_bots and session.player.lasting:
         raise RefusalError("bot_token_only_plays")
     return session
 
 
 async def viewer_behind(request: web.Request) -> Viewer:
-    session = await session_of(request, owned_bots=True)
+    session = await session_of(request, lasting_bots=True)
     return await request.app[DATABASE].read(viewer_of, session.player.id) if session else STRANGER
 
 

@@ -15,7 +15,7 @@ async def operator(database_url, *arguments):
 
 async def test_a_reset_password_replaces_the_old_one_on_a_running_server(site, servers):
     member = await site.player(await site.member())
-    name, bot = member.credentials["player"]["name"], await site.owned_bot(member.credentials)
+    name, bot = member.credentials["player"]["name"], await site.lasting_bot(member.credentials)
     password = (await operator(servers[0].database_url, "reset-password", name.upper())).split()[-1]
     assert await member.close_code() == 1008
     replies = [
@@ -45,7 +45,7 @@ async def test_a_ban_bars_a_player_and_hides_their_scores_until_it_is_lifted(own
 
 async def test_the_operator_exports_and_deletes_a_banned_player(own_site, database_url, clock):
     site, player = own_site, await own_site.player(await own_site.member("Łucja"))
-    await site.owned_bot(player.credentials)
+    await site.lasting_bot(player.credentials)
     await win_solo(site, clock, player)
     await operator_of(site).set_banned(player.id, banned=True)
     exported = json.loads(await operator(database_url, "export-player", "łucja"))

@@ -41,7 +41,7 @@ async def test_a_member_is_told_of_each_rename_until_they_have_seen_it(own_site,
     for player, name in (
         (member, "Polite"),
         (member, "Polite"),
-        (await site.owned_bot(member, "Crude"), "Kind"),
+        (await site.lasting_bot(member, "Crude"), "Kind"),
     ):
         clock.advance(1)
         await moderator.do("rename", player=player["player"]["id"], name=name, why="Mind your words")

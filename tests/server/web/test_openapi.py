@@ -124,7 +124,7 @@ async def _fill(site, clock):
     await between_rounds(cat, 1)
     await site.race(listed=True)
     await ann.create("friend", open=True)
-    bot = (await site.owned_bot(own))["player"]["id"]
+    bot = (await site.lasting_bot(own))["player"]["id"]
     lost, leaver, mover = [await site.member(name) for name in ("Lost", "Leaver", "Mover")]
     offline = {"ref": "a", "rules": "classic", "seed": WINNABLE, "clock_ms": 9, "finished_at": now_ms()}
     recovery = {"name": "Lost", "code": lost["recovery_code"], "password": PASSWORD}

@@ -19,7 +19,7 @@ from scorpion_server.store.moderation.flags import erase_flags
 from scorpion_server.store.moderation.moderation_log import erase_from_log
 from scorpion_server.store.people import merging
 from scorpion_server.store.people.erasing import erase_games
-from scorpion_server.store.people.owned_bots import bots_of
+from scorpion_server.store.people.lasting_bots import bots_of
 from scorpion_server.store.people.players import mark_banned, mark_deleted
 from scorpion_server.store.schema import bests, bot_games, ratings, stats
 from scorpion_server.store.standings.recount import Recount

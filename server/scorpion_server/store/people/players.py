@@ -186,7 +186,7 @@ def add_player(connection: Connection, name: str, kind: PlayerKind) -> Player:
     return player
 
 
-def add_owned_bot(connection: Connection, name: str, owner: str) -> Player:
+def add_lasting_bot(connection: Connection, name: str, owner: str) -> Player:
     _check_free(connection, name)
     bot = Player(new_id(), name, "bot", lasting=True)
     _insert(connection, bot, expires_at=None)

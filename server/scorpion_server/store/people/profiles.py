@@ -14,7 +14,7 @@ from scorpion_server.house_bots import HOUSE_BOTS, house_bot_with_id
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
 from scorpion_server.store.games.visible_games import is_visible
-from scorpion_server.store.people.owned_bots import owner_of
+from scorpion_server.store.people.lasting_bots import owner_of
 from scorpion_server.store.people.players import PLAYER, banned_among, player_of, players_by_id
 from scorpion_server.store.schema import (
     players,

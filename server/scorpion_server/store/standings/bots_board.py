@@ -1,4 +1,4 @@
-"""The bots' board: each owned bot's mean actions over its latest games."""
+"""The bots' board: each lasting bot's mean actions over its latest games."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ def save_bot_games(connection: Connection, summaries: Sequence[RaceSummary]) -> 
 
 
 def rebuild_bot_row(connection: Connection, player: str) -> None:
-    """Work out a player's row from their stored games. Anybody but an owned bot has none that count."""
+    """Work out a player's row from their stored games. Anybody but a lasting bot has none that count."""
     is_voided = exists().where(races.c.id == bot_games.c.race, races.c.voided_at.is_not(None))
     newest_first = (
         select(bot_games)

@@ -11,7 +11,7 @@ from scorpion_server import limits
 from scorpion_server.accounts import bots
 from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.accounts.names import clean_name
-from scorpion_server.store.people.owned_bots import OwnedBot, bots_of
+from scorpion_server.store.people.lasting_bots import LastingBot, bots_of
 from scorpion_server.store.people.players import Session
 from scorpion_server.web.auth import Member
 from scorpion_server.web.bodies import Done
@@ -27,15 +27,15 @@ class NewBot(Struct):
     name: str
 
 
-class OwnedBots(Struct):
-    bots: list[OwnedBot]
+class LastingBots(Struct):
+    bots: list[LastingBot]
     limit: int
 
 
 @routes.get("/api/me/bots")
-async def own_bots(request: web.Request, owner: Member) -> OwnedBots:
+async def own_bots(request: web.Request, owner: Member) -> LastingBots:
     """List your lasting bots."""
-    return OwnedBots(await request.app[DATABASE].read(bots_of, owner.player.id), limits.BOTS_PER_MEMBER)
+    return LastingBots(await request.app[DATABASE].read(bots_of, owner.player.id), limits.BOTS_PER_MEMBER)
 
 
 @routes.post("/api/me/bots")

@@ -55,7 +55,7 @@ class Handshake:
         is_worker = same_secret(bearer_token(request) or "", settings.bot_token)
         is_anonymous = is_worker or "anonymous" in request.query
         began_at, is_page = monotonic(), bearer_token(request) is None
-        session = None if is_anonymous else await session_of(request, owned_bots=True, banned=is_page)
+        session = None if is_anonymous else await session_of(request, lasting_bots=True, banned=is_page)
         games = []
         if session and not session.player.banned:
             games = await self._unfinished_games.submit(session.player.id)

@@ -143,7 +143,7 @@ async def boards(site, clock, player):
 
 
 async def bots(site, clock, player):
-    bot = await site.player(await site.owned_bot(player.credentials))
+    bot = await site.player(await site.lasting_bot(player.credentials))
     await bot.create("friend", open=True)
     await bot.create(listed=True)
 

@@ -35,7 +35,7 @@ async def give_up(bot, **wish):
 
 async def test_a_member_makes_renews_revokes_and_deletes_a_bot(site):
     owner, stranger = await site.member(), await site.member()
-    made = await site.owned_bot(owner)
+    made = await site.lasting_bot(owner)
     bot, path = await site.player(made), f"/api/me/bots/{made['player']['id']}"
     assert bot.welcome["player"]["kind"] == "bot"
     assert (await site.fetch(f"/api/players/{bot.id}"))["owner"] == owner["player"]
@@ -63,14 +63,14 @@ async def test_only_members_make_bots_and_only_so_many_with_free_names(serve):
         ]:
             assert (await site.post("/api/me/bots", {"name": name}, caller["token"])).body["code"] == code
         for _ in range(BOTS_PER_MEMBER):
-            await site.owned_bot(owner)
+            await site.lasting_bot(owner)
         refusal = await site.post("/api/me/bots", {"name": "One more"}, owner["token"])
         assert f"{BOTS_PER_MEMBER} bots" in refusal.body["message"]
 
 
 async def test_making_the_same_bot_twice_says_whose_it_is(site):
     owner = await site.member()
-    name = (await site.owned_bot(owner))["player"]["name"]
+    name = (await site.lasting_bot(owner))["player"]["name"]
     again = await site.post("/api/me/bots", {"name": name}, owner["token"])
     assert (again.status, again.body["code"]) == (409, "name_taken")
     assert again.body["message"].startswith("You already have")
@@ -78,7 +78,7 @@ async def test_making_the_same_bot_twice_says_whose_it_is(site):
 
 async def test_a_bots_token_can_play_and_do_nothing_else(serve):
     async with serve(races_need_account=True) as site:
-        bot = await site.player(await site.owned_bot(await site.member()))
+        bot = await site.player(await site.lasting_bot(await site.member()))
         await bot.create("friend", open=True)
         assert (await site.fetch("/api/me", bot.token))["games"]
         body = {"name": "X", "password": PASSWORD, "old": PASSWORD, "new": PASSWORD}
@@ -98,7 +98,7 @@ async def test_a_bots_token_can_play_and_do_nothing_else(serve):
 
 async def test_the_board_has_the_mean_of_the_latest_games_that_count(own_site, clock, short_board):
     site = own_site
-    bot = await site.player(await site.owned_bot(await site.member()))
+    bot = await site.player(await site.lasting_bot(await site.member()))
     guest_bot = await site.player(await site.guest(kind="bot"))
     won = (await win_solo(site, clock, bot))["seats"][0]["n"]
     for wish in (
@@ -134,7 +134,7 @@ async def test_the_board_has_the_mean_of_the_latest_games_that_count(own_site, c
 
 
 async def test_a_bot_cannot_ask_for_easy_deals_in_games_that_count(own_site, short_board):
-    bot = await own_site.player(await own_site.owned_bot(await own_site.member()))
+    bot = await own_site.player(await own_site.lasting_bot(await own_site.member()))
     assert (await bot.create("none", grade="easy", practice=True))["grade"] == "easy"
     for _ in range(2):
         state = await bot.create("none", grade="easy")
@@ -146,7 +146,7 @@ async def test_a_bot_cannot_ask_for_easy_deals_in_games_that_count(own_site, sho
 async def test_a_bot_stops_with_its_owners_ban_and_goes_with_their_account(own_site, short_board):
     site, app = own_site, own_site.server.app
     owner = await site.member()
-    bot = await site.player(await site.owned_bot(owner))
+    bot = await site.player(await site.lasting_bot(owner))
     games = [await give_up(bot) for _ in range(2)]
     export = await site.fetch("/api/me/export", owner["token"])
     [exported] = export["bots"]

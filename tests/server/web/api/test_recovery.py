@@ -14,7 +14,7 @@ def recover(site, name, code, password=NEW):
 async def test_a_code_sets_a_password_once_and_signs_everybody_else_out(site):
     member = await site.member()
     name, code = member["player"]["name"], member["recovery_code"]
-    sockets = [await site.player(member), await site.player(await site.owned_bot(member))]
+    sockets = [await site.player(member), await site.player(await site.lasting_bot(member))]
     assert (await recover(site, name, code, "short")).status == 400
     for wrong in [(name, code[:-1]), (name, ""), ("Nobody", code)]:
         assert (await recover(site, *wrong)).status == 401

@@ -75,7 +75,7 @@ export function BotsPanel({ owner }) {
   );
 }
 
-/** @param {import("../../platform/net/replies.js").OwnedBot & {token?: string | false, send: (act: Act) => unknown}} props */
+/** @param {import("../../platform/net/replies.js").LastingBot & {token?: string | false, send: (act: Act) => unknown}} props */
 function Bot({ player, has_token, banned, token, send }) {
   /** @param {Act} act */
   function careful(act) {

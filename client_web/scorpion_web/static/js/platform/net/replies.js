@@ -10,7 +10,7 @@
  * @typedef {Http["ListedParty"]} ListedParty
  * @typedef {Http["Me"]} Me
  * @typedef {Http["Rename"]} Rename
- * @typedef {Http["OwnedBot"]} OwnedBot
+ * @typedef {Http["LastingBot"]} LastingBot
  * @typedef {Http["LiveRace"]} LiveRace
  * @typedef {Http["Challenge"]} Challenge
  * @typedef {Http["FeaturedRace"]} Featured

@@ -10,14 +10,14 @@ from scorpion_server.store.people.stored_names import NAME
 from scorpion_server.store.schema import players, tokens
 
 
-class OwnedBot(Struct):
+class LastingBot(Struct):
     player: Player
     created_at: int
     has_token: bool
     banned: bool
 
 
-def bots_of(connection: Connection, owner: str) -> list[OwnedBot]:
+def bots_of(connection: Connection, owner: str) -> list[LastingBot]:
     has_token = exists().where(tokens.c.player == players.c.id, tokens.c.expires_at > now_ms())
     query = (
         select(players.c.id, NAME, players.c.created_at, has_token, players.c.banned_at.is_not(None))
@@ -25,7 +25,7 @@ def bots_of(connection: Connection, owner: str) -> list[OwnedBot]:
         .order_by(players.c.created_at, players.c.id)
     )
     return [
-        OwnedBot(Player(id_, name, "bot", lasting=True), *rest)
+        LastingBot(Player(id_, name, "bot", lasting=True), *rest)
         for id_, name, *rest in connection.execute(query)
     ]
 
