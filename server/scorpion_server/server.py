@@ -7,8 +7,9 @@ from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.cluster.rate_limiter import RateLimiter
-from scorpion_server.lobby.creator import RaceCreator
-from scorpion_server.lobby.party_creator import PartyCreator
+from scorpion_server.creation.party_creator import PartyCreator
+from scorpion_server.creation.race_creator import RaceCreator
+from scorpion_server.lobby.cache import LobbyCache
 from scorpion_server.matchmaking.matchmaker import ROUND_S, Matchmaker
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.input_batcher import InputBatcher
@@ -34,7 +35,6 @@ from scorpion_server.store.wiping import WIPE_EVERY_S, Wiper
 from scorpion_server.tasks import Tasks, every
 from scorpion_server.web import keys
 from scorpion_server.web.app import make_app
-from scorpion_server.web.lobby_cache import LobbyCache
 from scorpion_server.web.online import SHARE_EVERY_S, OnlineCounter
 from scorpion_server.web.sockets.connections import Connections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
@@ -70,7 +70,7 @@ class Server:
         self._online = OnlineCounter(self.connections, coordinator, node)
         database.audience = self._messenger = messenger = Messenger(database, self.connections, node)
         self._news_listener = NewsListener(database, messenger)
-        lobby = LobbyCache(database, node, self._online)
+        lobby = LobbyCache(database, node, self._online.count)
         self._lobby_feed = LobbyFeed(lobby)
         parties = PartyDispatcher(self._limiter, node, party_creator)
         dispatcher = Dispatcher(

@@ -1,1 +1,1 @@
-"""How games begin: deals, invitations, ghosts and who may race."""
+"""What the lobby shows of other people, and the ghost that it offers."""

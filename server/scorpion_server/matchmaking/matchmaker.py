@@ -17,8 +17,8 @@ from scorpion_core.wire.server_messages import Offer, Player
 from scorpion_server.batching import Batcher
 from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.cluster.coordinator import Coordinator, Ticket
-from scorpion_server.lobby.creator import RaceCreator
-from scorpion_server.lobby.eligibility import check_may_race
+from scorpion_server.creation.eligibility import check_may_race
+from scorpion_server.creation.race_creator import RaceCreator
 from scorpion_server.matchmaking.pairing import level_near, pairs_in
 from scorpion_server.matchmaking.seeker import Seeker
 from scorpion_server.node.input_batcher import InputBatcher

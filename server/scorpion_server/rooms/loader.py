@@ -8,8 +8,8 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from scorpion_server.clock import now_ms
-from scorpion_server.lobby.creator import RaceCreator
-from scorpion_server.lobby.party_creator import PartyCreator
+from scorpion_server.creation.party_creator import PartyCreator
+from scorpion_server.creation.race_creator import RaceCreator
 from scorpion_server.races.delay import DelayedBoards
 from scorpion_server.rooms.interface import Room, RoomFactory, Runtime
 from scorpion_server.rooms.party.room import PartyRoom

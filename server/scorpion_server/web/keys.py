@@ -4,6 +4,7 @@ from aiohttp.web import AppKey
 
 from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.cluster.rate_limiter import RateLimiter
+from scorpion_server.lobby.cache import LobbyCache
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.node import Node
 from scorpion_server.offline.deals import OfflineDeals
@@ -14,7 +15,6 @@ from scorpion_server.solving.analyses import Analyses
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.standings.deal_tables import DealTables
-from scorpion_server.web.lobby_cache import LobbyCache
 from scorpion_server.web.online import OnlineCounter
 
 ACCOUNTS = AppKey("accounts", Accounts)

@@ -20,12 +20,12 @@ from scorpion_core.wire.client_messages import (
 )
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player, Reacted
+from scorpion_server.creation.eligibility import check_bots_exist, check_may_race
+from scorpion_server.creation.party_creator import PartyCreator
+from scorpion_server.creation.race_creator import RaceCreator
 from scorpion_server.house_bots import house_bot_with_id
 from scorpion_server.ids import same_secret
 from scorpion_server.limits import BOTS_PER_PARTY
-from scorpion_server.lobby.creator import RaceCreator
-from scorpion_server.lobby.eligibility import check_bots_exist, check_may_race
-from scorpion_server.lobby.party_creator import PartyCreator
 from scorpion_server.parties import commands, deadlines
 from scorpion_server.parties.events import Event, HostChanged, Joined
 from scorpion_server.rooms.frames import Frame

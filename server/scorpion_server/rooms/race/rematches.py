@@ -2,7 +2,7 @@
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Error
-from scorpion_server.lobby.creator import RaceCreator
+from scorpion_server.creation.race_creator import RaceCreator
 from scorpion_server.races import commands
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import AutoSubscribe, Runtime

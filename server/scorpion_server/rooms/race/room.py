@@ -21,8 +21,8 @@ from scorpion_core.wire.client_messages import (
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Assign, Player, Reacted
 from scorpion_server.clock import MINUTE
-from scorpion_server.lobby.creator import RaceCreator
-from scorpion_server.lobby.eligibility import check_may_race
+from scorpion_server.creation.eligibility import check_may_race
+from scorpion_server.creation.race_creator import RaceCreator
 from scorpion_server.races import commands
 from scorpion_server.races.deadlines import next_deadline, step
 from scorpion_server.races.delay import DelayedBoards

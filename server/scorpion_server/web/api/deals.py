@@ -11,8 +11,8 @@ from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import day_of, now_ms
+from scorpion_server.creation.sources import ghost_time_ms
 from scorpion_server.limits import TABLES_PER_ADDRESS
-from scorpion_server.lobby.sources import ghost_time_ms
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import deal_key
 from scorpion_server.store.standings import dailies, tries

@@ -4,13 +4,13 @@ from aiohttp import web
 from msgspec import Raw, Struct
 
 from scorpion_core.rules.position import RuleSet
+from scorpion_server.creation.eligibility import check_may_race
 from scorpion_server.limits import GHOST_OFFERS_PER_PLAYER
-from scorpion_server.lobby.eligibility import check_may_race
+from scorpion_server.lobby.cache import Lobby
 from scorpion_server.lobby.ghost_offer import GhostOffer, ghost_for
 from scorpion_server.web.auth import Caller
 from scorpion_server.web.bodies import Json
 from scorpion_server.web.keys import DATABASE, LIMITER, LOBBY, SETTINGS
-from scorpion_server.web.lobby_cache import Lobby
 from scorpion_server.web.routes import Routes
 
 routes = Routes()

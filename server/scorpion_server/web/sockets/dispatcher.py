@@ -22,9 +22,9 @@ from scorpion_core.wire.client_messages import (
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Changed, Player, Pong
 from scorpion_server.cluster.rate_limiter import RateLimiter
+from scorpion_server.creation.eligibility import check_may_race
+from scorpion_server.creation.race_creator import RaceCreator
 from scorpion_server.limits import CREATES_UNDER_WAY, GAMES_PER_PLAYER, REACTIONS_PER_PLAYER
-from scorpion_server.lobby.creator import RaceCreator
-from scorpion_server.lobby.eligibility import check_may_race
 from scorpion_server.matchmaking.matchmaker import Matchmaker
 from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscriber

@@ -6,9 +6,9 @@ import msgspec
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Lobby
+from scorpion_server.lobby.cache import LobbyCache
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.tasks import in_turns
-from scorpion_server.web.lobby_cache import LobbyCache
 from scorpion_server.web.sockets.connection import Connection
 
 LOBBY_ROUND_S = 2

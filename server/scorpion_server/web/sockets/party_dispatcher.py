@@ -7,7 +7,7 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server import limits
 from scorpion_server.cluster.rate_limiter import RateLimiter
-from scorpion_server.lobby.party_creator import PartyCreator
+from scorpion_server.creation.party_creator import PartyCreator
 from scorpion_server.node.node import Node
 from scorpion_server.parties.codes import read_code
 from scorpion_server.web.sockets.connection import Connection

@@ -1,6 +1,7 @@
 """All that the lobby shows of other people. It is the same for everybody, so it is made once for all."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 from zlib import crc32
 
@@ -15,7 +16,6 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.games.challenges import Challenge, open_challenges
 from scorpion_server.store.games.parties import ListedParty, listed_parties
 from scorpion_server.store.games.races import LiveRace, live_races
-from scorpion_server.web.online import OnlineCounter
 
 FRESH_MS = 2 * SECOND
 RACES_LISTED = 20
@@ -38,10 +38,10 @@ class _Bodies(NamedTuple):
 
 
 class LobbyCache:
-    def __init__(self, database: Database, node: Node, online: OnlineCounter) -> None:
+    def __init__(self, database: Database, node: Node, count_online: Callable[[], Awaitable[int]]) -> None:
         self._database = database
         self._node = node
-        self._online = online
+        self._count_online = count_online
         self._featured = FeaturedPicker()
         self._making: asyncio.Task[_Bodies] | None = None
         self._made_at = 0
@@ -57,7 +57,7 @@ class LobbyCache:
         read = self._database.read
         featured = await self._database.read_last(self._featured.current)
         lobby = Lobby(
-            online=await self._online.count(),
+            online=await self._count_online(),
             challenges=await read(open_challenges, self._node.living_ids),
             parties=await read(listed_parties),
             races=(await read(live_races))[:RACES_LISTED],

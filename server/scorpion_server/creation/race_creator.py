@@ -15,11 +15,11 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Mode, Player, Unranked
 from scorpion_server.batching import Batcher
 from scorpion_server.clock import MINUTE, SECOND, now_ms, read_day, today
+from scorpion_server.creation.eligibility import check_bots_exist, check_may_race
+from scorpion_server.creation.sources import ghost_of, is_practice_of, moves_to_play_on_from
 from scorpion_server.house_bots import SPARRING_BOT, house_bot
 from scorpion_server.ids import is_offline_seed, new_id, new_seed
 from scorpion_server.limits import CREATES_UNDER_WAY
-from scorpion_server.lobby.eligibility import check_bots_exist, check_may_race
-from scorpion_server.lobby.sources import ghost_of, is_practice_of, moves_to_play_on_from
 from scorpion_server.parties.party import Party, Round
 from scorpion_server.races.events import Entrant, RaceOptions
 from scorpion_server.races.kinds import KINDS

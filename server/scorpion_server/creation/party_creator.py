@@ -7,8 +7,8 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.batching import Batcher
 from scorpion_server.clock import now_ms
-from scorpion_server.lobby.creator import origin_of
-from scorpion_server.lobby.eligibility import check_may_race
+from scorpion_server.creation.eligibility import check_may_race
+from scorpion_server.creation.race_creator import origin_of
 from scorpion_server.parties.commands import chosen
 from scorpion_server.parties.events import Event, Joined, Left, PartyOptions
 from scorpion_server.parties.party import Party

@@ -1,0 +1,1 @@
+"""How games begin: deals, invitations, ghosts and who may race."""
