@@ -16,28 +16,28 @@ class Why(Cause, frozen=True):
 
 def worded(cause: Cause) -> Why:
     steps = () if cause.reason == "lock" else tuple(_sentence(_clause(step)) for step in cause.params.proof)
-    return Why(cause.reason, cause.params, cause.cards, _sentence(_summary(cause)), steps)
+    return Why(cause.reason, cause.params, cause.cards, " ".join(map(_sentence, _summary(cause))), steps)
 
 
-def _summary(cause: Cause) -> str:
+def _summary(cause: Cause) -> list[str]:
     proof, cards = cause.params.proof, cause.cards
     if cause.reason == "lock":
-        return "; ".join(map(_clause, proof))
+        return [_clause(step) for step in proof]
     if cause.reason == "reserve_blocks":
         reserve = _listed(cards, "and")
-        return f"no moment is left to deal the reserve: whenever {reserve} come, they block the win"
+        return [f"no moment is left to deal the reserve: whenever {reserve} come, they block the win"]
     if cause.reason == "kings_need_space":
         needs, which = ("needs", "it") if len(cards) == 1 else ("need", "one of them")
         kings = _listed(cards, "and")
-        return f"{kings} {needs} an empty column, and no column can be emptied until {which} moves"
+        return [f"{kings} {needs} an empty column, and no column can be emptied until {which} moves"]
 
-    key, text = _the(cards[0]), _clause(proof[0])
+    key, clauses = _the(cards[0]), [_clause(proof[0])]
     if cause.reason == "target_stuck":
         where = "lies on it" if proof[0].reason == "target_in_pile" else "is face down"
-        text = f"{key} needs {_the(cards[1])}, which {where}; nothing can free it until {key} moves"
+        clauses = [f"{key} needs {_the(cards[1])}, which {where}", f"nothing can free it until {key} moves"]
     elif others := [card for card in proof[0].blockers if card != cards[0]]:
-        text += f"; {_the(others[0]) if len(others) == 1 else 'each of those'} has to wait for {key}"
-    return text + (". No column can be emptied to help" if cause.params.space_would_help else "")
+        clauses.append(f"{_the(others[0]) if len(others) == 1 else 'each of those'} has to wait for {key}")
+    return [*clauses, "no column can be emptied to help"] if cause.params.space_would_help else clauses
 
 
 def _clause(step: Step) -> str:
@@ -61,12 +61,16 @@ def _clause(step: Step) -> str:
 
 
 def _the(card: Card) -> str:
-    return f"the {card[0].replace('T', '10')}{_SIGNS[card[1]]}"
+    return f"the {_sign(card)}"
+
+
+def _sign(card: Card) -> str:
+    return card[0].replace("T", "10") + _SIGNS[card[1]]
 
 
 def _listed(cards: Sequence[Card], word: str) -> str:
-    names = [_the(card) for card in cards]
-    return f"{', '.join(names[:-1])} {word} {names[-1]}" if len(names) > 1 else "".join(names)
+    names = [_sign(card) for card in cards]
+    return "the " + (f"{', '.join(names[:-1])} {word} {names[-1]}" if len(names) > 1 else "".join(names))
 
 
 def _sentence(text: str) -> str:

@@ -68,7 +68,7 @@ def test_a_small_lock_is_spelled_out():
         "lock",
         (Step("target_in_pile", "7H", "8H", ("8H",)), Step("target_covered", "8H", "9H", ("7H",))),
     )
-    assert why.text == "The 7♥ needs the 8♥, which lies on it; the 8♥ needs the 9♥, which the 7♥ covers."
+    assert why.text == "The 7♥ needs the 8♥, which lies on it. The 8♥ needs the 9♥, which the 7♥ covers."
     assert (why.cards, why.steps) == (("7H", "8H", "9H"), ())
 
 
@@ -78,6 +78,6 @@ def test_a_large_lock_is_summed_up_and_its_steps_are_the_proof():
     why = worded(why_lost(position, "KS>4", frozenset({"9S", "AS", "TD"})))
     assert why.text == "The K♥ needs an empty column, and no column can be emptied until it moves."
     assert why.steps[1:3] == (
-        "No column can be emptied until the 9♦, the 8♥, the A♦ or the 7♣ moves.",
+        "No column can be emptied until the 9♦, 8♥, A♦ or 7♣ moves.",
         "The 9♦ needs the 10♦, which is face down under the A♦.",
     )

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.core.coach.games import explained_mistake
 from tests.web.support.deals import columns_after
 from tests.web.support.remote import call
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 from tests.web.support.visitor import PHONE, PHONE_SIDEWAYS
 
 
@@ -20,7 +21,7 @@ def face_up(cards, columns):
 
 def test_a_lost_game_leads_from_its_result_to_the_reason_and_another_try(world):
     deal, moves, why = explained_mistake()
-    visitor = world.visitor(PHONE)
+    visitor = mark_messages(world.visitor(PHONE))
     double = world.deal_solo(visitor, deal, moves)
     double.send("resign", race=visitor.race)
     expect(visitor.result).to_contain_text("A mistake lost this deal")
@@ -30,6 +31,7 @@ def test_a_lost_game_leads_from_its_result_to_the_reason_and_another_try(world):
     visitor.expect_columns(columns_after(deal, moves), visitor.watched_boards)
     expect(visitor.page.get_by_text(why.text)).to_be_in_viewport()
     assert marked_cards(visitor) == face_up(why.cards, columns_after(deal, moves))
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
 
     visitor.button("Better move").click()
     visitor.expect_columns(columns_after(deal, moves[:-1]), visitor.watched_boards)

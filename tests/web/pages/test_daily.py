@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.client import winning_line
 from tests.support.peeking import live_seed
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 from tests.web.support.visitor import PHONE
 
 DAY_S = 86_400
@@ -29,7 +30,7 @@ def test_a_daily_win_is_ranked_shared_and_raced_the_next_day(world_with_clock, c
     ann.link("Lobby").click()
     expect(ann.button("Daily deal")).to_contain_text("2nd")
 
-    friend = world.visitor(PHONE)
+    friend = mark_messages(world.visitor(PHONE))
     friend.page.goto(shared.split()[-1])
     expect(friend.button("Play today")).to_be_visible()
     clock.advance(2 * DAY_S)
@@ -41,6 +42,9 @@ def test_a_daily_win_is_ranked_shared_and_raced_the_next_day(world_with_clock, c
     expect(friend.result).to_contain_text("You are 3rd of 3")
     friend.page.go_back()
     expect(friend.page.get_by_text("You have had your first try")).to_be_visible()
+    assert layout_faults(friend.page) + axe_faults(friend.page) == []
+    expect(friend.open("/daily/2030-03-17").page.get_by_role("img", name="Winning times")).to_be_visible()
+    assert layout_faults(friend.page) + axe_faults(friend.page) == []
 
     ann.set_hidden(False)
     expect(ann.button("Daily deal")).to_contain_text("19 Mar 2030")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS
 from tests.web.support.deals import winning_line
 from tests.web.support.remote import secret_deal
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 from tests.web.support.visitor import PHONE
 
 
@@ -36,12 +37,13 @@ def test_a_long_name_is_cut_short_and_not_broken(world):
     names = ["Al", "Wolfeschlegelsteinha"]
     players = [{"id": name, "name": name, "kind": "member"} for name in names]
     rows = [{"rank": 1, "player": player, "value": 12345, "race": "r"} for player in players]
-    visitor = world.visitor(PHONE)
+    visitor = mark_messages(world.visitor(PHONE))
     visitor.page.route("**/api/leaderboard?*", lambda route: route.fulfill(json={"rows": rows}))
     shown = visitor.open("/leaderboards").page.locator("tbody bdi")
     expect(shown).to_have_text(names)
     assert len({name.bounding_box()["height"] for name in shown.all()}) == 1
     expect(visitor.link("Review the game")).to_be_in_viewport(ratio=0.99)
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
 
 
 def test_your_own_rank_shows_below_a_page_that_lacks_it(world):

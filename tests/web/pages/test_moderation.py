@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 from tests.support.commands import scorpion
 from tests.web.support.deals import winning_line
 from tests.web.support.overflow import OVERFLOWING_TEXT
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 from tests.web.support.visitor import PHONE
 
 
 def test_a_reported_game_is_reviewed_voided_and_brought_back(world):
     world.expect_errors("status of 403")
-    visitor = world.visitor(PHONE)
+    visitor = mark_messages(world.visitor(PHONE))
     page = visitor.page
     world.double_of(visitor, "Judge", member=True)
     expect(visitor.open("/quick-match?rated").heading("Looking for an opponent")).to_be_visible()
@@ -39,8 +40,9 @@ def test_a_reported_game_is_reviewed_voided_and_brought_back(world):
     scorpion(*role)
     visitor.open("/account").link("Moderation").click()
     expect(page.get_by_role("region", name="Sharp")).to_contain_text("Reported for cheating (by Judge)")
-    assert page.evaluate(OVERFLOWING_TEXT) == []
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
     visitor.button("Ban").click()
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
     act("Ban", "Banned.")
     visitor.link("Review").click()
     expect(visitor.button("Copy link")).to_be_visible()
@@ -69,6 +71,7 @@ def test_a_reported_game_is_reviewed_voided_and_brought_back(world):
     visitor.link("Log").click()
     lines = page.get_by_role("region", name="Log").get_by_role("listitem")
     expect(lines.nth(1)).to_contain_text("Judge voided a game of SharpKnew the cards")
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
     visitor.button("Undo").click()
     act("Count it again", "It counts again.")
     expect(lines.first).to_contain_text("Judge restored a game of Sharp")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from scorpion_core.solver.solve import solve
 from tests.web.support.deals import TIDY, TIDY_WIN, columns_after, first_win, wander_until
 from tests.web.support.remote import call
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 
 DEAL, WIN = first_win()
 _, BLUNDER = wander_until(lambda position: solve(position).verdict == "unwinnable", itertools.repeat(DEAL))
@@ -102,7 +103,7 @@ def test_the_deal_is_held_against_the_commitment_that_the_browser_kept(world):
 
 
 def test_a_deleted_player_is_no_link(world):
-    visitor, leaver = world.visitor(), world.visitor()
+    visitor, leaver = mark_messages(world.visitor()), world.visitor()
     rival = world.start_race(leaver, rival="Stayer")
     race = leaver.race
     leaver.page.goto("about:blank")
@@ -111,3 +112,5 @@ def test_a_deleted_player_is_no_link(world):
     visitor.open(f"/review/{race}")
     expect(visitor.page.locator(".seat-name")).to_have_text(["Stayer", "Deleted player"])
     expect(visitor.page.locator(".seat-name a")).to_have_text(["Stayer"])
+    expect(visitor.heading("Where the time went")).to_be_visible()
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []

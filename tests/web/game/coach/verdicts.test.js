@@ -10,6 +10,7 @@ import {
 const SOUND = { verdict: "winnable", lost: false };
 const LOST = { verdict: "unwinnable", lost: false };
 const UNKNOWN = { verdict: "unknown", lost: false };
+const KING = { reason: "kings_need_space", params: { proof: [] }, cards: ["KH"] };
 const loss = (blame, more = {}) => ({ ...LOST, lost: true, blame, better: "9S>3", ...more });
 const said = (actions, solved = false) => headline({ verdict: "winnable", seats: [{ actions }] }, 0, solved);
 
@@ -31,7 +32,7 @@ test("odds are never rounded to a certainty", () => {
   assert.match(oddsText(loss("risk", { odds: 0.001, best_odds: 0.996 })), /under 1%.*about 99%/);
   assert.match(oddsText(loss("risk", { odds: 0.5, best_odds: 1 })), /about 50%.*about 99%/);
   assert.match(oddsText(loss("mistake", { why: null })), /found no way/);
-  assert.match(oddsText(loss("mistake", { why: { text: "The K♥ waits." } })), /had no chance/);
+  assert.match(oddsText(loss("mistake", { why: KING })), /had no chance/);
 });
 
 test("the move that is drawn keeps the deal winnable as the cards lay", () => {
@@ -45,8 +46,5 @@ test("the move that is drawn keeps the deal winnable as the cards lay", () => {
 
 test("a missing reason is owned up to, and hindsight is named", () => {
   assert.match(reasonText(loss("risk", { why: null })), /no short reason/);
-  assert.match(
-    reasonText(loss("luck", { why: { text: "The K♥ waits." }, hindsight: true })),
-    /known, the K♥/,
-  );
+  assert.match(reasonText(loss("luck", { why: KING, hindsight: true })), /hidden cards show why. The K♥/);
 });

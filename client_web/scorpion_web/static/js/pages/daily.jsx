@@ -1,80 +1,84 @@
 /** One day's deal, by default today's, and the calendar of the others. */
 
-import { calendar, monthOf } from "../features/daily/calendar.jsx";
-import { shareDay, standing } from "../features/daily/win.jsx";
-import { outcomeText, turnoutText } from "../features/daily/words.js";
+import { Calendar, loadMonth } from "../features/daily/calendar.jsx";
+import { ShareWin, Standing } from "../features/daily/win.jsx";
+import { outcomeText } from "../features/daily/words.js";
 import { playDaily } from "../features/setup/solo.jsx";
 import { redraw, redrawIfStale } from "../platform/app/router.jsx";
 import { setTitle } from "../platform/app/title.js";
 import { dayChanges, isDay, today } from "../platform/app/today.js";
 import { getDay } from "../platform/net/api.js";
-import { Refusal } from "../platform/net/refusal.js";
-import { actions, button, link } from "../platform/old/controls.js";
-import { h } from "../platform/old/dom.js";
-import { panel } from "../platform/old/parts.js";
+import { nullIfMissing } from "../platform/net/refusal.js";
 import { dayName } from "../platform/text/format.js";
-import { ADDRESS_NOTICE } from "../platform/text/privacy.js";
-
-/** @import { Day } from "../platform/net/replies.js" */
+import { t } from "../platform/text/text.js";
+import { Actions, Button, Link } from "../platform/ui/controls.jsx";
+import { Panel } from "../platform/ui/parts.jsx";
+import { Empty } from "../platform/ui/states.jsx";
 
 /** @param {import("../platform/app/router.jsx").Visit} visit */
 export async function page({ id, query, signal }) {
-  setTitle("Daily deal");
+  setTitle(t("mode-daily"));
   dayChanges.listen(redraw, signal);
   const day = hasCome(id) ? id : today();
   const asked = `${query.get("month")}-01`;
-  const [details, days] = await Promise.all([
-    getDay(day).then((found) => dayDetails(found, signal), noDeal),
-    calendar(monthOf(hasCome(asked) ? asked : day), day, signal),
+  const [found, month] = await Promise.all([
+    getDay(day).catch(nullIfMissing),
+    loadMonth(hasCome(asked) ? asked : day),
   ]);
-  return h(
-    "div",
-    "page narrow daily-page",
-    h("h1", {}, "Daily deal"),
-    id && id !== day
-      ? h("p", "help", "The link names no day that has had a deal, so this is today’s.")
-      : null,
-    h(
-      "div",
-      "side-by-side",
-      panel(day === today() ? `Today, ${dayName(day)}` : dayName(day), ...details),
-      days,
-    ),
-    h("p", "help", ADDRESS_NOTICE),
+  if (found) redrawIfStale(found, () => getDay(day), signal);
+  return (
+    <div class="page narrow daily-page">
+      <h1>{t("mode-daily")}</h1>
+      {id && id !== day && <p class="help">{t("daily-no-such-day")}</p>}
+      <div class="side-by-side">
+        <Panel title={day === today() ? t("daily-today", { day: dayName(day) }) : dayName(day)}>
+          {found ? (
+            <Details found={found} signal={signal} />
+          ) : (
+            <Empty text={t("daily-no-deal")}>
+              <Link href="/daily" look="primary">
+                {t("daily-go-to-today")}
+              </Link>
+            </Empty>
+          )}
+        </Panel>
+        <Calendar first={month} chosen={day} signal={signal} />
+      </div>
+      <p class="help">{t("privacy-address")}</p>
+    </div>
   );
 }
 
 /** @param {string} text */
 const hasCome = (text) => isDay(text) && text <= today();
 
-/** @param {unknown} error */
-function noDeal(error) {
-  if (!(error instanceof Refusal) || error.code !== "not_found") throw error;
-  return [h("p", "muted", error.message), actions(link("/daily", "Go to today’s", "primary"))];
-}
-
-/** @param {Day} found @param {AbortSignal} signal */
-function dayDetails(found, signal) {
+/** @param {{found: import("../platform/net/replies.js").Day, signal: AbortSignal}} props */
+function Details({ found, signal }) {
   const { day, you, spread } = found;
-  redrawIfStale(found, () => getDay(day), signal);
   const isToday = day === today();
-  const terms = isToday
-    ? "The same deal for everybody, new at 00:00 UTC. Only your first game is ranked."
-    : "Its day is over, so a game on it is unranked, and leaves your streak as it is.";
   const hasWon = you?.outcome === "won";
-  const label = you ? "Play again" : isToday ? "Play today’s deal" : "Play this deal";
-  return [
-    you && h("p", {}, h("strong", {}, outcomeText(you))),
-    standing(found),
-    spread.wins === 0 && h("p", "muted", spread.players ? `${turnoutText(spread)}.` : "No times yet."),
-    h("p", "help", terms),
-    actions(
-      hasWon && button("Share", () => shareDay(found, you.race), "primary"),
-      you?.outcome === "playing"
-        ? link(`/race/${you.race}`, "Carry on", "primary")
-        : button(label, () => playDaily(signal, day), hasWon ? "" : "primary"),
-      you && you.outcome !== "playing" && !isToday && link(`/review/${you.race}`, "Review"),
-      spread.wins > 0 && link(`/leaderboards?board=daily&day=${day}`, "Leaderboard"),
-    ),
-  ];
+  const isPlaying = you?.outcome === "playing";
+  const label = t(you ? "daily-play-again" : isToday ? "daily-play-today" : "tries-play-deal");
+  return (
+    <>
+      {you && <strong>{outcomeText(you)}</strong>}
+      <Standing day={found} />
+      {spread.wins === 0 && <p class="muted">{t("daily-no-wins", { count: spread.players })}</p>}
+      <p class="help">{t(isToday ? "daily-terms" : "daily-terms-over")}</p>
+      <Actions>
+        {hasWon && <ShareWin day={day} race={you.race} />}
+        {isPlaying ? (
+          <Link href={`/race/${you.race}`} look="primary">
+            {t("tries-carry-on")}
+          </Link>
+        ) : (
+          <Button look={!hasWon && "primary"} onPress={() => playDaily(signal, day)}>
+            {label}
+          </Button>
+        )}
+        {you && !isPlaying && !isToday && <Link href={`/review/${you.race}`}>{t("review-title")}</Link>}
+        {spread.wins > 0 && <Link href={`/leaderboards?board=daily&day=${day}`}>{t("leaders-one")}</Link>}
+      </Actions>
+    </>
+  );
 }

@@ -6,212 +6,172 @@ import { me, signInAddress } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { addDays, dayChanges, isDay, isDayOpen, today } from "../platform/app/today.js";
 import { getLeaderboard } from "../platform/net/api.js";
-import { explain } from "../platform/net/refusal.js";
-import { actions, button, link, tabs } from "../platform/old/controls.js";
-import { fill, h } from "../platform/old/dom.js";
-import { icon } from "../platform/old/icons.js";
-import { badge, figures, panel, playerLink, rankMedal } from "../platform/old/parts.js";
-import { empty, loading } from "../platform/old/states.js";
-import { dayName, number, ratingText } from "../platform/text/format.js";
-import { RULES_NAMES } from "../platform/text/names.js";
+import { dayName, decimal, ratingText } from "../platform/text/format.js";
+import { t } from "../platform/text/text.js";
+import { Actions, Button, Icon, Link, Tabs } from "../platform/ui/controls.jsx";
+import { useLoad } from "../platform/ui/hooks.js";
+import { Figures, Panel } from "../platform/ui/parts.jsx";
+import { Ranking } from "../platform/ui/ranking.jsx";
+import { Empty, Loaded } from "../platform/ui/states.jsx";
 import { STANDARD_RULES } from "../rules/rule-sets.js";
 
-/**
- * @import { Visit } from "../platform/app/router.jsx"
- * @import { Leaderboard, Standing } from "../platform/net/replies.js"
- * @typedef {Record<string, string>} View The query of the API, and of this page.
- */
+/** @typedef {Record<string, string>} View The query of the API, and of this page. */
 
-const BOARDS = { score: "Scores", daily: "Daily", rating: "Ratings", bots: "Bots" };
-const PERIODS = { day: "Today", week: "This week", all: "All time" };
+const BOARDS = /** @type {const} */ (["score", "daily", "rating", "bots"]);
+const PERIODS = /** @type {const} */ (["day", "week", "all"]);
+const RULES = /** @type {const} */ (["classic", "clearing", "wasp"]);
 const LAST_PAGE = 100;
 
 /** @param {View} view */
 const addressOf = (view) => `/leaderboards?${new URLSearchParams(view)}`;
 
-/** @param {Visit} visit */
+/** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ query, signal }) {
-  setTitle("Leaderboards");
+  setTitle(t("shell-leaderboards"));
   const view = viewOf(query);
   dayChanges.listen(redraw, signal);
   const mistyped = view.board === "daily" && query.has("day") && query.get("day") !== view.day;
-  const standings = h("section", { class: "panel stack standings", "aria-label": "Standings" }, loading());
-  getLeaderboard(view).then(
-    (board) =>
-      fill(standings, board.rows.length ? [table(board, view), pager(board, view)] : nobodyYet(view, signal)),
-    (error) => fill(standings, empty(explain(error), button("Try again", redraw))),
-  );
-  const boards = tabs(
-    "Leaderboard",
-    Object.entries(BOARDS).map(([board, name]) => [name, addressOf({ board }), board === view.board]),
-  );
-  return h(
-    "div",
-    "page narrow",
-    h("h1", {}, "Leaderboards"),
-    h("div", "filters", boards, filters(view)),
-    mistyped && h("p", "help", "The link names no day that has had a deal, so this is today’s."),
-    standings,
-    view.board === "bots" && levels(),
+  return (
+    <div class="page narrow">
+      <h1>{t("shell-leaderboards")}</h1>
+      <div class="filters">
+        <Tabs
+          label={t("leaders-one")}
+          entries={BOARDS.map((board) => [
+            t(`leaders-board-${board}`),
+            addressOf({ board }),
+            board === view.board,
+          ])}
+        />
+        {filters(view)}
+      </div>
+      {mistyped && <p class="help">{t("daily-no-such-day")}</p>}
+      <Standings view={view} signal={signal} />
+      {view.board === "bots" && <Levels />}
+    </div>
   );
 }
 
 /** What the address asks for, with a default for anything missing or mistyped. @param {URLSearchParams} query @returns {View} */
 function viewOf(query) {
-  /** @param {string} name @param {object} known @param {string} fallback */
-  const pick = (name, known, fallback) =>
-    Object.keys(known).find((value) => value === query.get(name)) ?? fallback;
-  const board = pick("board", BOARDS, "score");
+  /** @param {string} name @param {readonly string[]} known */
+  const pick = (name, known) => known.find((value) => value === query.get(name));
+  const board = pick("board", BOARDS) ?? "score";
   const page = query.get("page")?.match(/^[1-9]\d?$|^100$/)?.[0] ?? "1";
   if (board === "rating" || board === "bots") return { board, page };
-  if (board === "score") {
-    return {
-      board,
-      rules: pick("rules", RULES_NAMES, STANDARD_RULES),
-      period: pick("period", PERIODS, "all"),
-      page,
-    };
-  }
+  const [rules, period] = [pick("rules", RULES) ?? STANDARD_RULES, pick("period", PERIODS) ?? "all"];
+  if (board === "score") return { board, rules, period, page };
   const day = query.get("day") ?? "";
   return { board, day: isDay(day) && day < today() ? day : today(), page };
 }
 
 /** @param {View} view */
 function filters(view) {
-  /** @param {string} label @param {string} name @param {Record<string, string>} options */
-  const filter = (label, name, options) =>
-    tabs(
-      label,
-      Object.entries(options).map(([value, text]) => [
-        text,
-        addressOf({ ...view, [name]: value, page: "1" }),
-        value === view[name],
-      ]),
-    );
-  if (view.board === "score")
-    return [filter("Rules", "rules", RULES_NAMES), filter("Period", "period", PERIODS)];
-  if (view.board === "rating")
-    return h(
-      "p",
-      "help",
-      "A question mark means provisional, until ten races are really played against at least four opponents. Those ratings rank below the rest.",
-    );
-  if (view.board === "bots")
-    return h(
-      "p",
-      "help",
-      "Members’ bots, by mean actions over their last 100 solo Classic games. A game given up or left counts as 500.",
-    );
-  /** @param {number} days @param {"back" | "forward"} symbol @param {string} label */
-  const step = (days, symbol, label) => {
+  const { board } = view;
+  if (board === "rating" || board === "bots") return <p class="help">{t(`leaders-help-${board}`)}</p>;
+  if (board === "score") {
+    /** @param {string} text @param {string} name @param {string} value @returns {[string, string, boolean]} */
+    const tab = (text, name, value) => [
+      text,
+      addressOf({ ...view, [name]: value, page: "1" }),
+      value === view[name],
+    ];
+    const rules = RULES.map((each) => tab(t(`rules-${each}`), "rules", each));
+    const periods = PERIODS.map((each) => tab(t(`leaders-period-${each}`), "period", each));
+    return [
+      <Tabs label={t("leaders-rules")} entries={rules} />,
+      <Tabs label={t("leaders-period")} entries={periods} />,
+    ];
+  }
+  /** @param {number} days @param {"back" | "forward"} way */
+  function step(days, way) {
     const day = addDays(view.day, days);
-    if (!isDay(day) || day > today()) return h("span", "icon-button");
-    return h(
-      "a",
-      { class: "icon-button", href: addressOf({ board: "daily", day }), "aria-label": label },
-      icon(symbol),
+    if (!isDay(day) || day > today()) return <span class="icon-button" />;
+    return (
+      <a class="icon-button" href={addressOf({ board, day })} aria-label={t(`leaders-day-${way}`)}>
+        <Icon name={way} />
+      </a>
     );
-  };
-  return h(
-    "div",
-    "heading-row",
-    step(-1, "back", "The day before"),
-    h("strong", {}, dayName(view.day)),
-    step(1, "forward", "The day after"),
+  }
+  return (
+    <div class="heading-row">
+      {step(-1, "back")}
+      <strong>{dayName(view.day)}</strong>
+      {step(1, "forward")}
+    </div>
   );
 }
 
-/** @param {Leaderboard} board @param {View} view */
-function table({ rows, you }, view) {
-  const rating = view.board === "rating";
-  const bots = view.board === "bots";
-  const reviewable = !rating && !bots && !isDayOpen(view.day ?? null);
-  /** @param {Standing} standing */
-  const row = (standing) => {
-    const { rank, player, value, race } = standing;
-    const own = player.id === you?.player.id;
-    const review = {
-      class: "icon-button",
-      href: `/review/${race}`,
-      "aria-label": `Review the game of ${player.name}`,
-      title: "Review",
-    };
-    return h(
-      "tr",
-      own ? "own" : {},
-      h("td", {}, rankMedal(rank)),
-      h("th", { scope: "row" }, playerLink(player), own && [" ", badge("You")]),
-      h("td", "value", rating ? ratingText(standing) : bots ? value.toFixed(2) : number(value)),
-      reviewable && h("td", "review-link", race && h("a", review, icon("play"))),
-    );
-  };
-  const titles = [
-    h("th", {}, "Rank"),
-    h("th", {}, "Player"),
-    h("th", "value", rating ? "Rating" : bots ? "Actions" : "Score"),
-  ];
-  const offPage = you && !rows.some(({ player }) => player.id === you.player.id);
-  return h(
-    "table",
-    {},
-    h(
-      "thead",
-      {},
-      h("tr", {}, titles, reviewable && h("th", "review-link", h("span", "visually-hidden", "Review"))),
-    ),
-    h("tbody", {}, rows.map(row)),
-    offPage && h("tfoot", {}, row(you)),
-  );
-}
-
-function levels() {
-  const fewestFirst = [...me().server.levels].reverse();
-  return panel(
-    "The site’s own bots",
-    h("p", "help", "For reference: each level’s mean actions, measured on winnable deals."),
-    figures(
-      fewestFirst.map(({ level, name, mean_actions }) => [`${level} ${name}`, mean_actions?.toFixed(1)]),
-    ),
-  );
-}
-
-/** @param {Leaderboard} board @param {View} view */
-function pager({ more }, view) {
-  const current = Number(view.page);
+/** @param {{view: View, signal: AbortSignal}} props */
+function Standings({ view, signal }) {
+  const load = useLoad(() => getLeaderboard(view));
+  const [board, current] = [view.board, Number(view.page)];
+  const reviews = board === "score" || (board === "daily" && !isDayOpen(view.day));
+  /** @param {import("../platform/net/replies.js").Standing} row */
+  const value = (row) =>
+    board === "rating" ? ratingText(row) : decimal(row.value, board === "bots" ? 2 : 0);
   /** @param {number} step @param {string} label */
-  const turn = (step, label) => link(addressOf({ ...view, page: String(current + step) }), label);
-  const previous = current > 1 && turn(-1, "Previous page");
-  const next = more && current < LAST_PAGE && turn(1, "Next page");
-  return (previous || next) && actions(previous, next);
+  const turn = (step, label) => (
+    <Link href={addressOf({ ...view, page: String(current + step) })}>{label}</Link>
+  );
+  /** @param {import("../platform/net/replies.js").Leaderboard} found */
+  function table({ rows, you, more }) {
+    const previous = current > 1 && turn(-1, t("leaders-previous"));
+    const next = more && current < LAST_PAGE && turn(1, t("leaders-next"));
+    return [
+      <Ranking rows={rows} you={you} title={t("leaders-value", { board })} value={value} reviews={reviews} />,
+      (previous || next) && <Actions>{[previous, next]}</Actions>,
+    ];
+  }
+  return (
+    <section class="panel stack standings" aria-label={t("leaders-standings")}>
+      <Loaded load={load}>{(found) => (found.rows.length ? table(found) : nobodyYet(view, signal))}</Loaded>
+    </section>
+  );
+}
+
+function Levels() {
+  const fewestFirst = [...me().server.levels].reverse();
+  return (
+    <Panel title={t("leaders-levels")}>
+      <p class="help">{t("leaders-levels-help")}</p>
+      <Figures
+        entries={fewestFirst.map(({ level, name, mean_actions }) => [
+          t("leaders-level", { level, name }),
+          mean_actions && decimal(mean_actions, 1),
+        ])}
+      />
+    </Panel>
+  );
 }
 
 /** @param {View} view @param {AbortSignal} signal */
 function nobodyYet(view, signal) {
-  if (view.page !== "1")
-    return empty("The list is not this long.", link(addressOf({ ...view, page: "1" }), "Go to the top"));
-  if (view.board === "rating") {
-    const step =
-      me().player?.kind === "member"
-        ? link("/quick-match?rated", "Play a rated race", "primary")
-        : link(signInAddress("/quick-match?rated"), "Sign up to play rated races", "primary");
-    return empty("Nobody has a rating yet.", step);
-  }
-  if (view.board === "bots") {
-    const label = me().player?.kind === "member" ? "Make a bot" : "Sign up to make a bot";
-    return empty(
-      "No bot has played the 20 games that it takes.",
-      link(signInAddress("/account"), label, "primary"),
-    );
-  }
-  if (view.board === "score") {
-    return empty(
-      "No score yet. Daily deals have a board of their own.",
-      button("Play solo", () => playSolo(signal, view.rules), "primary"),
-    );
-  }
-  if (!isDayOpen(view.day)) return empty("Nobody won that day’s deal.");
-  return empty(
-    "Nobody has won today’s deal yet.",
-    button("Play the daily deal", () => playDaily(signal), "primary"),
+  const kind = me().player?.kind ?? "guest";
+  /** @param {string} text @param {string} label @param {string | (() => unknown)} step An address, or a task. */
+  const offer = (text, label, step) => (
+    <Empty text={text}>
+      {typeof step === "string" ? (
+        <Link href={step} look="primary">
+          {label}
+        </Link>
+      ) : (
+        <Button look="primary" onPress={step}>
+          {label}
+        </Button>
+      )}
+    </Empty>
   );
+  if (view.page !== "1")
+    return offer(t("leaders-too-far"), t("leaders-to-top"), addressOf({ ...view, page: "1" }));
+  if (view.board === "rating") {
+    const address = kind === "member" ? "/quick-match?rated" : signInAddress("/quick-match?rated");
+    return offer(t("leaders-no-rating"), t("leaders-play-rated", { kind }), address);
+  }
+  if (view.board === "bots")
+    return offer(t("leaders-no-bot"), t("leaders-make-bot", { kind }), signInAddress("/account"));
+  if (view.board === "score")
+    return offer(t("leaders-no-score"), t("leaders-play-solo"), () => playSolo(signal, view.rules));
+  if (!isDayOpen(view.day)) return <Empty text={t("leaders-no-win")} />;
+  return offer(t("leaders-no-win-yet"), t("leaders-play-daily"), () => playDaily(signal));
 }

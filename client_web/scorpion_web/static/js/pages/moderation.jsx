@@ -3,15 +3,22 @@
 import { redraw } from "../platform/app/router.jsx";
 import { refreshSession, sessionChanges, signInAddress } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
-import { link } from "../platform/old/controls.js";
-import { message } from "../platform/old/states.js";
+import { t } from "../platform/text/text.js";
+import { Link } from "../platform/ui/controls.jsx";
+import { Message } from "../platform/ui/states.jsx";
 
 /** @param {import("../platform/app/router.jsx").Visit} visit */
 export async function page(visit) {
-  setTitle("Moderation");
+  setTitle(t("moderation-title"));
   const { player, moderator } = await refreshSession();
   sessionChanges.listen((fresh) => fresh.moderator !== moderator && redraw(), visit.signal);
   if (moderator) return (await import("../chunks/moderation.chunk.js")).page(visit);
-  const step = player?.kind === "member" ? link("/", "Lobby") : link(signInAddress(), "Sign in", "primary");
-  return message("For moderators only", "Whoever runs this site appoints them.", step);
+  const isMember = player?.kind === "member";
+  return (
+    <Message title={t("moderation-only")} text={t("moderation-only-text")}>
+      <Link href={isMember ? "/" : signInAddress()} look="primary">
+        {t(isMember ? "ui-go-to-lobby" : "ui-sign-in")}
+      </Link>
+    </Message>
+  );
 }

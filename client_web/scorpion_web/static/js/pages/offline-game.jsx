@@ -2,19 +2,14 @@
 
 import { openOffline, resume, sentOffline, unsentOffline } from "../features/offline/games.js";
 import { openNewDeal, playSolo } from "../features/setup/solo.jsx";
-import { beatMyTime } from "../features/tries/beat-my-time.jsx";
+import { BeatMyTime } from "../features/tries/beat-my-time.jsx";
 import { Table } from "../game/table/table.jsx";
 import { borrowBanner } from "../platform/app/connection-banner.jsx";
 import { navigate, redraw } from "../platform/app/router.jsx";
 import { setTitle } from "../platform/app/title.js";
-import { toView } from "../platform/old/bridge.js";
 import { t } from "../platform/text/text.js";
 import { Button, Link } from "../platform/ui/controls.jsx";
-import { useMade } from "../platform/ui/hooks.js";
 import { Loading, Message } from "../platform/ui/states.jsx";
-
-/** @param {{game: {race: string, played_on: boolean}, seat: number}} props */
-const BeatMyTime = ({ game, seat }) => useMade(() => toView(beatMyTime(game, seat)));
 
 /** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ id, signal }) {

@@ -8,7 +8,6 @@ import { me } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { getOwnParties, getProfile } from "../platform/net/api.js";
 import { nullIfMissing } from "../platform/net/refusal.js";
-import { toView } from "../platform/old/bridge.js";
 import { date } from "../platform/text/format.js";
 import { rich, t } from "../platform/text/text.js";
 import { Link } from "../platform/ui/controls.jsx";
@@ -59,7 +58,7 @@ export async function page(visit) {
           <Badge tone="bad">{t("profile-banned")}</Badge> {t("profile-banned-text")}
         </p>
       )}
-      {toView(acts)}
+      {acts}
       <RatingPanel profile={profile} />
       <Statistics stats={profile.stats} />
       {parties.length > 0 && (

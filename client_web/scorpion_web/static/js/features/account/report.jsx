@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { ensurePlayer, me } from "../../platform/app/session.js";
 import { post } from "../../platform/net/api.js";
 import { Refusal } from "../../platform/net/refusal.js";
-import { toNode } from "../../platform/old/bridge.js";
 import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
 import { Button } from "../../platform/ui/controls.jsx";
@@ -75,7 +74,3 @@ function Report({ players, race }) {
     </Form>
   );
 }
-
-/** @param {Parameters<typeof ReportButton>[0]["seats"]} seats @param {string | null} race */
-export const reportButton = (seats, race, look = "") =>
-  toNode(<ReportButton seats={seats} race={race} look={look} />);

@@ -1,34 +1,33 @@
 /** The spread of a day's winning times, as bars. */
 
-import { h } from "../../platform/old/dom.js";
-import { count, duration } from "../../platform/text/format.js";
-import { barOf, turnoutText } from "./words.js";
+import { duration, list } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
+import { barOf } from "./words.js";
 
-/** @param {import("../../platform/net/replies.js").Day} day */
-export function spreadChart({ spread, you }) {
-  const { bars, bar_ms } = spread;
+/** @param {{day: import("../../platform/net/replies.js").Day}} props */
+export function Spread({ day: { spread, you } }) {
+  const { bars, bar_ms, wins, players } = spread;
   const own = you?.outcome === "won" && you.time_ms !== null ? barOf(spread, you.time_ms) : -1;
   const last = bars.length - 1;
-  const labels = bars.map((wins, index) => {
-    const end = index < last ? `to ${duration((index + 1) * bar_ms)}` : "or more";
-    return `${duration(index * bar_ms)} ${end}: ${count(wins, "win")}${index === own ? ", with yours" : ""}`;
+  const labels = bars.map((count, index) => {
+    const ends = { from: duration(index * bar_ms), to: duration((index + 1) * bar_ms) };
+    const times = t(index < last ? "daily-bar-times" : "daily-bar-slowest", ends);
+    return t(index === own ? "daily-bar-own" : "daily-bar", { times, count });
   });
-  const columns = bars.map((wins, index) => {
-    const bar = h("span", { class: index === own && "own", title: labels[index] });
-    bar.style.height = wins ? `${10 + (90 * wins) / Math.max(...bars)}%` : "0";
-    return bar;
-  });
-  const description = labels.filter((_, index) => bars[index]).join("; ");
-  return h(
-    "figure",
-    "spread",
-    h("div", { class: "bars", role: "img", "aria-label": `Winning times. ${description}` }, columns),
-    h(
-      "figcaption",
-      "help",
-      h("span", {}, "0:00"),
-      h("span", {}, turnoutText(spread)),
-      h("span", {}, `${duration(last * bar_ms)}+`),
-    ),
+  const label = t("daily-spread", { bars: list(labels.filter((_, index) => bars[index])) });
+  return (
+    <figure class="spread">
+      <div class="bars" role="img" aria-label={label}>
+        {bars.map((count, index) => {
+          const height = `${count && 10 + (90 * count) / Math.max(...bars)}%`;
+          return <span class={index === own ? "own" : ""} title={labels[index]} style={{ height }} />;
+        })}
+      </div>
+      <figcaption class="help">
+        <span>{duration(0)}</span>
+        <span>{t("daily-turnout", { wins, players })}</span>
+        <span>{duration(last * bar_ms)}+</span>
+      </figcaption>
+    </figure>
   );
 }

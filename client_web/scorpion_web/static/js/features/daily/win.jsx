@@ -2,53 +2,60 @@
 
 import { today } from "../../platform/app/today.js";
 import { getDay } from "../../platform/net/api.js";
-import { share } from "../../platform/old/clipboard.js";
-import { button } from "../../platform/old/controls.js";
-import { fill, h } from "../../platform/old/dom.js";
-import { figures } from "../../platform/old/parts.js";
-import { count } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
+import { share } from "../../platform/ui/clipboard.jsx";
+import { Button } from "../../platform/ui/controls.jsx";
+import { useLoad } from "../../platform/ui/hooks.js";
+import { Figures } from "../../platform/ui/parts.jsx";
 import { winLink } from "../tries/beat-my-time.jsx";
-import { spreadChart } from "./spread.jsx";
+import { Spread } from "./spread.jsx";
 import { rankText, shareText } from "./words.js";
 
-/** @import { Day } from "../../platform/net/replies.js" */
-
-const VOIDED = "This win no longer stands.";
-
-/** @param {Day} day @param {string} race */
-export const shareDay = (day, race) =>
-  day.you?.outcome === "won"
-    ? share("Result", shareText(day, day.day === today()), winLink(race))
-    : toast(VOIDED);
-
-/** @param {Day} day */
-export const standing = (day) => [
-  day.you?.outcome === "won" &&
-    figures([
-      ["Rank by score", rankText(day) || "–"],
-      [h("a", { href: "/daily" }, "Current streak"), count(day.streak, "day")],
-    ]),
-  day.spread.wins > 0 && spreadChart(day),
-];
-
-/** Both parts take their place at once, so that nothing moves when the figures arrive. @param {string} day @param {string} race */
-export function dailyWin(day, race) {
-  const element = h(
-    "div",
-    { class: "daily-win", role: "status" },
-    h("p", "help", "Counting the day’s wins…"),
+/** The figures are fetched ahead, since a device opens its sheet only just after a press. @param {{day: string, race: string}} props */
+export function ShareWin({ day, race }) {
+  const { value } = useLoad(() => getDay(day), [day]);
+  async function send() {
+    const found = value ?? (await getDay(day));
+    if (found.you?.outcome !== "won") return toast(t("daily-win-voided"));
+    const words = { label: t("daily-result"), copied: t("daily-result-copied") };
+    return share(words, shareText(found, day === today()), winLink(race));
+  }
+  return (
+    <Button look="primary" onPress={send}>
+      {t("tries-share")}
+    </Button>
   );
-  const load = async () => {
-    const found = await getDay(day);
-    fill(element, found.you?.outcome === "won" ? standing(found) : h("p", "help", VOIDED));
-    return found;
-  };
-  let loading = load();
-  const retry = () => (loading = load());
-  loading.catch(() => fill(element, button("Show my rank", retry, "small")));
-  return {
-    element,
-    share: button("Share", async () => shareDay(await loading.catch(retry), race), "primary"),
-  };
+}
+
+/** @param {{day: import("../../platform/net/replies.js").Day}} props */
+export const Standing = ({ day }) => (
+  <>
+    {day.you?.outcome === "won" && (
+      <Figures
+        entries={[
+          [t("daily-rank"), rankText(day) || "–"],
+          [<a href="/daily">{t("daily-current-streak")}</a>, t("daily-days", { count: day.streak })],
+        ]}
+      />
+    )}
+    {day.spread.wins > 0 && <Spread day={day} />}
+  </>
+);
+
+/** It takes its place at once, so that nothing moves when the figures arrive. @param {{day: string}} props */
+export function DailyWin({ day }) {
+  const { value, error, reload } = useLoad(() => getDay(day), [day]);
+  const instead = error ? (
+    <Button look="small" onPress={reload}>
+      {t("daily-show-rank")}
+    </Button>
+  ) : (
+    <p class="help">{t(value ? "daily-win-voided" : "daily-counting")}</p>
+  );
+  return (
+    <div class="daily-win" role="status">
+      {value?.you?.outcome === "won" ? <Standing day={value} /> : instead}
+    </div>
+  );
 }

@@ -3,79 +3,50 @@
 import { redraw } from "../../platform/app/router.jsx";
 import { me, recheckSession } from "../../platform/app/session.js";
 import { post } from "../../platform/net/api.js";
-import { button } from "../../platform/old/controls.js";
-import { openDialog } from "../../platform/old/dialog.js";
-import { h } from "../../platform/old/dom.js";
-import { form, textField } from "../../platform/old/fields.js";
-import { isolated } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
+import { Button } from "../../platform/ui/controls.jsx";
+import { openDialog } from "../../platform/ui/dialog.jsx";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
+import { Form, TextField } from "../../platform/ui/fields.jsx";
 
 /**
- * @import { BodyOf, Posts, ReplyOf } from "../../platform/net/api.js"
+ * @import { BodyOf, Posts } from "../../platform/net/api.js"
  * @import { Player } from "../../platform/net/protocol.js"
- * @import { Child } from "../../platform/old/dom.js"
+ * @typedef {"dismiss" | "rename" | "ban" | "unban" | "void" | "unvoid"} Act
  */
 
+/** @param {string} label @param {() => unknown} act */
+export const actButton = (label, act) => (
+  <Button look="small" onPress={act}>
+    {label}
+  </Button>
+);
+
 /** @param {Player} player @param {string | null} race */
-export function dismiss(player, race) {
-  const text = `Nothing happens to ${isolated(player.name)}, and this leaves the queue.`;
-  ask("moderation/dismiss", { player: player.id, race }, "Dismiss", text, "Dismissed.");
-}
+export const dismiss = ({ id, name }, race) => ask("dismiss", { player: id, race }, name);
 
 /** @param {Player} player @param {boolean} isBanned */
 export const playerActs = (player, isBanned) => [
-  button("Rename", () => rename(player), "small"),
-  button(isBanned ? "Lift the ban" : "Ban", () => toggleBan(player, isBanned), "small"),
+  actButton(t("moderation-act-rename"), () => ask("rename", { player: player.id }, player.name)),
+  actButton(t(isBanned ? "moderation-act-unban" : "moderation-act-ban"), () => toggleBan(player, isBanned)),
 ];
 
-/** @param {Player} player */
-function rename(player) {
-  const text = `${isolated(player.name)} loses that name, and is told. Nobody can take it again.`;
-  const attributes = { name: "name", required: false, autocomplete: "off" };
-  const field = textField("New name", attributes, "Anyone can see it. Leave it empty for a made-up name.");
-  /** @param {ReplyOf<Posts["moderation/rename"]>} reply */
-  const done = (reply) => {
-    const { name } = reply.player;
-    return name === player.name ? "That is already their name." : `Renamed to ${isolated(name)}.`;
-  };
-  ask("moderation/rename", { player: player.id }, "Rename", text, done, field);
-}
-
 /** @param {Player} player @param {boolean} isBanned As things stand. */
-export function toggleBan({ id, name }, isBanned) {
-  const who = isolated(name);
-  const text = isBanned
-    ? `${who} can play again, and returns to the leaderboards.`
-    : `${who} is told, can no longer play, and leaves the leaderboards and any race or party. The name stays.`;
-  if (isBanned) ask("moderation/unban", { player: id }, "Lift the ban", text, "The ban is lifted.");
-  else ask("moderation/ban", { player: id }, "Ban", text, "Banned.");
-}
+export const toggleBan = ({ id, name }, isBanned) => ask(isBanned ? "unban" : "ban", { player: id }, name);
 
 /** @param {string} race @param {string} name Whose game it is, and of what kind. @param {boolean} isVoided As things stand. */
-export function toggleVoid(race, name, isVoided) {
-  const what = "for leaderboards, statistics, streaks and ratings, for all its players.";
-  const text = [
-    h("strong", {}, name),
-    h("br", {}),
-    `This game ${isVoided ? "counts again" : "stops counting"} ${what}`,
-  ];
-  if (isVoided) ask("moderation/unvoid", { race }, "Count it again", text, "It counts again.");
-  else ask("moderation/void", { race }, "Void", text, "Voided.");
-}
+export const toggleVoid = (race, name, isVoided) => ask(isVoided ? "unvoid" : "void", { race }, name);
 
-/**
- * @template {Extract<keyof Posts, `moderation/${string}`>} Route
- * @param {Route} route @param {BodyOf<Posts[Route]> & object} subject @param {string} title
- * @param {Child} text @param {string | ((reply: ReplyOf<Posts[Route]>) => string)} done @param {Child} [field]
- */
-function ask(route, subject, title, text, done, field) {
-  const attributes = { name: "why", maxlength: 500, autocomplete: "off" };
-  const why = textField("Why", attributes, "For the log. The player can read it too.");
+/** @template {Act} Kind @param {Kind} kind @param {BodyOf<Posts[`moderation/${Kind}`]> & object} subject @param {string} name */
+function ask(kind, subject, name) {
+  /** @type {Act} */
+  const act = kind;
+  const [title, address] = [t(`moderation-act-${act}`), location.href];
   /** @param {Record<string, string>} values */
-  async function send({ name, why }) {
-    const body = { ...subject, name: name?.trim() || null, why };
-    const reply = await post(route, body, me().player).catch((error) => {
+  async function send(values) {
+    const body = { ...subject, name: values.name?.trim() || null, why: values.why };
+    const reply = await post(`moderation/${act}`, body, me().player).catch((error) => {
       // The role may be gone.
       recheckSession();
       throw error;
@@ -83,8 +54,30 @@ function ask(route, subject, title, text, done, field) {
     ignoreSecondTap();
     // A moderator who has gone on to another page, such as a game, is not disturbed.
     if (location.href === address) redraw();
-    toast(typeof done === "string" ? done : done(reply));
+    const renamed = "player" in reply ? reply.player.name : "";
+    toast(renamed === name ? t("moderation-same-name") : t(`moderation-done-${act}`, { name: renamed }));
   }
-  const address = location.href;
-  openDialog(title, form(h("div", "stack", h("p", {}, text), field, why), title, send));
+  openDialog(
+    title,
+    <Form submit={title} onSend={send}>
+      {(act === "void" || act === "unvoid") && <strong>{name}</strong>}
+      <p>{t(`moderation-effect-${act}`, { name })}</p>
+      {act === "rename" && (
+        <TextField
+          label={t("moderation-new-name")}
+          help={t("moderation-new-name-help")}
+          name="name"
+          required={false}
+          autocomplete="off"
+        />
+      )}
+      <TextField
+        label={t("moderation-why")}
+        help={t("moderation-why-help")}
+        name="why"
+        maxlength={500}
+        autocomplete="off"
+      />
+    </Form>,
+  );
 }

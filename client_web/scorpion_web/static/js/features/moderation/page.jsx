@@ -1,88 +1,102 @@
 /** The queue, and with `?log` what has been done. */
 
+import { useState } from "preact/hooks";
 import { redraw } from "../../platform/app/router.jsx";
-import { dayChanges, isDayOpen, today } from "../../platform/app/today.js";
+import { dayChanges, isDayOpen } from "../../platform/app/today.js";
 import { onReturn } from "../../platform/base/lifetime.js";
 import { get } from "../../platform/net/api.js";
-import { actions, button, link, tabs } from "../../platform/old/controls.js";
-import { h, refill } from "../../platform/old/dom.js";
-import { badge, playerLink } from "../../platform/old/parts.js";
-import { empty } from "../../platform/old/states.js";
-import { count, dateAndTime, dotted, duration, isolated, number } from "../../platform/text/format.js";
+import { dateAndTime, dotted, duration, isolated, sentences } from "../../platform/text/format.js";
 import { gameName, gameTerms } from "../../platform/text/names.js";
-import { dismiss, playerActs, toggleBan, toggleVoid } from "./acts.jsx";
+import { rich, t } from "../../platform/text/text.js";
+import { Actions, Button, Link, Tabs } from "../../platform/ui/controls.jsx";
+import { useWhile } from "../../platform/ui/hooks.js";
+import { Badge, PlayerLink } from "../../platform/ui/parts.jsx";
+import { Empty } from "../../platform/ui/states.jsx";
+import { actButton, dismiss, playerActs, toggleBan, toggleVoid } from "./acts.jsx";
+import { flagText } from "./flags.js";
 
-/**
- * @import { Visit } from "../../platform/app/router.jsx"
- * @import { Player } from "../../platform/net/protocol.js"
- * @import { Entry, FlaggedGame as Game, QueueItem as Item } from "../../platform/net/replies.js"
- *
- * @typedef {Item | Entry} Subject
- */
+/** @import { Entry, FlaggedGame as Game, LogPage, Queue, QueueItem } from "../../platform/net/replies.js" */
 
-const DEEDS = {
-  dismiss: "dismissed an item on",
-  rename: "renamed",
-  ban: "banned",
-  unban: "lifted the ban on",
-  void: "voided a game of",
-  unvoid: "restored a game of",
-  promote: "made a moderator of",
-  demote: "took the role from",
-};
-
-/** @param {Visit} visit */
-export async function page({ query, signal }) {
-  const isLog = query.has("log");
+/** @param {import("../../platform/app/router.jsx").Visit} visit */
+export async function page({ query }) {
   const before = query.get("before") ?? undefined;
-  const content = h("div", { class: "stack", tabindex: -1 });
-  async function load() {
-    const found = await (isLog ? get("moderation/log", { query: { before } }) : get("moderation/queue"));
-    refill(content, [found, today()], () => ("entries" in found ? log(found) : queue(found)));
-  }
+  const load = () =>
+    query.has("log") ? get("moderation/log", { query: { before } }) : get("moderation/queue");
+  return <Desk first={await load()} load={load} />;
+}
+
+/** @param {{first: Queue | LogPage, load: () => Promise<Queue | LogPage>}} props */
+function Desk({ first, load }) {
+  const [found, setFound] = useState(first);
   // Others act meanwhile, and daily games get their reviews at midnight. An open dialog stays as it is.
-  const refresh = () => void load().catch(() => null);
-  onReturn(refresh, signal);
-  dayChanges.listen(refresh, signal);
-  await load();
-  const views = tabs("View", [
-    ["Queue", "/moderation", !isLog],
-    ["Log", "/moderation?log", isLog],
-  ]);
-  const heading = h("div", "heading-row wraps", h("h1", {}, "Moderation"), actions(views));
-  return h("div", "page narrow", heading, content);
-}
-
-/** @param {{items: Item[], more: boolean}} found */
-function queue({ items, more }) {
-  if (items.length === 0) return empty("Nothing is waiting.", button("Look again", redraw));
-  const size = `${count(items.length, "item")}, oldest first.${more ? " More wait behind them." : ""}`;
-  return [h("p", "muted", size), ...items.map(queueItem)];
-}
-
-/** @param {Item} item */
-function queueItem({ player, race, game, banned, protected: isProtected, reasons, created_at }) {
-  const mayVoid = race && game?.status === "finished" && game.reason !== "aborted";
-  const title = h("h2", "row-title", playerLink(player), banned && [" ", badge("Banned", "bad")]);
-  return h(
-    "section",
-    { class: "panel stack", "aria-label": player.name },
-    h("hgroup", {}, title, h("p", "help", dotted(`Since ${dateAndTime(created_at)}`, game && facts(game)))),
-    h(
-      "ul",
-      "points",
-      reasons.map((reason) => h("li", {}, reason)),
-    ),
-    actions(
-      reviewLink(race, game),
-      button("Dismiss", () => dismiss(player, race), "small"),
-      mayVoid && !game.voided && button("Void", () => toggleVoid(race, nameOf(player, game), false), "small"),
-      !isProtected && !player.deleted && playerActs(player, banned),
-    ),
+  useWhile((signal) => {
+    const refresh = () => load().then(setFound, () => null);
+    onReturn(refresh, signal);
+    dayChanges.listen(refresh, signal);
+  });
+  const isLog = "entries" in found;
+  return (
+    <div class="page narrow">
+      <div class="heading-row wraps">
+        <h1>{t("moderation-title")}</h1>
+        <Tabs
+          label={t("review-view")}
+          entries={[
+            [t("moderation-queue"), "/moderation", !isLog],
+            [t("moderation-log"), "/moderation?log", isLog],
+          ]}
+        />
+      </div>
+      {isLog ? log(found) : queue(found)}
+    </div>
   );
 }
 
-/** @param {Player | null} player @param {Game} game */
+/** @param {Queue} found */
+function queue({ items, more }) {
+  if (items.length === 0) {
+    return (
+      <Empty text={t("moderation-queue-empty")}>
+        <Button onPress={redraw}>{t("moderation-look-again")}</Button>
+      </Empty>
+    );
+  }
+  const size = sentences(t("moderation-items", { count: items.length }), more && t("moderation-more"));
+  return [<p class="muted">{size}</p>, items.map(queueItem)];
+}
+
+/** @param {QueueItem} item */
+function queueItem({ player, race, game, banned, protected: isProtected, flags, reasons, created_at }) {
+  const mayVoid = race && wasPlayed(game) && !game.voided;
+  return (
+    <section key={player.id + race} class="panel stack" aria-label={isolated(player.name)}>
+      <hgroup>
+        <h2 class="row-title">
+          <PlayerLink player={player} /> {banned && <Badge tone="bad">{t("profile-banned")}</Badge>}
+        </h2>
+        <p class="help">
+          {dotted(t("moderation-since", { time: dateAndTime(created_at) }), game && facts(game))}
+        </p>
+      </hgroup>
+      <ul class="points">
+        {flags.map((flag, index) => (
+          <li>{flagText(flag) ?? reasons[index]}</li>
+        ))}
+      </ul>
+      <Actions>
+        {reviewLink(race, game)}
+        {actButton(t("moderation-act-dismiss"), () => dismiss(player, race))}
+        {mayVoid && actButton(t("moderation-act-void"), () => toggleVoid(race, nameOf(player, game), false))}
+        {!isProtected && !player.deleted && playerActs(player, banned)}
+      </Actions>
+    </section>
+  );
+}
+
+/** @param {Game | null} game @returns {game is Game} */
+const wasPlayed = (game) => game?.status === "finished" && game.reason !== "aborted";
+
+/** @param {Entry["player"]} player @param {Game} game */
 const nameOf = (player, game) => dotted(player && isolated(player.name), facts(game));
 
 /** @param {Game} game */
@@ -92,64 +106,57 @@ function facts(game) {
   return dotted(
     gameName(game),
     gameTerms(game),
-    isOver ? (reason === "aborted" ? "Called off" : duration(clock_ms)) : "Not over yet",
-    score !== null && `${number(score)} points`,
-    voided && "Voided",
+    isOver
+      ? reason === "aborted"
+        ? t("moderation-called-off")
+        : duration(clock_ms)
+      : t("moderation-not-over"),
+    score !== null && t("game-points", { count: score }),
+    voided && t("race-voided"),
     // A moderator plays the daily deal too, so it is kept from them as from anybody.
-    isOver && isDayOpen(day) && "Review from 00:00 UTC",
+    isOver && isDayOpen(day) && t("moderation-review-later"),
   );
 }
 
 /** @param {string | null} race @param {Game | null} game */
 const reviewLink = (race, game) =>
-  game?.status === "finished" &&
-  game.reason !== "aborted" &&
-  !isDayOpen(game.day) &&
-  link(`/review/${race}`, "Review", "small");
+  wasPlayed(game) &&
+  !isDayOpen(game.day) && (
+    <Link href={`/review/${race}`} look="small">
+      {t("review-title")}
+    </Link>
+  );
 
-/** @param {{entries: Entry[], next: number | null}} found */
+/** @param {LogPage} found */
 function log({ entries, next }) {
-  if (entries.length === 0) return empty("Nothing has been done yet.");
-  const older = next !== null && actions(link(`/moderation?log&before=${next}`, "Older"));
-  return h(
-    "section",
-    { class: "panel stack", "aria-label": "Log" },
-    h("ul", "rows", entries.map(logLine)),
-    older,
+  if (entries.length === 0) return <Empty text={t("moderation-log-empty")} />;
+  return (
+    <section class="panel stack" aria-label={t("moderation-log")}>
+      <ul class="rows log">{entries.map(logLine)}</ul>
+      {next !== null && <Link href={`/moderation?log&before=${next}`}>{t("moderation-older")}</Link>}
+    </section>
   );
 }
 
 /** @param {Entry} entry */
 function logLine({ at, moderator, act, player, race, game, banned, protected: isProtected, old_name, why }) {
-  const who = moderator ? playerLink(moderator) : "The operator";
-  const whom = player ? playerLink(player) : "several players";
-  const steps = [
-    reviewLink(race, game),
-    act === "void" &&
-      race &&
-      game?.voided &&
-      button("Undo", () => toggleVoid(race, nameOf(player, game), true), "small"),
-    act === "ban" &&
-      player &&
-      banned &&
-      !player.deleted &&
-      !isProtected &&
-      button("Undo", () => toggleBan(player, true), "small"),
-  ];
-  return h(
-    "li",
-    {},
-    h(
-      "div",
-      "row-text",
-      h("span", "row-title", who, ` ${DEEDS[act]} `, whom),
-      why && h("bdi", {}, why),
-      h(
-        "span",
-        "help",
-        dotted(dateAndTime(at), old_name && `Was ${isolated(old_name)}`, game && facts(game)),
-      ),
-    ),
-    steps.some(Boolean) && h("div", "stack", steps),
+  const who = moderator ? <PlayerLink player={moderator} /> : t("moderation-operator");
+  const whom = player ? <PlayerLink player={player} /> : t("moderation-several");
+  const mayUnban = act === "ban" && player && banned && !player.deleted && !isProtected;
+  const mayUnvoid = act === "void" && race && game?.voided;
+  const was = old_name && t("moderation-was", { name: old_name });
+  return (
+    <li key={`${at} ${act} ${player?.id} ${race}`}>
+      <div class="row-text">
+        <span class="row-title">{rich(`moderation-did-${act}`, { who, whom })}</span>
+        {why && <bdi>{why}</bdi>}
+        <span class="help">{dotted(dateAndTime(at), was, game && facts(game))}</span>
+      </div>
+      <div class="stack">
+        {reviewLink(race, game)}
+        {mayUnvoid && actButton(t("moderation-undo"), () => toggleVoid(race, nameOf(player, game), true))}
+        {mayUnban && actButton(t("moderation-undo"), () => toggleBan(player, true))}
+      </div>
+    </li>
   );
 }

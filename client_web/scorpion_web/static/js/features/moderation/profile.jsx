@@ -2,9 +2,10 @@
 
 import { isDayOpen } from "../../platform/app/today.js";
 import { get, getHistory } from "../../platform/net/api.js";
-import { actions, button } from "../../platform/old/controls.js";
 import { dotted, isolated } from "../../platform/text/format.js";
-import { playerActs, toggleVoid } from "./acts.jsx";
+import { t } from "../../platform/text/text.js";
+import { Actions } from "../../platform/ui/controls.jsx";
+import { actButton, playerActs, toggleVoid } from "./acts.jsx";
 
 /** @param {import("../../platform/net/replies.js").Profile} profile */
 export async function profileActs({ player, banned }) {
@@ -14,14 +15,13 @@ export async function profileActs({ player, banned }) {
   ]);
   // Other games are voided from their review, which these do not have yet. The first try is the ranked one.
   const daily = games.findLast(({ day }) => isDayOpen(day));
-  const steps = [
-    !standing.protected && playerActs(player, banned),
-    daily &&
-      button(
-        daily.voided ? "Count today’s daily again" : "Void today’s daily",
-        () => toggleVoid(daily.race, dotted(isolated(player.name), "Today’s daily deal"), daily.voided),
-        "small",
-      ),
-  ];
-  return steps.some(Boolean) && actions(...steps);
+  if (standing.protected && !daily) return null;
+  const label = t(daily?.voided ? "moderation-unvoid-daily" : "moderation-void-daily");
+  const name = dotted(isolated(player.name), t("moderation-todays-daily"));
+  return (
+    <Actions>
+      {!standing.protected && playerActs(player, banned)}
+      {daily && actButton(label, () => toggleVoid(daily.race, name, daily.voided))}
+    </Actions>
+  );
 }

@@ -100,7 +100,7 @@ function optionsOf(party, feed, moveOn, signal) {
     menu: () => partyEntries(party, signal),
     afterGame: () => ({
       note: isCounted() && isSeries(party.party) && `The score is ${score(me().player?.id)}.`,
-      steps: [button("Continue", moveOn, "primary"), beatMyTimeIfSolved(feed.race)],
+      steps: [button("Continue", moveOn, "primary"), toNode(beatMyTimeIfSolved(feed.race))],
     }),
     afterGameFacts: isCounted,
   };

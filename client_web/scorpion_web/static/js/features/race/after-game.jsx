@@ -1,24 +1,19 @@
 /** What a game on the server offers once it is over: the leaderboard, a rematch, the review or another game. */
 
-import { resultLine } from "../../game/coach/result-line.jsx";
-import { toView } from "../../platform/old/bridge.js";
+import { ResultLine } from "../../game/coach/result-line.jsx";
 import { isGone, racerName } from "../../platform/text/results.js";
 import { rich, t } from "../../platform/text/text.js";
 import { Button, Link } from "../../platform/ui/controls.jsx";
-import { useMade } from "../../platform/ui/hooks.js";
 import { Badge } from "../../platform/ui/parts.jsx";
 import { ReportButton } from "../account/report.jsx";
-import { dailyWin } from "../daily/win.jsx";
+import { DailyWin, ShareWin } from "../daily/win.jsx";
 import { mayRaceGhost, playOn, raceGhost } from "../setup/races.jsx";
 import { playSolo } from "../setup/solo.jsx";
 import { beatMyTimeIfSolved } from "../tries/beat-my-time.jsx";
-import { triesLine } from "../tries/table.jsx";
+import { TriesLine } from "../tries/table.jsx";
 import { sendNow } from "./requests.js";
 
 /** @import { Race, Result } from "../../platform/net/protocol.js" */
-
-/** @param {{make: () => import("../../platform/old/dom.js").Child}} props */
-const Old = ({ make }) => useMade(() => toView(make()));
 
 /** @param {Race} race @param {{endedToday: boolean, voided: boolean}} facts @param {AbortSignal} signal */
 export function afterGame(race, { endedToday, voided }, signal) {
@@ -35,12 +30,8 @@ export function afterGame(race, { endedToday, voided }, signal) {
     };
   const day = dayWon(race);
   const verdict = you !== null && [
-    hasReview(race) && <Old make={() => resultLine(race, you)} />,
-    day ? (
-      <Old make={() => dailyWin(day, race.race).element} />
-    ) : (
-      isOnKnownDeal(race) && <Old make={() => triesLine(race.race)} />
-    ),
+    hasReview(race) && <ResultLine race={race} you={you} />,
+    day ? <DailyWin day={day} /> : isOnKnownDeal(race) && <TriesLine race={race.race} />,
   ];
   return {
     verdict,
@@ -105,9 +96,7 @@ function rematchNote({ seats, you, next }) {
 function nextSteps(game, result, voided, signal) {
   const { race, you, seats, next, played_on, party, unranked } = game;
   const day = !voided && dayWon(game);
-  const sharing = !voided && (
-    <Old make={() => (day ? dailyWin(day, race).share : beatMyTimeIfSolved(game))} />
-  );
+  const sharing = !voided && (day ? <ShareWin day={day} race={race} /> : beatMyTimeIfSolved(game));
   const review = hasReview(game) && <Link href={`/review/${race}`}>{t("race-review")}</Link>;
   const lobby = <Link href="/">{t("race-lobby")}</Link>;
   const goTo = (/** @type {string} */ href, /** @type {string} */ label) => (

@@ -1,62 +1,56 @@
 /** What the coach makes of a game: each player's verdict, and their losing moves. */
 
 import { deciderOf, headline, oddsText } from "../../game/coach/verdicts.js";
-import { button, pressable } from "../../platform/old/controls.js";
-import { h } from "../../platform/old/dom.js";
 import { dotted, duration } from "../../platform/text/format.js";
 import { racerName } from "../../platform/text/results.js";
-import { isSolved } from "../../rules/board.js";
-import { lossTitle } from "./loss-note.jsx";
-import { momentsOf } from "./timeline.js";
+import { rich, t } from "../../platform/text/text.js";
+import { Button, Pressable } from "../../platform/ui/controls.jsx";
+import { LossTitle } from "./loss-note.jsx";
+import { hasSolved } from "./timeline.js";
 
 /**
  * @import { Analysis, GameRecord } from "../../platform/net/replies.js"
  * @import { Loss } from "./losses.js"
+ * @typedef {{record: GameRecord, analysis: Analysis, losses: Loss[][], show: (loss: Loss) => void}} Props
  */
 
-/** In a party, others than the winner may have. @param {GameRecord} record @param {number} seat */
-function hasSolved(record, seat) {
-  const { mode, result, seats } = record;
-  if (mode !== "party") return result.reason === "solved" && result.winner === seat;
-  return isSolved(momentsOf(record, [seats[seat].actions]).at(-1)?.seats[0].progress);
-}
-
-/**
- * One seat's verdict, with the way to the move that mattered most.
- * @param {GameRecord} record @param {Analysis} analysis @param {number} seat @param {Loss[]} losses @param {(loss: Loss) => void} show
- */
-export function summary(record, analysis, seat, losses, show) {
+/** One seat's verdict, with the way to the move that mattered most. @param {Props & {seat: number}} props */
+export function Summary({ record, analysis, losses, show, seat }) {
   const decider = deciderOf(analysis.seats[seat]?.actions ?? []);
-  const loss = losses.find(({ n }) => n === decider + 1) ?? losses[0];
-  const whose = record.seats.length > 1 && h("strong", {}, `${racerName(record.seats[seat])}: `);
-  return [
-    h("p", {}, whose, headline(analysis, seat, hasSolved(record, seat))),
-    loss && button("Show me", () => show(loss)),
-  ];
+  const loss = losses[seat].find(({ n }) => n === decider + 1) ?? losses[seat][0];
+  const text = headline(analysis, seat, hasSolved(record, seat));
+  const racer = <strong>{racerName(record.seats[seat])}</strong>;
+  return (
+    <>
+      <p>{record.seats.length > 1 ? rich("review-of-racer", { racer, text }) : text}</p>
+      {loss && <Button onPress={() => show(loss)}>{t("review-show-me")}</Button>}
+    </>
+  );
 }
 
-/** @param {GameRecord} record @param {Analysis} analysis @param {Loss[][]} losses @param {(loss: Loss) => void} show */
-export function findings(record, analysis, losses, show) {
-  const seats = record.seats.map((racer, seat) => {
-    /** @param {Loss} loss */
-    const row = (loss) => {
-      const title = h("span", "row-title", lossTitle(loss));
-      const detail = dotted(duration(racer.actions[loss.n - 1].at_ms), oddsText(loss.judgement));
-      return h(
-        "li",
-        {},
-        pressable("row-link", () => show(loss), title, h("span", "help", detail)),
-      );
-    };
-    return h(
-      "div",
-      {},
-      h("h3", {}, racerName(racer)),
-      h("p", "muted", headline(analysis, seat, hasSolved(record, seat))),
-      losses[seat].length > 0 && h("ul", "rows losses", losses[seat].map(row)),
-    );
-  });
-  const method =
-    "A move’s odds are the share of ways that the unseen cards could lie, among those that can be won, in which it keeps the win. They assume perfect play afterwards.";
-  return [...seats, losses.flat().length > 0 && h("p", "help", method)];
-}
+/** @param {Props} props */
+export const Findings = ({ record, analysis, losses, show }) => (
+  <>
+    {record.seats.map((racer, seat) => (
+      <div>
+        <h3>{racerName(racer)}</h3>
+        <p class="muted">{headline(analysis, seat, hasSolved(record, seat))}</p>
+        <ul class="rows losses" hidden={!losses[seat].length}>
+          {losses[seat].map((loss) => (
+            <li>
+              <Pressable class="row-link" onPress={() => show(loss)}>
+                <span class="row-title">
+                  <LossTitle loss={loss} />
+                </span>
+                <span class="help">
+                  {dotted(duration(racer.actions[loss.n - 1].at_ms), oddsText(loss.judgement))}
+                </span>
+              </Pressable>
+            </li>
+          ))}
+        </ul>
+      </div>
+    ))}
+    {losses.flat().length > 0 && <p class="help">{t("review-odds-method")}</p>}
+  </>
+);

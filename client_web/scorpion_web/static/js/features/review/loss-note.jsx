@@ -1,63 +1,72 @@
 /** What the coach says beside a board that stands at a losing move. */
 
-import { BLAME_NAMES, betterMove, blameOf, oddsText, reasonText } from "../../game/coach/verdicts.js";
-import { actions, button } from "../../platform/old/controls.js";
-import { openDialog } from "../../platform/old/dialog.js";
-import { h } from "../../platform/old/dom.js";
-import { badge } from "../../platform/old/parts.js";
+import { betterMove, blameOf, oddsText, reasonText } from "../../game/coach/verdicts.js";
+import { stepText } from "../../game/coach/why.js";
 import { actionText } from "../../platform/text/actions.js";
-import { capitalised } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
+import { Actions, Button } from "../../platform/ui/controls.jsx";
+import { openDialog } from "../../platform/ui/dialog.jsx";
+import { Badge } from "../../platform/ui/parts.jsx";
+import { RESERVE } from "../../rules/moves.js";
 
-/**
- * @import { Playback } from "./playback.js"
- * @import { Loss } from "./losses.js"
- */
+/** @import { Loss } from "./losses.js" */
 
 const TONES = /** @type {const} */ ({ mistake: "bad", risk: "accent", luck: "good", unjudged: "" });
 
-/** @param {Loss} loss */
-export function lossTitle({ judgement, move }) {
-  const blame = blameOf(judgement);
-  return [badge(BLAME_NAMES[blame], TONES[blame]), " ", capitalised(actionText(move))];
-}
+/** @param {{loss: Loss}} props */
+export const LossTitle = ({ loss: { judgement, move } }) => (
+  <>
+    <Badge tone={TONES[blameOf(judgement)]}>{t(`coach-blame-${blameOf(judgement)}`)}</Badge>{" "}
+    {actionText(move)}
+  </>
+);
 
 /**
  * After the move it says why the position is lost; before it, what was better.
- * @param {Loss} loss @param {Playback} playback @param {(n: number) => unknown} playOn
+ * @param {{loss: Loss, playback: import("./playback.js").Playback, playOn: (n: number) => unknown}} props
  */
-export function lossNote(loss, playback, playOn) {
-  const { judgement, seat, index, n } = loss;
+export function LossNote({ loss, playback, playOn }) {
+  const { judgement, seat, index, n, move } = loss;
   const better = betterMove(judgement, playback.moments[index - 1].seats[seat].game.board);
   const isBefore = playback.index < index;
-  const steps = judgement.why?.steps ?? [];
-  return [
-    h(
-      "h3",
-      {},
-      isBefore ? `Instead of ${actionText(loss.move).replace("Deal", "dealing")}` : lossTitle(loss),
-    ),
-    !isBefore && steps.length > 0 && button("Proof", () => openProof(steps), "small"),
-    isBefore
-      ? h("p", {}, better.text)
-      : [h("p", "help", oddsText(judgement)), h("p", {}, reasonText(judgement))],
-    actions(
-      button("Try again from here", () => playOn(n - 1), "primary"),
-      isBefore
-        ? button("Why it lost", () => playback.seek(index))
-        : button("Better move", () => playback.seek(index - 1, { seat, move: better.move })),
-    ),
-  ];
+  const instead =
+    move === RESERVE ? t("review-instead-of-dealing") : t("review-instead-of", { move: actionText(move) });
+  // A short proof is already said in full.
+  const steps = isBefore || judgement.why?.reason === "lock" ? [] : (judgement.why?.params.proof ?? []);
+  const flip = () =>
+    isBefore ? playback.seek(index) : playback.seek(index - 1, { seat, move: better.move });
+  return (
+    <>
+      <div class="heading-row">
+        <h3>{isBefore ? instead : <LossTitle loss={loss} />}</h3>
+        {steps.length > 0 && (
+          <Button look="small" onPress={() => openProof(steps.map(stepText))}>
+            {t("review-proof")}
+          </Button>
+        )}
+      </div>
+      {!isBefore && <p class="help">{oddsText(judgement)}</p>}
+      <p>{isBefore ? better.text : reasonText(judgement)}</p>
+      <Actions>
+        <Button look="primary" onPress={() => playOn(n - 1)}>
+          {t("review-try-from-here")}
+        </Button>
+        <Button onPress={flip}>{t(isBefore ? "review-why-it-lost" : "review-better-move")}</Button>
+      </Actions>
+    </>
+  );
 }
 
 /** @param {string[]} steps */
-function openProof(steps) {
+const openProof = (steps) =>
   openDialog(
-    "Why it is lost",
-    h("p", "muted", "Each of these waits for another, so none can be the first to move."),
-    h(
-      "ol",
-      "proof-steps",
-      steps.map((step) => h("li", {}, step)),
-    ),
+    t("review-proof-title"),
+    <>
+      <p class="muted">{t("review-proof-text")}</p>
+      <ol class="proof-steps">
+        {steps.map((step) => (
+          <li>{step}</li>
+        ))}
+      </ol>
+    </>,
   );
-}

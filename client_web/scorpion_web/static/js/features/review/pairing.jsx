@@ -3,9 +3,9 @@
 import { navigate } from "../../platform/app/router.jsx";
 import { me } from "../../platform/app/session.js";
 import { getAnalysis } from "../../platform/net/api.js";
-import { h } from "../../platform/old/dom.js";
 import { ordinal } from "../../platform/text/format.js";
 import { racerName } from "../../platform/text/results.js";
+import { t } from "../../platform/text/text.js";
 
 /** @import { GameRecord } from "../../platform/net/replies.js" */
 
@@ -13,15 +13,16 @@ import { racerName } from "../../platform/text/results.js";
 const byPlace = ({ seats }) =>
   [...seats.keys()].sort((a, b) => (seats[a].place ?? 0) - (seats[b].place ?? 0));
 
+/** The reader's seat, or -1. @param {GameRecord} record */
+export const ownSeat = ({ seats }) =>
+  seats.findIndex(({ player, ghost }) => player && !ghost && player.id === me().player?.id);
+
 /** The seats to show. Of many, the chosen one comes first: by default, the reader's. @param {GameRecord} record @param {string | null} asked */
 export function pairOf(record, asked) {
   const seats = [...record.seats.keys()];
   if (seats.length <= 2) return seats;
   const order = byPlace(record);
-  const chosen =
-    seats.find((seat) => String(seat) === asked) ??
-    seats.find((seat) => record.seats[seat].player?.id === me().player?.id) ??
-    order[0];
+  const chosen = seats.find((seat) => String(seat) === asked) ?? seats[ownSeat(record)] ?? order[0];
   return [chosen, order[Number(order[0] === chosen)]];
 }
 
@@ -40,19 +41,21 @@ export async function analysisOf({ race, seats }, pair) {
   return { ...own, seats: [own.seats[pair[0]], other.seats[pair[1]]] };
 }
 
-/** @param {GameRecord} record @param {number} chosen */
-export function seatPicker(record, chosen) {
-  const options = byPlace(record).map((seat) => {
-    const racer = record.seats[seat];
-    return h(
-      "option",
-      { value: seat, selected: seat === chosen },
-      `${ordinal(racer.place ?? 0)}: ${racerName(racer)}`,
-    );
-  });
-  const picker = h("select", { class: "button", "aria-label": "Whose game" }, options);
-  picker.addEventListener("change", () =>
-    navigate(`/review/${record.race}?seat=${picker.value}`, { replace: true }),
-  );
-  return picker;
-}
+/** @param {{record: GameRecord, chosen: number}} props */
+export const SeatPicker = ({ record, chosen }) => (
+  <select
+    class="button"
+    aria-label={t("review-whose-game")}
+    value={chosen}
+    onChange={({ currentTarget }) => navigate(`?seat=${currentTarget.value}`, { replace: true })}
+  >
+    {byPlace(record).map((seat) => (
+      <option value={seat}>
+        {t("review-placed", {
+          place: ordinal(record.seats[seat].place ?? 0),
+          racer: racerName(record.seats[seat]),
+        })}
+      </option>
+    ))}
+  </select>
+);

@@ -2,14 +2,10 @@
 
 import { Channel } from "../../platform/base/channel.js";
 
-/**
- * @import { Place } from "../../platform/app/places.js"
- * @import { Moment } from "./timeline.js"
- */
-
 /** A long think is cut short, and a flurry is slowed enough to follow. */
 const SHORTEST_GAP_MS = 120;
 const LONGEST_GAP_MS = 2000;
+const SPEEDS = [1, 2, 4];
 
 export class Playback {
   changes = new Channel();
@@ -21,7 +17,7 @@ export class Playback {
   #timer = 0;
   #place;
 
-  /** @param {Moment[]} moments @param {Place} place @param {AbortSignal} signal */
+  /** @param {import("./timeline.js").Moment[]} moments @param {import("../../platform/app/places.js").Place} place @param {AbortSignal} signal */
   constructor(moments, place, signal) {
     this.moments = moments;
     this.#place = place;
@@ -41,6 +37,11 @@ export class Playback {
   seek(index, suggestion = null) {
     this.suggestion = suggestion;
     this.#go(index, false);
+  }
+
+  changeSpeed() {
+    this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length];
+    this.changes.emit();
   }
 
   toggle() {

@@ -1,6 +1,7 @@
 /** Where the time of a race between two was won and lost. */
 
-import { duration } from "../../platform/text/format.js";
+import { duration, percent, sentences } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
 
 /**
  * @import { Action, Judgement } from "../../platform/net/replies.js"
@@ -14,8 +15,7 @@ export const STAGES = [25, 50, 75, 100];
 const WORTH_SAYING_MS = 3000;
 
 /** @param {number} stage */
-export const stageName = (stage) =>
-  stage ? `${STAGES[stage - 1]}% to ${STAGES[stage]}%` : "the start to 25%";
+export const endsOf = (stage) => ({ from: percent(STAGES[stage - 1] ?? 0), to: percent(STAGES[stage]) });
 
 /**
  * A stage that was never finished is null.
@@ -38,14 +38,11 @@ export function timeStory(splits, names) {
   const [first, second] = splits;
   const gains = first.stages.map((ms, stage) => (ms === null ? 0 : (second.stages[stage] ?? ms) - ms));
   const stage = gains.map(Math.abs).indexOf(Math.max(...gains.map(Math.abs)));
-  const lines = splits.flatMap(({ lostMs }, seat) =>
-    lostMs >= WORTH_SAYING_MS
-      ? [`${names[seat]} spent ${duration(lostMs)} in positions that could not be won.`]
-      : [],
+  const lines = splits.map(
+    ({ lostMs }, seat) =>
+      lostMs >= WORTH_SAYING_MS && t("review-time-wasted", { racer: names[seat], time: duration(lostMs) }),
   );
-  if (Math.abs(gains[stage]) >= WORTH_SAYING_MS) {
-    const gain = duration(Math.abs(gains[stage]));
-    lines.push(`${names[gains[stage] > 0 ? 0 : 1]} was ${gain} quicker from ${stageName(stage)}.`);
-  }
-  return lines.join(" ");
+  const gain = Math.abs(gains[stage]);
+  const quicker = { racer: names[gains[stage] > 0 ? 0 : 1], time: duration(gain), ...endsOf(stage) };
+  return sentences(...lines, gain >= WORTH_SAYING_MS && t("review-time-gained", quicker));
 }

@@ -1,41 +1,48 @@
 /** The two racers' times, side by side. */
 
-import { h } from "../../platform/old/dom.js";
-import { panel } from "../../platform/old/parts.js";
-import { capitalised, duration } from "../../platform/text/format.js";
+import { duration } from "../../platform/text/format.js";
 import { racerName } from "../../platform/text/results.js";
-import { STAGES, splitsOf, stageName, timeStory } from "./splits.js";
+import { t } from "../../platform/text/text.js";
+import { Panel } from "../../platform/ui/parts.jsx";
+import { endsOf, STAGES, splitsOf, timeStory } from "./splits.js";
 
-/**
- * @import { Analysis, GameRecord } from "../../platform/net/replies.js"
- * @import { Splits } from "./splits.js"
- * @import { Moment } from "./timeline.js"
- */
+/** @import { Analysis, GameRecord } from "../../platform/net/replies.js" */
 
-/** @param {GameRecord} record @param {Analysis} analysis @param {Moment[]} moments */
-export function timePanel({ seats, clock_ms }, analysis, moments) {
+/** @param {{record: GameRecord, analysis: Analysis, moments: import("./timeline.js").Moment[]}} props */
+export function TimePanel({ record: { seats, clock_ms }, analysis, moments }) {
   const names = seats.map(racerName);
   const splits = seats.map(({ actions }, seat) =>
     splitsOf(moments, seat, actions, analysis.seats[seat]?.actions ?? [], clock_ms),
   );
-  /** @param {string} label @param {(splits: Splits) => number | null} pick */
-  const row = (label, pick) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, label),
-      splits.map(pick).map((ms) => h("td", {}, ms === null ? "–" : duration(ms))),
-    );
-  const heads = ["Progress", ...names].map((name) => h("th", { scope: "col" }, name));
-  const rows = [
-    ...STAGES.map((_, stage) => row(capitalised(stageName(stage)), ({ stages }) => stages[stage])),
-    row("In lost positions", ({ lostMs }) => lostMs),
-    row("Longest pause", ({ longestPauseMs }) => longestPauseMs),
-  ];
+  /** @param {string} label @param {(own: import("./splits.js").Splits) => number | null} pick */
+  const row = (label, pick) => (
+    <tr>
+      <th scope="row">{label}</th>
+      {splits.map(pick).map((ms) => (
+        <td>{ms === null ? "–" : duration(ms)}</td>
+      ))}
+    </tr>
+  );
   const story = timeStory(splits, names);
-  return panel(
-    "Where the time went",
-    story && h("p", {}, story),
-    h("table", "splits", h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)),
+  return (
+    <Panel title={t("review-time")}>
+      {story && <p>{story}</p>}
+      <table class="splits">
+        <thead>
+          <tr>
+            {[t("review-time-progress"), ...names].map((name) => (
+              <th scope="col">{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {STAGES.map((_, stage) =>
+            row(t("review-time-stage", endsOf(stage)), ({ stages }) => stages[stage]),
+          )}
+          {row(t("review-time-lost"), ({ lostMs }) => lostMs)}
+          {row(t("review-time-pause"), ({ longestPauseMs }) => longestPauseMs)}
+        </tbody>
+      </table>
+    </Panel>
   );
 }

@@ -1,6 +1,6 @@
 /** A finished game as a row of moments, one after each action of either seat. */
 
-import { openingOf, progressOf } from "../../rules/board.js";
+import { isSolved, openingOf, progressOf } from "../../rules/board.js";
 import { act, startGame } from "../../rules/game.js";
 
 /**
@@ -23,18 +23,16 @@ export function momentsOf({ rules, deal }, actionsBySeat) {
   const actions = actionsBySeat.flatMap((own, seat) => own.map((action) => ({ ...action, seat })));
   for (const { seat, move, at_ms } of actions.sort((a, b) => a.at_ms - b.at_ms)) {
     const { game, n, best } = seats[seat];
-    seats = seats.with(
-      seat,
-      stateOf(
-        act(game, move, (place) => deal[place]),
-        n + 1,
-        best,
-      ),
-    );
+    const next = act(game, move, (place) => deal[place]);
+    seats = seats.with(seat, stateOf(next, n + 1, best));
     moments.push({ at_ms, seats, last: { seat, move } });
   }
   return moments;
 }
+
+/** In a party, others than the winner may have. @param {GameRecord} record @param {number} seat */
+export const hasSolved = (record, seat) =>
+  isSolved(momentsOf(record, [record.seats[seat].actions]).at(-1)?.seats[0].progress);
 
 /** The index of the moment just after a seat's action number `n`. @param {Moment[]} moments @param {number} seat @param {number} n */
 export const momentOf = (moments, seat, n) => moments.findIndex(({ seats }) => seats[seat].n === n);

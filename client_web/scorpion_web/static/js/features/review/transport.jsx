@@ -1,89 +1,68 @@
-/** The replay's controls: a progress graph to scrub along, and buttons to step and play. */
+/** The replay's controls: a progress graph to scrub along, and buttons to step and play. Time runs to the right in every language. */
 
 import { SEAT_COLOURS } from "../../game/table/seat-bar.jsx";
-import { chart } from "../../platform/old/chart.js";
-import { button, iconButton } from "../../platform/old/controls.js";
-import { h, refill, setText } from "../../platform/old/dom.js";
-import { icon } from "../../platform/old/icons.js";
 import { actionText } from "../../platform/text/actions.js";
 import { dotted, duration } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
+import { Chart } from "../../platform/ui/chart.jsx";
+import { Button, IconButton } from "../../platform/ui/controls.jsx";
+import { useWhile } from "../../platform/ui/hooks.js";
 
-/** @import { Playback } from "./playback.js" */
-
-const SPEEDS = [1, 2, 4];
-
-/** @param {Playback} playback @param {string[]} names @param {boolean} timed @param {AbortSignal} signal */
-export function transport(playback, names, timed, signal) {
-  const slider = h("input", { type: "range", min: 0, max: playback.end, value: 0, "aria-label": "Timeline" });
-  slider.addEventListener("input", () => playback.seek(slider.valueAsNumber));
-  const graph = h("div", "graph");
-  const caption = h("p", "caption help");
-  const play = iconButton("play", "Play", () => playback.toggle());
-  play.classList.add("play");
-  const speed = button("1×", changeSpeed, "quiet");
-  speed.title = "Speed";
-  const buttons = [
-    iconButton("first", "To the start", () => playback.seek(0)),
-    iconButton("back", "Step back", () => playback.seek(playback.index - 1)),
-    play,
-    iconButton("forward", "Step forward", () => playback.seek(playback.index + 1)),
-    iconButton("last", "To the end", () => playback.seek(playback.end)),
+/** @param {{playback: import("./playback.js").Playback, names: string[], losses: import("./losses.js").Loss[][], timed?: boolean}} props */
+export function Transport({ playback, names, losses, timed }) {
+  const {
+    moment: { last, at_ms },
+    index,
+    end,
+    playing,
     speed,
-  ];
-
-  function changeSpeed() {
-    playback.speed = SPEEDS[(SPEEDS.indexOf(playback.speed) + 1) % SPEEDS.length];
-    setText(speed, `${playback.speed}×`);
-  }
-
-  function update() {
-    const { last, at_ms } = playback.moment;
-    const mover = last && names.length > 1 ? `${names[last.seat]}: ` : "";
-    const text = dotted(
-      timed && duration(at_ms),
-      last ? mover + actionText(last.move) : "The opening position",
-    );
-    setText(caption, text);
-    slider.valueAsNumber = playback.index;
-    slider.ariaValueText = text;
-    play.ariaLabel = play.title = playback.playing ? "Pause" : "Play";
-    refill(play, playback.playing, () => icon(playback.playing ? "pause" : "play"));
-  }
-
-  /** Draws the graph, with dots on these moments of each seat. @param {number[][]} marks */
-  function mark(marks) {
-    const lines = names.map((_, seat) => ({
-      values: playback.moments.map(({ seats }) => seats[seat].progress),
-      colour: SEAT_COLOURS[seat],
-      dots: marks[seat],
-    }));
-    graph.replaceChildren(chart("Progress through the game", lines, 0, 100));
-  }
-
-  mark([]);
-  update();
-  playback.changes.listen(update, signal);
-  listenToArrows(playback, signal);
-  return {
-    element: h(
-      "div",
-      "transport panel",
-      h("div", "scrubber", graph, slider),
-      caption,
-      h("div", "buttons", buttons),
-    ),
-    mark,
-  };
-}
-
-/** @param {Playback} playback @param {AbortSignal} signal */
-function listenToArrows(playback, signal) {
+  } = playback;
+  /** @param {number} by */
+  const step = (by) => playback.seek(playback.index + by);
   /** @param {KeyboardEvent} event */
-  const onKey = ({ key, target, altKey, metaKey }) => {
-    if (altKey || metaKey || target instanceof HTMLInputElement || document.querySelector("dialog[open]"))
-      return;
-    if (key === "ArrowLeft") playback.seek(playback.index - 1);
-    if (key === "ArrowRight") playback.seek(playback.index + 1);
-  };
-  addEventListener("keydown", onKey, { signal });
+  function onKey({ key, target, altKey, metaKey }) {
+    const isTaken =
+      altKey || metaKey || target instanceof HTMLInputElement || document.querySelector("dialog[open]");
+    if (!isTaken && (key === "ArrowLeft" || key === "ArrowRight")) step(key === "ArrowLeft" ? -1 : 1);
+  }
+  useWhile((signal) => addEventListener("keydown", onKey, { signal }), [playback]);
+  const text = last ? actionText(last.move) : t("review-opening");
+  const said = last && names.length > 1 ? t("review-of-racer", { racer: names[last.seat], text }) : text;
+  const caption = dotted(timed && duration(at_ms), said);
+  const lines = names.map((_, seat) => ({
+    values: playback.moments.map(({ seats }) => seats[seat].progress),
+    colour: SEAT_COLOURS[seat],
+    dots: losses[seat]?.map((loss) => loss.index),
+  }));
+  const toggle = playing ? "pause" : "play";
+  return (
+    <div class="transport panel">
+      <div class="scrubber" dir="ltr">
+        <Chart label={t("review-graph")} lines={lines} low={0} high={100} />
+        <input
+          type="range"
+          max={end}
+          value={index}
+          aria-label={t("review-timeline")}
+          aria-valuetext={caption}
+          onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+        />
+      </div>
+      <p class="caption help">{caption}</p>
+      <div class="buttons" dir="ltr">
+        <IconButton icon="first" label={t("review-to-start")} onPress={() => playback.seek(0)} />
+        <IconButton icon="back" label={t("review-step-back")} onPress={() => step(-1)} />
+        <IconButton
+          icon={toggle}
+          label={t(playing ? "review-pause" : "review-play")}
+          onPress={() => playback.toggle()}
+        />
+        <IconButton icon="forward" label={t("review-step-forward")} onPress={() => step(1)} />
+        <IconButton icon="last" label={t("review-to-end")} onPress={() => playback.seek(end)} />
+        <Button look="quiet" title={t("review-speed")} onPress={() => playback.changeSpeed()}>
+          {t("review-times", { speed })}
+        </Button>
+      </div>
+    </div>
+  );
 }

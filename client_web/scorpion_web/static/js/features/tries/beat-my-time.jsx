@@ -2,10 +2,10 @@
 
 import { loopbackWarning, me, publicLink } from "../../platform/app/session.js";
 import { getWin } from "../../platform/net/api.js";
-import { linkField, share } from "../../platform/old/clipboard.js";
-import { actions, button, link } from "../../platform/old/controls.js";
-import { openDialog } from "../../platform/old/dialog.js";
-import { h } from "../../platform/old/dom.js";
+import { t } from "../../platform/text/text.js";
+import { LinkField, share } from "../../platform/ui/clipboard.jsx";
+import { Actions, Button, Link } from "../../platform/ui/controls.jsx";
+import { openDialog } from "../../platform/ui/dialog.jsx";
 import { isSolved } from "../../rules/board.js";
 
 /** @param {string} race */
@@ -14,33 +14,42 @@ const winPath = (race, seat = 0) => `/beat/${race}${seat ? `?seat=${seat}` : ""}
 /** @param {string} race */
 export const winLink = (race, seat = 0) => publicLink(winPath(race, seat));
 
+export const linkWords = () => ({ label: t("tries-link"), copied: t("tries-link-copied") });
+
 /**
- * A game that was played on from another has no time of its own, so it offers only its deal.
- * @param {{race: string, played_on: boolean}} game @param {number} seat One that solved it.
+ * For a seat that solved it. A game that was played on from another has no time of its own, so it offers only its deal.
+ * @param {{game: {race: string, played_on: boolean}, seat: number}} props
  */
-export function beatMyTime({ race, played_on }, seat) {
-  const [title, address] = [played_on ? "Share this deal" : "Beat my time", winLink(race, seat)];
-  const page = location.pathname;
-  return button(title, async () => {
+export function BeatMyTime({ game: { race, played_on }, seat }) {
+  const title = t(played_on ? "tries-share-deal" : "tries-beat-my-time");
+  async function open() {
+    const [page, address, warning] = [location.pathname, winLink(race, seat), loopbackWarning()];
     // A result card cannot tell whether its game has since been voided.
     const { ghost_ms } = await getWin(race, String(seat));
     if (location.pathname !== page) return;
-    const isRace = ghost_ms !== null && !me().server.races_need_account;
-    const way = isRace ? "races your ghost on this deal" : "plays the same deal";
-    const help = `Whoever opens it ${way}, and joins the table of first tries.`;
-    const warning = loopbackWarning();
+    const help = t(
+      ghost_ms !== null && !me().server.races_need_account ? "tries-link-races" : "tries-link-plays",
+    );
+    const send = () => share(linkWords(), t("tries-dare"), address);
     openDialog(
       title,
-      linkField("Challenge link", address, help),
-      warning && h("p", "help", warning),
-      actions(
-        "share" in navigator && button("Share", () => share("Link", "Can you solve it?", address), "primary"),
-        link(winPath(race, seat), "See the table"),
-      ),
+      <>
+        <LinkField {...linkWords()} copy={t("tries-copy-link")} address={address} help={help} />
+        {warning && <p class="help">{warning}</p>}
+        <Actions>
+          {"share" in navigator && (
+            <Button look="primary" onPress={send}>
+              {t("tries-share")}
+            </Button>
+          )}
+          <Link href={winPath(race, seat)}>{t("tries-see-table")}</Link>
+        </Actions>
+      </>,
     );
-  });
+  }
+  return <Button onPress={open}>{title}</Button>;
 }
 
 /** For the result card of a game on the server. @param {import("../../platform/net/protocol.js").Race} race */
 export const beatMyTimeIfSolved = (race) =>
-  race.you !== null && isSolved(race.seats[race.you].progress) && beatMyTime(race, race.you);
+  race.you !== null && isSolved(race.seats[race.you].progress) && <BeatMyTime game={race} seat={race.you} />;

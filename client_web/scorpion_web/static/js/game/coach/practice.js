@@ -1,14 +1,10 @@
 /** The coach at the table of a practice game. */
 
 import { actionText } from "../../platform/text/actions.js";
-import { capitalised } from "../../platform/text/format.js";
+import { sentences } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
 import { announce } from "../../platform/ui/announce.js";
-
-/**
- * @import { GameSource } from "../table/source.js"
- */
-
-const NO_SHORT_REASON = "Going by the cards you have seen, the coach finds no way to win from here.";
+import { whyText } from "./why.js";
 
 export class PracticeCoach {
   #source;
@@ -16,7 +12,7 @@ export class PracticeCoach {
   #dismissed = 0;
   #announced = 0;
 
-  /** @param {GameSource} source @param {AbortSignal} signal */
+  /** @param {import("../table/source.js").GameSource} source @param {AbortSignal} signal */
   constructor(source, signal) {
     this.#source = source;
     source.changes.listen(() => this.#announce(), signal);
@@ -28,9 +24,9 @@ export class PracticeCoach {
     if (!mistake || !own || race.result || mistake.n === this.#dismissed) return null;
     const { line } = own.game;
     if (mistake.line.some((move, index) => move !== line[index])) return null;
-    const move = capitalised(actionText(line[mistake.line.length - 1]));
+    const move = actionText(line[mistake.line.length - 1]);
     return {
-      text: `“${move}” was a mistake. ${mistake.why?.text ?? NO_SHORT_REASON}`,
+      text: sentences(t("coach-warning", { move }), mistake.why ? whyText(mistake.why) : t("coach-no-way")),
       cards: mistake.why?.cards ?? [],
       undo: line.length - mistake.line.length + 1,
     };

@@ -1,22 +1,22 @@
 /** The coach's line on a player's result card. */
 
 import { getAnalysis } from "../../platform/net/api.js";
-import { h, setText } from "../../platform/old/dom.js";
+import { t } from "../../platform/text/text.js";
+import { useLoad } from "../../platform/ui/hooks.js";
 import { isSolved } from "../../rules/board.js";
 import { headline } from "./verdicts.js";
 
-/** @import { Race } from "../../platform/net/protocol.js" */
-
-/** It fills itself in when the analysis arrives. @param {Race} race @param {number} you */
-export function resultLine({ race, seats }, you) {
+/** @param {{race: import("../../platform/net/protocol.js").Race, you: number}} props */
+export function ResultLine({ race: { race, seats }, you }) {
   const { n, moves, progress } = seats[you];
   const solved = isSolved(progress);
   // A win with nothing taken back needs no solver.
-  if (solved && n === moves) return h("p", "coach-line", "A clean win: no move was taken back.");
-  const line = h("p", { class: "coach-line", role: "status" }, "The coach is looking at your game…");
-  getAnalysis(race, you).then(
-    (analysis) => setText(line, headline(analysis, you, solved)),
-    () => setText(line, "The coach cannot look at your game just now. Try the review later."),
+  const isClean = solved && n === moves;
+  const { value, error } = useLoad(async () => !isClean && getAnalysis(race, you), [race, you]);
+  const state = isClean ? "coach-clean-win" : error ? "coach-unavailable" : "coach-looking";
+  return (
+    <p class="coach-line" role="status">
+      {value ? headline(value, you, solved) : t(state)}
+    </p>
   );
-  return line;
 }

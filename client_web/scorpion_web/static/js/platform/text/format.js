@@ -23,6 +23,10 @@ const twoDigits = (value) => value.toLocaleString(locale(), { minimumIntegerDigi
 /** @param {number} value */
 export const number = (value) => value.toLocaleString(locale());
 
+/** @param {number} value @param {number} digits After the point. */
+export const decimal = (value, digits) =>
+  value.toLocaleString(locale(), { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
 /** @param {number} value */
 export const signed = (value) => value.toLocaleString(locale(), { signDisplay: "always" }).replace("-", "−");
 
