@@ -71,7 +71,7 @@ function rematchLine(race) {
   if (you === null || !isDuel(race) || next || seats.some(({ player }) => isGone(player))) return note;
   return (
     <span class="with-button">
-      {note ?? t("race-rematch-help")}
+      <span>{note ?? t("race-rematch-help")}</span>
       {note && (
         <Button look="small" onPress={() => sendNow("decline", race.race)}>
           {t(seats[you].rematch ? "race-withdraw" : "race-decline")}

@@ -46,7 +46,7 @@ export function WaitingRoom({ race, readiness }) {
   );
   const seating = (
     <section key="seating" class="panel stack" aria-label={t("race-racers")}>
-      <ul class="rows seats">{seats.map((_, seat) => seatRow(race, seat))}</ul>
+      <ul class="rows wrapping">{seats.map((_, seat) => seatRow(race, seat))}</ul>
       <p class="help">
         {t(guidance(race, readiness.maySit))} {spectators > 0 && t("race-spectators", { count: spectators })}
       </p>
@@ -135,14 +135,12 @@ function Steps({ race, readiness }) {
           <NameQuestion />
         </Form>
       )}
-      <Actions>
-        {readiness.maySit && !mayRace() && (
-          <Link href={signInAddress()} look="primary">
-            {t("race-sign-in-to-race")}
-          </Link>
-        )}
-        <Link href="/">{t("ui-go-to-lobby")}</Link>
-      </Actions>
+      {readiness.maySit && !mayRace() && (
+        <Link href={signInAddress()} look="primary">
+          {t("race-sign-in-to-race")}
+        </Link>
+      )}
+      <Link href="/">{t("ui-go-to-lobby")}</Link>
     </>
   );
 }

@@ -30,7 +30,7 @@ export const openNewDeal = (page, replaced, practice = false) =>
       // It comes first, because a short screen shows the button that deals without the last fields.
       replaced && (
         <p class="help with-button">
-          {t("setup-gives-up")}
+          <span>{t("setup-gives-up")}</span>
           {replaced.endAndReview && (
             <Button look="small" onPress={replaced.endAndReview}>
               {t("setup-give-up-and-review")}

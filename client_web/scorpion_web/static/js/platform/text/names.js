@@ -12,13 +12,6 @@ import { t, tIfKnown } from "./text.js";
 /** @type {Record<string, string>} */
 export const RULES_NAMES = { classic: "Classic", clearing: "Clearing", wasp: "Wasp" };
 
-/** @type {Record<string, string>} */
-export const RULES_SUMMARIES = {
-  classic: "Only a King fills an empty column. Finished suits stay.",
-  clearing: "Only a King fills an empty column. Finished suits leave the table.",
-  wasp: "Any card fills an empty column. Finished suits leave the table.",
-};
-
 /** @param {{mode: Mode, rated?: boolean, open?: boolean}} game */
 export const gameName = ({ mode, rated, open }) =>
   t(rated ? "game-rated" : open ? "game-open" : `mode-${mode}`);
