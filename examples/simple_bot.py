@@ -147,20 +147,18 @@ def play_deals(url: str, token: str, deals: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="A simple bot for Scorpion Race.")
     parser.add_argument("link", help="the link to a race or a party, or the server's address")
-    parser.add_argument("race", nargs="?", help="a race's id, if the link has none")
-    parser.add_argument("invite", nargs="?")
     parser.add_argument("--online", action="store_true", help="keep a challenge open, and race all comers")
     parser.add_argument("--deals", type=int, default=0, help="play so many solo deals")
     parser.add_argument("--token", default=os.environ.get("SCORPION_TOKEN"), help="a lasting bot's token")
     args = parser.parse_args()
     link = urlsplit(args.link)
-    url, race_id = f"{link.scheme}://{link.netloc}", args.race or link.path.partition("/race/")[2]
+    url, race_id = f"{link.scheme}://{link.netloc}", link.path.partition("/race/")[2]
     code = link.path.partition("/join/")[2]
     if link.scheme not in ("http", "https") or not (race_id or code or args.online or args.deals > 0):
         parser.error("give a race's or a party's link, or the server's http address with --online or --deals")
     token = args.token or call(url, "/api/session", None, {"name": "Simple bot", "kind": "bot"})["token"]
     if race_id:
-        invite = args.invite or parse_qs(link.query).get("invite", [None])[0]
+        invite = parse_qs(link.query).get("invite", [None])[0]
         race(url, token, "join", race=race_id, invite=invite)
     elif code:
         race(url, token, "enter", code=code)

@@ -18,13 +18,13 @@ async def test_the_example_bot_wins_a_race_in_which_it_has_to_undo(server, site)
     host = await site.player()
     state = await host.create("friend", seed="109")
     await host.send("ready", race=state["race"])
-    done = await run(server.url, state["race"], state["invite"])
+    done = await run(f"{server.url}/race/{state['race']}?invite={state['invite']}")
     assert (done.returncode, done.stdout, done.stderr) == (0, "I won.\n", "")
     assert (await host.result(state["race"]))["winner"] == 1
     assert "undo" in [message["move"] for message in host.seen if message["type"] == "acted"]
 
 
-async def test_it_takes_a_pasted_link(server, site):
+async def test_it_wins_when_its_opponent_resigns(server, site):
     host = await site.player()
     state = await host.create("friend")
     running = asyncio.create_task(run(f"{server.url}/race/{state['race']}?invite={state['invite']}"))

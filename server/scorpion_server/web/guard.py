@@ -1,7 +1,5 @@
 """What every request passes through: limits, the origin check, refusals as JSON, and safety headers."""
 
-import re
-
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
@@ -10,7 +8,7 @@ from scorpion_core.wire.reasons import ErrorCode
 from scorpion_server.limits import REQUESTS_PER_ADDRESS
 from scorpion_server.logs import log_bug
 from scorpion_server.web.bodies import Json, Refusal
-from scorpion_server.web.callers import address_of, check_origin, is_https, own_hosts
+from scorpion_server.web.callers import address_of, check_origin
 from scorpion_server.web.keys import LIMITER
 from scorpion_server.web.proxies import notice_silent_proxy, warn_of_unheeded_proxy
 from scorpion_server.web.robots import may_be_indexed
@@ -34,7 +32,6 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
-_PLAIN_HOST = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
 
 
 @web.middleware
@@ -71,12 +68,7 @@ def _refusal(refusal: RefusalError, status: int) -> web.Response:
 
 
 def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    # Safari before 15.4 does not take 'self' to cover WebSockets.
-    scheme = "wss" if is_https(request) else "ws"
-    sockets = "".join(
-        f" {scheme}://{host}" for host in sorted(own_hosts(request)) if _PLAIN_HOST.fullmatch(host)
-    )
-    response.headers["Content-Security-Policy"] = _POLICY + sockets
+    response.headers["Content-Security-Policy"] = _POLICY
     response.headers["X-Content-Type-Options"] = "nosniff"
     # By this the service worker tells the server from whatever answers in its place.
     response.headers["Scorpion-Race"] = "1"

@@ -29,7 +29,6 @@ class RoundRoom(RaceRoom):
                 super()._dispatch(subscriber, request, now)
 
     def _seat_worker(self, worker: Subscriber, seat: int | None, now: int) -> None:
-        """In a round it names its seat. One that does not is too old to read a round's state."""
         if seat is None or seat >= len(self.race.seats) or self.race.seats[seat].level is None:
             raise RefusalError("worker_needs_seat")
         if worker not in self._presence.seats and not self._presence.is_here(seat):
