@@ -18,6 +18,7 @@ _WORD_HEADING = re.compile(
 _OTHER_HEADING = re.compile(
     r"(?:id|category|severity|rating|level|language|locale|notes?)(?:_\w+)?", re.IGNORECASE
 )
+_TOTAL = re.compile(r"[,\d]*(?:grand )?(?:totals?|sum|count)(?: words)?[ ,:][\W\d]*", re.IGNORECASE)
 
 #: A line's number, and its cells.
 _Row = tuple[int, list[str]]
@@ -53,7 +54,7 @@ def _filled(rows: list[_Row]) -> list[_Row]:
 def _word_column(lines: list[str], path: Path) -> list[_Row] | None:
     """None unless a row of headings names it. Only titles, of one cell each, may stand above that row."""
     for delimiter in ",;\t":
-        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+        reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
         rows = _filled([(reader.line_num, cells) for cells in reader])
         start = next((index for index, (_, cells) in enumerate(rows) if sum(map(bool, cells)) > 1), None)
         if start is None:
@@ -66,10 +67,18 @@ def _word_column(lines: list[str], path: Path) -> list[_Row] | None:
         if len(columns) > 1:
             named = " and ".join(repr(headings[index]) for index in columns)
             raise SetupError(f"Line {number} of {path} has the columns {named}. Keep the one with the words.")
-        return [(number, cells[columns[0] : columns[0] + 1]) for number, cells in body]
+        column = slice(columns[0], columns[0] + 1)
+        return _filled(
+            [(number, "".join(cells[column]).splitlines()) for number, cells in _without_total(body)]
+        )
     if _is_spreadsheet(path) and lines and _WORD_HEADING.fullmatch(lines[0].strip(f"{_AROUND},;")):
-        return _filled(list(enumerate(map(_SEPARATOR.split, lines), 1)))[1:]
+        return _without_total(_filled(list(enumerate(map(_SEPARATOR.split, lines), 1)))[1:])
     return None
+
+
+def _without_total(rows: list[_Row]) -> list[_Row]:
+    """A spreadsheet may end with a row that has only that label and figures."""
+    return rows[:-1] if rows and _TOTAL.fullmatch(",".join(rows[-1][1])) else rows
 
 
 def _check_not_a_table(rows: list[_Row], path: Path) -> None:

@@ -86,7 +86,8 @@ class Files:
 
     def routes(self) -> list[web.RouteDef]:
         files = [web.get(path, self._file) for path in ("/static/{name:.+}", "/service-worker.js")]
-        return [*files, *(web.get(page, partial(self._page, chunk)) for page, chunk in PAGES.items())]
+        pages = PAGES | {f"{page}/": chunk for page, chunk in PAGES.items() if page != "/"}
+        return [*files, *(web.get(page, partial(self._page, chunk)) for page, chunk in pages.items())]
 
     @web.middleware
     async def missing_page(self, request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -101,11 +101,20 @@ def test_disguises_do_not(name):
         'text,category,severity\ndarn,"mild, old",1\nlồn,rude,3\n',
         "Our list;;\r\n\r\nid;Word;notes\r\n1;darn;a, b\r\n2;lồn;\r\n;;\r\n",
         "word\ndarn\nlồn\n",
+        "word,hits\ndarn,3\nlồn,4\nTotal,7\n",
+        "id;word\n1;darn\n2;lồn\nTotal:;2\n",
+        'word,category\r\n"darn\r\n lồn\n",oath\r\nTotal,\r\n',
     ],
 )
 def test_a_table_is_read_as_its_column_of_words(tmp_path, table, encoding):
     (tmp_path / "words.csv").write_bytes(table.encode(encoding))
     assert read_words(tmp_path / "words.csv") == ("darn", "lồn")
+
+
+@pytest.mark.parametrize("table", ["word\ndarn\ntotal\n", "word,category\ndarn,oath\ntotal,brand\n"])
+def test_a_table_may_block_the_word_total(tmp_path, table):
+    (tmp_path / "words.csv").write_text(table)
+    assert read_words(tmp_path / "words.csv") == ("darn", "total")
 
 
 def test_a_name_that_the_server_makes_up_has_no_listed_word():

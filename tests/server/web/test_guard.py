@@ -115,6 +115,8 @@ async def test_pages_come_with_a_strict_policy_and_can_be_revalidated(serve):
         assert "default-src 'none'" in policy
         assert "unsafe" not in policy
         assert (await site.get("/", headers={"If-None-Match": page.headers["ETag"]})).status == 304
+        plain, slashed = await site.get("/daily/2024-01-01"), await site.get("/daily/2024-01-01/")
+        assert (slashed.status, slashed.body) == (200, plain.body)
         lost = await site.get("/no/such/page")
         assert (lost.status, lost.body.partition("<link")[2]) == (404, page.body.partition("<link")[2])
         assert (await site.get("/static/..%2f__init__.py")).status == 404
