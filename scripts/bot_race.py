@@ -8,8 +8,9 @@ from scorpion_bot.simulator import Playout, play_out
 from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.position import opening
 from scorpion_core.solver.grading import is_fit
+from scorpion_core.wire.server_messages import FeaturedRace, FeaturedSeat
 from scorpion_server.house_bots import house_bot
-from scorpion_server.lobby.featured import BOT_RACE_FILE, FeaturedRace, FeaturedSeat
+from scorpion_server.lobby.featured import BOT_RACE_FILE
 
 LEVELS = (3, 4)
 #: The loser would have needed at most this much longer.

@@ -1,8 +1,8 @@
 """What the server sends. docs/protocol.md is the reference."""
 
-from typing import Any, Literal, Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType, field
 
 from scorpion_core.coach.wording import Why
 from scorpion_core.levels import Grade
@@ -277,9 +277,70 @@ class Changed(_Message):
     what: Literal["account", "games", "unknown"]
 
 
+class Challenge(Struct):
+    race: str
+    player: Player
+    rules: RuleSet
+    boards: Boards
+    limit_ms: int
+
+
+class ListedParty(Struct):
+    party: str
+    host: Player
+    status: PartyStatus
+    format: Format
+    target: int
+    rules: RuleSet
+    round: int
+    members: int
+    size: int
+    starts_at: int | None
+
+
+class LiveRace(Struct):
+    race: str
+    mode: Mode
+    rules: RuleSet
+    boards: Boards
+    rated: bool
+    started_at: int
+    limit_ms: int | None
+    open: bool
+    players: list[Player] = field(default_factory=list)
+
+
+class FeaturedSeat(Struct):
+    player: Player
+    ghost: bool
+    #: Each move, with its race time in milliseconds.
+    actions: list[tuple[str, int]]
+
+
+class FeaturedRace(Struct):
+    kind: Literal["live", "ended", "replay", "recording"]
+    #: None for the recording, which was never on this server.
+    race: str | None
+    rules: RuleSet
+    #: Only the cards that some seat has turned up.
+    deal: list[str]
+    seats: list[FeaturedSeat]
+    winner: int | None
+
+
+class LobbyView(Struct):
+    online: int
+    challenges: list[Challenge]
+    parties: list[ListedParty]
+    races: list[LiveRace]
+    #: Changes whenever the featured race does.
+    version: str
+    featured: FeaturedRace | UnsetType = UNSET
+
+
 class Lobby(_Message):
     #: As `GET /api/lobby` gives it, or null while the server cannot say.
-    lobby: dict[str, Any] | None
+    lobby: LobbyView | None
 
 
 class Pong(_Message):

@@ -1,40 +1,37 @@
 """All that the lobby shows of other people. It is the same for everybody, so it is made once for all."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple
 from zlib import crc32
 
-from msgspec import UNSET, Struct, UnsetType
+from async_lru import alru_cache
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from scorpion_core.wire.codec import encode_json
+from scorpion_core.wire.server_messages import LobbyView
 from scorpion_server.clock import SECOND, now_ms
-from scorpion_server.lobby.featured import FeaturedPicker, FeaturedRace
+from scorpion_server.lobby.featured import FeaturedPicker
 from scorpion_server.node.node import Node
 from scorpion_server.store.database import Database
-from scorpion_server.store.games.challenges import Challenge, open_challenges
-from scorpion_server.store.games.parties import ListedParty, listed_parties
-from scorpion_server.store.games.races import LiveRace, live_races
+from scorpion_server.store.games.challenges import open_challenges
+from scorpion_server.store.games.parties import listed_parties
+from scorpion_server.store.games.races import live_races
 
 FRESH_MS = 2 * SECOND
 RACES_LISTED = 20
 
 
-class Lobby(Struct):
-    online: int
-    challenges: list[Challenge]
-    parties: list[ListedParty]
-    races: list[LiveRace]
-    version: str
-    featured: FeaturedRace | UnsetType = UNSET
+class Edition:
+    """The lobby at one moment. Whoever has its featured race already is sent the rest alone."""
 
+    def __init__(self, whole: LobbyView) -> None:
+        self.whole = whole
+        self.without_featured = replace(whole, featured=UNSET)
+        self._json = encode_json(whole)
+        self._json_without_featured = encode_json(self.without_featured)
 
-class _Bodies(NamedTuple):
-    #: Changes whenever the featured race does.
-    version: str
-    whole: bytes
-    without_featured: bytes
+    def json(self, known_version: str | None) -> bytes:
+        return self._json_without_featured if known_version == self.whole.version else self._json
 
 
 class LobbyCache:
@@ -43,24 +40,20 @@ class LobbyCache:
         self._node = node
         self._count_online = count_online
         self._featured = FeaturedPicker()
-        self._making: asyncio.Task[_Bodies] | None = None
-        self._made_at = 0
+        self._edition_of = alru_cache(maxsize=1)(self._make)
 
-    async def json(self, known_version: str | None) -> bytes:
-        if self._making is None or (self._making.done() and abs(now_ms() - self._made_at) >= FRESH_MS):
-            self._making, self._made_at = asyncio.create_task(self._make()), now_ms()
-        # One visitor's leaving must not cancel it for the others.
-        bodies = await asyncio.shield(self._making)
-        return bodies.without_featured if known_version == bodies.version else bodies.whole
+    async def edition(self) -> Edition:
+        return await self._edition_of(now_ms() // FRESH_MS)
 
-    async def _make(self) -> _Bodies:
+    async def _make(self, _period: int) -> Edition:
         read = self._database.read
         featured = await self._database.read_last(self._featured.current)
-        lobby = Lobby(
+        lobby = LobbyView(
             online=await self._count_online(),
             challenges=await read(open_challenges, self._node.living_ids),
             parties=await read(listed_parties),
             races=(await read(live_races))[:RACES_LISTED],
             version=f"{crc32(encode_json(featured)):x}",
+            featured=featured,
         )
-        return _Bodies(lobby.version, encode_json(replace(lobby, featured=featured)), encode_json(lobby))
+        return Edition(lobby)

@@ -4,15 +4,13 @@ It is read from the journal, so however many watch it, its room has no more to d
 """
 
 from pathlib import Path
-from typing import Literal
 
 import msgspec
-from msgspec import Struct
 from sqlalchemy import Connection
 
 from scorpion_core.rules.cards import FACE_DOWN
-from scorpion_core.rules.position import Position, RuleSet
-from scorpion_core.wire.server_messages import Player
+from scorpion_core.rules.position import Position
+from scorpion_core.wire.server_messages import FeaturedRace, FeaturedSeat
 from scorpion_server.clock import DAY, MINUTE, SECOND, now_ms
 from scorpion_server.races.events import Moved, Opened
 from scorpion_server.races.race import Race, deal_in
@@ -29,24 +27,6 @@ STALLED_MS = MINUTE
 LINGER_MS = 12 * SECOND
 RECENT_MS = 7 * DAY
 _CANDIDATES = 30
-
-
-class FeaturedSeat(Struct):
-    player: Player
-    ghost: bool
-    #: Each move, with its race time in milliseconds.
-    actions: list[tuple[str, int]]
-
-
-class FeaturedRace(Struct):
-    kind: Literal["live", "ended", "replay", "recording"]
-    #: None for the recording, which was never on this server.
-    race: str | None
-    rules: RuleSet
-    #: Only the cards that some seat has turned up.
-    deal: list[str]
-    seats: list[FeaturedSeat]
-    winner: int | None
 
 
 class _Followed:

@@ -2,6 +2,8 @@
 
 import asyncio
 
+from cachetools import LRUCache
+
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.limits import PICTURE_QUEUE
 from scorpion_server.previews.captions import Caption
@@ -11,15 +13,12 @@ CACHED_PICTURES = 100
 
 class Pictures:
     def __init__(self) -> None:
-        #: The one used longest ago first.
-        self._cache: dict[Caption, bytes] = {}
+        self._cache = LRUCache[Caption, bytes](CACHED_PICTURES)
         self._turn = asyncio.Lock()
         self._waiting = 0
 
     def cached(self, caption: Caption) -> bytes | None:
-        if picture := self._cache.pop(caption, None):
-            self._cache[caption] = picture
-        return picture
+        return self._cache.get(caption)
 
     async def draw(self, caption: Caption) -> bytes:
         """One at a time, so that pictures never take more than a core."""
@@ -32,8 +31,6 @@ class Pictures:
                 self._cache[caption] = picture
         finally:
             self._waiting -= 1
-        if len(self._cache) > CACHED_PICTURES:
-            del self._cache[next(iter(self._cache))]
         return picture
 
 

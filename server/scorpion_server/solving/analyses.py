@@ -1,6 +1,6 @@
 """Each finished game is analysed once, however many ask."""
 
-import asyncio
+from async_lru import alru_cache
 
 from scorpion_core.coach.review import FULL_SEATS
 from scorpion_core.wire.errors import RefusalError
@@ -17,7 +17,9 @@ class Analyses:
     def __init__(self, database: Database, solver: SolverPool) -> None:
         self._database = database
         self._solver = solver
-        self._under_way: dict[tuple[str, int | None], asyncio.Task[bytes]] = {}
+        # Shared only while it runs. After that the database has it.
+        share = alru_cache(maxsize=None, ttl=0, key=lambda race, seat, _asker: (race.id, seat))
+        self._shared = share(self._find_or_make)
 
     async def json_of(self, race: Race, seat: int | None, asker: str) -> bytes:
         """In a race of many, a named seat gets a full budget and the others are null."""
@@ -25,12 +27,7 @@ class Analyses:
             raise RefusalError("no_such_seat", last=len(race.seats) - 1)
         if len(race.seats) <= FULL_SEATS:
             seat = None
-        key = (race.id, seat)
-        if key not in self._under_way:
-            task = self._under_way[key] = asyncio.create_task(self._find_or_make(race, seat, asker))
-            task.add_done_callback(lambda _: self._under_way.pop(key))
-        # One asker's leaving must not cancel it for the others.
-        return await asyncio.shield(self._under_way[key])
+        return await self._shared(race, seat, asker)
 
     async def _find_or_make(self, race: Race, seat: int | None, asker: str) -> bytes:
         # One that is already stored is withheld too.

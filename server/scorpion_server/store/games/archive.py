@@ -10,6 +10,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from async_lru import alru_cache
+from cachetools import LRUCache
 from sqlalchemy import Connection, bindparam, select
 
 from scorpion_core.records.record import Record
@@ -29,7 +31,6 @@ from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import races, seats
 from scorpion_server.visibility import Viewer
 
-#: A game counts for at least 100, since even a short one takes room.
 CACHED_EVENTS = 100_000
 
 _SEATS = (
@@ -54,12 +55,11 @@ class FinishedGame:
 class Archive:
     def __init__(self, database: Database) -> None:
         self._database = database
-        #: The one used longest ago first.
-        self._cache: dict[str, FinishedGame] = {}
-        self._cached_events = 0
+        self._cache = LRUCache[str, FinishedGame](CACHED_EVENTS, _size_of)
         self._readers: Counter[str] = Counter()
         self._turn = asyncio.Semaphore(2)
-        self._replaying: dict[str, asyncio.Task[FinishedGame]] = {}
+        # Shared only while it runs, since this cache cannot weigh what it keeps.
+        self._shared_replay = alru_cache(maxsize=None, ttl=0)(self._replay)
 
     def check_not_full(self, race: str | None = None) -> None:
         """A game is replayed once, so one more reader of it adds little."""
@@ -94,15 +94,11 @@ class Archive:
     async def _game(self, race: str) -> FinishedGame:
         if race not in self._cache:
             await self._current(race)  # It refuses a game that is not over, before any replay.
-        if game := self._cache.pop(race, None):
-            self._cache[race] = game
-        else:
-            # One reader's leaving must not cancel it for the others.
-            game = await asyncio.shield(self._replaying.get(race) or self._start_replay(race))
+        game = self._cache.get(race) or await self._shared_replay(race)
         players, voided, ranked = await self._current(race)
         if set(players) != set(game.race.players) or (game.race.is_ranked(now_ms()) and not ranked):
-            self._forget(race)
-            game = await asyncio.shield(self._replaying.get(race) or self._start_replay(race))
+            self._cache.pop(race, None)
+            game = await self._shared_replay(race)
         if (game.players, game.voided) != (players, voided):
             game.players, game.voided, game.json = players, voided, {}
         return game
@@ -112,24 +108,17 @@ class Archive:
         async with self._turn:
             return await self._database.read(_read_current, race)
 
-    def _start_replay(self, race: str) -> asyncio.Task[FinishedGame]:
-        task = self._replaying[race] = asyncio.create_task(self._replay(race))
-        task.add_done_callback(lambda _: self._replaying.pop(race))
-        return task
-
     async def _replay(self, race: str) -> FinishedGame:
         loaded = (await self._database.read_last(journal.load, [race], _with_pauses)).get(race)
         if not isinstance(loaded, journal.LoadedRace):
             raise loaded or _no_such_race()
         game = self._cache[race] = FinishedGame(loaded.race)
-        self._cached_events += max(100, game.race.seq)
-        while self._cached_events > CACHED_EVENTS:
-            self._forget(next(iter(self._cache)))
         return game
 
-    def _forget(self, race: str) -> None:
-        if game := self._cache.pop(race, None):
-            self._cached_events -= max(100, game.race.seq)
+
+def _size_of(game: FinishedGame) -> int:
+    """Even a short game takes room, and the longest must still fit."""
+    return min(max(100, game.race.seq), CACHED_EVENTS)
 
 
 def _read_current(connection: Connection, race: str) -> tuple[dict[str, Player], bool, bool]:

@@ -2,25 +2,14 @@
 
 from collections.abc import Collection
 
-from msgspec import Struct
 from sqlalchemy import Connection, and_, func, select
 
-from scorpion_core.rules.position import RuleSet
-from scorpion_core.wire.client_messages import Boards
-from scorpion_core.wire.server_messages import Player
+from scorpion_core.wire.server_messages import Challenge
 from scorpion_server.races.race import CREATOR
 from scorpion_server.store.people.players import BANNED, players_by_id
 from scorpion_server.store.schema import players, races, seats
 
 LIST_LENGTH = 50
-
-
-class Challenge(Struct):
-    race: str
-    player: Player
-    rules: RuleSet
-    boards: Boards
-    limit_ms: int
 
 
 def open_challenges(connection: Connection, living_nodes: Collection[str]) -> list[Challenge]:

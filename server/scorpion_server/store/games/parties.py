@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
 from sqlalchemy import Connection, Select, bindparam, delete, select, update
 
-from scorpion_core.rules.position import RuleSet
-from scorpion_core.wire.client_messages import Format
-from scorpion_core.wire.server_messages import Changed, PartyStatus, Player
+from scorpion_core.wire.server_messages import Changed, ListedParty
 from scorpion_server.parties.summary import PartySummary
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import BANNED, keep_players, players_by_id
@@ -31,19 +28,6 @@ _OWN = (
     .order_by(parties.c.created_at.desc())
 )
 _AMONG = select(parties.c.id).where(parties.c.id.in_(bindparam("rooms", expanding=True)))
-
-
-class ListedParty(Struct):
-    party: str
-    host: Player
-    status: PartyStatus
-    format: Format
-    target: int
-    rules: RuleSet
-    round: int
-    members: int
-    size: int
-    starts_at: int | None
 
 
 def party_row(summary: PartySummary) -> dict[str, object]:

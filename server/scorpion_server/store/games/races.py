@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
-from msgspec import Struct, field
+from msgspec import Struct
 from sqlalchemy import Connection, bindparam, delete, select, tuple_
 
 from scorpion_core.rules.position import RuleSet
-from scorpion_core.wire.client_messages import Boards
-from scorpion_core.wire.server_messages import Changed, Mode, Player, Status
+from scorpion_core.wire.server_messages import Changed, LiveRace, Mode, Status
 from scorpion_server.clock import MINUTE, now_ms, now_ns
 from scorpion_server.races.summary import RaceSummary, SeatSummary, deal_key
 from scorpion_server.store.games.erased_games import IS_ERASED
@@ -57,18 +56,6 @@ class OpenGame(Struct):
     created_at: int
     rated: bool
     open: bool = False
-
-
-class LiveRace(Struct):
-    race: str
-    mode: Mode
-    rules: RuleSet
-    boards: Boards
-    rated: bool
-    started_at: int
-    limit_ms: int | None
-    open: bool
-    players: list[Player] = field(default_factory=list)
 
 
 def add_races(connection: Connection, opened: Sequence[tuple[RaceSummary, str | None]]) -> None:

@@ -7,12 +7,11 @@ from msgspec import Meta, Struct
 from sqlalchemy import Connection
 
 from scorpion_core.levels import LEVELS, Level
-from scorpion_core.wire.server_messages import Player, Rating
+from scorpion_core.wire.server_messages import ListedParty, Player, Rating
 from scorpion_server import limits
 from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.clock import now_ms, today
 from scorpion_server.store.games import parties, races
-from scorpion_server.store.games.parties import ListedParty
 from scorpion_server.store.moderation import moderation_log
 from scorpion_server.store.people import profiles
 from scorpion_server.store.people.name_keys import typed_key

@@ -4,10 +4,11 @@ from aiohttp import web
 from msgspec import Raw, Struct
 
 from scorpion_core.records.record import Record
+from scorpion_core.wire.server_messages import Challenge, ListedParty, LiveRace
 from scorpion_server.solving.worded_analysis import GameAnalysis
-from scorpion_server.store.games.challenges import Challenge, open_challenges
-from scorpion_server.store.games.parties import ListedParty, listed_parties
-from scorpion_server.store.games.races import LiveRace, live_races
+from scorpion_server.store.games.challenges import open_challenges
+from scorpion_server.store.games.parties import listed_parties
+from scorpion_server.store.games.races import live_races
 from scorpion_server.web.auth import AnyViewer, ReaderOrBot
 from scorpion_server.web.bodies import Json
 from scorpion_server.web.callers import address_of

@@ -4,9 +4,9 @@ from aiohttp import web
 from msgspec import Raw, Struct
 
 from scorpion_core.rules.position import RuleSet
+from scorpion_core.wire.server_messages import LobbyView
 from scorpion_server.creation.eligibility import check_may_race
 from scorpion_server.limits import GHOST_OFFERS_PER_PLAYER
-from scorpion_server.lobby.cache import Lobby
 from scorpion_server.lobby.ghost_offer import GhostOffer, ghost_for
 from scorpion_server.web.auth import Caller
 from scorpion_server.web.bodies import Json
@@ -21,12 +21,13 @@ class GhostIfAny(Struct):
 
 
 @routes.get("/api/lobby")
-async def lobby(request: web.Request, version: str | None = None) -> Json[Lobby]:
+async def lobby(request: web.Request, version: str | None = None) -> Json[LobbyView]:
     """Get what the lobby shows of other people.
 
     `featured` is left out while `version` is that of your last reply.
     """
-    return Json(Raw(await request.app[LOBBY].json(version)))
+    edition = await request.app[LOBBY].edition()
+    return Json(Raw(edition.json(version)))
 
 
 @routes.get("/api/me/ghost")

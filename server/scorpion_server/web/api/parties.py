@@ -8,14 +8,14 @@ import segno
 from aiohttp import web
 
 from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.server_messages import PartyView
+from scorpion_core.wire.server_messages import ListedParty, PartyView
 from scorpion_server.ids import is_id
 from scorpion_server.limits import QR_CODES_PER_ADDRESS
 from scorpion_server.parties.codes import read_code
 from scorpion_server.parties.views import table_csv
 from scorpion_server.rooms.requests import GetState, not_found
 from scorpion_server.store.games.journal import load_party
-from scorpion_server.store.games.parties import ListedParty, finished_parties
+from scorpion_server.store.games.parties import finished_parties
 from scorpion_server.web.auth import Caller
 from scorpion_server.web.bodies import CsvDownload
 from scorpion_server.web.callers import address_of, site_address

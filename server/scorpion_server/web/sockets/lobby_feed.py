@@ -1,12 +1,8 @@
 """Sends the lobby to the sockets that follow it, whenever it has changed. It is encoded once for all."""
 
-from typing import Any
-
-import msgspec
-
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Lobby
-from scorpion_server.lobby.cache import LobbyCache
+from scorpion_server.lobby.cache import Edition, LobbyCache
 from scorpion_server.rooms.frames import Frame
 from scorpion_server.tasks import in_turns
 from scorpion_server.web.sockets.connection import Connection
@@ -14,21 +10,20 @@ from scorpion_server.web.sockets.connection import Connection
 LOBBY_ROUND_S = 2
 
 
-class _Edition:
-    def __init__(self, body: bytes | None) -> None:
-        lobby: dict[str, Any] | None = msgspec.json.decode(body) if body else None
-        self.body = body
-        self.version = lobby["version"] if lobby else None
-        self.whole = Frame(Lobby(lobby))
-        self.without_featured = Frame(Lobby(lobby and {k: v for k, v in lobby.items() if k != "featured"}))
+class _Messages:
+    def __init__(self, edition: Edition | None) -> None:
+        self.lobby = edition.whole if edition else None
+        self.version = edition.whole.version if edition else None
+        self.whole = Frame(Lobby(self.lobby))
+        self.without_featured = Frame(Lobby(edition.without_featured if edition else None))
 
 
 class LobbyFeed:
     def __init__(self, cache: LobbyCache) -> None:
         self._cache = cache
-        self._latest = _Edition(None)
+        self._latest = _Messages(None)
         #: Each with what it was last sent.
-        self._followers: dict[Connection, _Edition | None] = {}
+        self._followers: dict[Connection, _Messages | None] = {}
 
     def add(self, socket: Connection) -> None:
         """It gets the whole lobby in the next round, so asking again and again gains nothing."""
@@ -46,11 +41,11 @@ class LobbyFeed:
 
     async def _refresh(self) -> None:
         try:
-            body = await self._cache.json(None)
+            edition = await self._cache.edition()
         except RefusalError:
-            body = None
-        if body != self._latest.body:
-            self._latest = _Edition(body)
+            edition = None
+        if (edition and edition.whole) != self._latest.lobby:
+            self._latest = _Messages(edition)
 
     def _send(self, socket: Connection) -> None:
         latest = self._latest

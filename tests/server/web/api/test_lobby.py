@@ -98,7 +98,7 @@ async def test_private_blind_stalled_secret_and_old_games_are_not_shown(own_site
 async def test_a_crowd_of_lobbies_costs_the_reads_of_one(lobby, monkeypatch):
     current, reads = FeaturedPicker.current, count()
     monkeypatch.setattr(FeaturedPicker, "current", lambda *query: (next(reads), current(*query))[1])
-    monkeypatch.setattr("scorpion_server.lobby.cache.FRESH_MS", 600_000)
+    monkeypatch.setattr("scorpion_server.lobby.cache.FRESH_MS", 10**15)
     await asyncio.gather(*(lobby() for _ in range(20)))
     assert next(reads) == 1
 

@@ -114,7 +114,7 @@ async def test_only_a_socket_that_follows_its_games_hears_of_them(site):
 
 
 async def test_the_lobby_is_sent_when_it_changes_and_its_featured_race_only_once(site, monkeypatch):
-    monkeypatch.setattr("scorpion_server.lobby.cache.FRESH_MS", 0)
+    monkeypatch.setattr("scorpion_server.lobby.cache.FRESH_MS", 1)
     visitor = await site.socket()
     await visitor.send("follow", topics=["lobby"])
     assert (await visitor.expect("lobby"))["lobby"] == await site.fetch("/api/lobby")

@@ -2,7 +2,6 @@
  * The client's names for the socket's messages, whose types `npm run types` makes from the server's.
  *
  * @import { components } from "./generated/socket.js"
- * @import { Lobby } from "./replies.js"
  *
  * @typedef {components["schemas"]} Socket
  * @typedef {Socket["Player"]} Player
@@ -26,7 +25,7 @@
  * @typedef {NonNullable<Race["unrated"]>} Unrated
  * @typedef {Hint["verdict"]} Verdict
  * @typedef {Omit<AsChosen<Socket["Create"]>, "type" | "ref">} Order
- * @typedef {Exclude<Socket["ServerMessage"], Socket["Lobby"]> | (Socket["Lobby"] & {lobby: Lobby | null})} ServerMessage
+ * @typedef {Socket["ServerMessage"]} ServerMessage
  */
 
 /**

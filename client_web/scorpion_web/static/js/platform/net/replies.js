@@ -14,7 +14,7 @@
  * @typedef {Http["LiveRace"]} LiveRace
  * @typedef {Http["Challenge"]} Challenge
  * @typedef {Http["FeaturedRace"]} Featured
- * @typedef {Http["Lobby"]} Lobby
+ * @typedef {Http["LobbyView"]} Lobby
  * @typedef {Http["GhostOffer"]} GhostOffer
  * @typedef {Http["OfflineDeal"]} OfflineDeal
  * @typedef {Http["RecordedAction"]} Action
