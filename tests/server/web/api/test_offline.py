@@ -75,13 +75,14 @@ async def test_a_game_that_cannot_have_been_played_is_refused_by_its_cause(site)
     assert await history(site, guest) == []
 
 
-async def test_deals_are_proved_shared_for_a_while_and_never_raced_or_ranked(serve, clock):
+async def test_deals_are_proved_shared_for_a_while_and_never_raced_or_ranked(serve, monkeypatch):
+    monkeypatch.setattr("scorpion_server.offline.deals.BATCH_LIFE_S", 0.01)
     async with serve() as site:
         first, again = await asyncio.gather(*(site.fetch("/api/offline/deals") for _ in range(2)))
         seeds = {deal["seed"] for deal in first["deals"]}
         assert (len(seeds), again) == (40, first)
         assert all(map(winning_line, seeds))
-        clock.advance(6 * 60)
+        await asyncio.sleep(0.02)
         assert not seeds & {deal["seed"] for deal in (await site.fetch("/api/offline/deals"))["deals"]}
         assert (await site.get("/api/offline/deals?rules=spider")).status == 400
 
