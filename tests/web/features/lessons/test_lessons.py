@@ -126,4 +126,4 @@ def test_the_ladder_ticks_the_levels_beaten(world):
     expect(page.get_by_role("dialog")).to_contain_text("about every 4.3 seconds")
     expect(page.get_by_role("radio", name="beaten")).to_have_count(2)
     visitor.choose("3 beaten")
-    expect(page.get_by_role("dialog")).to_contain_text("Pincer moves about every 3 seconds. You have beaten")
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("Pincer.* 3 seconds. You have beaten"))

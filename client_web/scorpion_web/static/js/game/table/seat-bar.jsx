@@ -37,6 +37,7 @@ export function LiveSeatBar({ source, seat, ...looks }) {
   const { race } = source;
   const { player, ghost, rating, away_ms } = race.seats[seat];
   const own = seat === race.you;
+  const away = away_ms !== null && !ghost && !race.result;
   const standing = standingOf(source, seat);
   const best = percent(standing.best);
   const first = leadsByTime(race, seat);
@@ -51,13 +52,13 @@ export function LiveSeatBar({ source, seat, ...looks }) {
       remark={first ? t("table-first-to", { best }) : behind && t("table-best", { best })}
     >
       {own ? t("table-you") : player && <PlayerName player={player} ghost={ghost} />}
-      {rating && <span class="help">{ratingText(rating)}</span>}
+      {rating && !away && <span class="help">{ratingText(rating)}</span>}
       {leaderOf(race) === seat && (
         <span class="crown" role="img" aria-label={crown} title={crown}>
           <Icon name="crown" />
         </span>
       )}
-      {away_ms !== null && !ghost && !race.result && <Badge tone="bad">{t("table-offline")}</Badge>}
+      {away && <Badge tone="bad">{t("table-offline")}</Badge>}
     </SeatBar>
   );
 }
