@@ -67,7 +67,7 @@ def test_friends_race_over_plain_http_while_a_third_watches_and_follows_their_re
     host.play(line[:3])
     friend.expect_columns(columns_after(deal, line[:3]), friend.watched_boards)
     friend.play(line)
-    name = friend.page.locator("header bdi").inner_text()
+    name = friend.page.locator("header bdi").last.inner_text()
     expect(friend.result).to_contain_text("You win!")
     for page in (host, spectator):
         expect(page.result.get_by_role("heading")).to_have_text(re.compile(f"{name}. wins"))
