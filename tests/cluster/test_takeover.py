@@ -2,18 +2,19 @@
 
 import pytest
 
-from scorpion_server.races.events import Entrant, RaceOptions
+from scorpion_server.races.events import Entrant
 from scorpion_server.store.engines import writing
 from scorpion_server.store.games.creation import RacePlan, open_races
 from scorpion_server.store.startup import open_database
-from tests.support.client import LINE, WINNABLE, start, until
+from tests.support.client import LINE, start, until
+from tests.support.race_options import race_options
 
 OUTAGE = ("unavailable",)
 
 
 def open_short_race(cluster, players, limit_ms):
     """The protocol allows no limit under a minute, which is long for a test."""
-    options = RaceOptions("friend", "classic", WINNABLE, boards="open", limit_ms=limit_ms, countdown_ms=0)
+    options = race_options("friend", boards="open", limit_ms=limit_ms, countdown_ms=0)
     plan = RacePlan(options, tuple(Entrant(player.id) for player in players))
     with open_database(cluster.database_url) as engine, writing(engine) as connection:
         return open_races(connection, [plan], "nobody")[0]

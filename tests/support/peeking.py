@@ -10,12 +10,12 @@ from tests.support.client import until, winning_line
 
 def live_seed(database_url, race):
     with open_database(database_url) as engine, engine.connect() as connection:
-        return journal.load(connection, [race])[race].race.options.seed
+        return journal.load(connection, [race])[race].race.options.deal.seed
 
 
 def line_of(site, race):
     """A winning line of a classic game on a site that `serve_inside` runs."""
-    return winning_line(site.server.node.rooms.runners[race].room.race.options.seed)
+    return winning_line(site.server.node.rooms.runners[race].room.race.options.deal.seed)
 
 
 async def win_solo(site, clock, socket, seconds=100, **wish):

@@ -18,11 +18,6 @@ def progress(position: Position) -> int:
     return progress_from(position, [column_points(position, index) for index in range(COLUMNS)])
 
 
-def is_solved(progress: int | None) -> bool:
-    """For a seat whose position is not at hand. Under every rule set, only a won one has full progress."""
-    return progress == WON
-
-
 def progress_from(position: Position, points: list[int]) -> int:
     """The same, for a caller who keeps each column's points, since a move changes only two."""
     return _FOR_TURNING_ALL + (_LINKS_IN_A_SUIT + _FOR_A_SUIT) * len(position.cleared) + sum(points)

@@ -21,7 +21,7 @@ from scorpion_server.house_bots import SPARRING_BOT, house_bot
 from scorpion_server.ids import is_offline_seed, new_id, new_seed
 from scorpion_server.limits import CREATES_UNDER_WAY
 from scorpion_server.parties.party import Party, Round
-from scorpion_server.races.events import Entrant, RaceOptions
+from scorpion_server.races.events import Access, Clocks, DealOrigin, Entrant, RaceOptions, Stakes
 from scorpion_server.races.kinds import KINDS
 from scorpion_server.races.race import Race, deal_in
 from scorpion_server.races.sparring import level_for
@@ -36,7 +36,6 @@ from scorpion_server.store.games.secret_deals import check_unlike_own_games, che
 from scorpion_server.store.standings.dailies import check_playable
 from scorpion_server.store.standings.ladder import ladder_of
 
-DEFAULT_LIMIT_MS = 10 * MINUTE
 LONGEST_LIMIT_MS = 60 * MINUTE
 #: An opening adds little to its transaction, and fewer at a time fall behind the daily deal's crowd.
 _LEAST_BATCH = 16
@@ -78,25 +77,31 @@ class RaceCreator:
     async def match(
         self, players: tuple[str, str], rules: RuleSet, seed: str, rated: bool, owner: str
     ) -> str:
+        kind = KINDS["quick"]
         options = RaceOptions(
             "quick",
             rules,
-            seed,
-            boards="blind" if rated else "open",
-            limit_ms=DEFAULT_LIMIT_MS,
-            countdown_ms=self._settings.countdown_ms,
-            listed=KINDS["quick"].is_listed(),
-            wants_rating=rated,
+            DealOrigin(seed),
+            "blind" if rated else "open",
+            Clocks(kind.limit_ms, self._settings.countdown_ms),
+            Access(kind.is_listed()),
         )
-        return await self._plans.submit((RacePlan(options, tuple(map(Entrant, players))), owner))
+        plan = RacePlan(options, tuple(map(Entrant, players)), wants_rating=rated)
+        return await self._plans.submit((plan, owner))
 
     async def rematch(self, race: Race, owner: str) -> str:
-        options = replace(race.options, invite=race.options.invite and new_id())
+        deal, access = race.options.deal, race.options.access
         if not race.kind.has_ghost:
-            seed = await self._stock.take(options.rules, options.grade)
-            options = replace(options, seed=seed, deal=None, is_chosen=False)
+            deal = DealOrigin(await self._stock.take(race.options.rules, deal.grade), grade=deal.grade)
+        options = replace(race.options, deal=deal, access=replace(access, invite=access.invite and new_id()))
         entrants = tuple(seat.entrant and replace(seat.entrant, skill=None) for seat in race.seats)
-        plan = RacePlan(options, entrants, f"rematch:{race.id}", limited=self._settings.rate_limits)
+        plan = RacePlan(
+            options,
+            entrants,
+            f"rematch:{race.id}",
+            limited=self._settings.rate_limits,
+            wants_rating=race.is_rated or options.stakes.unrated is not None,
+        )
         if any(seat.pace_ms for seat in race.seats):
             plan = await self._with_sparring_bot(plan)
         if not all(seat.rematch for seat in race.seats):
@@ -114,14 +119,10 @@ class RaceCreator:
         options = RaceOptions(
             "party",
             chosen.rules,
-            await self._stock.take(chosen.rules, chosen.grade),
-            boards=chosen.boards,
-            limit_ms=chosen.limit_s * SECOND,
-            countdown_ms=self._settings.countdown_ms,
-            listed=KINDS["party"].is_listed(),
-            grade=chosen.grade,
-            grace_ms=chosen.grace_s * SECOND,
-            party=party.id,
+            DealOrigin(await self._stock.take(chosen.rules, chosen.grade), grade=chosen.grade),
+            chosen.boards,
+            Clocks(chosen.limit_s * SECOND, self._settings.countdown_ms, chosen.grace_s * SECOND),
+            Access(KINDS["party"].is_listed(), party=party.id),
         )
         entrants = tuple(Entrant(player, party.known[player].level) for player in round_.players)
         return await self._plans.submit(
@@ -150,63 +151,68 @@ class RaceCreator:
         chosen = request.seed is not None or request.deal is not None or request.source is not None
         if request.opponent == "none":
             mode: Mode = "daily" if request.daily else "solo"
-            options = RaceOptions(
-                mode,
-                rules,
-                None,
-                boards=request.boards or "open",
-                listed=KINDS[mode].is_listed(request.listed),
+            deal = DealOrigin(
                 grade=request.grade,
                 day=(request.day or today()) if request.daily else None,
-                unranked=_why_unranked(player, request, chosen),
+                is_any_shuffle=bool(request.any_shuffle),
                 is_chosen=chosen,
                 is_replay=request.source is not None or (request.day or today()) < today(),
-                is_any_shuffle=bool(request.any_shuffle),
             )
+            access = Access(KINDS[mode].is_listed(request.listed))
+            stakes = Stakes(_why_unranked(player, request, chosen))
+            options = RaceOptions(mode, rules, deal, request.boards or "open", access=access, stakes=stakes)
             if _is_for_bots_board(options, player):
                 # With a grade, the board would rank whoever asks for easy deals.
-                options = replace(options, grade=None, counts_for_bots_board=True)
-            return RacePlan(options, (you,), limited=limited)
+                deal, stakes = replace(deal, grade=None), replace(stakes, counts_for_bots_board=True)
+            return RacePlan(replace(options, deal=deal, stakes=stakes), (you,), limited=limited)
         kind = KINDS[request.opponent]
         options = RaceOptions(
             request.opponent,
             rules,
-            None,
-            boards=request.boards or "open",
-            limit_ms=request.limit_s * SECOND if request.limit_s else DEFAULT_LIMIT_MS,
-            countdown_ms=self._settings.countdown_ms,
-            listed=kind.is_listed((request.open or None) if request.listed is None else request.listed),
-            invite=new_id() if kind.has_invite else None,
-            grade=request.grade,
-            is_chosen=chosen,
-            is_open=bool(request.open),
+            DealOrigin(grade=request.grade, is_chosen=chosen),
+            request.boards or "open",
+            Clocks(
+                request.limit_s * SECOND if request.limit_s else kind.limit_ms, self._settings.countdown_ms
+            ),
+            Access(
+                listed=kind.is_listed((request.open or None) if request.listed is None else request.listed),
+                invite=new_id() if kind.has_invite else None,
+                is_open=bool(request.open),
+            ),
         )
         level = request.level or DEFAULT_LEVEL
         other = Entrant(house_bot(level).id, level) if request.opponent == "bot" else None
         return RacePlan(options, (you, other), limited=limited)
 
     async def _dealt(self, plan: RacePlan, player: Player, request: Create) -> RacePlan:
-        options = plan.options
         if request.source:
             return await self._from_source(plan, request)
-        if options.day:
-            return replace(plan, options=replace(options, seed=await self._daily_seeds.submit(options.day)))
-        if request.seed is None and request.deal is None:
-            seed = new_seed() if request.any_shuffle else await self._stock.take(options.rules, options.grade)
-            return replace(plan, options=replace(options, seed=seed))
-        if request.deal is None:
-            options = replace(options, seed=check_seed(request.seed or ""))
-        else:
-            options = replace(options, deal=check_deal(request.deal))
+        options = replace(plan.options, deal=await self._deal_for(plan.options, request))
+        if options.deal.is_chosen:
+            await self._check_chosen(options, player, request)
+        return replace(plan, options=options)
+
+    async def _deal_for(self, options: RaceOptions, request: Create) -> DealOrigin:
+        deal = options.deal
+        if deal.day:
+            return replace(deal, seed=await self._daily_seeds.submit(deal.day))
+        if request.deal is not None:
+            return replace(deal, cards=check_deal(request.deal))
+        if request.seed is not None:
+            return replace(deal, seed=check_seed(request.seed))
+        if deal.is_any_shuffle:
+            return replace(deal, seed=new_seed())
+        return replace(deal, seed=await self._stock.take(options.rules, deal.grade))
+
+    async def _check_chosen(self, options: RaceOptions, player: Player, request: Create) -> None:
         layout = opening(options.rules, deal_in(options))
         await self._database.read(check_unlike_the_daily, layout)
-        if options.deal:
+        if options.deal.cards:
             await self._database.read(check_unlike_own_games, layout, player.id)
         if request.opponent != "none":
             verdict = await self._solver.run(player.id, jobs.verdict_of, layout)
             if verdict != "winnable":
                 raise RefusalError("deal_unwinnable" if verdict == "unwinnable" else "deal_unproved")
-        return replace(plan, options=options)
 
     async def _from_source(self, plan: RacePlan, request: Create) -> RacePlan:
         assert request.source
@@ -218,13 +224,15 @@ class RaceCreator:
             is_daily = refusal.reason == "daily_secret"
             raise RefusalError("source_daily_secret" if is_daily else "source_not_over") from None
         await self._database.read(check_unlike_the_daily, old.opening)
-        options = replace(plan.options, rules=old.options.rules, seed=old.options.seed, deal=old.options.deal)
+        deal = replace(plan.options.deal, seed=old.options.deal.seed, cards=old.options.deal.cards)
+        options = replace(plan.options, rules=old.options.rules, deal=deal)
         if request.opponent == "none":
             moves = await asyncio.to_thread(moves_to_play_on_from, old, request.source)
             player = plan.players[0]
-            options = replace(options, has_head_start=bool(moves), is_proved=await self._proves(old, player))
+            deal = replace(deal, has_head_start=bool(moves), is_proved=await self._proves(old, player))
+            options = replace(options, deal=deal)
             if request.practice is None and is_practice_of(old, player):
-                options = replace(options, unranked="practice")
+                options = replace(options, stakes=Stakes("practice"))
             return replace(plan, options=options, first_moves=moves)
         ghost = ghost_of(old, request.source)
         game = await self._archive.game(old.id, is_admitted=True)
@@ -232,7 +240,8 @@ class RaceCreator:
             raise RefusalError("ghost_withdrawn")
         if request.limit_s is None:
             enough = ((ghost.recording or ())[-1][1] // MINUTE + 1) * MINUTE
-            options = replace(options, limit_ms=min(max(DEFAULT_LIMIT_MS, enough), LONGEST_LIMIT_MS))
+            limit_ms = min(max(options.clocks.limit_ms or 0, enough), LONGEST_LIMIT_MS)
+            options = replace(options, clocks=replace(options.clocks, limit_ms=limit_ms))
         return replace(plan, options=options, entrants=(plan.entrants[0], ghost))
 
     async def _proves(self, old: Race, player: str) -> bool:
@@ -246,8 +255,13 @@ class RaceCreator:
 
 def _is_for_bots_board(options: RaceOptions, creator: Player) -> bool:
     # Practice, or a deal that it chose, would be the reason why it is unranked.
-    is_plain = options.rules == STANDARD_RULES and options.unranked == "bot" and not options.is_any_shuffle
-    return is_plain and KINDS[options.mode].is_casual and creator.lasting
+    is_plain = options.stakes.unranked == "bot" and not options.deal.is_any_shuffle
+    return (
+        creator.lasting
+        and is_plain
+        and options.rules == STANDARD_RULES
+        and KINDS[options.mode].is_on_bots_board
+    )
 
 
 def _why_unranked(player: Player, request: Create, is_chosen: bool) -> Unranked | None:

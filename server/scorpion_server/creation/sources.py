@@ -20,9 +20,9 @@ def ghost_of(race: Race, source: Source) -> Entrant:
     solvers = [seat for seat in race.solvers if source.seat in (None, seat)]
     if not solvers:
         raise RefusalError("ghost_needs_win")
-    if race.options.has_head_start:
+    if race.options.deal.has_head_start:
         raise RefusalError("ghost_had_head_start")
-    if race.options.unranked == "offline" or is_offline_seed(race.options.seed):
+    if race.options.stakes.unranked == "offline" or is_offline_seed(race.options.deal.seed):
         raise RefusalError("offline_deal_not_raced")
     seat = race.seats[solvers[0]]
     gaps = (later - earlier for earlier, later in pairwise([0, *seat.play.times]))
@@ -41,7 +41,7 @@ def ghost_time_ms(race: Race, seat: int) -> int | None:
 
 
 def is_practice_of(race: Race, player: str) -> bool:
-    return race.options.unranked == "practice" and race.seats[0].player == player
+    return race.options.stakes.unranked == "practice" and race.seats[0].player == player
 
 
 def moves_to_play_on_from(race: Race, source: Source) -> tuple[str, ...]:

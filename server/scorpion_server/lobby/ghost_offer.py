@@ -44,7 +44,7 @@ def ghost_for(connection: Connection, player: str, rules: RuleSet | None) -> Gho
     options = options_of(connection, [win.race for _, win in near])
     for time_ms, win in near:
         # Whoever chose their deal may have studied it, so their time is no pace.
-        if win.deal not in known_deals and win.race in options and not options[win.race].is_chosen:
+        if win.deal not in known_deals and win.race in options and not options[win.race].deal.is_chosen:
             winner = players_by_id(connection, [win.player])[win.player]
             return GhostOffer(win.race, win.seat, winner, win.rules, time_ms)
     return None

@@ -14,7 +14,16 @@ from scorpion_server.clock import DAY
 from scorpion_server.ids import is_offline_seed, new_id
 from scorpion_server.limits import ACTIONS_PER_OFFLINE_GAME
 from scorpion_server.races import commands
-from scorpion_server.races.events import Entrant, Event, Opened, RaceOptions, Started, encode_event
+from scorpion_server.races.events import (
+    DealOrigin,
+    Entrant,
+    Event,
+    Opened,
+    RaceOptions,
+    Stakes,
+    Started,
+    encode_event,
+)
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import RaceSummary, summary_of
 from scorpion_server.state_machine import emit
@@ -49,7 +58,8 @@ def judge(game: OfflineGame, player: str, now: int) -> JudgedGame | RefusalError
     start = min(now, max(now - YEAR, game.finished_at)) - game.clock_ms
     # Anybody can write a seed of the stock's form, so its deal is proved again.
     is_from_stock = is_offline_seed(game.seed) and is_fit(game.rules, game.seed)
-    options = RaceOptions("solo", game.rules, game.seed, unranked="offline", is_chosen=not is_from_stock)
+    deal = DealOrigin(game.seed, is_chosen=not is_from_stock)
+    options = RaceOptions("solo", game.rules, deal, stakes=Stakes("offline"))
     opened = Opened(start, "", options, (Entrant(player),))
     race = Race.open(new_id(), opened)
     events: list[Event] = [opened, *emit(race, Started(start))]

@@ -43,7 +43,7 @@ class ContradictionError(RefusalError):
 def sit(race: Race, player: str, invite: str | None, now: int) -> list[Event]:
     free = [index for index, seat in enumerate(race.seats) if seat.entrant is None]
     former = [index for index in free if race.seats[index].first_player == player]
-    if not (former or race.options.is_open):
+    if not (former or race.options.access.is_open):
         _need_invite(race, invite)
     if not free:
         raise RefusalError("race_full")
@@ -55,12 +55,12 @@ def leave(race: Race, seat: int, now: int) -> list[Event]:
     """Give up whatever the seat has standing before a start."""
     if race.kind.is_matched and race.status in ("waiting", "countdown"):
         return resign(race, seat, now)
-    is_invited = race.options.invite is not None and seat != CREATOR
+    is_invited = race.options.access.invite is not None and seat != CREATOR
     return emit(race, Seated(now, None, seat)) if is_invited and race.status == "waiting" else []
 
 
 def unseat(race: Race, seat: int, now: int) -> list[Event]:
-    if seat != CREATOR or race.options.invite is None:
+    if seat != CREATOR or race.options.access.invite is None:
         raise RefusalError("inviter_only")
     if race.status != "waiting":
         raise RefusalError("seat_fixed")
@@ -85,7 +85,7 @@ def ready(race: Race, seat: int, now: int) -> list[Event]:
         return []
     events: list[Event] = emit(race, Readied(now, seat, True))
     if all(each.ready for each in race.seats):
-        events += emit(race, Scheduled(now, now + race.options.countdown_ms))
+        events += emit(race, Scheduled(now, now + race.options.clocks.countdown_ms))
     return events
 
 
@@ -214,7 +214,7 @@ def _quit(race: Race, seat: int, reason: Reason, now: int) -> list[Event]:
 def _need_invite(race: Race, invite: str | None) -> None:
     if invite is None:
         raise RefusalError("invite_needed")
-    if race.options.invite is None or not same_secret(invite, race.options.invite):
+    if race.options.access.invite is None or not same_secret(invite, race.options.access.invite):
         raise RefusalError("wrong_invite")
 
 

@@ -1,7 +1,7 @@
 """What can happen to a race. Replaying these in order rebuilds it.
 
 They are a storage format: each is a msgpack array of its tag and its fields. So never rename a tag, and never
-remove or reorder a field. A new field goes last, with a default.
+remove or reorder a field. A new field goes last, with a default. Any other change needs a migration.
 """
 
 from typing import TypeAlias
@@ -37,42 +37,63 @@ class Entrant(Struct, frozen=True, array_like=True, gc=False):
     pace_ms: int | None = None
 
 
-class RaceOptions(Struct, frozen=True, array_like=True, gc=False):
-    """What is fixed when a race opens."""
+class DealOrigin(Struct, frozen=True, array_like=True, gc=False):
+    """Which deal a race is on, and how it came by it."""
 
-    mode: Mode
-    rules: RuleSet
-    #: A race has a seed, or else a chosen deal.
-    seed: str | None
-    deal: tuple[str, ...] | None = None
-    boards: Boards = "open"
-    limit_ms: int | None = None
-    countdown_ms: int = 0
-    listed: bool = False
-    invite: str | None = None
+    #: A race has a seed, or else the cards of a chosen deal.
+    seed: str | None = None
+    cards: tuple[str, ...] | None = None
     grade: Grade | None = None
+    #: The day whose daily deal it is.
     day: str | None = None
-    unranked: Unranked | None = None
-    #: Whether the players asked for a rated race. It is one only if the entrants have a skill.
-    wants_rating: bool = False
-    #: Whether a solo game was begun from the middle of another.
-    has_head_start: bool = False
-    #: Whether the creator picked the deal, and so may know it.
+    is_any_shuffle: bool = False
+    #: Whether the creator picked it, and so may know it.
     is_chosen: bool = False
     #: Whether a solo game's deal is that of a finished game, which its player could study.
     is_replay: bool = False
-    is_any_shuffle: bool = False
-    #: Why a race that was to be rated is not.
-    unrated: Unrated | None = None
-    #: How long the other seats may play on after the first win.
-    grace_ms: int = 0
-    #: The party whose round it is.
-    party: str | None = None
-    #: Whether anybody may take the free seat, with no invite.
-    is_open: bool = False
     #: Whether a solo game's deal, though taken from another game, is known to be winnable.
     is_proved: bool = False
+    #: Whether a solo game was begun from the middle of another.
+    has_head_start: bool = False
+
+
+class Clocks(Struct, frozen=True, array_like=True, gc=False):
+    limit_ms: int | None = None
+    countdown_ms: int = 0
+    #: How long the other seats may play on after the first win.
+    grace_ms: int = 0
+
+
+class Access(Struct, frozen=True, array_like=True, gc=False):
+    """How others find a race and get a seat in it."""
+
+    listed: bool = False
+    invite: str | None = None
+    #: Whether anybody may take the free seat, with no invite.
+    is_open: bool = False
+    #: The party whose round it is.
+    party: str | None = None
+
+
+class Stakes(Struct, frozen=True, array_like=True, gc=False):
+    """What a race counts for. It is rated if its entrants have a skill."""
+
+    unranked: Unranked | None = None
+    #: Why a race that was to be rated is not.
+    unrated: Unrated | None = None
     counts_for_bots_board: bool = False
+
+
+class RaceOptions(Struct, frozen=True, array_like=True, gc=False):
+    """What is fixed when a race opens. What holds for every race of its mode is in `kinds.py`."""
+
+    mode: Mode
+    rules: RuleSet
+    deal: DealOrigin
+    boards: Boards = "open"
+    clocks: Clocks = Clocks()
+    access: Access = Access()
+    stakes: Stakes = Stakes()
 
 
 class _Event(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from scorpion_core.wire.server_messages import Mode
+from scorpion_server.clock import MINUTE
 
 
 class Kind(Struct, frozen=True, kw_only=True, gc=False):
@@ -21,12 +22,16 @@ class Kind(Struct, frozen=True, kw_only=True, gc=False):
     #: Whether a party called it. Its countdown begins with nobody asked, and the party hears its result.
     is_round: bool = False
     has_rematch: bool = False
+    #: Its time limit, unless its creator sets another.
+    limit_ms: int | None = 10 * MINUTE
     #: Whether the lobby shows it. Its creator may overrule the two defaults.
     listing: Literal["never", "off_by_default", "on_by_default", "always"]
     #: Whether its player is alone with a deal of their own, and may leave it unfinished for good.
     is_casual: bool = False
     #: Whether it counts towards the levels that a player has beaten, and the sparring bot's pace.
     is_on_bot_ladder: bool = False
+    #: Whether a lasting bot's game of this kind can count for the bots' board.
+    is_on_bots_board: bool = False
 
     def is_listed(self, asked: bool | None = None) -> bool:
         if asked is None or self.listing in ("never", "always"):
@@ -35,8 +40,10 @@ class Kind(Struct, frozen=True, kw_only=True, gc=False):
 
 
 KINDS: dict[Mode, Kind] = {
-    "solo": Kind(is_solo=True, is_casual=True, listing="off_by_default"),
-    "daily": Kind(is_solo=True, listing="never"),
+    "solo": Kind(
+        is_solo=True, limit_ms=None, is_casual=True, is_on_bots_board=True, listing="off_by_default"
+    ),
+    "daily": Kind(is_solo=True, limit_ms=None, listing="never"),
     "friend": Kind(has_invite=True, has_rematch=True, listing="off_by_default"),
     "quick": Kind(is_matched=True, has_rematch=True, listing="always"),
     "bot": Kind(is_on_bot_ladder=True, has_rematch=True, listing="on_by_default"),

@@ -12,10 +12,10 @@ def is_decided(race: Race) -> bool:
 
 def ends_at_ms(race: Race) -> int | None:
     """The race time at which it ends if it is not decided first."""
-    limit_ms = race.options.limit_ms
+    limit_ms = race.options.clocks.limit_ms
     if limit_ms is None or not race.solvers:
         return limit_ms
-    return min(limit_ms, race.seats[race.solvers[0]].play.times[-1] + race.options.grace_ms)
+    return min(limit_ms, race.seats[race.solvers[0]].play.times[-1] + race.options.clocks.grace_ms)
 
 
 def settled_places(race: Race) -> list[int | None]:

@@ -7,8 +7,8 @@ from msgspec import Struct
 from scorpion_core.rules.cards import Card
 from scorpion_core.rules.deals import Deal, deal_of
 from scorpion_core.rules.game import ACTIONS, Game
-from scorpion_core.rules.position import COLUMNS, Position, opening
-from scorpion_core.rules.scoring import column_points, is_solved, progress_from
+from scorpion_core.rules.position import COLUMNS, Position, is_won, opening
+from scorpion_core.rules.scoring import column_points, progress_from
 from scorpion_core.wire.server_messages import Status, Unranked
 from scorpion_server.clock import day_of
 from scorpion_server.races.events import (
@@ -69,7 +69,8 @@ class Play(Struct, gc=False):
                 self.column_points[index] = column_points(position, index)
         self.progress = progress_from(position, self.column_points)
         if self.progress > self.best:
-            self.best, self.is_solved = self.progress, is_solved(self.progress)
+            # A win is always a new best, so no other move need pay for the test.
+            self.best, self.is_solved = self.progress, is_won(position)
 
 
 class Seat(Struct, gc=False):
@@ -156,7 +157,7 @@ class Race(Struct, kw_only=True, gc=False):
             owner=event.owner,
             owned_since=event.at,
             last_at=event.at,
-            unranked=event.options.unranked,
+            unranked=event.options.stakes.unranked,
         )
 
     @classmethod
@@ -173,9 +174,9 @@ class Race(Struct, kw_only=True, gc=False):
     def is_proved(self) -> bool:
         """Whether the deal was known to be winnable when the game opened."""
         return (
-            self.options.is_proved
+            self.options.deal.is_proved
             or not self.is_solo
-            or not (self.options.is_chosen or self.options.is_any_shuffle)
+            or not (self.options.deal.is_chosen or self.options.deal.is_any_shuffle)
         )
 
     @property
@@ -196,11 +197,11 @@ class Race(Struct, kw_only=True, gc=False):
 
     @property
     def is_open_challenge(self) -> bool:
-        return self.options.is_open and self.status == "waiting"
+        return self.options.access.is_open and self.status == "waiting"
 
     @property
     def counts_for_bots_board(self) -> bool:
-        return self.options.counts_for_bots_board
+        return self.options.stakes.counts_for_bots_board
 
     @property
     def has_started(self) -> bool:
@@ -208,7 +209,7 @@ class Race(Struct, kw_only=True, gc=False):
 
     def why_unranked(self, now: int) -> Unranked | None:
         # Once its day is over, a daily deal's seed and solutions are public.
-        is_late = not self.finish and self.options.day is not None and not self.is_secret(now)
+        is_late = not self.finish and self.options.deal.day is not None and not self.is_secret(now)
         return self.unranked or ("late" if is_late else None)
 
     def is_ranked(self, now: int) -> bool:
@@ -216,7 +217,7 @@ class Race(Struct, kw_only=True, gc=False):
 
     def is_secret(self, now: int) -> bool:
         """Whether it is on a daily deal that others have yet to play."""
-        return self.options.day is not None and self.options.day >= day_of(now).isoformat()
+        return self.options.deal.day is not None and self.options.deal.day >= day_of(now).isoformat()
 
     def now(self, wall_clock: int) -> int:
         """A race's time never runs backwards, even if a clock is set back or another node's is behind."""
@@ -306,4 +307,4 @@ class Race(Struct, kw_only=True, gc=False):
 
 
 def deal_in(options: RaceOptions) -> Deal:
-    return options.deal or deal_of(options.seed or "")
+    return options.deal.cards or deal_of(options.deal.seed or "")

@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 from openskill.models import PlackettLuce
 
-from scorpion_core.wire.server_messages import Rating
+from scorpion_core.wire.server_messages import Rating, Unrated
 from scorpion_server.clock import MINUTE
 from scorpion_server.races.events import Skill
 from scorpion_server.races.race import Race
 
+RATED_PER_PAIR_AND_DAY = 3
 PROVISIONAL_RACES = 10
 COUNTED_PER_OPPONENT = 3
 CONTESTED_ACTIONS = 10
@@ -22,6 +23,13 @@ NEWCOMER = Skill(_model.mu, _model.sigma, 0)
 
 def rating_of(skill: Skill) -> Rating:
     return Rating(round(CENTRE + _POINTS_PER_MU * (skill.mu - NEWCOMER.mu)), _is_provisional(skill))
+
+
+def why_unrated(pairs_races_today: int, *, is_in_another: bool) -> Unrated | None:
+    """Why two players who ask for a rated race get a casual one."""
+    if pairs_races_today >= RATED_PER_PAIR_AND_DAY:
+        return "pair_limit"
+    return "other_race" if is_in_another else None
 
 
 def after_race(skills: list[Skill], winner: int | None) -> tuple[Skill, ...]:

@@ -41,6 +41,7 @@ class SeatSummary(Struct, frozen=True):
     outcome: Outcome | None
     rating: RatingChange | None
     best: int
+    is_solved: bool
     #: Set if it solved the whole deal, unaided, on the server's clock and at a human pace.
     time_ms: int | None
 
@@ -100,6 +101,7 @@ def summary_of(race: Race) -> RaceSummary:
                 _outcome(race, index, places[index]),
                 changes[index] if changes else None,
                 seat.play.best,
+                seat.play.is_solved,
                 _time_ms(race, index),
             )
             for index, seat in enumerate(race.seats)
@@ -120,7 +122,7 @@ def needs_owner(race: Race) -> bool:
 
 
 def _time_ms(race: Race, index: int) -> int | None:
-    had_help = race.has_hint or race.options.has_head_start or race.unranked == "practice"
+    had_help = race.has_hint or race.options.deal.has_head_start or race.unranked == "practice"
     if index not in race.solvers or had_help or race.unranked == "offline":
         return None
     play = race.seats[index].play

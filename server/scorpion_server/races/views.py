@@ -75,22 +75,22 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
         mode=options.mode,
         rules=options.rules,
         boards=options.boards,
-        grade=options.grade,
-        day=options.day,
-        listed=options.listed,
-        open=options.is_open,
-        chosen=options.is_chosen,
+        grade=options.deal.grade,
+        day=options.deal.day,
+        listed=options.access.listed,
+        open=options.access.is_open,
+        chosen=options.deal.is_chosen,
         proved=race.is_proved,
-        played_on=options.has_head_start,
+        played_on=options.deal.has_head_start,
         ranked=race.is_ranked(room.now),
         unranked=race.why_unranked(room.now),
         rated=race.is_rated,
-        unrated=options.unrated,
+        unrated=options.stakes.unrated,
         you=viewer,
-        invite=options.invite if viewer == CREATOR else None,
-        commitment=options.seed and commitment_of(options.seed),
+        invite=options.access.invite if viewer == CREATOR else None,
+        commitment=options.deal.seed and commitment_of(options.deal.seed),
         clock_ms=race.clock_ms(room.now),
-        limit_ms=options.limit_ms,
+        limit_ms=options.clocks.limit_ms,
         ends_ms=ends_at_ms(race),
         ready_ms=max(0, (next_deadline(race) or 0) - room.now) if hurried else None,
         opening=board_of(race.opening) if race.has_started else None,
@@ -145,7 +145,7 @@ def result_view(race: Race, now: int) -> Result | None:
     finish = race.finish
     if finish is None:
         return None
-    seed = None if race.is_secret(now) else race.options.seed
+    seed = None if race.is_secret(now) else race.options.deal.seed
     return Result(finish.winner, finish.reason, seed, finish.score, rating_changes(race))
 
 

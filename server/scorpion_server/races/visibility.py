@@ -10,7 +10,7 @@ def visibility_of(
     """Quick and rated matches are always listed, and a party's rounds never are."""
     return Visibility(
         [seat.player for seat in race.seats if seat.player and not seat.is_ghost],
-        is_public=race.options.listed or is_on_a_board,
+        is_public=race.options.access.listed or is_on_a_board,
         concerns_moderators=race.is_ranked(race.last_at)
         or race.counts_for_bots_board
         or is_flagged_or_voided,
@@ -24,7 +24,7 @@ def viewer_in(race: Race, seat: int | None) -> Viewer:
 
 def party_for(race: Race, viewer: Viewer) -> str | None:
     """A round cannot know whether its party is still listed, so it takes it to be private."""
-    party = race.options.party
+    party = race.options.access.party
     return party if party and may_see(Visibility(race.players), viewer) else None
 
 

@@ -42,4 +42,6 @@ def _luck(race: Race, seat: int, events: Sequence[Event]) -> float | None:
     if not (actions := [event.move for event in unaided if isinstance(event, Moved) and event.seat == seat]):
         return None
     chance = Random(f"{race.id}/{seat}")
-    return luck_of(race.opening, actions, chance, proved=not options.is_any_shuffle, grade=options.grade)
+    return luck_of(
+        race.opening, actions, chance, proved=not options.deal.is_any_shuffle, grade=options.deal.grade
+    )

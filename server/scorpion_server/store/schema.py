@@ -164,6 +164,7 @@ seats = Table(
     # Its best progress and, if it solved the whole deal unaided on the server's clock, how long that took.
     Column("best", Integer),
     Column("time_ms", BigInteger),
+    Column("solved", Boolean),
     # In nanoseconds, when the result was counted, which gives the order. Null before format 0005.
     Column("counted_at", BigInteger),
     # The factor by which this game's guesses raise the evidence that its player knows hidden cards.

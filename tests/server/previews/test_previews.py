@@ -48,7 +48,9 @@ async def test_each_kind_of_link_has_a_preview_of_its_own_with_no_secret(own_sit
     ann = await site.player(await site.guest(name=NAME))
     invite, party = await ann.create("friend"), await host(ann)
     won = (await win_solo(site, clock, ann, 192, daily=True))["race"]
-    seeds = [site.server.node.rooms.runners[race].room.race.options.seed for race in (won, invite["race"])]
+    seeds = [
+        site.server.node.rooms.runners[race].room.race.options.deal.seed for race in (won, invite["race"])
+    ]
     titles = {
         f"/race/{invite['race']}?invite={invite['invite']}": f"{NAME} invites you to a race",
         f"/join/{party['code']}": f"{NAME} invites you to a party",

@@ -2,18 +2,18 @@
 
 from scorpion_server.races import commands
 from scorpion_server.races.deadlines import step
-from scorpion_server.races.events import Entrant, Opened, RaceOptions, Started
+from scorpion_server.races.events import Entrant, Opened, Started
 from scorpion_server.races.race import Race
-from tests.support.client import WINNABLE
+from tests.support.race_options import race_options
 
 LIMIT_MS = 600_000
 
 
 def opened(mode="friend", other=None, **options):
     if mode == "solo":
-        return Opened(0, "first", RaceOptions(mode, "classic", WINNABLE, **options), (Entrant("ann"),))
+        return Opened(0, "first", race_options(mode, **options), (Entrant("ann"),))
     options = {"limit_ms": LIMIT_MS, "countdown_ms": 3000, "invite": None if other else "key", **options}
-    return Opened(0, "first", RaceOptions(mode, "classic", WINNABLE, **options), (Entrant("ann"), other))
+    return Opened(0, "first", race_options(mode, **options), (Entrant("ann"), other))
 
 
 def solo():
@@ -36,7 +36,5 @@ def play(race, seat, moves, at):
 
 def field_of(count, **options):
     """The events of a race of so many, p0 and on, whose clock read zero at 0."""
-    options = RaceOptions(
-        "friend", "classic", WINNABLE, **{"limit_ms": LIMIT_MS, "grace_ms": 60_000, **options}
-    )
+    options = race_options("friend", **{"limit_ms": LIMIT_MS, "grace_ms": 60_000, **options})
     return [Opened(0, "first", options, tuple(Entrant(f"p{seat}") for seat in range(count))), Started(0)]

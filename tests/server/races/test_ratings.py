@@ -3,17 +3,18 @@ import pytest
 
 from scorpion_server.races import commands
 from scorpion_server.races.deadlines import step
-from scorpion_server.races.events import Entrant, Opened, RaceOptions, Skill
+from scorpion_server.races.events import Entrant, Opened, Skill
 from scorpion_server.races.race import Race
 from scorpion_server.races.ratings import NEWCOMER, rating_of
 from scorpion_server.races.summary import summary_of
 from tests.server.races.playing import LIMIT_MS, play
-from tests.support.client import LINE, WINNABLE
+from tests.support.client import LINE
+from tests.support.race_options import race_options
 
 
 def rated(skill=NEWCOMER, opponent="bob"):
     """A running race, whose clock read zero at 0."""
-    options = RaceOptions("quick", "classic", WINNABLE, boards="blind", limit_ms=LIMIT_MS)
+    options = race_options("quick", boards="blind", limit_ms=LIMIT_MS)
     entrants = (Entrant("ann", skill=skill), Entrant(opponent, skill=NEWCOMER))
     race = Race.open("r", Opened(0, "first", options, entrants))
     for seat in (0, 1):

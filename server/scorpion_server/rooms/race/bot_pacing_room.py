@@ -23,7 +23,7 @@ PACE_MS = round(LEVELS[5].seconds * SECOND)
 
 def may_need_pacing(loaded: LoadedRace) -> bool:
     race, has_bot = loaded.race, any(each.kind == "bot" for each in loaded.players.values())
-    return race.options.is_open or (race.kind.is_matched and has_bot)
+    return race.options.access.is_open or (race.kind.is_matched and has_bot)
 
 
 class BotPacingRoom(RaceRoom):

@@ -118,9 +118,9 @@ class Broadcaster:
 
     def report_to_party(self) -> None:
         race = self.race
-        if race.options.party and race.finish:
+        if race.options.access.party and race.finish:
             places = tuple(filter(None, final_places(race))) if race.has_started else None
-            self._runtime.tell(race.options.party, RoundResult(race.id, places))
+            self._runtime.tell(race.options.access.party, RoundResult(race.id, places))
 
     def send_due(self, now: int) -> None:
         self._reveal(now)

@@ -63,7 +63,7 @@ class RaceRoom:
         self._broadcaster = Broadcaster(race, loaded.players, delayed, runtime)
         self._presence = self._broadcaster.presence
         self._hints = Hints(self._broadcaster, runtime, solver)
-        is_practice = race.options.unranked == "practice"
+        is_practice = race.options.stakes.unranked == "practice"
         self._coach = Coach(self._broadcaster, runtime, solver) if is_practice else None
         self._rematches = Rematches(self._broadcaster, runtime, creator)
         self._reactions = Reactions(runtime)
@@ -228,8 +228,8 @@ class RaceRoom:
             return
         if player is None:
             raise RefusalError("not_seated")
-        if invite is not None or self.race.options.is_open:
-            check_may_race(player, self._settings, invited=not self.race.options.is_open)
+        if invite is not None or self.race.options.access.is_open:
+            check_may_race(player, self._settings, invited=not self.race.options.access.is_open)
         events = commands.sit(self.race, player.id, invite, now)
         self._broadcaster.players[player.id] = player
         if subscriber not in self._presence.seats:

@@ -15,6 +15,7 @@ from scorpion_server.races import commands
 from scorpion_server.races.events import Entrant, Event, Opened, RaceOptions, Scheduled, Started, encode_event
 from scorpion_server.races.kinds import KINDS
 from scorpion_server.races.race import Race
+from scorpion_server.races.ratings import why_unrated
 from scorpion_server.races.summary import RaceSummary, summary_of
 from scorpion_server.state_machine import emit
 from scorpion_server.store.games import journal
@@ -22,8 +23,6 @@ from scorpion_server.store.games.races import OpenGame, add_races, unfinished_ga
 from scorpion_server.store.moderation.addresses import DailyOpening, save_openings
 from scorpion_server.store.schema import dailies, races, seats
 from scorpion_server.store.standings.results import skills_of
-
-RATED_PER_PAIR_AND_DAY = 3
 
 _BY_ORIGIN = select(races.c.origin, races.c.id).where(
     races.c.origin.in_(bindparam("origins", expanding=True))
@@ -55,6 +54,7 @@ class RacePlan(Struct, frozen=True):
     first_moves: Sequence[str] = ()
     #: Whether its players' limits on unfinished games apply.
     limited: bool = False
+    wants_rating: bool = False
     #: From where it was asked for. Only a daily game keeps it, as a hash.
     address: str | None = None
 
@@ -65,7 +65,7 @@ class RacePlan(Struct, frozen=True):
 
     @property
     def locks(self) -> list[str]:
-        return [*self.players, *filter(None, (self.origin, self.options.day))]
+        return [*self.players, *filter(None, (self.origin, self.options.deal.day))]
 
 
 def races_from(connection: Connection, origins: Sequence[str]) -> dict[str, str]:
@@ -103,17 +103,19 @@ class _Batch:
     def __init__(self, connection: Connection, plans: Sequence[RacePlan], owner: str) -> None:
         self._connection, self._owner, self._now = connection, owner, now_ms()
         self._by_origin = races_from(connection, [plan.origin for plan in plans if plan.origin])
-        checked = [plan for plan in plans if plan.limited or plan.options.day or plan.options.wants_rating]
+        checked = [plan for plan in plans if plan.limited or plan.options.deal.day or plan.wants_rating]
         self._unfinished = unfinished_games_of(
             connection, {each for plan in checked for each in plan.players}
         )
-        rated = [player for plan in plans if plan.options.wants_rating for player in plan.players]
+        rated = [player for plan in plans if plan.wants_rating for player in plan.players]
         self._skills = skills_of(connection, rated)
         today = {"players": rated, "since": self._now - self._now % DAY}
         counts = connection.execute(_RATED_SINCE, today).all() if rated else []
         self._rated_today = {(player, opponent): count for player, opponent, count in counts}
-        self._daily_seeds = daily_seeds(connection, {plan.options.day for plan in plans if plan.options.day})
-        daily = [plan.players[0] for plan in plans if plan.options.day]
+        self._daily_seeds = daily_seeds(
+            connection, {plan.options.deal.day for plan in plans if plan.options.deal.day}
+        )
+        daily = [plan.players[0] for plan in plans if plan.options.deal.day]
         lately = {"players": daily, "since": self._now - 2 * DAY}
         played = connection.execute(_DAILIES_PLAYED, lately).all() if daily else []
         self._dailies_played = {(player, day) for player, day in played}
@@ -125,17 +127,19 @@ class _Batch:
         if plan.origin in self._by_origin:
             return self._by_origin[plan.origin or ""]
         options, entrants, players = plan.options, plan.entrants, plan.players
-        if options.day:
-            if running := [game.race for game in self._unfinished[players[0]] if game.day == options.day]:
+        if options.deal.day:
+            if running := [
+                game.race for game in self._unfinished[players[0]] if game.day == options.deal.day
+            ]:
                 return running[0]
             options = self._as_daily(options, players[0])
         for player in players if plan.limited else ():
             check_may_open_another(
                 self._unfinished[player], solo=len(entrants) == 1, is_alone=len(players) == 1
             )
-        if options.wants_rating:
-            options = replace(options, unrated=self._why_unrated(*players))
-            if not options.unrated:
+        if plan.wants_rating:
+            options = replace(options, stakes=replace(options.stakes, unrated=self._why_unrated(*players)))
+            if not options.stakes.unrated:
                 entrants = tuple(Entrant(player, skill=self._skills[player]) for player in players)
         return self._add(plan, Opened(self._now, self._owner, options, entrants))
 
@@ -153,30 +157,33 @@ class _Batch:
             for n, move in enumerate(plan.first_moves, 1):
                 events += commands.act(race, 0, n, move, now)
         elif race.kind.is_round:
-            events += emit(race, Scheduled(now, now + options.countdown_ms))
+            events += emit(race, Scheduled(now, now + options.clocks.countdown_ms))
         for seq, event in enumerate(events, 1):
             self._values += (race.id, seq, encode_event(event))
         self._summaries.append((summary_of(race), plan.origin))
-        if options.day and race.is_secret(now) and plan.address:
-            self._daily_openings.append(DailyOpening(race.id, options.day, plan.players[0], plan.address))
+        if options.deal.day and race.is_secret(now) and plan.address:
+            self._daily_openings.append(
+                DailyOpening(race.id, options.deal.day, plan.players[0], plan.address)
+            )
         if plan.origin:
             self._by_origin[plan.origin] = race.id
-        game = OpenGame(race.id, options.mode, options.rules, race.status, options.day, now, race.is_rated)
+        game = OpenGame(
+            race.id, options.mode, options.rules, race.status, options.deal.day, now, race.is_rated
+        )
         for player in plan.players:
             self._unfinished[player].append(game)
         return race.id
 
     def _as_daily(self, options: RaceOptions, player: str) -> RaceOptions:
         """The seed in the day's first plan becomes everyone's."""
-        day = options.day or ""
+        day = options.deal.day or ""
         if day not in self._daily_seeds:
-            self._connection.execute(insert(dailies).values(day=day, seed=options.seed))
-            self._daily_seeds[day] = options.seed or ""
-        unranked = "repeat" if (player, day) in self._dailies_played else options.unranked
-        return replace(options, seed=self._daily_seeds[day], unranked=unranked)
+            self._connection.execute(insert(dailies).values(day=day, seed=options.deal.seed))
+            self._daily_seeds[day] = options.deal.seed or ""
+        if (player, day) in self._dailies_played:
+            options = replace(options, stakes=replace(options.stakes, unranked="repeat"))
+        return replace(options, deal=replace(options.deal, seed=self._daily_seeds[day]))
 
     def _why_unrated(self, one: str, other: str) -> Unrated | None:
-        if self._rated_today.get((one, other), 0) >= RATED_PER_PAIR_AND_DAY:
-            return "pair_limit"
         is_busy = any(game.rated for player in (one, other) for game in self._unfinished[player])
-        return "other_race" if is_busy else None
+        return why_unrated(self._rated_today.get((one, other), 0), is_in_another=is_busy)

@@ -3,7 +3,6 @@
 from msgspec import Struct
 from sqlalchemy import ColumnElement, Connection, select
 
-from scorpion_core.rules.scoring import is_solved
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.ids import is_id
 from scorpion_server.races.kinds import KINDS, Kind
@@ -54,7 +53,7 @@ def game_headline(connection: Connection, race: str) -> GameHeadline | None:
     if game is None:
         return None
     rows = connection.execute(
-        select(*seats.c["seat", "player", "finished_at", "outcome", "best", "time_ms"])
+        select(*seats.c["seat", "player", "finished_at", "outcome", "solved", "time_ms"])
         .where(seats.c.race == race)
         .order_by(seats.c.seat)
     ).all()
@@ -65,7 +64,7 @@ def game_headline(connection: Connection, race: str) -> GameHeadline | None:
             known[row.player],
             is_ghost=row.finished_at == 0,
             has_won=row.outcome == "won",
-            has_solved=is_solved(row.best),
+            has_solved=bool(row.solved),
             time_ms=row.time_ms,
         )
         for row in rows

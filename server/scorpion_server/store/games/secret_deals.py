@@ -37,7 +37,7 @@ def check_unlike_own_games(connection: Connection, layout: Position, player: str
     for body in connection.scalars(running.limit(OWN_GAMES_COMPARED)).all():
         opened = decode_event(body)
         assert isinstance(opened, Opened)
-        if not opened.options.is_chosen and _looks_like(layout, deal_in(opened.options)):
+        if not opened.options.deal.is_chosen and _looks_like(layout, deal_in(opened.options)):
             raise RefusalError("deal_like_own_game")
 
 

@@ -8,7 +8,6 @@ from msgspec import Struct
 from sqlalchemy import Connection, func, or_, select
 
 from scorpion_core.rules.rule_sets import STANDARD_RULES
-from scorpion_core.rules.scoring import is_solved
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import day_of, start_of
@@ -96,7 +95,7 @@ def _own_days(connection: Connection, seeds: dict[str, str], caller: Player | No
     days = {deal_key(STANDARD_RULES, seed): day for day, seed in seeds.items()}
     since = start_of(date.fromisoformat(min(seeds)))
     games = (
-        select(*seats.c["race", "finished_at", "time_ms", "best"], *races.c["deal", "ranked", "voided_at"])
+        select(*seats.c["race", "finished_at", "time_ms", "solved"], *races.c["deal", "ranked", "voided_at"])
         .join(races, races.c.id == seats.c.race)
         .where(seats.c.player == caller.id, or_(seats.c.finished_at >= since, seats.c.finished_at.is_(None)))
         .where(races.c.deal.in_(days), IS_A_TRY)
@@ -105,7 +104,7 @@ def _own_days(connection: Connection, seeds: dict[str, str], caller: Player | No
     own: dict[str, OwnDay] = {}
     for game in connection.execute(games):
         outcome: Outcome = "tried" if game.finished_at else "playing"
-        if is_solved(game.best):
+        if game.solved:
             outcome = "won" if game.ranked else "solved"
         if game.voided_at is not None:
             outcome = "voided"

@@ -55,7 +55,7 @@ class Stats(Struct):
     def count(self, result: Result) -> None:
         options, outcome = result.options, result.outcome
         # Another go at a deal that one has played, or could study, says little of the player.
-        if options.is_replay or options.has_head_start or options.unranked == "repeat":
+        if options.deal.is_replay or options.deal.has_head_start or options.stakes.unranked == "repeat":
             return
         won = outcome == "won"
         self.streak = self.streak + 1 if won else 0
@@ -69,13 +69,13 @@ class Stats(Struct):
         self.solo_won += won
         if result.ranked_score is None:
             return
-        if options.day is None:
+        if options.deal.day is None:
             self.best_score = max(self.best_score or 0, result.ranked_score)
             self.fastest_ms = min(self.fastest_ms or result.clock_ms, result.clock_ms)
-        elif options.day > (self.last_daily or ""):
-            self.daily_streak = self.daily_streak_on(options.day) + 1
+        elif options.deal.day > (self.last_daily or ""):
+            self.daily_streak = self.daily_streak_on(options.deal.day) + 1
             self.best_daily_streak = max(self.best_daily_streak, self.daily_streak)
-            self.last_daily = options.day
+            self.last_daily = options.deal.day
 
     def daily_streak_on(self, day: str) -> int:
         yesterday = (date.fromisoformat(day) - timedelta(days=1)).isoformat()
@@ -97,7 +97,9 @@ class Totals:
     def count(self, result: Result) -> None:
         self.stats.count(result)
         if result.ranked_score is not None:
-            boards = leaderboards.boards_of_win(result.options.rules, day_of(result.at), result.options.day)
+            boards = leaderboards.boards_of_win(
+                result.options.rules, day_of(result.at), result.options.deal.day
+            )
             self.entries.add_score(boards, self.player, result.ranked_score, result.race, result.at)
         self._rate(result)
 

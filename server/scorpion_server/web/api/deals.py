@@ -93,15 +93,15 @@ async def win(request: web.Request, id_: str, seat: Seat | None = None) -> Win:
         seat=seat,
         player=player,
         rules=race.options.rules,
-        day=race.options.day,
+        day=race.options.deal.day,
         secret=race.is_secret(now_ms()),
-        time_ms=None if race.options.has_head_start else race.seats[seat].play.times[-1],
+        time_ms=None if race.options.deal.has_head_start else race.seats[seat].play.times[-1],
         ghost_ms=None if race.is_secret(now_ms()) else ghost_time_ms(race, seat),
-        offline=race.options.unranked == "offline",
+        offline=race.options.stakes.unranked == "offline",
         helped=race.has_hint or race.unranked == "practice",
         first_try=await request.app[DATABASE].read(tries.first_try, _deal_of(race), player.id) == race.id,
     )
 
 
 def _deal_of(race: Race) -> str:
-    return deal_key(race.options.rules, race.options.seed, race.options.deal)
+    return deal_key(race.options.rules, race.options.deal.seed, race.options.deal.cards)

@@ -77,7 +77,7 @@ def test_what_waits_at_the_finish_is_answered():
 def test_what_waits_is_answered_when_the_clock_is_set_past_the_limit():
     table, _, bot = racing("ann", "robot")
     send(table, bot, LINE[:1])
-    table.time += table.race.options.limit_ms
+    table.time += table.race.options.clocks.limit_ms
     table.room.tick()
     assert [error["code"] for error in bot.got("error")] == ["not_running"]
 

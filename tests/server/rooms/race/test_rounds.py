@@ -5,15 +5,16 @@ import pytest
 
 from scorpion_core.records.verify import BadRecordError, verify
 from scorpion_core.wire.client_messages import Act, Join
-from scorpion_server.races.events import Entrant, Opened, RaceOptions, Scheduled
+from scorpion_server.races.events import Entrant, Opened, Scheduled
 from scorpion_server.races.records import record_of
 from scorpion_server.rooms.requests import RoundResult, SuperviseRound
 from tests.server.rooms.fakes import FakeSubscriber, RaceTable, player
-from tests.support.client import LINE, WINNABLE
+from tests.support.client import LINE
+from tests.support.race_options import race_options
 
 
 def round_of(*entrants):
-    options = RaceOptions("party", "classic", WINNABLE, limit_ms=600_000, grace_ms=60_000, party="the party")
+    options = race_options("party", limit_ms=600_000, grace_ms=60_000, party="the party")
     return RaceTable([Opened(0, "first", options, entrants), Scheduled(0, 3000)])
 
 

@@ -4,7 +4,7 @@ from alembic.migration import MigrationContext
 
 from scorpion_server.ids import new_id
 from scorpion_server.races import commands
-from scorpion_server.races.events import Entrant, RaceOptions, encode_event
+from scorpion_server.races.events import Entrant, encode_event
 from scorpion_server.races.summary import summary_of
 from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.games import journal
@@ -13,7 +13,8 @@ from scorpion_server.store.people.players import add_player
 from scorpion_server.store.schema import metadata
 from scorpion_server.store.standings.results import stats_of
 from scorpion_server.store.startup import open_database
-from tests.support.client import LINE, WINNABLE
+from tests.support.client import LINE
+from tests.support.race_options import race_options
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ async def database(database_url):
 
 async def new_game(database):
     player = await database.write(add_player, new_id(), "guest")
-    plan = RacePlan(RaceOptions("solo", "classic", WINNABLE), (Entrant(player.id),))
+    plan = RacePlan(race_options("solo"), (Entrant(player.id),))
     return (await database.write(open_races, [plan], "owner"))[0]
 
 

@@ -90,7 +90,7 @@ async def test_a_player_cannot_enter_the_cards_of_their_own_game_while_it_counts
     await friend.ask("join", race=duel["race"], invite=duel["invite"])
     await start(duel["race"], player, friend)
     for race in (solo, duel["race"]):
-        copy = disguised(deal_of(own_site.server.node.rooms.runners[race].room.race.options.seed))
+        copy = disguised(deal_of(own_site.server.node.rooms.runners[race].room.race.options.deal.seed))
         assert "you are playing" in await why_refused(player, "create", opponent="none", deal=copy)
         await player.send("resign", race=race)
         await player.result(race)

@@ -9,7 +9,7 @@ from sqlalchemy import delete, insert
 
 from scorpion_server.clock import DAY, MINUTE, day_of
 from scorpion_server.races import commands, ratings
-from scorpion_server.races.events import Entrant, Opened, RaceOptions, Started, encode_event
+from scorpion_server.races.events import Entrant, Opened, Started, encode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import summary_of
 from scorpion_server.state_machine import emit
@@ -21,7 +21,8 @@ from scorpion_server.store.standings import recount
 from scorpion_server.store.standings.recount import Recount
 from scorpion_server.store.standings.results import skills_of
 from scorpion_server.store.startup import open_database
-from tests.support.client import LINE, WINNABLE
+from tests.support.client import LINE
+from tests.support.race_options import race_options
 from tests.support.totals import totals_in
 
 PLAYERS = ("ann", "bob", "cy")
@@ -64,10 +65,8 @@ def empty_database(database_url, monkeypatch):
 
 def play(connection, race_id, kind, players, ending, day, minutes):
     start, players = day * DAY, players[: {"friend": 2, "rated": 2, "party": 3}.get(kind, 1)]
-    options = RaceOptions(
+    options = race_options(
         {"repeat": "daily", "offline": "solo", "rated": "quick"}.get(kind, kind),
-        "classic",
-        WINNABLE,
         day=day_of(start).isoformat() if kind in ("daily", "repeat") else None,
         unranked=kind if kind in ("repeat", "offline") else None,
     )

@@ -53,7 +53,7 @@ async def test_a_day_counts_first_games_on_that_day_and_keeps_its_deal_secret(ow
 
     win = await site.fetch(f"/api/races/{fast}/win")
     assert (win["secret"], win["ghost_ms"], win["time_ms"] // 10_000) == (True, None, 6)
-    seed = site.server.node.rooms.runners[fast].room.race.options.seed
+    seed = site.server.node.rooms.runners[fast].room.race.options.deal.seed
     for path in ("/api/daily", f"/api/daily/{day}", f"/api/races/{fast}/win", f"/api/races/{fast}/tries"):
         assert seed not in str(await site.fetch(path, bob.token))
 
@@ -80,7 +80,7 @@ async def test_a_crowd_shares_one_read_and_each_sees_their_own_row(own_site, clo
     ann, bob, cy = await named(site, "Ann", "Bob", "Cy")
     slow = (await win_solo(site, clock, ann, 200, daily=True))["race"]
     fast = (await win_solo(site, clock, bob, 100, daily=True))["race"]
-    deal = deal_key("classic", site.server.node.rooms.runners[fast].room.race.options.seed)
+    deal = deal_key("classic", site.server.node.rooms.runners[fast].room.race.options.deal.seed)
     monkeypatch.setattr(tries, "TABLE_LENGTH", 1)
     with mock.patch.object(tries, "_first_tries", wraps=tries._first_tries) as reads:
         seen = await asyncio.gather(

@@ -29,7 +29,7 @@ async def win(site, clock, player, seconds, **wish):
     """A solo win on a secret deal, which takes about so long."""
     race = (await player.create(**wish))["race"]
     options = (await site.server.database.read(options_of, [race]))[race]
-    line = winning_line(options.seed, options.rules)
+    line = winning_line(options.deal.seed, options.rules)
     for n, move in enumerate(line, 1):
         clock.advance(seconds / len(line))
         await player.play(race, [move], first=n)

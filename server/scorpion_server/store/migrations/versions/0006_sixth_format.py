@@ -24,6 +24,7 @@ def upgrade() -> None:
     _add_erasures()
     _mark_open_challenges()
     _complete_openings()
+    _mark_solved_seats()
     _add_missing_quits()
     _settle_contested()
     _forget_certain_odds()
@@ -243,7 +244,10 @@ def _facts_in(sentence: str) -> tuple[str, dict[str, object]]:
 
 
 def _complete_openings() -> None:
-    """Write into each race's options what was worked out from other things whenever they were read."""
+    """Write into each race's options what was worked out from other things whenever they were read.
+
+    They are then put in groups, so any step that reads the flat list must come before this one.
+    """
     deal, unranked, is_chosen, is_any_shuffle, counts_for_bots_board = 3, 11, 14, 16, 22
     defaults = [None, None, None, None, "open", None, 0, False, None, None, None, None]
     defaults += [False, False, False, False, False, None, 0, None, False, False, False]
@@ -255,8 +259,7 @@ def _complete_openings() -> None:
     changed = []
     for row in database.execute(sa.text(openings).execution_options(yield_per=1000)):
         event = msgspec.msgpack.decode(row.body)
-        before = event[3] + defaults[len(event[3]) :]
-        options = event[3] = list(before)
+        options = event[3] + defaults[len(event[3]) :]
         if options[deal] is not None or options[unranked] == "chosen_deal":
             options[is_chosen] = True
         is_plain = [*options[:2], options[unranked]] == ["solo", "classic", "bot"]
@@ -264,10 +267,30 @@ def _complete_openings() -> None:
         if options[unranked] == "repeat" and row.finished_at and row.counted_at is None:
             # Before format 0005 these were in the statistics. The finish still says that it is unranked.
             options[unranked] = None
-        if options != before:
-            changed.append({"race": row.id, "body": msgspec.msgpack.encode(event)})
+        event[3] = _in_groups(options)
+        changed.append({"race": row.id, "body": msgspec.msgpack.encode(event)})
     if changed:
         database.execute(sa.text("UPDATE events SET body = :body WHERE race = :race AND seq = 1"), changed)
+
+
+def _in_groups(options: list[object]) -> list[object]:
+    mode, rules, seed, cards, boards, limit_ms, countdown_ms, listed, invite, grade, day = options[:11]
+    unranked, _wants_rating, has_head_start, is_chosen, is_replay, is_any_shuffle = options[11:17]
+    unrated, grace_ms, party, is_open, is_proved, counts_for_bots_board = options[17:]
+    return [
+        mode,
+        rules,
+        [seed, cards, grade, day, is_any_shuffle, is_chosen, is_replay, is_proved, has_head_start],
+        boards,
+        [limit_ms, countdown_ms, grace_ms],
+        [listed, invite, is_open, party],
+        [unranked, unrated, counts_for_bots_board],
+    ]
+
+
+def _mark_solved_seats() -> None:
+    op.add_column("seats", sa.Column("solved", sa.Boolean()))
+    op.execute("UPDATE seats SET solved = (best = 100) WHERE best IS NOT NULL")
 
 
 def _add_missing_quits() -> None:
