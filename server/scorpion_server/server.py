@@ -36,7 +36,7 @@ from scorpion_server.tasks import Tasks, every
 from scorpion_server.web import keys
 from scorpion_server.web.app import make_app
 from scorpion_server.web.online import SHARE_EVERY_S, OnlineCounter
-from scorpion_server.web.sockets.connections import Connections
+from scorpion_server.web.sockets.connections import SocketConnections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
 from scorpion_server.web.sockets.handshake import Handshake
 from scorpion_server.web.sockets.lobby_feed import LOBBY_ROUND_S, LobbyFeed
@@ -66,7 +66,7 @@ class Server:
             database, coordinator, loader, subscribers, batcher, metrics, settings.max_races
         )
         self._matchmaker = Matchmaker(settings, database, coordinator, node, batcher, self._stock, creator)
-        self.connections = Connections(settings, subscribers)
+        self.connections = SocketConnections(settings, subscribers)
         self._online = OnlineCounter(self.connections, coordinator, node)
         database.audience = self._messenger = messenger = Messenger(database, self.connections, node)
         self._news_listener = NewsListener(database, messenger)

@@ -26,8 +26,8 @@ from scorpion_server.node.node import Node
 from scorpion_server.node.router import Router
 from scorpion_server.node.subscribers import LocalSubscriber
 from scorpion_server.races.ratings import rating_of
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Matched
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.settings import Settings
 from scorpion_server.solving.stock import DealStock
 from scorpion_server.store.database import Database, UnavailableError
@@ -199,7 +199,7 @@ class Matchmaker:
             elif now - queued.since >= OFFER_AFTER_MS and not seeker.was_offered_a_bot:
                 seeker.was_offered_a_bot = True
                 if self._settings.bot_races:
-                    seeker.socket.send(Frame(Offer(level_near(queued.rating))))
+                    seeker.socket.send(Packet(Offer(level_near(queued.rating))))
         # Some may have left, or sought again, while the others were looked at.
         if tickets := [seeker.ticket for seeker in lost if seeker.is_current and not seeker.race]:
             await self._coordinator.put_tickets(tickets)

@@ -6,8 +6,8 @@ from scorpion_core.wire.server_messages import Seeking, Unsought
 from scorpion_server.clock import now_ms
 from scorpion_server.cluster.coordinator import Ticket
 from scorpion_server.node.subscribers import LocalSubscriber
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Matched, MatchSettled
+from scorpion_server.rooms.packets import Packet
 
 
 class Seeker:
@@ -30,11 +30,11 @@ class Seeker:
 
     def dismiss(self, reason: Literal["elsewhere", "racing"]) -> None:
         self.stop()
-        self.socket.send(Frame(Unsought(reason)))
+        self.socket.send(Packet(Unsought(reason)))
 
     def confirm(self) -> None:
         ticket = self.ticket
-        self.socket.send(Frame(Seeking(ticket.rules, ticket.rated, max(0, now_ms() - ticket.since))))
+        self.socket.send(Packet(Seeking(ticket.rules, ticket.rated, max(0, now_ms() - ticket.since))))
 
     def on_notice(self, notice: Matched | MatchSettled) -> None:
         if isinstance(notice, Matched):

@@ -10,8 +10,8 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.reasons import REASONS
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.node.subscribers import LocalSubscriber, LocalSubscribers
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Forward, Notice
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.requests import GetState
 from scorpion_server.store.database import PATIENCE_S, UnavailableError
 
@@ -27,7 +27,7 @@ class RequestForwarder:
     def __init__(self, subscribers: LocalSubscribers) -> None:
         self._subscribers = subscribers
 
-    def send(self, frame: Frame) -> None:
+    def send(self, packet: Packet) -> None:
         pass
 
     def notify(self, notice: Notice) -> None:
@@ -45,22 +45,22 @@ class StateFetcher(LocalSubscriber):
 
     def __init__(self, subscribers: LocalSubscribers) -> None:
         super().__init__(subscribers, None, False, None)
-        self._answer: asyncio.Future[Frame] = asyncio.get_running_loop().create_future()
+        self._answer: asyncio.Future[Packet] = asyncio.get_running_loop().create_future()
 
-    def send(self, frame: Frame) -> None:
+    def send(self, packet: Packet) -> None:
         if not self._answer.done():
-            self._answer.set_result(frame)
+            self._answer.set_result(packet)
 
     async def state_of(self, room: str) -> dict[str, Any]:
         self._all.add(self)
         try:
             self.request(room, GetState())
-            frame = await asyncio.wait_for(self._answer, PATIENCE_S)
+            packet = await asyncio.wait_for(self._answer, PATIENCE_S)
         except TimeoutError:
             raise UnavailableError("a room does not answer") from None
         finally:
             self._all.remove(self)
-        fields: dict[str, Any] = msgspec.msgpack.decode(encode_msgpack(frame.message))
+        fields: dict[str, Any] = msgspec.msgpack.decode(encode_msgpack(packet.message))
         if fields.pop("type") == "error":
             if (reason := fields.get("reason")) not in REASONS:
                 raise UnavailableError("a room of another version refuses")

@@ -11,8 +11,8 @@ from time import monotonic
 
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.lease import Lease
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Notice, Subscriber, Summary
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.store.database import MOST_DIRECT_ROWS, Database, UnavailableError
 from scorpion_server.store.games import journal
 
@@ -30,7 +30,7 @@ class Write:
         self.values: list[object] = []
         self.actions = 0
         self.summary: Summary | None = None
-        self.messages: list[tuple[Sequence[Subscriber], Frame | Notice]] = []
+        self.messages: list[tuple[Sequence[Subscriber], Packet | Notice]] = []
 
     @property
     def is_plain(self) -> bool:
@@ -63,7 +63,7 @@ class Outbox:
         write.actions += actions
         write.summary = summary or write.summary
 
-    def send(self, subscribers: Sequence[Subscriber], message: Frame | Notice) -> None:
+    def send(self, subscribers: Sequence[Subscriber], message: Packet | Notice) -> None:
         if write := self.gathering or self.under_way:
             write.messages.append((subscribers, message))
         elif self._journal.lease.is_held:
@@ -100,7 +100,7 @@ class JournalWriter:
         return bool(self._plain or self._statement)
 
     async def wait_briefly_for_commit(self) -> None:
-        """Until the moves of this turn are stored, and their frames released."""
+        """Until the moves of this turn are stored, and their packets released."""
         await asyncio.sleep(0)
         if self._statement:
             await asyncio.wait([self._statement], timeout=_BRIEFLY_S)
@@ -192,8 +192,8 @@ class JournalWriter:
                 self.enqueue(outbox)
 
 
-def _deliver(subscribers: Sequence[Subscriber], message: Frame | Notice) -> None:
-    if isinstance(message, Frame):
+def _deliver(subscribers: Sequence[Subscriber], message: Packet | Notice) -> None:
+    if isinstance(message, Packet):
         for subscriber in subscribers:
             subscriber.send(message)
     else:

@@ -17,8 +17,8 @@ from scorpion_core.wire.server_messages import Assign, Player
 from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.logs import log
 from scorpion_server.node.lease import Lease
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Notice
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.requests import Request
 
 
@@ -82,19 +82,19 @@ class Peer:
         self.sent = self.received = 0
         self.is_other_version = self.is_dead = False
         self._has_unsent = has_unsent
-        self._last_frame: Frame | None = None
+        self._last_packet: Packet | None = None
 
     def post(self, message: PeerMessage) -> None:
         self.unsent.append(message)
         self._has_unsent.set()
 
-    def deliver(self, socket: int, frame: Frame) -> None:
-        """A frame travels once, however many of the node's sockets get it."""
-        if frame is self._last_frame and self.unsent and type(last := self.unsent[-1]) is Delivered:
+    def deliver(self, socket: int, packet: Packet) -> None:
+        """A packet travels once, however many of the node's sockets get it."""
+        if packet is self._last_packet and self.unsent and type(last := self.unsent[-1]) is Delivered:
             last.sockets.append(socket)
         else:
-            self._last_frame = frame
-            self.post(Delivered([socket], Raw(encode_msgpack(frame.message))))
+            self._last_packet = packet
+            self.post(Delivered([socket], Raw(encode_msgpack(packet.message))))
 
 
 class RemoteSubscriber:
@@ -109,8 +109,8 @@ class RemoteSubscriber:
         self.player = player
         self.is_worker = is_worker
 
-    def send(self, frame: Frame) -> None:
-        self.peer.deliver(self.id, frame)
+    def send(self, packet: Packet) -> None:
+        self.peer.deliver(self.id, packet)
 
     def notify(self, notice: Notice) -> None:
         self.peer.post(Notified(self.id, notice))

@@ -20,8 +20,8 @@ from scorpion_server.node.peers import (
     RoomReset,
 )
 from scorpion_server.node.subscribers import LocalSubscribers
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Notice, RoomLoader, Subscribed, Subscriber, Unsubscribed
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.requests import Disconnect, Request, error_for, not_found
 
 RETRY_S = 0.5
@@ -74,10 +74,10 @@ class Router:
                 sender = RemoteSubscriber(peer, message.socket, message.player, message.is_worker)
                 self.route(message.room, sender, message.request)
             case Delivered():
-                frame = Frame(message.message)
+                packet = Packet(message.message)
                 for socket in message.sockets:
                     if subscriber := local.get(socket):
-                        subscriber.send(frame)
+                        subscriber.send(packet)
             case Notified(notice=Subscribed()) if message.socket not in local:
                 peer.post(Forwarded(message.notice.room, message.socket, None, False, Disconnect()))
             case Notified():
@@ -164,7 +164,7 @@ class Router:
             self.release(room)
             for subscriber, request in waiting:
                 if type(request) is not Disconnect:
-                    subscriber.send(Frame(error_for(room, request, not_found(request))))
+                    subscriber.send(Packet(error_for(room, request, not_found(request))))
                     subscriber.notify(Unsubscribed(room))
         if taken_over:
             self._subscribers.reset(taken_over)

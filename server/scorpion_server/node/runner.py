@@ -8,8 +8,8 @@ from scorpion_core.wire.server_messages import Assign
 from scorpion_server.clock import now_ms
 from scorpion_server.logs import log_bug
 from scorpion_server.node.journal_writer import JournalWriter, Outbox
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Forward, Lost, Notice, Room, RoomFactory, Subscriber, Summary
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.requests import Disconnect, Request
 
 
@@ -96,8 +96,8 @@ class RoomRunner:
             if summary.status == "finished":
                 self._callbacks.on_finish(self)
 
-    def send(self, subscribers: Sequence[Subscriber], frame: Frame) -> None:
-        self.outbox.send(subscribers, frame)
+    def send(self, subscribers: Sequence[Subscriber], packet: Packet) -> None:
+        self.outbox.send(subscribers, packet)
 
     def notify(self, subscribers: Sequence[Subscriber], notice: Notice) -> None:
         self.outbox.send(subscribers, notice)

@@ -12,7 +12,6 @@ from scorpion_core.wire.client_messages import Focus, Ref
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Assign, Player
 from scorpion_server.ids import is_id
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import (
     AutoSubscribe,
     Lost,
@@ -23,6 +22,7 @@ from scorpion_server.rooms.interface import (
     Subscriber,
     Unsubscribed,
 )
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.requests import (
     ARRIVALS,
     DEPARTURES,
@@ -72,7 +72,7 @@ class LocalSubscriber(ABC):
         self._limit = limit
 
     @abstractmethod
-    def send(self, frame: Frame) -> None: ...
+    def send(self, packet: Packet) -> None: ...
 
     def request(self, room: str, request: Request) -> None:
         subscription = self.subscriptions.get(room) or self._add(room, request)
@@ -138,7 +138,7 @@ class LocalSubscriber(ABC):
         if not subscription.is_confirmed:
             del self.subscriptions[room]
         for ref in subscription.refs or (None,):
-            self.send(Frame(error_for(room, Subscribe(ref, subscription.kind), UnavailableError())))
+            self.send(Packet(error_for(room, Subscribe(ref, subscription.kind), UnavailableError())))
 
     def resubscribe(self) -> None:
         for room, subscription in list(self.subscriptions.items()):
@@ -189,7 +189,7 @@ class LocalSubscribers:
         """Offer a race to the next worker in turn. False if none is connected here."""
         if self._workers:
             self._workers.append(self._workers.pop(0))
-            self._workers[-1].send(Frame(assignment))
+            self._workers[-1].send(Packet(assignment))
         return bool(self._workers)
 
     def rooms(self) -> set[str]:

@@ -9,7 +9,7 @@ from scorpion_core.wire.client_messages import (
     Ref,
 )
 from scorpion_core.wire.server_messages import Assign, Player
-from scorpion_server.rooms.frames import Frame
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.requests import Request, RoomKind
 
 
@@ -79,13 +79,13 @@ class Subscriber(Protocol):
     #: The node that has the socket, unless this one does.
     node: str | None
 
-    def send(self, frame: Frame) -> None: ...
+    def send(self, packet: Packet) -> None: ...
 
     def notify(self, notice: Notice) -> None: ...
 
 
 class Runtime(Protocol):
-    """What a node does for one room. Frames and notices keep their order, and wait for earlier events."""
+    """What a node does for one room. Packets and notices keep their order, and wait for earlier events."""
 
     node_id: str
 
@@ -94,7 +94,7 @@ class Runtime(Protocol):
     def store(self, first_seq: int, events: Sequence[bytes], actions: int, summary: Summary | None) -> None:
         """Append to the room's journal. A summary is saved in the same transaction."""
 
-    def send(self, subscribers: Sequence[Subscriber], frame: Frame) -> None: ...
+    def send(self, subscribers: Sequence[Subscriber], packet: Packet) -> None: ...
 
     def notify(self, subscribers: Sequence[Subscriber], notice: Notice) -> None: ...
 

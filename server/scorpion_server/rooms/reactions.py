@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from scorpion_core.wire.server_messages import Reacted
 from scorpion_server.limits import REACTIONS_SHOWN_PER_SECOND
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Runtime, Subscriber
+from scorpion_server.rooms.packets import Packet
 
 
 class Reactions:
@@ -19,5 +19,5 @@ class Reactions:
         second = self._runtime.now() // 1000
         self._second, self._count = second, self._count + 1 if second == self._second else 1
         self._runtime.send(
-            audience if self._count <= REACTIONS_SHOWN_PER_SECOND else (sender,), Frame(reacted)
+            audience if self._count <= REACTIONS_SHOWN_PER_SECOND else (sender,), Packet(reacted)
         )

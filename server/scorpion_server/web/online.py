@@ -4,7 +4,7 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.node.node import Node
-from scorpion_server.web.sockets.connections import Connections
+from scorpion_server.web.sockets.connections import SocketConnections
 
 #: A lobby has no socket, but asks every 10 s while somebody is at it.
 SEEN_FOR_MS = 25 * SECOND
@@ -12,7 +12,7 @@ SHARE_EVERY_S = 5
 
 
 class OnlineCounter:
-    def __init__(self, connections: Connections, coordinator: Coordinator, node: Node) -> None:
+    def __init__(self, connections: SocketConnections, coordinator: Coordinator, node: Node) -> None:
         self._connections = connections
         self._coordinator = coordinator
         self._node = node

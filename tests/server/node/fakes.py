@@ -13,8 +13,8 @@ from scorpion_server.metrics import Metrics
 from scorpion_server.node.input_batcher import InputBatcher
 from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscriber, LocalSubscribers
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Subscribed
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.requests import Disconnect
 from scorpion_server.store.database import UnavailableError
 
@@ -71,7 +71,7 @@ class CounterRoom:
         else:
             self._runtime.notify((subscriber,), Subscribed(self._name))
         told = self.subscribers if type(request) is Act else (subscriber,)
-        self._runtime.send(told, Frame(Audience(self._name, self._count)))
+        self._runtime.send(told, Packet(Audience(self._name, self._count)))
 
     def update_players(self, changed):
         self.updates += 1
@@ -200,8 +200,8 @@ class FakeSocket(LocalSubscriber):
         #: Each count that it was told, or error code.
         self.heard = []
 
-    def send(self, frame):
-        message = msgspec.msgpack.decode(msgspec.msgpack.encode(frame.message))
+    def send(self, packet):
+        message = msgspec.msgpack.decode(msgspec.msgpack.encode(packet.message))
         self.heard.append(message.get("code") or message.get("spectators", message))
 
     def act(self, room, move="move"):

@@ -28,8 +28,8 @@ class FakeSubscriber:
         self.id, self.player, self.is_worker = next(_ids), name and player(name), is_worker
         self.messages, self.notices = [], []
 
-    def send(self, frame):
-        self.messages.append(msgspec.to_builtins(frame.message))
+    def send(self, packet):
+        self.messages.append(msgspec.to_builtins(packet.message))
 
     def notify(self, notice):
         self.notices.append(notice)
@@ -57,9 +57,9 @@ class FakeRuntime:
         self.events += events
         self.summaries += filter(None, [summary])
 
-    def send(self, subscribers, frame):
+    def send(self, subscribers, packet):
         for subscriber in subscribers:
-            subscriber.send(frame)
+            subscriber.send(packet)
 
     def notify(self, subscribers, notice):
         for subscriber in subscribers:

@@ -11,8 +11,8 @@ from scorpion_server.parties.events import Attended, Event, Finished, RoundCalle
 from scorpion_server.parties.party import Party
 from scorpion_server.parties.summary import summary_of
 from scorpion_server.parties.views import watchers_view
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Runtime, Subscribed, Subscriber
+from scorpion_server.rooms.packets import Packet
 
 STATE_EVERY_MS = 250
 
@@ -32,7 +32,7 @@ class Broadcaster:
         self._loaded_at = party.now(runtime.now())
         self._sent_at = 0
         #: The last view made for members and for watchers, while it is true: a crowd arrives all at once.
-        self._frames: dict[bool, Frame] = {}
+        self._packets: dict[bool, Packet] = {}
 
     @property
     def connected(self) -> list[str]:
@@ -81,7 +81,7 @@ class Broadcaster:
             self._runtime.notify(tuple(self.followers), Subscribed(party.id, is_finished=True, kind="party"))
 
     def changed(self, now: int) -> None:
-        self.next_due, self._frames = max(now, self._sent_at + STATE_EVERY_MS), {}
+        self.next_due, self._packets = max(now, self._sent_at + STATE_EVERY_MS), {}
 
     def send_due(self, now: int) -> None:
         if self.next_due is not None and now >= self.next_due:
@@ -91,22 +91,22 @@ class Broadcaster:
         self.next_due, self._sent_at = None, now
         for is_member in (True, False):
             if alike := [each for each in self.followers if self._is_member(each) == is_member]:
-                self._runtime.send(alike, self._frame(is_member, now))
+                self._runtime.send(alike, self._packet(is_member, now))
 
     def show(self, subscriber: Subscriber, now: int, ref: Ref | None = None) -> None:
-        self._runtime.send((subscriber,), self._frame(self._is_member(subscriber), now, ref))
+        self._runtime.send((subscriber,), self._packet(self._is_member(subscriber), now, ref))
 
     def _is_member(self, subscriber: Subscriber) -> bool:
         return subscriber.player is not None and self.party.has(subscriber.player.id)
 
-    def _frame(self, is_member: bool, now: int, ref: Ref | None = None) -> Frame:
-        if ref is None and is_member in self._frames:
-            return self._frames[is_member]
+    def _packet(self, is_member: bool, now: int, ref: Ref | None = None) -> Packet:
+        if ref is None and is_member in self._packets:
+            return self._packets[is_member]
         view = watchers_view(self.party, self.players, self._sockets, self.walkover_at, now)
         view = replace(view, code=self.party.code, next=self.party.next) if is_member else view
         if ref is not None:
-            return Frame(replace(view, ref=ref))
-        frame = Frame(view)
+            return Packet(replace(view, ref=ref))
+        packet = Packet(view)
         if not (view.next_round_ms or view.walkover_ms):
-            self._frames[is_member] = frame
-        return frame
+            self._packets[is_member] = packet
+        return packet

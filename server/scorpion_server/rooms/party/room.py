@@ -28,8 +28,8 @@ from scorpion_server.ids import same_secret
 from scorpion_server.limits import BOTS_PER_PARTY
 from scorpion_server.parties import commands, deadlines
 from scorpion_server.parties.events import Event, HostChanged, Joined
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import AutoSubscribe, Runtime, Subscribed, Subscriber, Unsubscribed
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.party.broadcaster import Broadcaster
 from scorpion_server.rooms.party.round_supervisor import RoundSupervisor
 from scorpion_server.rooms.reactions import Reactions
@@ -227,7 +227,7 @@ class PartyRoom:
         try:
             commands.check_not_kicked(self.party, player)
         except RefusalError as refusal:
-            self._runtime.send(sockets, Frame(error_for(self.party.id, Subscribe(kind="party"), refusal)))
+            self._runtime.send(sockets, Packet(error_for(self.party.id, Subscribe(kind="party"), refusal)))
             self._drop(sockets, now)
 
     def _drop(self, subscribers: Collection[Subscriber], now: int) -> None:
@@ -319,7 +319,7 @@ class PartyRoom:
             self._supervisor.pursue()
 
     def _refuse(self, subscriber: Subscriber, request: Request, refusal: RefusalError) -> None:
-        self._runtime.send((subscriber,), Frame(error_for(self.party.id, request, refusal)))
+        self._runtime.send((subscriber,), Packet(error_for(self.party.id, request, refusal)))
 
     def _now(self) -> int:
         return self.party.now(self._runtime.now())

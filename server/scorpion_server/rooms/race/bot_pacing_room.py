@@ -12,8 +12,8 @@ from scorpion_core.wire.client_messages import Act, Leave
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import SECOND
 from scorpion_server.limits import HELD_MESSAGES
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Subscriber
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.race.room import RaceRoom
 from scorpion_server.rooms.requests import Disconnect, Request, error_for
 from scorpion_server.store.games.journal import LoadedRace
@@ -44,7 +44,7 @@ class BotPacingRoom(RaceRoom):
             super().handle(subscriber, request)
         elif is_full:
             refusal = RefusalError("too_many_held_messages", most=HELD_MESSAGES)
-            self._runtime.send((subscriber,), Frame(error_for(self.race.id, request, refusal)))
+            self._runtime.send((subscriber,), Packet(error_for(self.race.id, request, refusal)))
         else:
             self._held.setdefault(subscriber, deque()).append(request)
         self._release()

@@ -20,8 +20,8 @@ from scorpion_server.races.views import (
     sees_live,
     standings_view,
 )
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import MatchSettled, Runtime, Subscribed, Subscriber
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.race.presence import Presence
 from scorpion_server.rooms.requests import RoundResult
 
@@ -99,7 +99,7 @@ class Broadcaster:
         if len(subscribers) == len(self.presence.seats):
             self._announced = state.spectators
         for alike, view in zip(by_seat.values(), race_views(self.race, by_seat, state), strict=True):
-            self._runtime.send(alike, Frame(view if ref is None else replace(view, ref=ref)))
+            self._runtime.send(alike, Packet(view if ref is None else replace(view, ref=ref)))
 
     def seat_changed(self, seat: int, now: int, but: Subscriber | None = None) -> None:
         """A duel tells of it at once. In a larger race, a snapshot for every arrival would be a flood."""
@@ -127,12 +127,12 @@ class Broadcaster:
         if self._changed and now >= self._standings_at:
             standings = standings_view(self.race, self._changed, self.away_ms(now))
             self._changed, self._standings_at = set(), now + STANDINGS_EVERY_MS
-            self._runtime.send(self.presence.audience(), Frame(standings))
+            self._runtime.send(self.presence.audience(), Packet(standings))
 
     def announce_audience(self) -> None:
         if (count := self.presence.spectator_count) != self._announced:
             self._announced = count
-            self._runtime.send(self.presence.audience(), Frame(Audience(self.race.id, count)))
+            self._runtime.send(self.presence.audience(), Packet(Audience(self.race.id, count)))
 
     def away_ms(self, now: int) -> list[int | None]:
         return [
@@ -142,7 +142,7 @@ class Broadcaster:
 
     def _send_action(self, seat: int, now: int) -> None:
         race, audience = self.race, self.presence.audience(seat)
-        full = Frame(action_view(race, seat, race.seats[seat].play))
+        full = Packet(action_view(race, seat, race.seats[seat].play))
         if self._changed is not None:
             self._changed.add(seat)
         if sees_live(race, seat, None):
@@ -154,7 +154,7 @@ class Broadcaster:
             (live if sees_live(race, seat, self.presence.seats[subscriber]) else blind).append(subscriber)
         self._runtime.send(live, full)
         if blind:
-            self._runtime.send(blind, Frame(blind_action_view(race, seat)))
+            self._runtime.send(blind, Packet(blind_action_view(race, seat)))
         if self._delayed:
             self._delayed.note_action(seat)
             if not race.finish:
@@ -167,4 +167,4 @@ class Broadcaster:
             if delayed and presence.spectator_count:
                 spectators = [each for each in presence.audience(seat) if presence.seats[each] is None]
                 replayed = action_view(self.race, seat, delayed.plays[seat], Replayed)
-                self._runtime.send(spectators, Frame(replayed))
+                self._runtime.send(spectators, Packet(replayed))

@@ -6,8 +6,8 @@ from scorpion_core.coach.practice import kept_actions
 from scorpion_core.coach.wording import worded
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Mistake
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Runtime, Subscriber
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.race.broadcaster import Broadcaster
 from scorpion_server.solving import jobs
 from scorpion_server.solving.solver_pool import SolverPool
@@ -37,7 +37,7 @@ class Coach:
     def greet(self, subscriber: Subscriber) -> None:
         """A player who returns hears again of a mistake that has not been taken back."""
         if self._mistake and self._mistake.n in self._kept() and not self._broadcaster.race.finish:
-            self._runtime.send((subscriber,), Frame(self._mistake))
+            self._runtime.send((subscriber,), Packet(self._mistake))
         self.catch_up()
 
     async def _judge_new_moves(self) -> None:
@@ -67,7 +67,7 @@ class Coach:
         if found and n in (kept := self._kept()) and not race.finish:
             line = tuple(actions[number - 1] for number in kept if number <= n)
             self._mistake = Mistake(race.id, n, line, worded(found.why) if found.why else None)
-            self._runtime.send(self._broadcaster.presence.in_seat(0), Frame(self._mistake))
+            self._runtime.send(self._broadcaster.presence.in_seat(0), Packet(self._mistake))
 
     def _kept(self) -> Sequence[int]:
         return kept_actions(self._broadcaster.race.seats[0].play.actions)

@@ -3,8 +3,8 @@
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Error, HintGiven
 from scorpion_server.races import commands
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import Runtime, Subscriber
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.race.broadcaster import Broadcaster
 from scorpion_server.solving import jobs
 from scorpion_server.solving.solver_pool import SolverPool
@@ -33,9 +33,9 @@ class Hints:
             now = race.now(self._runtime.now())
             # The game is stored as unranked before the hint is shown.
             self._broadcaster.publish(commands.hint(race, now), now)
-            self._runtime.send((asker,), Frame(hint))
+            self._runtime.send((asker,), Packet(hint))
         except RefusalError as refusal:
-            self._runtime.send((asker,), Frame(Error.of(refusal, race.id)))
+            self._runtime.send((asker,), Packet(Error.of(refusal, race.id)))
 
     async def _advise(self) -> HintGiven:
         race = self._broadcaster.race

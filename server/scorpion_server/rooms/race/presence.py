@@ -64,7 +64,7 @@ class Presence:
     def audience(self, seat: int | None = None) -> tuple[Subscriber, ...]:
         """Who gets a seat's actions or, with no seat, everybody.
 
-        It is a tuple because a frame waits for its commit, and must not reach whoever arrives meanwhile.
+        It is a tuple because a packet waits for its commit, and must not reach whoever arrives meanwhile.
         """
         if len(self._counts) <= 2:
             seat = None

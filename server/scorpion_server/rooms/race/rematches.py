@@ -4,8 +4,8 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Error
 from scorpion_server.creation.race_creator import RaceCreator
 from scorpion_server.races import commands
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import AutoSubscribe, Runtime
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.race.broadcaster import Broadcaster
 
 
@@ -52,7 +52,7 @@ class Rematches:
         except RefusalError as refusal:
             # Any other refusal passes, and the next review tries again.
             if refusal.code == "rate_limited":
-                runtime.send(broadcaster.presence.seated(), Frame(Error.of(refusal, race.id)))
+                runtime.send(broadcaster.presence.seated(), Packet(Error.of(refusal, race.id)))
                 self.withdraw(race.now(runtime.now()))
             return
         finally:

@@ -29,8 +29,8 @@ from scorpion_server.races.delay import DelayedBoards
 from scorpion_server.races.events import Event
 from scorpion_server.races.race import CREATOR
 from scorpion_server.races.summary import needs_owner
-from scorpion_server.rooms.frames import Frame
 from scorpion_server.rooms.interface import AutoSubscribe, Runtime, Subscribed, Subscriber, Unsubscribed
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.rooms.race.broadcaster import Broadcaster
 from scorpion_server.rooms.race.coach import Coach
 from scorpion_server.rooms.race.hints import Hints
@@ -101,7 +101,7 @@ class RaceRoom:
             else:
                 self._dispatch(subscriber, request, now)
         except RefusalError as refusal:
-            self._runtime.send((subscriber,), Frame(error_for(self.race.id, request, refusal)))
+            self._runtime.send((subscriber,), Packet(error_for(self.race.id, request, refusal)))
         if subscriber not in self._presence.seats and type(request) is not Disconnect:
             self._runtime.notify((subscriber,), Unsubscribed(self.race.id))
         self._schedule()

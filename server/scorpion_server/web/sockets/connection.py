@@ -11,8 +11,9 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server import limits
 from scorpion_server.node.subscribers import LocalSubscriber, LocalSubscribers
-from scorpion_server.rooms.frames import CLOSE, PING, Frame, websocket_frame
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.store.people.players import Session
+from scorpion_server.web.sockets.frame_writer import CLOSE, PING, binary_frame, text_frame, websocket_frame
 
 PING_AFTER_S = 15
 DEAD_AFTER_S = 45
@@ -21,7 +22,7 @@ _CLOSE_PATIENCE_S = 1
 _PING = websocket_frame(PING, b"")
 
 
-class Connection(LocalSubscriber):
+class SocketConnection(LocalSubscriber):
     __slots__ = (
         "address",
         "addressee",
@@ -69,9 +70,9 @@ class Connection(LocalSubscriber):
             raise RefusalError("socket_only_watches")
         return self.player
 
-    def send(self, frame: Frame) -> None:
+    def send(self, packet: Packet) -> None:
         self.write(
-            (frame.binary or frame.encode_binary()) if self.is_binary else (frame.text or frame.encode_text())
+            (packet.binary or binary_frame(packet)) if self.is_binary else (packet.text or text_frame(packet))
         )
 
     def write(self, data: bytes) -> None:

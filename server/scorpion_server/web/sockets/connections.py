@@ -14,25 +14,25 @@ from scorpion_server.logs import log
 from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.settings import Settings
 from scorpion_server.tasks import in_turns
-from scorpion_server.web.sockets.connection import Connection
+from scorpion_server.web.sockets.connection import SocketConnection
 
 _WARN_EVERY_S = 60
 
 
-class Connections:
+class SocketConnections:
     def __init__(self, settings: Settings, subscribers: LocalSubscribers) -> None:
         self.subscribers = subscribers
         #: Oldest first.
-        self.open: dict[Connection, None] = {}
+        self.open: dict[SocketConnection, None] = {}
         self._settings = settings
         self._next_warning = 0.0
         self._per_address: Counter[str] = Counter()
-        self._by_player: dict[str, list[Connection]] = {}
+        self._by_player: dict[str, list[SocketConnection]] = {}
 
-    def of(self, players: Iterable[str]) -> list[Connection]:
+    def of(self, players: Iterable[str]) -> list[SocketConnection]:
         return [connection for player in players for connection in self._by_player.get(player, ())]
 
-    def add(self, connection: Connection) -> RefusalError | None:
+    def add(self, connection: SocketConnection) -> RefusalError | None:
         """Return the limit that this one goes past, if any."""
         address, player = connection.address, connection.addressee
         refusal = None if connection.is_worker else self._refusal(address, player)
@@ -43,7 +43,7 @@ class Connections:
         self.subscribers.add(connection)
         return refusal
 
-    def remove(self, connection: Connection) -> None:
+    def remove(self, connection: SocketConnection) -> None:
         self.subscribers.remove(connection)
         del self.open[connection]
         self._per_address[connection.address] -= 1

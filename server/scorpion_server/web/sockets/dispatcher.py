@@ -28,14 +28,14 @@ from scorpion_server.limits import CREATES_UNDER_WAY, GAMES_PER_PLAYER, REACTION
 from scorpion_server.matchmaking.matchmaker import Matchmaker
 from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscriber
-from scorpion_server.rooms.frames import Frame
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.settings import Settings
-from scorpion_server.web.sockets.connection import Connection
+from scorpion_server.web.sockets.connection import SocketConnection
 from scorpion_server.web.sockets.lobby_feed import LobbyFeed
 from scorpion_server.web.sockets.party_dispatcher import PartyDispatcher
 
-_PONG = Frame(Pong())
-_GAMES_CHANGED = Frame(Changed("games"))
+_PONG = Packet(Pong())
+_GAMES_CHANGED = Packet(Changed("games"))
 
 
 class Dispatcher:
@@ -58,7 +58,7 @@ class Dispatcher:
         self._lobby = lobby
         self._creates_under_way = 0
 
-    def dispatch(self, socket: Connection, message: ClientMessage) -> Awaitable[None] | None:
+    def dispatch(self, socket: SocketConnection, message: ClientMessage) -> Awaitable[None] | None:
         """Most are dealt with at once. For the others, await what is returned before taking the next."""
         match message:
             case Act() if socket.player:
@@ -88,7 +88,7 @@ class Dispatcher:
                 socket.request(message.race, message)
         return None
 
-    def _follow(self, socket: Connection, request: Follow) -> None:
+    def _follow(self, socket: SocketConnection, request: Follow) -> None:
         if socket.player and "games" in request.topics and "games" not in socket.topics:
             socket.send(_GAMES_CHANGED)  # They may have, since its client last asked.
         socket.topics = request.topics
@@ -97,7 +97,7 @@ class Dispatcher:
         else:
             self._lobby.remove(socket)
 
-    async def _create(self, socket: Connection, player: Player, request: Create) -> None:
+    async def _create(self, socket: SocketConnection, player: Player, request: Create) -> None:
         if self._creates_under_way >= CREATES_UNDER_WAY:
             raise RefusalError("opening_busy")
         self._creates_under_way += 1

@@ -12,14 +12,14 @@ from scorpion_core.wire.server_messages import Error, Welcome
 from scorpion_server.batching import Batcher
 from scorpion_server.ids import same_secret
 from scorpion_server.node.input_batcher import InputBatcher
-from scorpion_server.rooms.frames import Frame
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.races import OpenGame, unfinished_games_of
 from scorpion_server.tasks import Tasks
 from scorpion_server.web.callers import address_of, bearer_token, session_of
 from scorpion_server.web.keys import SETTINGS
-from scorpion_server.web.sockets.connection import Connection
-from scorpion_server.web.sockets.connections import Connections
+from scorpion_server.web.sockets.connection import SocketConnection
+from scorpion_server.web.sockets.connections import SocketConnections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
 from scorpion_server.web.sockets.messenger import Messenger
 from scorpion_server.web.sockets.reader import SocketReader
@@ -35,7 +35,7 @@ class Handshake:
     def __init__(
         self,
         database: Database,
-        connections: Connections,
+        connections: SocketConnections,
         batcher: InputBatcher,
         dispatcher: Dispatcher,
         messenger: Messenger,
@@ -63,7 +63,7 @@ class Handshake:
         if transport is None or transport.is_closing():
             raise RefusalError("connection_closed")
 
-        connection = Connection(
+        connection = SocketConnection(
             self._connections.subscribers,
             transport,
             session,
@@ -74,9 +74,9 @@ class Handshake:
         )
         reader = SocketReader(connection, self._connections, self._batcher, self._dispatcher, self._tasks)
         response = take_over(request, protocol, reader)
-        connection.send(Frame(Welcome(connection.player, [game.race for game in games])))
+        connection.send(Packet(Welcome(connection.player, [game.race for game in games])))
         if refusal := self._connections.add(connection):
-            connection.send(Frame(Error.of(refusal)))
+            connection.send(Packet(Error.of(refusal)))
             connection.close(CloseCode.TRY_AGAIN_LATER)
         self._messenger.greet(connection, began_at)
         return response

@@ -3,9 +3,9 @@
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Lobby
 from scorpion_server.lobby.cache import Edition, LobbyCache
-from scorpion_server.rooms.frames import Frame
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.tasks import in_turns
-from scorpion_server.web.sockets.connection import Connection
+from scorpion_server.web.sockets.connection import SocketConnection
 
 LOBBY_ROUND_S = 2
 
@@ -14,8 +14,8 @@ class _Messages:
     def __init__(self, edition: Edition | None) -> None:
         self.lobby = edition.whole if edition else None
         self.version = edition.whole.version if edition else None
-        self.whole = Frame(Lobby(self.lobby))
-        self.without_featured = Frame(Lobby(edition.without_featured if edition else None))
+        self.whole = Packet(Lobby(self.lobby))
+        self.without_featured = Packet(Lobby(edition.without_featured if edition else None))
 
 
 class LobbyFeed:
@@ -23,13 +23,13 @@ class LobbyFeed:
         self._cache = cache
         self._latest = _Messages(None)
         #: Each with what it was last sent.
-        self._followers: dict[Connection, _Messages | None] = {}
+        self._followers: dict[SocketConnection, _Messages | None] = {}
 
-    def add(self, socket: Connection) -> None:
+    def add(self, socket: SocketConnection) -> None:
         """It gets the whole lobby in the next round, so asking again and again gains nothing."""
         self._followers.setdefault(socket, None)
 
-    def remove(self, socket: Connection) -> None:
+    def remove(self, socket: SocketConnection) -> None:
         self._followers.pop(socket, None)
 
     async def send_changes(self) -> None:
@@ -47,7 +47,7 @@ class LobbyFeed:
         if (edition and edition.whole) != self._latest.lobby:
             self._latest = _Messages(edition)
 
-    def _send(self, socket: Connection) -> None:
+    def _send(self, socket: SocketConnection) -> None:
         latest = self._latest
         if (last := self._followers.get(socket, latest)) is not latest:
             self._followers[socket] = latest

@@ -13,13 +13,13 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Changed, Player
 from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.node.node import Node
-from scorpion_server.rooms.frames import Frame
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.store.database import PATIENCE_S, Database
 from scorpion_server.store.games.handovers import rooms_handed_over
 from scorpion_server.store.news import News
 from scorpion_server.store.people import players
-from scorpion_server.web.sockets.connection import Connection
-from scorpion_server.web.sockets.connections import Connections
+from scorpion_server.web.sockets.connection import SocketConnection
+from scorpion_server.web.sockets.connections import SocketConnections
 
 #: A change is stamped before it commits, by another clock; and a broken connection takes time to show.
 _OVERLAP_MS = 60 * SECOND
@@ -35,7 +35,7 @@ _ACCOUNT_DATA, _GAMES_DATA = msgspec.to_builtins((_ACCOUNT, _GAMES))
 class Messenger:
     """A changed account is read afresh, so the order in which nodes hear of changes does not matter."""
 
-    def __init__(self, database: Database, connections: Connections, node: Node) -> None:
+    def __init__(self, database: Database, connections: SocketConnections, node: Node) -> None:
         self._database = database
         self._connections = connections
         self._node = node
@@ -59,20 +59,20 @@ class Messenger:
             if each.message == _GAMES_DATA:
                 sockets = [socket for socket in sockets if "games" in socket.topics]
             if sockets:
-                frame = Frame(msgspec.Raw(encode_msgpack(each.message)))
+                packet = Packet(msgspec.Raw(encode_msgpack(each.message)))
                 for socket in sockets:
-                    socket.send(frame)
+                    socket.send(packet)
 
     def catch_up(self, *, has_lost_news: bool) -> None:
         self._is_behind = True
         self._has_work.set()
         if has_lost_news:
-            frame = Frame(Changed("unknown"))
+            packet = Packet(Changed("unknown"))
             for socket in self._connections.open:
                 if socket.player:
-                    socket.send(frame)
+                    socket.send(packet)
 
-    def greet(self, socket: Connection, began_at: float) -> None:
+    def greet(self, socket: SocketConnection, began_at: float) -> None:
         """A change that came during a socket's handshake was passed on before that socket could get it."""
         if socket.addressee and self._applied_at.get(socket.addressee, -1) >= began_at:
             self._changed.add(socket.addressee)
@@ -120,13 +120,13 @@ class Messenger:
             raise
         # A guest who took their games along must not be resigned from them, as the deleted are.
         self._node.rooms.load_again(handed_over)
-        frame = Frame(_ACCOUNT)
+        packet = Packet(_ACCOUNT)
         for socket in sockets:
             if socket.player:
                 socket.player = current[socket.player.id]
             # A page whose token has ended may be about to get a new one, and must not ask with the old.
             if socket.token_digest in valid:
-                socket.send(frame)
+                socket.send(packet)
             if socket.player and socket.player.banned:
                 socket.close(CloseCode.POLICY_VIOLATION, "This account has been banned.")
             elif socket.token_digest not in valid:

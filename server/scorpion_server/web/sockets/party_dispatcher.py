@@ -10,7 +10,7 @@ from scorpion_server.cluster.rate_limiter import RateLimiter
 from scorpion_server.creation.party_creator import PartyCreator
 from scorpion_server.node.node import Node
 from scorpion_server.parties.codes import read_code
-from scorpion_server.web.sockets.connection import Connection
+from scorpion_server.web.sockets.connection import SocketConnection
 
 
 class PartyDispatcher:
@@ -19,7 +19,7 @@ class PartyDispatcher:
         self._node = node
         self._creator = creator
 
-    def dispatch(self, socket: Connection, message: Host | PartyMessage) -> Awaitable[None] | None:
+    def dispatch(self, socket: SocketConnection, message: Host | PartyMessage) -> Awaitable[None] | None:
         if isinstance(message, Host):
             return self._host(socket, socket.need_player(), message)
         is_watching = isinstance(message, Exit) or (
@@ -36,7 +36,7 @@ class PartyDispatcher:
         socket.request(message.party, message)
         return None
 
-    async def _host(self, socket: Connection, player: Player, request: Host) -> None:
+    async def _host(self, socket: SocketConnection, player: Player, request: Host) -> None:
         party = await self._creator.hosted_before(player, request)
         if party not in socket.subscriptions:
             socket.make_room_for_one_more()
@@ -46,14 +46,14 @@ class PartyDispatcher:
             party = await self._creator.host(player, request, node_id)
         socket.subscribe(party, request.ref, "party")
 
-    async def _open_more(self, socket: Connection, player: Player, request: Start | PlayAgain) -> None:
+    async def _open_more(self, socket: SocketConnection, player: Player, request: Start | PlayAgain) -> None:
         if isinstance(request, PlayAgain):
             self._node.need_space_for_a_room()
         await self._limiter.spend(limits.GAMES_PER_PLAYER, player.id)
         if socket.is_open:
             socket.request(request.party, request)
 
-    async def _enter(self, socket: Connection, player: Player, typed: str) -> None:
+    async def _enter(self, socket: SocketConnection, player: Player, typed: str) -> None:
         """Only wrong codes count, for a whole school may enter from one address."""
         guesses = (
             (limits.WRONG_CODES_PER_PLAYER, player.id),

@@ -13,10 +13,10 @@ from scorpion_core.wire.server_messages import Error
 from scorpion_server import limits
 from scorpion_server.logs import log_bug
 from scorpion_server.node.input_batcher import InputBatcher
-from scorpion_server.rooms import frames
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.tasks import Tasks
-from scorpion_server.web.sockets.connection import Connection
-from scorpion_server.web.sockets.connections import Connections
+from scorpion_server.web.sockets.connection import SocketConnection
+from scorpion_server.web.sockets.connections import SocketConnections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
 from scorpion_server.web.sockets.frame_parser import BYTES_PER_PARSE, FrameParser
 
@@ -36,8 +36,8 @@ class SocketReader(asyncio.Protocol):
 
     def __init__(
         self,
-        connection: Connection,
-        connections: Connections,
+        connection: SocketConnection,
+        connections: SocketConnections,
         batcher: InputBatcher,
         dispatcher: Dispatcher,
         tasks: Tasks,
@@ -156,7 +156,7 @@ class SocketReader(asyncio.Protocol):
     def _refuse(self, refusal: RefusalError, data: bytes, binary: bool) -> None:
         about = subject_of(data, binary=binary)
         error = Error.of(refusal, about.race, about.n, about.ref, about.party)
-        self._connection.send(frames.Frame(error))
+        self._connection.send(Packet(error))
 
 
 def _is_utf8(data: bytes) -> bool:

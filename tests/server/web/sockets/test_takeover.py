@@ -3,7 +3,7 @@ import asyncio
 from aiohttp import web
 from websockets.asyncio.client import connect
 
-from scorpion_server.rooms.frames import TEXT, websocket_frame
+from scorpion_server.web.sockets.frame_writer import TEXT, websocket_frame
 from scorpion_server.web.sockets.takeover import take_over
 
 
