@@ -176,7 +176,7 @@ class Accounts:
         if guest is None:
             return lambda _: None
         recount = Recount(member, guest=guest.player.id)
-        while await self._database.read_last(recount.advance):
+        while await self._database.read_background(recount.advance):
             pass
 
         def take_along(connection: Connection) -> None:

@@ -35,7 +35,7 @@ async def export_of(database: Database, archive: Archive, player: str) -> AsyncI
     joined = [
         exported(loaded.party, player)
         for party in await database.read(parties.all_parties_of, player)
-        if (loaded := await database.read_last(load_party, party))
+        if (loaded := await database.read_background(load_party, party))
     ]
     yield b'],"parties":' + encode_json(joined)
     yield b',"secret_games":' + encode_json(secret)
@@ -46,7 +46,7 @@ async def export_of(database: Database, archive: Archive, player: str) -> AsyncI
     yield b',"moderation":' + encode_json(await database.read(_moderation_of, player))
     screening = {
         "addresses": await database.read(addresses_of, player),
-        "luck": await database.read_last(luck_of_finished, player),
+        "luck": await database.read_background(luck_of_finished, player),
     }
     yield b',"screening":' + encode_json(screening)
     yield b',"bots":['

@@ -47,7 +47,7 @@ class LobbyCache:
 
     async def _make(self, _period: int) -> Edition:
         read = self._database.read
-        featured = await self._database.read_last(self._featured.current)
+        featured = await self._database.read_background(self._featured.current)
         lobby = LobbyView(
             online=await self._count_online(),
             challenges=await read(open_challenges, self._node.living_ids),

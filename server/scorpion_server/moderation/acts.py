@@ -90,7 +90,7 @@ class ModeratorActs:
         before = await self._database.read(voidable, race)
         recounts = [Recount(player, race, voided=voided) for player in before.players]
         for recount in recounts:
-            while await self._database.read_last(recount.advance):
+            while await self._database.read_background(recount.advance):
                 pass
 
         def act(connection: Connection) -> None:

@@ -39,7 +39,7 @@ class Loader:
         self._party_room = partial(PartyRoom, settings=settings, races=creator, parties=parties)
 
     async def load(self, rooms: Sequence[str], failed_at: Mapping[str, int]) -> dict[str, RoomFactory]:
-        return await self._database.read_first(self._replay, rooms, failed_at)
+        return await self._database.read_urgent(self._replay, rooms, failed_at)
 
     async def due(self) -> list[str]:
         return await self._database.read(_rooms_to_wake, now_ms())

@@ -25,7 +25,7 @@ class Screener:
 
     async def catch_up(self) -> None:
         database = self._database
-        while due := await database.read_last(screenings.due, now_ms(), _BATCH):
+        while due := await database.read_background(screenings.due, now_ms(), _BATCH):
             players = [player for game in due for player in game.players]
             for game in await database.write_locking(players, screenings.take, due, now_ms()):
                 await self._solver.until_idle()
@@ -34,7 +34,7 @@ class Screener:
                 await asyncio.sleep(_REST * (monotonic() - began))
 
     async def _findings(self, game: Unscreened) -> list[Finding]:
-        journal = await self._database.read_last(screenings.journal_of, game.race)
+        journal = await self._database.read_background(screenings.journal_of, game.race)
         try:
             return await self._solver.run_unasked(judge, game.race, journal) if journal else []
         except Exception as error:

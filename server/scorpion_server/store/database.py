@@ -66,12 +66,12 @@ class Database:
     async def read(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._within_patience(self._readers.run(self._reading(query, *args, **kwargs)))
 
-    async def read_first(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def read_urgent(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For loading rooms, which goes before other reads."""
         job = self._reading(query, *args, **kwargs)
         return await self._within_patience(self._readers.run(job, Priority.ROOMS))
 
-    async def read_last(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def read_background(self, query: Query[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """For long reads, behind which no other waits."""
         return await self._within_patience(self._last_reader.run(self._reading(query, *args, **kwargs)))
 

@@ -48,10 +48,10 @@ class Pruner:
         for table, is_expired in _expired(now):
             for _ in range(BATCHES_PER_ROUND):
                 # Most rounds find nothing, and then take no lock.
-                if not await database.read_last(_has_any, table, is_expired):
+                if not await database.read_background(_has_any, table, is_expired):
                     break
                 await database.write_gently(None, _delete_some, table, is_expired)
-        games, self._last_seen = await database.read_last(_abandoned_after, self._last_seen, now)
+        games, self._last_seen = await database.read_background(_abandoned_after, self._last_seen, now)
         while games:
             games[:GAMES_PER_BATCH] = await database.write_gently(
                 None, _delete_abandoned, games[:GAMES_PER_BATCH], now

@@ -29,9 +29,9 @@ async def test_a_failed_query_is_freed_without_the_collector(database_url):
         gc.disable()
         try:
             with pytest.raises(LookupError):
-                await database.read_last(fail)
+                await database.read_background(fail)
             # One thread runs both, so it is then done with the first.
-            await database.read_last(lambda _connection: None)
+            await database.read_background(lambda _connection: None)
             assert references[0]() is None
         finally:
             gc.enable()
@@ -61,7 +61,7 @@ async def test_a_node_keeps_to_six_connections_and_gives_idle_ones_back(
     with open_database(url, "cluster") as engine, psycopg.connect(url, autocommit=True) as observer:
         database = Database(engine)
         observer.execute("SELECT pg_advisory_lock(1)")
-        lanes = (database.read, database.read_first, database.read_last, database.write)
+        lanes = (database.read, database.read_urgent, database.read_background, database.write)
         work = asyncio.gather(*(lane(wait_for_the_test) for lane in lanes * 10))
         await until(all_lanes_are_full)
         await database.append_events(["race", 1, b""])

@@ -109,7 +109,7 @@ class Archive:
             return await self._database.read(_read_current, race)
 
     async def _replay(self, race: str) -> FinishedGame:
-        loaded = (await self._database.read_last(journal.load, [race], _with_pauses)).get(race)
+        loaded = (await self._database.read_background(journal.load, [race], _with_pauses)).get(race)
         if not isinstance(loaded, journal.LoadedRace):
             raise loaded or _no_such_race()
         game = self._cache[race] = FinishedGame(loaded.race)

@@ -32,12 +32,12 @@ def erase_games(connection: Connection, player: str) -> None:
 
 async def finish_erasures(database: Database) -> None:
     """Any number of nodes and commands may do so at once, and a kill loses nothing."""
-    for player in await database.read_last(_players_owed):
-        games = await database.read_last(_solo_games, player)
+    for player in await database.read_background(_players_owed):
+        games = await database.read_background(_solo_games, player)
         while games:
             deleted = await database.write_gently([player], delete_some_games, games[:GAMES_PER_BATCH])
             del games[:deleted]
-        lucky = await database.read_last(_games_with_luck, player)
+        lucky = await database.read_background(_games_with_luck, player)
         for start in range(0, len(lucky), ROWS_PER_BATCH):
             await database.write_gently([player], forget_luck, player, lucky[start : start + ROWS_PER_BATCH])
         await database.write_locking([player], _close, player)

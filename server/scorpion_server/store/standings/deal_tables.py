@@ -42,7 +42,7 @@ class _PacedRead(Generic[Subject, Answer]):
 
     async def _read(self, readers: list[str | None]) -> list[Answer]:
         await asyncio.sleep(self._rested_at - monotonic())
-        return await self._database.read_last(self._timed_query, readers)
+        return await self._database.read_background(self._timed_query, readers)
 
     def _timed_query(self, connection: Connection, readers: list[str | None]) -> list[Answer]:
         began = monotonic()

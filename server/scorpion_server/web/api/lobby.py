@@ -35,4 +35,4 @@ async def ghost(request: web.Request, caller: Caller, rules: RuleSet | None = No
     """Find somebody's win for you to race as a ghost."""
     check_may_race(caller.player, request.app[SETTINGS])
     await request.app[LIMITER].spend(GHOST_OFFERS_PER_PLAYER, caller.player.id)
-    return GhostIfAny(await request.app[DATABASE].read_last(ghost_for, caller.player.id, rules))
+    return GhostIfAny(await request.app[DATABASE].read_background(ghost_for, caller.player.id, rules))

@@ -39,7 +39,7 @@ async def party(
     if format_ == "json":
         # Only its room knows who is away.
         return msgspec.convert(await request.app[NODE].state_of(id_), PartyView)
-    loaded = await request.app[DATABASE].read_last(load_party, id_)
+    loaded = await request.app[DATABASE].read_background(load_party, id_)
     if loaded is None:
         raise not_found(GetState())
     return CsvDownload("scorpion-party.csv", table_csv(loaded.party, loaded.players))

@@ -114,7 +114,7 @@ class Messenger:
         sockets = self._connections.of(changed)
         digests = {socket.token_digest or "" for socket in sockets}
         try:
-            current, valid, handed_over = await self._database.read_first(_current_state, changed, digests)
+            current, valid, handed_over = await self._database.read_urgent(_current_state, changed, digests)
         except BaseException:
             self._changed |= changed
             raise

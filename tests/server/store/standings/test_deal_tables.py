@@ -15,12 +15,12 @@ async def test_a_costly_table_is_left_alone_for_a_while_and_no_other_waits(monke
         clock.now += read_s
         return [deal] * len(readers)
 
-    async def read_last(query, *args):
+    async def read_background(query, *args):
         return query(None, *args)
 
     monkeypatch.setattr(deal_tables, "monotonic", lambda: clock.now)
     monkeypatch.setattr(tries, "tables_of", tables_of)
-    tables = deal_tables.DealTables(SimpleNamespace(read_last=read_last))
+    tables = deal_tables.DealTables(SimpleNamespace(read_background=read_background))
     with mock.patch.object(asyncio, "sleep") as sleep:
         assert [await tables.table(deal, None) for deal in "aab"] == ["a", "a", "b"]
     assert [max(0, call.args[0]) for call in sleep.call_args_list] == [0, rest_s, 0]
