@@ -87,9 +87,12 @@ class FeaturedPicker:
         """The choice follows from what is stored, so the nodes of a cluster agree on it."""
         # Forgotten meanwhile, so that a race whose journal cannot be read is not kept.
         earlier, self._followed = self._followed, None
+        if earlier and _has_lost_a_player(connection, earlier.race):
+            # A guest may have taken it along to an account, and then its journal reads otherwise.
+            earlier = None
         if earlier:
             earlier.catch_up(connection)
-        if earlier and earlier.has_just_ended and not _has_lost_a_player(connection, earlier.race):
+        if earlier and earlier.has_just_ended:
             self._followed = earlier
         elif race := _live_race(connection):
             self._followed = _follow(connection, race, earlier, is_replay=False)

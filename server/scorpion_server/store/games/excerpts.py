@@ -5,12 +5,14 @@ from collections.abc import Collection
 from sqlalchemy import Connection, select
 
 from scorpion_server.races.events import Event, Opened, RaceOptions, decode_event
+from scorpion_server.store.games.handovers import Handovers
 from scorpion_server.store.schema import events
 
 
 def events_after(connection: Connection, race: str, seq: int, most: int) -> list[Event]:
     later = select(events.c.body).where(events.c.race == race, events.c.seq > seq)
-    return list(map(decode_event, connection.scalars(later.order_by(events.c.seq).limit(most))))
+    bodies = list(connection.scalars(later.order_by(events.c.seq).limit(most)))
+    return list(map(decode_event, Handovers(connection, [race]).in_events(race, bodies)))
 
 
 def last_event(connection: Connection, race: str) -> tuple[int, Event] | None:

@@ -128,6 +128,19 @@ async def test_neither_a_ban_nor_a_report_is_shaken_off(own_site):
     assert (await sign_in(site, ada)).status == 403
 
 
+async def test_the_featured_race_names_the_member(own_site, clock):
+    await own_site.member("Ada")
+    _, guest, _ = await own_site.race(listed=True)
+
+    async def featured_player():
+        clock.advance(2)
+        return (await own_site.fetch("/api/lobby"))["featured"]["seats"][0]["player"]
+
+    assert (await featured_player())["id"] == guest.id
+    await sign_in(own_site, guest)
+    assert (await featured_player())["name"] == "Ada"
+
+
 async def test_a_failure_moves_nothing_and_an_offline_game_counts_once(own_site, monkeypatch):
     site, ada, guest = own_site, await own_site.member("Ada"), await own_site.player()
     actions = [{"move": LINE[0], "at_ms": 5}]
