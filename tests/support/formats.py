@@ -10,10 +10,12 @@ import sqlite3
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from unittest import mock
 
 from alembic import command
 from alembic.config import Config
 
+from bundle import bundle
 from scorpion_server import clock as server_clock
 from scorpion_server.store.people.players import issue_token
 from scorpion_server.store.pruning import GAMES_PER_BATCH
@@ -160,5 +162,7 @@ async def _make(folder):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
+    bundle()
+    # The sweep would empty `erasures`.
+    with tempfile.TemporaryDirectory() as scratch, mock.patch("scorpion_server.server.finish_erasures"):
         asyncio.run(_make(Path(scratch)))
