@@ -1,4 +1,8 @@
-"""The sixth format. Each step is a function of its own."""
+"""The sixth format. Each step is a function of its own.
+
+Only the keys and digests of names come from the server's own code, since they must be the ones that it looks
+for. A later migration that changes them makes them again from the names, whichever kind it finds.
+"""
 
 import re
 from datetime import date, timedelta
@@ -27,8 +31,7 @@ def upgrade() -> None:
     _mark_solved_seats()
     _add_missing_quits()
     _settle_contested()
-    _forget_certain_odds()
-    _forget_worded_analyses()
+    _forget_outdated_analyses()
     _store_flags_as_facts()
     # Last, because other steps read `players.name`, and write keys that are not yet digests.
     _keep_names_apart()
@@ -110,12 +113,8 @@ def _retire_names() -> None:
     )
 
 
-def _add_erasures() -> None:
-    op.create_table(
-        "erasures",
-        sa.Column("player", sa.Text, nullable=False),
-        sa.PrimaryKeyConstraint("player", name="pk_erasures"),
-    )
+def _keep_banned_guests() -> None:
+    op.execute("UPDATE players SET expires_at = NULL WHERE banned_at IS NOT NULL")
 
 
 def _add_handovers() -> None:
@@ -128,55 +127,11 @@ def _add_handovers() -> None:
     op.create_index("ix_handovers_member", "handovers", ["member", "guest"])
 
 
-def _keep_banned_guests() -> None:
-    op.execute("UPDATE players SET expires_at = NULL WHERE banned_at IS NOT NULL")
-
-
-def _keep_names_apart() -> None:
-    database = op.get_bind()
-    names = op.create_table("names", *(sa.Column(each, sa.Text()) for each in ("player", "purpose", "name")))
-    op.execute("INSERT INTO names SELECT id, '', name FROM players")
-    with op.batch_alter_table("players") as batch:
-        batch.drop_column("name")
-
-    keys = database.execute(sa.text("SELECT id, name_key, skeleton, lower_skeleton FROM players")).all()
-    # A name might be the digest of another, and `name_key` is unique.
-    op.execute("UPDATE players SET name_key = NULL")
-    if keys:
-        database.execute(
-            sa.text("UPDATE players SET name_key = :a, skeleton = :b, lower_skeleton = :c WHERE id = :id"),
-            [
-                {
-                    "id": player,
-                    **{
-                        column: None if key is None else name_digest(key)
-                        for column, key in zip("abc", own, strict=True)
-                    },
-                }
-                for player, *own in keys
-            ],
-        )
-
-    prefix = "report of the name "
-    reports = sa.text(f"SELECT DISTINCT player, kind FROM flags WHERE kind LIKE '{prefix}%'")
-    reword = sa.text(
-        """UPDATE flags SET kind = :purpose, reason = 'name_reported'
-        WHERE player = :player AND kind = :old"""
-    )
-    for player, kind in database.execute(reports).all():
-        name = kind.removeprefix(prefix)
-        row = {"player": player, "purpose": prefix + name_digest(name), "name": name}
-        database.execute(names.insert(), row)
-        database.execute(reword, {**row, "old": kind})
-
-    kept = sa.text("player IS NOT NULL")
-    op.create_index(
-        "ix_names_player",
-        "names",
-        ["player", "purpose"],
-        unique=True,
-        sqlite_where=kept,
-        postgresql_where=kept,
+def _add_erasures() -> None:
+    op.create_table(
+        "erasures",
+        sa.Column("player", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("player", name="pk_erasures"),
     )
 
 
@@ -185,62 +140,11 @@ def _mark_open_challenges() -> None:
     database = op.get_bind()
     openings = """SELECT races.id, events.body FROM races
         JOIN events ON events.race = races.id AND events.seq = 1 WHERE races.mode = 'friend'"""
-    for race, body in database.execute(sa.text(openings)).all():
-        options = msgspec.msgpack.decode(body)[3]
-        # `is_open` is the 21st option, which older games lack.
-        if options[20:21] == [True]:
-            database.execute(sa.text("UPDATE races SET open = true WHERE id = :race"), {"race": race})
-
-
-def _forget_certain_odds() -> None:
-    """An analysis that gives a losing move odds of 1 is made again when it is next asked for."""
-    _forget_analyses_with(b'"odds":1.0')
-
-
-def _forget_analyses_with(part: bytes) -> None:
-    database = op.get_bind()
-    stored = database.execute(sa.text("SELECT race, body FROM analyses").execution_options(yield_per=100))
-    for race in [race for race, body in stored if part in bytes(body)]:
-        database.execute(sa.text("DELETE FROM analyses WHERE race = :race"), {"race": race})
-
-
-def _forget_worded_analyses() -> None:
-    """One that holds the coach's sentences is made again, as facts, when it is next asked for."""
-    _forget_analyses_with(b'"why":{')
-
-
-def _store_flags_as_facts() -> None:
-    """Reports of names are left to `_keep_names_apart`."""
-    op.add_column("flags", sa.Column("params", sa.JSON(), nullable=False, server_default="{}"))
-    flags = sa.table("flags", sa.column("kind"), sa.column("reason"), sa.column("params", sa.JSON))
-    database = op.get_bind()
-    key = [sa.column(name, sa.Text) for name in ("player", "race", "kind", "reporter")]
-    others = sa.select(flags.c.reason, *key).where(~flags.c.kind.startswith("report of the name"))
-    for sentence, *values in database.execute(others).all():
-        reason, params = _facts_in(sentence)
-        row = flags.update().where(*(column == value for column, value in zip(key, values, strict=True)))
-        database.execute(row.values(reason=reason, params=params))
-
-
-def _facts_in(sentence: str) -> tuple[str, dict[str, object]]:
-    figures = [float(each.replace(",", "")) for each in re.findall(r"\d+(?:[,.]\d+)*", sentence)]
-
-    def named(**scales: int) -> dict[str, object]:
-        return {name: round(figure * scales[name]) for name, figure in zip(scales, figures, strict=False)}
-
-    if sentence.startswith("Inhuman speed"):
-        return "inhuman_speed", named(clock_ms=1000, moves=1)
-    if sentence.startswith("Inhuman rhythm"):
-        return "inhuman_rhythm", named(even=1, pauses=1, beat_ms=1000)
-    if sentence.startswith("More lucky guesses"):
-        return "lucky_guesses", named(lucky=1, games=1, unlucky=1, once_in=1)
-    if sentence.startswith("Looks like rating farming"):
-        return "rating_farming", named(given=1, races=1, losers=1)
-    if sentence.startswith("Won a daily deal"):
-        other = re.search(r" by player (\S+)\.$", sentence)
-        gap = named(gap_s=60 if " min earlier" in sentence else 1)
-        return "same_address", gap | {"player": other and other[1]}
-    return "cheating_reported", {}
+    rows = database.execute(sa.text(openings).execution_options(yield_per=1000))
+    # `is_open` is the 21st option, which older games lack.
+    marked = [{"race": race} for race, body in rows if msgspec.msgpack.decode(body)[3][20:21] == [True]]
+    if marked:
+        database.execute(sa.text("UPDATE races SET open = true WHERE id = :race"), marked)
 
 
 def _complete_openings() -> None:
@@ -324,3 +228,89 @@ def _settle_contested() -> None:
         WHERE contested IS NULL AND rated AND status = 'finished' AND reason != 'aborted'"""
     )
     op.execute("UPDATE races SET contested = false WHERE contested IS NULL")
+
+
+def _forget_outdated_analyses() -> None:
+    """One with odds of 1 on a losing move, or with the coach's sentences, is made again when asked for."""
+    database = op.get_bind()
+    stored = database.execute(sa.text("SELECT race, body FROM analyses").execution_options(yield_per=100))
+    outdated = [{"race": race} for race, body in stored if b'"odds":1.0' in body or b'"why":{' in body]
+    if outdated:
+        database.execute(sa.text("DELETE FROM analyses WHERE race = :race"), outdated)
+
+
+def _store_flags_as_facts() -> None:
+    """Reports of names are left to `_keep_names_apart`."""
+    op.add_column("flags", sa.Column("params", sa.JSON(), nullable=False, server_default="{}"))
+    flags = sa.table("flags", sa.column("kind"), sa.column("reason"), sa.column("params", sa.JSON))
+    database = op.get_bind()
+    key = [sa.column(name, sa.Text) for name in ("player", "race", "kind", "reporter")]
+    others = sa.select(flags.c.reason, *key).where(~flags.c.kind.startswith("report of the name"))
+    for sentence, *values in database.execute(others).all():
+        reason, params = _facts_in(sentence)
+        row = flags.update().where(*(column == value for column, value in zip(key, values, strict=True)))
+        database.execute(row.values(reason=reason, params=params))
+
+
+def _facts_in(sentence: str) -> tuple[str, dict[str, object]]:
+    figures = [float(each.replace(",", "")) for each in re.findall(r"\d+(?:[,.]\d+)*", sentence)]
+
+    def named(**scales: int) -> dict[str, object]:
+        return {name: round(figure * scales[name]) for name, figure in zip(scales, figures, strict=False)}
+
+    if sentence.startswith("Inhuman speed"):
+        return "inhuman_speed", named(clock_ms=1000, moves=1)
+    if sentence.startswith("Inhuman rhythm"):
+        return "inhuman_rhythm", named(even=1, pauses=1, beat_ms=1000)
+    if sentence.startswith("More lucky guesses"):
+        return "lucky_guesses", named(lucky=1, games=1, unlucky=1, once_in=1)
+    if sentence.startswith("Looks like rating farming"):
+        return "rating_farming", named(given=1, races=1, losers=1)
+    if sentence.startswith("Won a daily deal"):
+        other = re.search(r" by player (\S+)\.$", sentence)
+        gap = named(gap_s=60 if " min earlier" in sentence else 1)
+        return "same_address", gap | {"player": other and other[1]}
+    return "cheating_reported", {}
+
+
+def _keep_names_apart() -> None:
+    database = op.get_bind()
+    names = op.create_table("names", *(sa.Column(each, sa.Text()) for each in ("player", "purpose", "name")))
+    op.execute("INSERT INTO names SELECT id, '', name FROM players")
+    with op.batch_alter_table("players") as batch:
+        batch.drop_column("name")
+
+    keyed = """SELECT id, name_key, skeleton, lower_skeleton FROM players
+        WHERE coalesce(name_key, skeleton, lower_skeleton) IS NOT NULL"""
+    digests = [
+        {"id": player}
+        | {part: None if key is None else name_digest(key) for part, key in zip("abc", keys, strict=True)}
+        for player, *keys in database.execute(sa.text(keyed))
+    ]
+    if digests:
+        # A name might be the digest of another, and `name_key` is unique.
+        op.execute("UPDATE players SET name_key = NULL WHERE name_key IS NOT NULL")
+        fill = "UPDATE players SET name_key = :a, skeleton = :b, lower_skeleton = :c WHERE id = :id"
+        database.execute(sa.text(fill), digests)
+
+    prefix = "report of the name "
+    reports = sa.text(f"SELECT DISTINCT player, kind FROM flags WHERE kind LIKE '{prefix}%'")
+    reword = sa.text(
+        """UPDATE flags SET kind = :purpose, reason = 'name_reported'
+        WHERE player = :player AND kind = :old"""
+    )
+    for player, kind in database.execute(reports).all():
+        name = kind.removeprefix(prefix)
+        row = {"player": player, "purpose": prefix + name_digest(name), "name": name}
+        database.execute(names.insert(), row)
+        database.execute(reword, {**row, "old": kind})
+
+    kept = sa.text("player IS NOT NULL")
+    op.create_index(
+        "ix_names_player",
+        "names",
+        ["player", "purpose"],
+        unique=True,
+        sqlite_where=kept,
+        postgresql_where=kept,
+    )
