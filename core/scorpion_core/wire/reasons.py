@@ -209,7 +209,6 @@ _BY_CODE: dict[ErrorCode, dict[str, English]] = {
         "rematch_needs_one_opponent": "A rematch needs one opponent.",
         "rematch_too_early": "You may ask for a rematch once the race is over.",
         "removed_from_party": "The host has removed you from this party.",
-        "removing_opponent_mid_game": "You may remove your opponent once this game is over.",
         "report_of_self": "You cannot report yourself.",
         "round_needs_two": "A round needs two players who are here.",
         "round_under_way": "A round is under way.",

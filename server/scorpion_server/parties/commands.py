@@ -94,8 +94,6 @@ def kick(party: Party, player: str, now: int) -> list[Event]:
         raise RefusalError("player_not_in_party")
     if party.known[player].is_kicked:
         return []
-    if party.round and player in party.round.players and formats.is_hosts_duel(party):
-        raise RefusalError("removing_opponent_mid_game")
     events: list[Event] = emit(party, Left(now, player, is_kicked=True))
     return events + _finish(party, now, is_hosts_doing=True) if _is_over(party) else events
 

@@ -44,12 +44,6 @@ def is_fought_out(party: Party) -> bool:
     return party.options.format == "knockout" or is_series(party)
 
 
-def is_hosts_duel(party: Party) -> bool:
-    """Whether the round under way is the host's own game of a series, or their final."""
-    players = party.round.players if party.round else ()
-    return party.options.format != "points" and len(players) == 2 and party.host in players
-
-
 def rivals_of(party: Party, player: str) -> list[Member]:
     """Whom this player has yet to beat in a knockout or a series."""
     field = party.racers if is_series(party) else party.contenders

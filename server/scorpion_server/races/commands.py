@@ -4,7 +4,7 @@ Each command either refuses and changes nothing, or applies its events and retur
 played out `deadlines.step`, so that no command overtakes the time limit.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS, score
 from scorpion_core.wire.errors import RefusalError
@@ -27,7 +27,7 @@ from scorpion_server.races.events import (
     Scheduled,
     Seated,
 )
-from scorpion_server.races.places import is_decided, winner_of
+from scorpion_server.races.places import final_places, is_decided, winner_of
 from scorpion_server.races.race import CREATOR, Race
 from scorpion_server.races.ratings import skills_after
 from scorpion_server.state_machine import emit
@@ -138,11 +138,21 @@ def claim(race: Race, seat: int, away_ms: Sequence[int | None], now: int) -> lis
     return _quit(race, other, "abandoned", now)
 
 
-def stop(race: Race, now: int, by: str | None = None) -> list[Event]:
-    """A party's host ends its round. If the player named would win by that, they resign instead."""
+def forgo_lead(race: Race, host: str, removed: Collection[str], is_stopping: bool, now: int) -> list[Event]:
+    """A party's host resigns rather than take first place by ending the round, or by removing its racers."""
+    playing = {seat.player: index for index, seat in enumerate(race.seats) if seat.is_playing}
+    if race.status != "running" or race.solvers or (own := playing.pop(host, None)) is None:
+        return []
+    places = [place or 0 for place in final_places(race)]
+    staying = [index for player, index in playing.items() if player not in removed]
+    is_promoted = len(staying) < len(playing) and winner_of(race) != own
+    would_lead = all(places[own] < places[index] for index in staying)
+    return resign(race, own, now) if would_lead and (is_stopping or is_promoted or not staying) else []
+
+
+def stop(race: Race, now: int) -> list[Event]:
+    """A party's host ends its round."""
     if race.status == "running":
-        if by and (leader := winner_of(race)) is not None and race.seats[leader].player == by:
-            return resign(race, leader, now)
         return finish(race, "time", now, is_stopped=True)
     return [] if race.finish else emit(race, Finished(now, None, "aborted", is_stopped=True))
 

@@ -53,8 +53,9 @@ class SuperviseRound(Struct, tag_field="type", tag="supervise_round"):
     stop: bool
     #: The players who have left the party, and so resign.
     gone: list[str]
-    #: A racer who asked for the stop, and must not win by it.
-    stopped_by: str | None = None
+    #: The party's host, who must not win by the stop, or by having removed some of those who have gone.
+    host: str = ""
+    removed: list[str] = []
 
 
 class RoundResult(Struct, tag_field="type", tag="round_result"):

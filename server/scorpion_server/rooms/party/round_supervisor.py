@@ -7,8 +7,8 @@ saying it twice does no harm.
 import contextlib
 
 from scorpion_core.wire.errors import RefusalError
-from scorpion_server.creation.race_creator import RaceCreator
-from scorpion_server.parties import commands, formats
+from scorpion_server.lobby.creator import RaceCreator
+from scorpion_server.parties import commands
 from scorpion_server.parties.party import Round
 from scorpion_server.rooms.interface import AutoSubscribe, Runtime
 from scorpion_server.rooms.party.broadcaster import Broadcaster
@@ -32,8 +32,8 @@ class RoundSupervisor:
             self._runtime.tell(party.id, OpenRound(round_.key))
         else:
             gone = [player for player in round_.players if not party.has(player)]
-            host = party.host if round_.is_stopping and formats.is_hosts_duel(party) else None
-            self._runtime.tell(round_.race, SuperviseRound(round_.is_stopping, gone, host))
+            removed = [player for player in gone if party.known[player].is_kicked]
+            self._runtime.tell(round_.race, SuperviseRound(round_.is_stopping, gone, party.host, removed))
 
     def open(self, key: int) -> None:
         round_ = self._party.round

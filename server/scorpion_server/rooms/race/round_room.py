@@ -22,9 +22,11 @@ class RoundRoom(RaceRoom):
                 self._seat_worker(subscriber, request.seat, now)
             case SuperviseRound():
                 self._broadcaster.report_to_party()
+                forgone = commands.forgo_lead(self.race, request.host, request.removed, request.stop, now)
+                self._broadcaster.publish(forgone, now)
                 self._resign_for(request.gone, now)
                 if request.stop:
-                    self._broadcaster.publish(commands.stop(self.race, now, request.stopped_by), now)
+                    self._broadcaster.publish(commands.stop(self.race, now), now)
             case _:
                 super()._dispatch(subscriber, request, now)
 

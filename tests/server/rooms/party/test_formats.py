@@ -127,11 +127,10 @@ def test_a_host_who_ends_a_series_can_lose_it_but_not_win_it(game, winners):
 def test_a_host_cannot_win_by_stopping_a_game_or_removing_the_opponent():
     table = series((1, 2))
     table.start()
-    assert table.ask("a", Kick, "b") == "not_allowed"
     table.ask("a", EndRound)
-    assert table.told[-1] == ("round2", SuperviseRound(stop=True, gone=[], stopped_by="a"))
-    table.report(1, 1)
     table.ask("a", Kick, "b")
+    assert table.told[-1] == ("round2", SuperviseRound(stop=True, gone=["b"], host="a", removed=["b"]))
+    table.report(1, 1)
     assert (table.state["walkover_ms"], table.ask("a", Start)) == (None, "not_allowed")
 
     final = PartyTable(format="knockout")

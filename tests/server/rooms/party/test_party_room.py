@@ -64,7 +64,7 @@ def test_the_wish_to_end_a_round_outlives_a_kill():
     table.ask("c", Exit)
     table.ask("a", EndRound)
     table.kill()
-    assert table.told[-1] == ("round1", SuperviseRound(stop=True, gone=["c"]))
+    assert table.told[-1] == ("round1", SuperviseRound(stop=True, gone=["c"], host="a"))
 
 
 @pytest.mark.parametrize(

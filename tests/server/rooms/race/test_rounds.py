@@ -47,6 +47,34 @@ def test_a_stopped_round_verifies_but_not_as_one_that_ran_its_time(played):
             verify(msgspec.structs.replace(record, **doctored))
 
 
+@pytest.mark.parametrize(
+    ("seats", "leaders", "stop", "removed", "first"),
+    [
+        ("ab", "a", True, "", "b"),
+        ("abc", "ab", True, "", "b"),
+        ("abc", "ba", True, "", "b"),
+        ("abc", "ba", False, "b", "c"),
+        ("abc", "ba", True, "b", "c"),
+        ("ab", "a", False, "b", "b"),
+        ("abc", "ab", False, "b", "a"),
+        ("abc", "Ab", True, "", "a"),
+    ],
+)
+def test_a_host_who_has_not_solved_it_never_takes_first_place_by_their_own_act(
+    seats, leaders, stop, removed, first
+):
+    """The host is a, and a capital has solved the deal."""
+    table = round_of(*map(Entrant, seats))
+    table.wait(4000)
+    for name in leaders:
+        table.play(FakeSubscriber(name.lower()), LINE if name.isupper() else LINE[:-1])
+    table.room.handle(FakeSubscriber(), SuperviseRound(stop, list(removed), "a", list(removed)))
+    assert (table.race.finish is None) == (not stop and first == "a")
+    table.wait(600_000)
+    assert seats[table.told[-1][1].places.index(1)] == first
+    verify(record_of(table.race, {name: player(name) for name in seats}, table.time))
+
+
 def test_a_worker_takes_only_the_bots_seat_that_it_names():
     table = round_of(Entrant("a"), Entrant("bot1", 1), Entrant("bot2", 2))
     assert [(call.seat, call.level) for call in table.bot_calls] == [(1, 1), (2, 2)]
