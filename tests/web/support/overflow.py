@@ -23,9 +23,10 @@ OVERFLOWING_TEXT = r"""() => {
             range.setStart(text, index);
             range.setEnd(text, index + word.length);
             const lines = [...range.getClientRects()].filter(({ width }) => width > 1);
+            const isBroken = lines.some(({ top }) => top > lines[0].top + lines[0].height / 2);
             if (lines.some((line) => line.left < left - 1.5 || line.right > limit + 1.5)) {
                 faults.push(`"${word}" leaves ${box.localName}.${box.className}`);
-            } else if (word.length < 14 && lines.length > 1 && style.overflowWrap !== "anywhere") {
+            } else if (word.length < 14 && isBroken && style.overflowWrap !== "anywhere") {
                 faults.push(`"${word}" is broken in ${box.localName}.${box.className}`);
             }
         }

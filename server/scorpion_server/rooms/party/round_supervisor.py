@@ -7,7 +7,7 @@ saying it twice does no harm.
 import contextlib
 
 from scorpion_core.wire.errors import RefusalError
-from scorpion_server.lobby.creator import RaceCreator
+from scorpion_server.creation.race_creator import RaceCreator
 from scorpion_server.parties import commands
 from scorpion_server.parties.party import Round
 from scorpion_server.rooms.interface import AutoSubscribe, Runtime

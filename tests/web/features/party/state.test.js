@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
+  endingText,
   leavingText,
   outText,
   readyPlayers,
@@ -19,6 +20,18 @@ test("a host is told when leaving ends the party", () => {
   assert.match(leavingText(partyWith("bot"), true), /the party ends/);
   assert.match(leavingText(partyWith("guest"), true), /Somebody else becomes the host/);
   assert.match(leavingText(partyWith("guest"), false), /^You can join again/);
+});
+
+test("a racing host is warned that ending a round of any format may resign it", () => {
+  const party = (plays) => ({
+    host: "ann",
+    format: "points",
+    status: "racing",
+    round: 1,
+    members: [{ player: { id: "ann" }, plays }],
+  });
+  assert.match(endingText(party(true)), /you resign/);
+  assert.doesNotMatch(endingText(party(false)), /you resign/);
 });
 
 test("one who has gone keeps their wins in the score, and gets no seat", () => {

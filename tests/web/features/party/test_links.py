@@ -27,3 +27,9 @@ def test_a_round_s_link_opens_no_party_and_a_member_s_screen_follows_one_that_is
     expect(screen.page.get_by_role("list", name="Podium")).to_be_visible()
     host.send("play_again", party=party)
     expect(screen.heading("3 players")).to_be_visible()
+
+
+def test_a_big_screen_says_that_it_needs_a_connection(world):
+    screen = world.visitor()
+    screen.page.route_web_socket("**/ws*", lambda socket: socket.close())
+    expect(screen.open("/party/any/screen").heading("This game needs a connection")).to_be_visible()

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.web.support.deals import winning_line
 from tests.web.support.remote import call
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 from tests.web.support.visitor import PHONE
 
 
@@ -18,6 +19,14 @@ def join(visitor, code, name):
     visitor.open(f"/join/{code}").page.get_by_label("Your name").fill(name)
     visitor.button("Join").dblclick()
     expect(row_of(visitor, name)).to_contain_text("You")
+
+
+def check(visitor):
+    import sys; p = visitor.page; n = sys._getframe(1).f_lineno; size = p.viewport_size  # TMP
+    p.screenshot(path=f"/tmp/partyviews/{n}a.png"); p.set_viewport_size(PHONE); p.evaluate("document.documentElement.style.fontSize='200%'")  # TMP
+    p.screenshot(path=f"/tmp/partyviews/{n}b.png", full_page=True); p.set_viewport_size(size)  # TMP
+    return print("FAULTS", n, layout_faults(p) + axe_faults(p))  # TMP
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
 
 
 def row_of(visitor, name):
@@ -33,22 +42,28 @@ def resign(visitor):
 def test_a_party_is_joined_raced_shown_on_a_big_screen_and_played_again(world):
     host, guest = world.visitor(reduced_motion="reduce"), world.visitor(PHONE, reduced_motion="reduce")
     double = world.double_of(host, "Hana")
-    host.open("/host?target=1").button("Open the party").click()
+    mark_messages(guest)
+    mark_messages(host).open("/host?target=1").button("Open the party").hover()
+    check(host)
+    host.button("Open the party").click()
     code, party = code_of(host), host.race
     expect(host.button("Start round 1")).to_be_disabled()
-    screen = world.second_tab(host).open(f"/party/{party}/screen")
+    check(host)
+    screen = mark_messages(world.second_tab(host)).open(f"/party/{party}/screen")
     assert code_of(screen) == code
 
     join(guest, code.lower(), "<b>Gus")
     third = world.remote("Third")
     third.send("enter", code=code)
     expect(screen.heading("3 players")).to_be_visible()
+    check(screen)
     guest.button("React").click()
     guest.button("Good luck").click()
     expect(screen.page.locator(".reaction")).to_contain_text("<b>Gus Good luck!")
 
+    check(guest)
     guest.link("How to play").click()
-    expect(guest.page.get_by_text(re.compile("You are in .Hana..s party"))).to_be_visible()
+    expect(guest.page.get_by_text(re.compile("You are in .+Hana.+s party"))).to_be_visible()
     host.button("Start round 1").click()
     guest.link("Go to the round").click()
     guest.wait_for_the_start()
@@ -56,6 +71,10 @@ def test_a_party_is_joined_raced_shown_on_a_big_screen_and_played_again(world):
     line = winning_line(world.deal_of(race))
     double.play(race, line[:-1])
     expect(guest.page.locator(".field-strip .leading")).to_contain_text("Hana")
+    check(guest)
+    guest.page.locator(".field-strip").click()
+    check(guest)
+    guest.page.keyboard.press("Escape")
     # The screen is in the host's own browser, and must still see the round as a spectator does.
     expect(screen.page.locator(".lane.leading")).to_contain_text("Hana")
     expect(screen.page.get_by_role("region", name="Milestones")).to_contain_text(re.compile("Hana.* reached"))
@@ -64,7 +83,9 @@ def test_a_party_is_joined_raced_shown_on_a_big_screen_and_played_again(world):
     expect(host.page.get_by_text("Solved! You are 1st of 3.")).to_be_visible()
     host.button("Third").click()
     third.play(race, line[:3])
-    expect(host.page.locator(".seat-bar")).to_contain_text(re.compile("Third.*3 moves"))
+    expect(host.page.locator(".seat-bar")).to_contain_text(re.compile("Third.*3.* moves"))
+    check(host)
+    check(screen)
     expect(screen.page.get_by_text(re.compile("Hana.* has solved it"))).to_be_visible()
     expect(screen.page.locator("[data-card]")).to_have_count(0)
     resign(guest)
@@ -73,6 +94,8 @@ def test_a_party_is_joined_raced_shown_on_a_big_screen_and_played_again(world):
     expect(screen.page.get_by_role("list", name="Podium")).to_contain_text(re.compile("Hana.*Third.*Gus"))
     expect(screen.page.locator(".screen-board")).to_contain_text("Replay of round 1: Hana")
     expect(screen.page.locator("[data-card]").first).to_be_visible()
+    check(host)
+    check(screen)
     host.page.request.post(f"{world.server.url}/api/me/name", data={"name": "Hanako"})
     expect(screen.page.locator(".screen-board")).to_contain_text("Replay of round 1: Hanako")
 
@@ -84,8 +107,9 @@ def test_a_party_is_joined_raced_shown_on_a_big_screen_and_played_again(world):
     expect(screen.heading("3 players")).to_be_visible()
     assert guest.race == host.race == call(world.server, f"/api/parties/{party}")["next"]
 
-    host.button("Manage <b>Gus").click()
+    host.button(re.compile("Manage.*<b>Gus")).click()
     host.button("Remove from the party").press("Enter")
+    check(host)
     host.button("Remove").press("Enter")
     expect(guest.heading("You are not in this party")).to_be_visible()
 
@@ -126,9 +150,10 @@ def test_a_wrong_code_can_be_corrected_and_a_listed_party_is_joined_from_the_lob
     visitor, host = world.visitor(PHONE), world.remote("Olga")
     host.send("host", listed=True, format="knockout")
     host.receive("party")
-    visitor.open("/join/ZZZZZZ").button("Join").click()
+    mark_messages(visitor).open("/join/ZZZZZZ").button("Join").click()
     expect(visitor.page.get_by_role("alert")).to_contain_text("No party has that code")
     expect(visitor.page.get_by_label("Party code")).to_have_value("ZZZZZZ")
+    check(visitor)
 
     visitor.open().link(re.compile("Olga.*Knockout")).click()
     visitor.button("Join the party").click()

@@ -1,60 +1,71 @@
 /** The way into a party. A link or a QR code brings its code along, and then only a name is asked. */
 
-import { joinAs, nameQuestion } from "../features/account/invitee-name.jsx";
-import { codeText } from "../features/party/invitation.jsx";
+import { useState } from "preact/hooks";
+import { joinAs, NameQuestion } from "../features/account/invitee-name.jsx";
+import { Code } from "../features/party/invitation.jsx";
 import { refusedPage } from "../features/race/no-table.jsx";
 import { joinByCode } from "../features/setup/start-party.js";
 import { fan } from "../game/board/fan.js";
 import { mayRace } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { Refusal } from "../platform/net/refusal.js";
-import { h } from "../platform/old/dom.js";
-import { form, textField } from "../platform/old/fields.js";
 import { findCode } from "../platform/text/pasted.js";
+import { t } from "../platform/text/text.js";
+import { Form, TextField } from "../platform/ui/fields.jsx";
+import { useMade, useWhile } from "../platform/ui/hooks.js";
+import { Host } from "../platform/ui/host.jsx";
 
 /** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ id, signal }) {
-  setTitle("Join a party");
-  if (!mayRace()) return refusedPage({ code: "account_needed", message: "On this site, only members race." });
-  const given = findCode(id) ?? "";
-  const codeField = textField("Party code", {
-    name: "code",
-    value: given,
-    class: "code-input",
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
-  codeField.hidden = given !== "";
-  const shownCode = h("p", { hidden: !codeField.hidden }, codeText(given));
+  setTitle(t("party-join-title"));
+  return mayRace() ? (
+    <Join given={findCode(id) ?? ""} signal={signal} />
+  ) : (
+    refusedPage({ code: "account_needed", message: t("party-members-only") })
+  );
+}
+
+/** @param {{given: string, signal: AbortSignal}} props */
+function Join({ given, signal }) {
+  const [asksCode, setAsksCode] = useState(!given);
+  const cards = useMade(() => fan(["KS", "QH", "JC"]));
+  useWhile(() => [...document.querySelectorAll("input")].find(({ value }) => !value)?.focus());
 
   /** @param {Record<string, string>} values */
-  async function join({ code: typed, name }) {
+  async function join({ code: typed = given, name }) {
     const code = findCode(typed);
-    try {
-      if (code === null)
-        throw new Refusal({ code: "no_such_party", message: "A party’s code has six letters and digits." });
-      await joinAs(name, () => joinByCode(code, signal));
-    } catch (error) {
-      if (error instanceof Refusal && error.code === "no_such_party")
-        [codeField.hidden, shownCode.hidden] = [false, true];
+    if (code === null) throw new Refusal({ code: "no_such_party", message: t("party-code-wrong") });
+    await joinAs(name, () => joinByCode(code, signal)).catch((error) => {
+      if (error.code === "no_such_party") setAsksCode(true);
       throw error;
-    }
+    });
   }
 
-  const element = h(
-    "div",
-    "page slim joining",
-    h("div", "party-news felt stack", fan(["KS", "QH", "JC"]), h("h1", {}, "Join the party"), shownCode),
-    h("section", "panel", form([codeField, nameQuestion()], "Join", join)),
-    h(
-      "p",
-      "help",
-      "Everybody races on the same deal of Scorpion solitaire. ",
-      h("a", { href: "/how-to-play" }, "Learn it in a minute"),
-      ".",
-    ),
+  const typing = { autocomplete: "off", autocapitalize: "characters", spellcheck: false, dir: "ltr" };
+  return (
+    <div class="page slim joining">
+      <div class="party-news felt stack">
+        <Host node={cards} />
+        <h1>{t("party-join-the")}</h1>
+        {!asksCode && <Code code={given} />}
+      </div>
+      <section class="panel">
+        <Form submit={t("party-join")} onSend={join}>
+          {asksCode && (
+            <TextField
+              label={t("party-code")}
+              name="code"
+              class="code-input"
+              defaultValue={given}
+              {...typing}
+            />
+          )}
+          <NameQuestion />
+        </Form>
+      </section>
+      <p class="help">
+        {t("party-join-about")} <a href="/how-to-play">{t("party-join-learn")}</a>
+      </p>
+    </div>
   );
-  requestAnimationFrame(() => [...element.querySelectorAll("input")].find(({ value }) => !value)?.focus());
-  return element;
 }

@@ -1,90 +1,73 @@
 /** A party's address shows its room, and each round while that is on. */
 
+import { useState } from "preact/hooks";
 import { attendParty, isAwaited, isHost, ownMember } from "../features/party/memberships.js";
-import { noPartyPage } from "../features/party/no-party.jsx";
-import { partyRoom } from "../features/party/room.jsx";
-import { roundView } from "../features/party/round.jsx";
-import { hasRoom, partyPath } from "../features/party/state.js";
+import { NoParty } from "../features/party/no-party.jsx";
+import { Room } from "../features/party/room.jsx";
+import { Round } from "../features/party/round.jsx";
+import { hasRoom, partyName, partyPath } from "../features/party/state.js";
 import { AwaitingServer } from "../features/race/no-table.jsx";
 import { Reactions } from "../features/reactions/bubbles.jsx";
 import { navigate } from "../platform/app/router.jsx";
+import { setTitle } from "../platform/app/title.js";
 import { keepAwake } from "../platform/app/wake-lock.js";
-import { after, within } from "../platform/base/lifetime.js";
+import { after } from "../platform/base/lifetime.js";
 import { socket } from "../platform/net/socket.js";
-import { toNode } from "../platform/old/bridge.js";
-import { closeDialogs } from "../platform/old/dialog.js";
-import { h } from "../platform/old/dom.js";
 import { isSeries } from "../platform/text/names.js";
+import { t } from "../platform/text/text.js";
 import { toast } from "../platform/ui/announce.js";
+import { closeDialogs } from "../platform/ui/dialog.jsx";
+import { useChanges, useWhile } from "../platform/ui/hooks.js";
 import { playSound } from "../platform/ui/sound.js";
 
-/**
- * @import { Party } from "../platform/net/party-protocol.js"
- * @import { PartyFeed } from "../features/party/feed.js"
- */
+/** @import { OfParty, PartyFeed } from "../features/party/feed.js" */
 
 const RESULT_SHOWN_MS = 4000;
 
 /** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ id, query, signal }) {
-  const frame = h("div", "frame", toNode(<AwaitingServer text="Finding the party…" />, signal));
   const feed = attendParty(id, signal);
-  let scene = within(signal);
-  /** The race on show; null for the room. @type {string | null | undefined} */
-  let shown;
-  let hasResultCard = () => false;
-
-  /** @param {string | null} race */
-  function show(race) {
-    if (race === shown) return;
-    if (shown !== undefined) closeDialogs();
-    shown = race;
-    scene.abort();
-    scene = within(signal);
-    const round = race && roundView(feed, race, showCurrent, scene.signal);
-    hasResultCard = round ? round.hasResultCard : () => false;
-    frame.replaceChildren(round ? round.element : partyRoom(feed, scene.signal));
-    scrollTo(0, 0);
-  }
-  const currentRace = () => (feed.party.status === "racing" ? feed.party.race : null);
-  const showCurrent = () => show(currentRace());
-  let invite = query.get("invite");
-  function update() {
-    if (invite && !ownMember(feed) && hasRoom(feed.party))
-      return navigate(`/join/${encodeURIComponent(invite)}`, { replace: true });
-    invite = null;
-    showInviteInAddress(feed.party);
-    if (!currentRace() && hasResultCard()) after(RESULT_SHOWN_MS, showCurrent, scene.signal);
-    else showCurrent();
-  }
-
-  if (feed.latest) update();
-  feed.changes.listen(update, signal);
-  feed.denials.listen((refusal) => {
-    scene.abort();
-    closeDialogs();
-    frame.replaceChildren(noPartyPage(refusal));
-  }, signal);
-  document.body.append(
-    toNode(
-      <Reactions
-        connection={socket}
-        id={id}
-        players={() => feed.latest?.members.map(({ player }) => player) ?? []}
-      />,
-      signal,
-    ),
-  );
+  followAddress(feed, query.get("invite"), signal);
   followNews(feed, signal);
   // A phone that falls asleep while it waits would get no seat.
   keepAwake(signal);
-  return frame;
+  return [<Party feed={feed} />, <Reactions connection={socket} id={id} players={() => feed.players} />];
 }
 
-/** As for a duel, the address bar is an invite while a series has a free seat, and then a watch link. @param {Party} party */
-function showInviteInAddress(party) {
-  const search = party.code && isSeries(party) && hasRoom(party) ? `?invite=${party.code}` : "";
-  if (location.search !== search) history.replaceState(history.state, "", location.pathname + search);
+/** @param {OfParty} props */
+function Party({ feed }) {
+  useChanges(feed.changes, feed.denials);
+  const current = feed.latest?.status === "racing" ? feed.latest.race : null;
+  // A round that ends on a result card is held for a moment.
+  const [held, hold] = useState(/** @type {string | null} */ (null));
+  useWhile((signal) => current || after(RESULT_SHOWN_MS, () => hold(null), signal), [current]);
+  const race = current ?? held;
+  useWhile(() => {
+    closeDialogs();
+    scrollTo(0, 0);
+  }, [race, feed.denial]);
+
+  if (feed.denial) return <NoParty denial={feed.denial} />;
+  if (!feed.latest) return <AwaitingServer text={t("party-finding")} />;
+  return race ? <Round key={race} party={feed} id={race} hold={hold} /> : <Room feed={feed} />;
+}
+
+/**
+ * As for a duel, the address bar is an invite while a series has a free seat, and then a watch link.
+ * @param {PartyFeed} feed @param {string | null} invite The one that the viewer came with. @param {AbortSignal} signal
+ */
+function followAddress(feed, invite, signal) {
+  function update() {
+    const { party } = feed;
+    if (invite && !ownMember(feed) && hasRoom(party))
+      return navigate(`/join/${encodeURIComponent(invite)}`, { replace: true });
+    invite = null;
+    setTitle(partyName(party));
+    const search = party.code && isSeries(party) && hasRoom(party) ? `?invite=${party.code}` : "";
+    if (location.search !== search) history.replaceState(history.state, "", location.pathname + search);
+  }
+  if (feed.latest) update();
+  feed.changes.listen(update, signal);
 }
 
 /** Acts on what happens while the viewer is here. Coming Back later leaves them be. @param {PartyFeed} feed @param {AbortSignal} signal */
@@ -95,7 +78,7 @@ function followNews(feed, signal) {
     // The host may be in another tab, sending the link.
     if (document.hidden && isAwaited(feed) && !wasAwaited) playSound("attention");
     wasAwaited = isAwaited(feed);
-    if (earlier && earlier.host !== party.host && isHost(feed)) toast("You are the host now.");
+    if (earlier && earlier.host !== party.host && isHost(feed)) toast(t("party-now-host"));
     if (earlier && !earlier.next && party.next) navigate(partyPath(party.next));
     earlier = party;
   }, signal);

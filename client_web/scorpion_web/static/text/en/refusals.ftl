@@ -130,7 +130,6 @@ refusal-party_format_fixed = The format and target are fixed once the first roun
 refusal-host_only = Only the party’s host may do that.
 refusal-host_must_be_person = Only a person in this party can become its host.
 refusal-player_not_in_party = That player is not in this party.
-refusal-removing_opponent_mid_game = You may remove your opponent once this game is over.
 refusal-reaction_needs_membership = Only a party’s members may react in it.
 refusal-round_needs_two = A round needs two players who are here.
 refusal-round_under_way = A round is under way.

@@ -2,7 +2,6 @@
 
 import { changeSession, ensurePlayer, me, refreshSession } from "../../platform/app/session.js";
 import { Memory } from "../../platform/base/memory.js";
-import { toNode } from "../../platform/old/bridge.js";
 import { sentences } from "../../platform/text/format.js";
 import { rich, t } from "../../platform/text/text.js";
 import { closeDialogs, openDialog } from "../../platform/ui/dialog.jsx";
@@ -69,4 +68,3 @@ export function openRename() {
   openDialog(t("account-rename-title"), form).querySelector("input")?.focus();
 }
 
-export const nameQuestion = () => toNode(<NameQuestion />);

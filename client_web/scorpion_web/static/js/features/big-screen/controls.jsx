@@ -1,15 +1,17 @@
 /** The big screen's few buttons, which show while a pointer moves, and the code that it may show. */
 
-import { me } from "../../platform/app/session.js";
-import { button } from "../../platform/old/controls.js";
-import { h, refill } from "../../platform/old/dom.js";
+import { useState } from "preact/hooks";
 import { findCode } from "../../platform/text/pasted.js";
+import { t } from "../../platform/text/text.js";
+import { Button } from "../../platform/ui/controls.jsx";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
-import { playAgainButton, startButton, startFacts } from "../party/host-controls.jsx";
-import { keepParty } from "../party/memberships.js";
-import { hasScores, memberOf, partyPath } from "../party/state.js";
+import { useWhile } from "../../platform/ui/hooks.js";
+import { StartButton } from "../party/host-controls.jsx";
+import { Code, JoinAddress, QrCode } from "../party/invitation.jsx";
+import { isHost, ownMember } from "../party/memberships.js";
+import { hasRoom, hasScores, partyPath } from "../party/state.js";
 
-/** @import { PartyFeed } from "../party/feed.js" */
+/** @import { OfParty, PartyFeed } from "../party/feed.js" */
 
 const SHOWN_MS = 4000;
 const HIDE_CODE = "hide-code";
@@ -17,64 +19,69 @@ const HIDE_CODE = "hide-code";
 /** Whether the host has said that they race too. It lasts into the next party. */
 let hostRaces = false;
 
-/** @param {PartyFeed} feed The spectator's. @param {AbortSignal} signal */
-export function screenControls(feed, signal) {
-  const element = h("div", { class: "actions screen-controls", tabindex: -1 });
-  let stirredAt = -Infinity;
-  const stir = () => {
-    stirredAt = performance.now();
-    update();
-  };
-  for (const type of ["pointermove", "click", "keydown"]) addEventListener(type, stir, { signal });
-
-  /** The party as this browser's player knows it, if they are a member. */
-  const ownFeed = () => {
-    const own = memberOf(feed.party, me().player?.id) && keepParty(feed.id);
-    return own?.latest ? own : null;
-  };
-  const code = () => ownFeed()?.party.code ?? findCode(location.hash);
-  const showsCode = () => !new URLSearchParams(location.search).has(HIDE_CODE);
-
-  function update() {
-    const own = ownFeed();
-    const hosted = own && own.party.host === me().player?.id ? own : null;
-    const facts = hosted && [hosted.party.status, startFacts(hosted)];
-    const member = own && memberOf(own.party, me().player?.id);
-    const plays = member?.plays === true && !member.out;
-    const asks = hosted?.party.status === "waiting" && plays && !hostRaces && !hasScores(hosted.party);
-    const isSeated = plays && feed.party.status === "racing";
-    element.classList.toggle("resting", !asks && performance.now() - stirredAt > SHOWN_MS);
-    refill(element, [facts, asks, isSeated, code(), showsCode()], () =>
-      asks
-        ? seatQuestion(hosted)
-        : [
-            isSeated &&
-              button("Open my table", () => void open(partyPath(feed.id), "_blank", "noopener"), "primary"),
-            hosted?.party.status === "waiting" && startButton(hosted),
-            hosted?.party.status === "finished" && playAgainButton(hosted),
-            code() && button(showsCode() ? "Hide the code" : "Show the code", toggleCode),
-            document.fullscreenEnabled && button("Full screen", toggleFullScreen),
-          ],
-    );
-  }
-  return { element, update, code, showsCode };
+/** @param {OfParty & {own: PartyFeed | null}} props `own` is the party as this browser's player knows it, if they are a member. */
+export function Controls({ feed, own }) {
+  const [stirredAt, setStirredAt] = useState(-Infinity);
+  useWhile((signal) => {
+    for (const type of ["pointermove", "click", "keydown"])
+      addEventListener(type, () => setStirredAt(performance.now()), { signal });
+  });
+  const code = own?.party.code ?? findCode(location.hash);
+  const showsCode = !new URLSearchParams(location.search).has(HIDE_CODE);
+  const hosted = own && isHost(own) ? own : null;
+  const member = own && ownMember(own);
+  const plays = member?.plays && !member.out;
+  const asks = hosted?.party.status === "waiting" && plays && !hostRaces && !hasScores(hosted.party);
+  const isResting = !asks && performance.now() - stirredAt > SHOWN_MS;
+  return (
+    <>
+      {code && showsCode && hasRoom(feed.party) && (
+        <aside class="screen-door" aria-label={t("screen-door")}>
+          <QrCode code={code} />
+          <div>
+            <p>
+              <JoinAddress />
+            </p>
+            <Code code={code} />
+          </div>
+        </aside>
+      )}
+      <div class={`actions screen-controls ${isResting ? "resting" : ""}`}>
+        {asks && <SeatQuestion feed={hosted} />}
+        {plays && feed.party.status === "racing" && (
+          <Button look="primary" onPress={() => open(partyPath(feed.id), "_blank", "noopener")}>
+            {t("screen-open-table")}
+          </Button>
+        )}
+        {!asks && hosted && hosted.party.status !== "racing" && <StartButton feed={hosted} />}
+        {!asks && code && (
+          <Button onPress={toggleCode}>{t(showsCode ? "screen-hide-code" : "screen-show-code")}</Button>
+        )}
+        {!asks && document.fullscreenEnabled && (
+          <Button onPress={toggleFullScreen}>{t("screen-full")}</Button>
+        )}
+      </div>
+    </>
+  );
 }
 
-/** This browser gets the host a seat, though it shows them no cards. @param {PartyFeed} hosted */
-function seatQuestion(hosted) {
-  const race = () => {
-    hostRaces = true;
+/** This browser gets the host a seat, though it shows them no cards. @param {OfParty} props */
+function SeatQuestion({ feed }) {
+  /** @param {boolean} races */
+  const answer = (races) => () => {
+    hostRaces = races;
     ignoreSecondTap();
+    if (!races) feed.send("configure", { plays: false });
   };
-  const onlyHost = () => {
-    hosted.send("configure", { plays: false });
-    ignoreSecondTap();
-  };
-  return [
-    h("p", "panel", "As the host, you have a seat. This screen will not show your cards."),
-    button("I only host", onlyHost, "primary"),
-    button("I race too, in another tab", race),
-  ];
+  return (
+    <>
+      <p class="panel">{t("screen-seated")}</p>
+      <Button look="primary" onPress={answer(false)}>
+        {t("screen-only-host")}
+      </Button>
+      <Button onPress={answer(true)}>{t("screen-race-too")}</Button>
+    </>
+  );
 }
 
 /** The address holds the choice, so that a reload keeps it. */

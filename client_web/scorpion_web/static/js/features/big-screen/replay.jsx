@@ -1,55 +1,50 @@
 /** The last round's best game, replayed beside the table or the podium. */
 
 import { BoardView } from "../../game/board/board-view.js";
-import { after, within } from "../../platform/base/lifetime.js";
+import { after } from "../../platform/base/lifetime.js";
 import { getRecord } from "../../platform/net/api.js";
-import { isPassing } from "../../platform/net/refusal.js";
-import { h } from "../../platform/old/dom.js";
-import { playerName } from "../../platform/old/parts.js";
+import { isPassing, Refusal } from "../../platform/net/refusal.js";
+import { rich, t } from "../../platform/text/text.js";
+import { useLoad, useMade, useWhile } from "../../platform/ui/hooks.js";
+import { Host } from "../../platform/ui/host.jsx";
+import { PlayerName } from "../../platform/ui/parts.jsx";
 import { FeaturedPlayer } from "../lobby/featured-player.js";
+import { rowOf } from "../party/state.js";
 
-/**
- * @import { Featured, GameRecord } from "../../platform/net/replies.js"
- * @import { PartyFeed } from "../party/feed.js"
- * @import { Scene } from "./scenes.jsx"
- */
+/** @import { Featured, GameRecord } from "../../platform/net/replies.js" */
 
 const RETRY_MS = 10_000;
 
-/** The scene has the whole stage until there is a replay. @param {Scene} scene @param {PartyFeed} feed @param {AbortSignal} signal @returns {Scene} */
-export function withReplay(scene, feed, signal) {
-  const { rounds } = feed.party;
-  const element = h("div", "with-replay", scene.element);
-  async function load() {
-    const record = await getRecord(rounds[rounds.length - 1]).catch(({ code }) => {
-      if (isPassing(code) || code === "not_finished") after(RETRY_MS, load, signal);
-    });
-    if (signal.aborted || !record) return;
-    const game = bestGameOf(record);
-    if (!game) return;
-    const life = within(signal);
-    const board = replay(game, rounds.length, life.signal);
-    element.append(board);
-    // A name that was taken away or deleted must not stay on the screen.
-    const member = () => feed.party.members.find(({ player }) => player.id === game.seats[0].player.id);
-    const name = member()?.player.name;
-    feed.changes.listen(() => {
-      if (member()?.player.name === name) return;
-      life.abort();
-      board.remove();
-      load();
-    }, life.signal);
-  }
-  if (rounds.length) load();
-  return { element, update: scene.update };
+/** @param {import("../party/feed.js").OfParty} props */
+export function Replay({ feed: { party } }) {
+  const [race, round] = [party.rounds.at(-1), party.rounds.length];
+  const {
+    value: game,
+    error,
+    reload,
+  } = useLoad(async () => (race ? bestGameOf(await getRecord(race)) : null), [race]);
+  const mayCome = error instanceof Refusal && (isPassing(error.code) || error.code === "not_finished");
+  useWhile((signal) => mayCome && after(RETRY_MS, reload, signal), [error]);
+  const board = useMade((signal) => game && replay(game, round, signal), [game]);
+  // The name is the table's, so one that was taken away or deleted does not stay on the screen.
+  const member = game && race && !party.voided.includes(race) && rowOf(party, game.seats[0].player.id);
+  if (!board || !member) return null;
+  return (
+    <div class="screen-board">
+      <h2>{rich("screen-replay-of", { round, player: <PlayerName player={member.player} /> })}</h2>
+      <div class="stage">
+        <Host node={board.element} />
+      </div>
+    </div>
+  );
 }
 
 /** That of the best-placed racer who made a move, without its pauses. @param {GameRecord} record @returns {Featured | null} */
-function bestGameOf({ race, rules, deal, seats, voided }) {
+function bestGameOf({ race, rules, deal, seats }) {
   const [best] = seats
     .filter(({ actions }) => actions.length > 0)
     .sort((first, second) => Number(first.place) - Number(second.place));
-  if (!best?.player || voided) return null;
+  if (!best?.player) return null;
   /** @type {[string, number][]} */
   const actions = best.actions.map(({ move }) => [move, 0]);
   return {
@@ -65,10 +60,9 @@ function bestGameOf({ race, rules, deal, seats, voided }) {
 /** @param {Featured} game @param {number} round @param {AbortSignal} signal */
 function replay(game, round, signal) {
   const player = new FeaturedPlayer(game);
-  const board = new BoardView(`Replay of round ${round}`);
+  const board = new BoardView(t("screen-replay", { round }));
   player.changes.listen(() => board.show(player.moment.seats[0].game.board), signal);
   signal.addEventListener("abort", () => player.run(false));
   player.run(true);
-  const title = h("h2", {}, `Replay of round ${round}: `, playerName(game.seats[0].player));
-  return h("div", "screen-board", title, h("div", "stage", board.element));
+  return board;
 }

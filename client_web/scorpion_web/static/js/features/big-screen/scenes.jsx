@@ -1,95 +1,103 @@
 /** The big screen while no round is on. */
 
-import { h, refill, setText } from "../../platform/old/dom.js";
-import { playerName } from "../../platform/old/parts.js";
-import { count, dotted, duration } from "../../platform/text/format.js";
+import { dotted, number } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
+import { useMade } from "../../platform/ui/hooks.js";
+import { PlayerName } from "../../platform/ui/parts.jsx";
 import { Lanes } from "../party/lanes.jsx";
-import { podium, podiumFacts } from "../party/podium.jsx";
+import { Podium } from "../party/podium.jsx";
 import * as state from "../party/state.js";
 import { paged } from "./paging.js";
+import { Replay } from "./replay.jsx";
 
 /**
- * @import { Party } from "../../platform/net/party-protocol.js"
- * @import { PartyFeed } from "../party/feed.js"
+ * @import { OfParty } from "../party/feed.js"
  * @import { Lane } from "../party/lanes.jsx"
- * @typedef {{element: HTMLElement, update: () => {title: string, detail?: string, clock?: string}}} Scene
- *   `update` gives the words of the screen's heading.
  */
 
 const MOST_NAMES = 40;
 
-/** Lanes in as many columns as the screen's shape allows. @param {number} depth The most in a column. */
-export function screenLanes(depth) {
-  const lanes = new Lanes();
-  const openedAt = performance.now();
-  /** @param {Lane[]} all */
-  const show = (all) => {
-    const columns = all.length > depth && innerWidth > innerHeight ? 2 : 1;
-    lanes.show(paged(all, columns * depth, performance.now() - openedAt), columns);
-  };
-  return { element: h("div", "screen-lanes", lanes.element), show };
+/** A heading, and a stage of this `look`. @param {OfParty & {title: string, detail?: string, clock?: string, look: string, children?: import("preact").ComponentChildren}} props */
+export const Scene = ({ feed, title, detail, clock, look, children }) => (
+  <>
+    <header>
+      <hgroup>
+        <h1>{title}</h1>
+        <p>{feed.connection.isOpen ? (detail ?? state.partyTerms(feed.party)) : t("shell-reconnecting")}</p>
+      </hgroup>
+      <strong class="screen-clock" role="timer">
+        {clock ?? (feed.nextRoundInMs ? state.timeLeft(feed.nextRoundInMs) : "")}
+      </strong>
+    </header>
+    <div class={`screen-stage ${look}`}>{children}</div>
+  </>
+);
+
+/** Lanes in as many columns as the screen's shape allows. @param {{lanes: Lane[], depth?: number}} props `depth` is the most in a column. */
+export function ScreenLanes({ lanes, depth = 10 }) {
+  const openedAt = useMade(() => performance.now());
+  const columns = lanes.length > depth && innerWidth > innerHeight ? 2 : 1;
+  return (
+    <div class="screen-lanes">
+      <Lanes lanes={paged(lanes, columns * depth, performance.now() - openedAt)} columns={columns} />
+    </div>
+  );
 }
 
-/** @param {PartyFeed} feed */
-const clockOf = ({ nextRoundInMs }) => (nextRoundInMs ? duration(nextRoundInMs + 999) : undefined);
-
-/** @param {PartyFeed} feed @returns {Scene} */
-export function gatheringScene(feed) {
-  const [tally, names, next] = [h("h2"), h("ul", "names"), h("p")];
-  return {
-    element: h("div", "gathered", tally, names, next),
-    update() {
-      const { party } = feed;
-      const players = state.playersOf(party);
-      // Whoever has just scanned the code looks for their own name.
-      const latest = players.slice(-MOST_NAMES).reverse();
-      setText(tally, players.length ? count(players.length, "player") : "Nobody is here yet");
-      names.classList.toggle("many", latest.length > MOST_NAMES / 3);
-      refill(names, [players.length, latest.map(({ player, away }) => [player, away])], () => [
-        latest.map(({ player, away }) => h("li", away ? "idle" : "", playerName(player))),
-        players.length > latest.length && h("li", {}, `and ${players.length - latest.length} more`),
-      ]);
-      setText(next, state.waitingText(feed));
-      return { title: state.partyName(party), clock: clockOf(feed) };
-    },
-  };
+/** @param {OfParty} props */
+export function Gathering({ feed }) {
+  const players = state.playersOf(feed.party);
+  const count = players.length;
+  // Whoever has just scanned the code looks for their own name.
+  const latest = players.slice(-MOST_NAMES).reverse();
+  return (
+    <Scene feed={feed} title={state.partyName(feed.party)} look="gathered">
+      <h2>{t(count ? "party-player-count" : "screen-nobody", { count })}</h2>
+      <ul class={count > MOST_NAMES / 3 ? "names many" : "names"}>
+        {latest.map(({ player, away }) => (
+          <li class={away ? "idle" : ""}>
+            <PlayerName player={player} />
+          </li>
+        ))}
+        {count > MOST_NAMES && <li>{t("screen-and-more", { count: count - MOST_NAMES })}</li>}
+      </ul>
+      <p>{state.waitingText(feed)}</p>
+    </Scene>
+  );
 }
 
-/** @param {PartyFeed} feed @returns {Scene} */
-export function tableScene(feed) {
-  const lanes = screenLanes(10);
-  return {
-    element: lanes.element,
-    update() {
-      const { party } = feed;
-      lanes.show(tableLanes(party));
-      const detail = state.waitingText(feed);
-      return { title: state.lastRoundText(party), detail, clock: clockOf(feed) };
-    },
-  };
+/** @param {OfParty} props */
+export const Between = ({ feed }) => (
+  <Scene
+    feed={feed}
+    title={state.lastRoundText(feed.party)}
+    detail={state.waitingText(feed)}
+    look="with-replay"
+  >
+    <ScreenLanes lanes={tableLanes(feed.party)} />
+    <Replay feed={feed} />
+  </Scene>
+);
+
+/** @param {OfParty} props */
+export function Ending({ feed }) {
+  const { party } = feed;
+  const rest = state.hasScores(party) ? tableLanes(party).slice(3) : [];
+  const detail = dotted(state.partyName(party), t("screen-rounds", { count: party.round }));
+  return (
+    <Scene feed={feed} title={state.outcomeText(party)} detail={detail} look="with-replay">
+      <div class="honours">
+        <div class={rest.length ? "best" : "best alone"}>
+          {state.hasScores(party) && <Podium party={party} />}
+        </div>
+        {rest.length > 0 && <ScreenLanes lanes={rest} />}
+      </div>
+      <Replay feed={feed} />
+    </Scene>
+  );
 }
 
-/** @param {PartyFeed} feed @returns {Scene} */
-export function podiumScene(feed) {
-  const best = h("div", "best");
-  const lanes = screenLanes(10);
-  return {
-    element: h("div", "honours", best, lanes.element),
-    update() {
-      const { party } = feed;
-      const isScored = state.hasScores(party);
-      const rest = isScored ? tableLanes(party).slice(3) : [];
-      refill(best, podiumFacts(party), () => isScored && podium(party));
-      lanes.element.hidden = rest.length === 0;
-      best.classList.toggle("alone", rest.length === 0);
-      lanes.show(rest);
-      const detail = dotted(state.partyName(party), count(party.round, "round"));
-      return { title: state.outcomeText(party), detail };
-    },
-  };
-}
-
-/** @param {Party} party @returns {Lane[]} */
+/** @param {import("../../platform/net/party-protocol.js").Party} party @returns {Lane[]} */
 function tableLanes(party) {
   const ranked = party.members.filter(({ rank }) => rank !== null);
   const most = party.format === "wins" ? party.target : Math.max(1, ...ranked.map(({ points }) => points));
@@ -99,13 +107,14 @@ function tableLanes(party) {
     const { player, rank, last, out, out_in, gone } = member;
     const score = state.scoreOf(party, member);
     const survived = out_in === null ? party.round : Math.max(0, out_in - 1);
-    const gain = !isOver && party.format === "points" && last?.points ? `+${last.points} → ` : "";
+    const gain = !isOver && party.format === "points" && last?.points;
+    const total = gain ? t("screen-gain", { gain, score }) : number(score);
     return {
       key: player.id,
-      place: String(rank),
+      place: number(rank ?? 0),
       player,
-      percent: 100 * (isKnockout ? survived / party.round : score / most),
-      figure: dotted(gone && "Gone", isKnockout ? state.scoreText(party, member) : `${gain}${score}`),
+      share: 100 * (isKnockout ? survived / party.round : score / most),
+      figure: dotted(gone && t("party-gone"), isKnockout ? state.scoreText(party, member) : total),
       look: (out || gone) && !isOver ? "idle" : rank === 1 ? "leading" : "",
     };
   });

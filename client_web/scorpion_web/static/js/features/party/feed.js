@@ -7,7 +7,8 @@ import { isPassing, needsConnection } from "../../platform/net/refusal.js";
 /**
  * @import { Party } from "../../platform/net/party-protocol.js"
  * @import { ClientMessage, Refused, ServerMessage } from "../../platform/net/protocol.js"
- * @import { Connection } from "../race/feed.js"
+ * @import { Socket } from "../../platform/net/socket.js"
+ * @typedef {{feed: PartyFeed}} OfParty The properties of a view that shows one.
  */
 
 const RETRY_MS = 1000;
@@ -21,18 +22,20 @@ export class PartyFeed {
   denials = new Channel();
   /** Null until the server has answered. @type {Party | null} */
   latest = null;
+  /** The last of `denials`. @type {Refused | null} */
+  denial = null;
 
-  #socket;
   #signal;
   #receivedAt = 0;
   #isEntering = false;
   #isRetrying = false;
 
-  /** @param {Connection} connection @param {string} id @param {AbortSignal} signal */
+  /** @param {Socket} connection @param {string} id @param {AbortSignal} signal */
   constructor(connection, id, signal) {
     this.id = id;
-    this.#socket = connection;
+    this.connection = connection;
     this.#signal = signal;
+    this.denials.listen((denial) => Object.assign(this, { denial }));
     connection.messages.listen((message) => this.#receive(message), signal);
     connection.whenOpen(() => this.#enter(), signal);
   }
@@ -41,6 +44,10 @@ export class PartyFeed {
   get party() {
     if (!this.latest) throw new Error("The party has not arrived yet.");
     return this.latest;
+  }
+
+  get players() {
+    return this.latest?.members.map(({ player }) => player) ?? [];
   }
 
   /** The time until a round starts by itself, if one will. */
@@ -65,12 +72,12 @@ export class PartyFeed {
    */
   send(type, fields) {
     const message = /** @type {ClientMessage} */ ({ type, party: this.id, ...fields });
-    if (!this.#socket.send(message)) throw needsConnection();
+    if (!this.connection.send(message)) throw needsConnection();
   }
 
   #enter() {
     this.#isEntering = true;
-    this.#socket.send({ type: "enter", party: this.id });
+    this.connection.send({ type: "enter", party: this.id });
   }
 
   /** @param {ServerMessage} message */

@@ -1,153 +1,135 @@
 /** What only the host can do. */
 
-import { toNode } from "../../platform/old/bridge.js";
-import { button } from "../../platform/old/controls.js";
-import { confirmFirst, menuEntry, openDialog } from "../../platform/old/dialog.js";
-import { h } from "../../platform/old/dom.js";
-import { form } from "../../platform/old/fields.js";
-import { icon } from "../../platform/old/icons.js";
-import { isolated } from "../../platform/text/format.js";
+import { useState } from "preact/hooks";
+import { isolated, t } from "../../platform/text/text.js";
+import { Button } from "../../platform/ui/controls.jsx";
+import { closeDialogs, confirmFirst, MenuEntry, openDialog } from "../../platform/ui/dialog.jsx";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
+import { Form } from "../../platform/ui/fields.jsx";
 import { chosenBot, LadderField } from "../setup/ladder.jsx";
-import { Kept, openPartySettings } from "./settings.jsx";
-import { absentPlayers, hasScores, memberOf, namesOf, readyPlayers } from "./state.js";
+import { openPartySettings } from "./settings.jsx";
+import {
+  absentPlayers,
+  endingText,
+  hasScores,
+  isHostRacing,
+  namesOf,
+  readyPlayers,
+  sentences,
+} from "./state.js";
 
-/**
- * @import { Member, Party } from "../../platform/net/party-protocol.js"
- * @import { PartyFeed } from "./feed.js"
- */
+/** @import { OfParty, PartyFeed } from "./feed.js" */
 
-const END_ROUND_QUESTION = {
-  title: "End this round?",
-  text: "It ends for everybody as if time had run out. In its countdown, it is called off.",
-  yes: "End the round",
-};
-
-/** What `startButton` is drawn from. @param {PartyFeed} feed */
-export const startFacts = ({ party, walkoverInMs }) => [
-  party.round,
-  readyPlayers(party).length > 1,
-  walkoverInMs === 0,
-];
-
-/** With only one player left to turn up, it gives them the win. @param {PartyFeed} feed */
-export function startButton(feed) {
+/** Starts the next round, or the next party. With only one player left to turn up, it gives them the win. @param {OfParty} props */
+export function StartButton({ feed }) {
+  const { party } = feed;
+  const ready = readyPlayers(party);
+  const isOver = party.status === "finished";
   const send = () => {
     ignoreSecondTap();
-    feed.send("start");
+    feed.send(isOver ? "play_again" : "start");
   };
+  const no = t("party-wait");
   if (feed.walkoverInMs === 0) {
-    const ready = readyPlayers(feed.party);
-    const isOwn = ready[0].player.id === feed.party.host;
-    const yes = isOwn ? `Claim the ${feed.party.format === "wins" ? "series" : "win"}` : "Award the win";
-    const ask = () => {
-      const winner = isOwn ? "You win" : `${namesOf(readyPlayers(feed.party))} wins`;
-      confirmFirst(
-        { title: `${yes}?`, text: `${winner}, and whoever is not here forfeits.`, yes, no: "Wait" },
-        send,
-      );
-    };
-    return button([icon("crown"), yes], ask, "primary");
+    const { id, name } = ready[0].player;
+    const act = id !== party.host ? "award" : party.format === "wins" ? "series" : "win";
+    const text = t(act === "award" ? "party-wins-by-forfeit" : "party-you-win-by-forfeit", { name });
+    const question = { title: t(`party-walkover-ask-${act}`), text, yes: t(`party-walkover-${act}`), no };
+    return (
+      <Button look="primary" icon="crown" onPress={() => confirmFirst(question, send)}>
+        {question.yes}
+      </Button>
+    );
   }
-  const start = () => {
-    const absent = feed.party.format === "knockout" ? absentPlayers(feed.party) : [];
+  function start() {
+    const absent = party.format === "knockout" && !isOver ? absentPlayers(party) : [];
     if (absent.length === 0) return send();
-    const text = `${namesOf(absent)} ${absent.length > 1 ? "are" : "is"} offline, and will be out of the knockout.`;
-    confirmFirst({ title: "Start without them?", text, yes: "Start anyway", no: "Wait" }, send);
-  };
-  const element = button([icon("play"), `Start round ${feed.party.round + 1}`], start, "primary");
-  element.ariaDisabled = String(readyPlayers(feed.party).length < 2);
-  return element;
-}
-
-/** @param {PartyFeed} feed */
-export function playAgainButton(feed) {
-  const again = () => {
-    ignoreSecondTap();
-    feed.send("play_again");
-  };
-  return button([icon("restart"), "Play again"], again, "primary");
-}
-
-/** @param {PartyFeed} feed */
-export function openAddBot(feed) {
-  const choices = { bot: "level 1" };
-  const add = async () => {
-    feed.send("add_bot", chosenBot(choices));
-    dialog.close();
-    ignoreSecondTap();
-  };
-  const dialog = openDialog(
-    "Add a bot",
-    form(
-      toNode(<Kept choices={choices} name="bot" Field={LadderField} sparring={false} />),
-      "Add the bot",
-      add,
-    ),
-  );
-}
-
-/** Whether the host is one of the two in a series or a final, and so cannot win by calling time. @param {Party} party */
-function isHostsDuel(party) {
-  const rivals = party.members.filter(({ rank, out }) => rank !== null && !out);
+    const text = t("party-start-without-text", { names: namesOf(absent), count: absent.length });
+    confirmFirst({ title: t("party-start-without"), text, yes: t("party-start-anyway"), no }, send);
+  }
   return (
-    party.format !== "points" && rivals.length === 2 && rivals.some(({ player }) => player.id === party.host)
+    <Button
+      look="primary"
+      icon={isOver ? "restart" : "play"}
+      off={!isOver && ready.length < 2}
+      onPress={start}
+    >
+      {isOver ? t("party-play-again") : t("party-start", { round: party.round + 1 })}
+    </Button>
   );
 }
 
-/** What comes of ending the party now. @param {Party} party */
-function endingText(party) {
-  const isRacing = party.status === "racing";
-  if (!hasScores(party) && !isRacing) return "Nobody wins.";
-  const host = memberOf(party, party.host);
-  const isKnockout = party.format === "knockout";
-  return [
-    isKnockout && !isRacing && absentPlayers(party).length > 0 && "Whoever is offline is out.",
-    isRacing && isHostsDuel(party) && "If you lead this game, you resign it.",
-    "The table as it stands decides it.",
-    (isHostsDuel(party) || (isKnockout && host?.plays && !host.out)) && "You cannot win it this way.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+/** @param {OfParty} props */
+export function AddBotForm({ feed }) {
+  const [bot, setBot] = useState("level 1");
+  const add = () => {
+    feed.send("add_bot", chosenBot({ bot }));
+    closeDialogs();
+  };
+  return (
+    <Form submit={t("party-add-bot-yes")} onSend={add}>
+      <LadderField value={bot} onChange={setBot} sparring={false} />
+    </Form>
+  );
 }
 
-/** The host's entries of a menu. @param {PartyFeed} feed */
-export function hostEntries(feed) {
-  const { status, locked } = feed.party;
-  const endQuestion = {
-    title: "End the party?",
-    text: `It ends for everybody. ${endingText(feed.party)}`,
-    yes: "End the party",
+/** The host's entries of a menu. @param {OfParty} props */
+export function HostEntries({ feed }) {
+  const { party } = feed;
+  const endRound = {
+    title: t("party-end-round-ask"),
+    text: sentences(t("party-end-round-text"), isHostRacing(party) && t("party-end-resigns")),
+    yes: t("party-end-round-yes"),
   };
-  return [
-    menuEntry("sliders", "Party settings", () => openPartySettings(feed)),
-    menuEntry("lock", locked ? "Unlock the door" : "Lock the door", () =>
-      feed.send("lock", { locked: !locked }),
-    ),
-    status === "racing" &&
-      !isHostsDuel(feed.party) &&
-      menuEntry("flag", "End this round", () =>
-        confirmFirst(END_ROUND_QUESTION, () => feed.send("end_round")),
-      ),
-    menuEntry("close", "End the party", () => confirmFirst(endQuestion, () => feed.send("end_party"))),
-  ];
+  const endParty = { title: t("party-end-ask"), text: endingText(party), yes: t("party-end") };
+  return (
+    <>
+      <MenuEntry icon="sliders" onPress={() => openPartySettings(feed)}>
+        {t("party-settings")}
+      </MenuEntry>
+      <MenuEntry icon="lock" onPress={() => feed.send("lock", { locked: !party.locked })}>
+        {t(party.locked ? "party-unlock" : "party-lock")}
+      </MenuEntry>
+      {party.status === "racing" && (
+        <MenuEntry icon="flag" onPress={() => confirmFirst(endRound, () => feed.send("end_round"))}>
+          {t("party-end-round")}
+        </MenuEntry>
+      )}
+      <MenuEntry icon="close" onPress={() => confirmFirst(endParty, () => feed.send("end_party"))}>
+        {endParty.yes}
+      </MenuEntry>
+    </>
+  );
 }
 
-/** @param {PartyFeed} feed @param {Member} member */
-export function openMemberMenu(feed, { player, level, away }) {
-  const name = isolated(player.name);
-  const removal = {
-    title: `Remove ${name}?`,
-    text: `${level === null ? "They leave the party, and cannot come back." : "The bot leaves the party."}${hasScores(feed.party) ? " Results so far stay in the table." : ""}`,
-    yes: "Remove",
+/** @param {PartyFeed} feed @param {import("../../platform/net/party-protocol.js").Member} member */
+export function openMemberMenu(feed, { player: { id, name, kind }, level, away }) {
+  const text = sentences(
+    t(level === null ? "party-remove-person" : "party-remove-bot"),
+    hasScores(feed.party) && t("party-remove-results"),
+    isHostRacing(feed.party) && t("party-remove-resigns"),
+  );
+  const questions = {
+    kick: { title: t("party-remove-ask", { name }), text, yes: t("party-remove-yes") },
+    hand_over: {
+      title: t("party-make-host-ask", { name }),
+      text: t("party-make-host-text"),
+      yes: t("party-make-host-yes"),
+    },
   };
-  const handOver = { title: `Make ${name} the host?`, text: "You lose the controls.", yes: "Hand over" };
-  /** @param {"kick" | "hand_over"} type @param {typeof removal} question */
-  const asking = (type, question) => () =>
-    confirmFirst(question, () => feed.send(type, { player: player.id }));
-  const entries = [
-    player.kind !== "bot" && !away && menuEntry("crown", "Make host", asking("hand_over", handOver)),
-    menuEntry("close", "Remove from the party", asking("kick", removal)),
-  ];
-  openDialog(name, h("div", "menu", entries));
+  /** @param {keyof typeof questions} type */
+  const asking = (type) => () => confirmFirst(questions[type], () => feed.send(type, { player: id }));
+  openDialog(
+    isolated(name),
+    <div class="menu">
+      {kind !== "bot" && !away && (
+        <MenuEntry icon="crown" onPress={asking("hand_over")}>
+          {t("party-make-host")}
+        </MenuEntry>
+      )}
+      <MenuEntry icon="close" onPress={asking("kick")}>
+        {t("party-remove")}
+      </MenuEntry>
+    </div>,
+  );
 }

@@ -1,84 +1,91 @@
 /** The ways into a party: its code, QR code and link, and the big screen's link. */
 
+import { useState } from "preact/hooks";
 import { loopbackWarning, publicLink } from "../../platform/app/session.js";
-import { copyLink, linkField } from "../../platform/old/clipboard.js";
-import { actions, button } from "../../platform/old/controls.js";
-import { openDialog } from "../../platform/old/dialog.js";
-import { fill, h } from "../../platform/old/dom.js";
-import { toggle } from "../../platform/old/fields.js";
-import { icon } from "../../platform/old/icons.js";
+import { rich, t } from "../../platform/text/text.js";
+import { copyLink, LinkField } from "../../platform/ui/clipboard.jsx";
+import { Actions, Button } from "../../platform/ui/controls.jsx";
+import { openDialog } from "../../platform/ui/dialog.jsx";
+import { Toggle } from "../../platform/ui/fields.jsx";
 import { partyPath } from "./state.js";
 
 /** @import { Party } from "../../platform/net/party-protocol.js" */
 
 /** Where to type the code, as one would say it aloud. */
-export const joinAddress = () => publicLink("/join").replace(/^https?:\/\//, "");
+export const JoinAddress = () => <bdi>{publicLink("/join").replace(/^https?:\/\//, "")}</bdi>;
 
-/** @param {string} code */
-export const qrCode = (code) =>
-  h("img", { class: "qr-code", src: `/join/${code}/qr.svg`, alt: "QR code of the invite link" });
+/** @param {{code: string}} props */
+export const QrCode = ({ code }) => (
+  <img class="qr-code" src={`/join/${code}/qr.svg`} alt={t("party-invite-qr")} />
+);
 
-/** In two halves, to be read out. @param {string} code */
-export const codeText = (code) =>
-  h("strong", "party-code", h("span", {}, code.slice(0, 3)), h("span", {}, code.slice(3)));
+/** In two halves, to be read out. @param {{code: string}} props */
+export const Code = ({ code }) => (
+  <bdi class="party-code" dir="ltr">
+    <span>{code.slice(0, 3)}</span>
+    <span>{code.slice(3)}</span>
+  </bdi>
+);
 
-/** @param {string} code */
-export function invitation(code) {
-  const address = publicLink(`/join/${code}`);
-  const share = () => navigator.share({ url: address }).catch(() => null);
-  const warning = loopbackWarning();
-  return [
-    h(
-      "div",
-      "invitation",
-      qrCode(code),
-      h(
-        "div",
-        {},
-        h("p", "help", "Scan, or go to ", h("strong", {}, joinAddress())),
-        codeText(code),
-        actions(
-          button([icon("link"), "Copy link"], () => copyLink("Invite link", address), "small"),
-          "share" in navigator && button("Share", share, "small"),
-        ),
-      ),
-    ),
-    warning && h("p", "help", warning),
-  ];
+/** @param {{code: string}} props */
+export function Invitation({ code }) {
+  const url = publicLink(`/join/${code}`);
+  const copy = () => copyLink({ label: t("party-invite-link"), copied: t("party-invite-copied") }, url);
+  const share = () => navigator.share({ url }).catch(() => null);
+  return (
+    <div class="invitation">
+      <QrCode code={code} />
+      <div>
+        <p class="help">{rich("party-invite-scan", { address: <JoinAddress /> })}</p>
+        <Code code={code} />
+        <Actions>
+          <Button look="small" icon="link" onPress={copy}>
+            {t("party-invite-copy")}
+          </Button>
+          {"share" in navigator && (
+            <Button look="small" onPress={share}>
+              {t("party-invite-share")}
+            </Button>
+          )}
+        </Actions>
+      </div>
+      {loopbackWarning() && <p class="help">{loopbackWarning()}</p>}
+    </div>
+  );
 }
 
 /** @param {Party} party */
-export function openScreenLinks({ party, code }) {
-  const choices = { showsCode: code !== null, isTransparent: false };
-  const place = h("div", "stack");
-  function draw() {
-    const query = [choices.isTransparent && "transparent", code && !choices.showsCode && "hide-code"].filter(
-      Boolean,
-    );
-    // The server tells the code to members only, so the link carries it, in the part that no server is sent.
-    const path = `${partyPath(party)}/screen${query.length ? `?${query.join("&")}` : ""}${choices.showsCode ? `#${code}` : ""}`;
-    fill(
-      place,
-      linkField(
-        "Big screen link",
-        publicLink(path),
-        "It follows every round, and Play again, by itself. If you lock or hide a listed party, it follows Play again only in a member’s browser.",
-      ),
-      button("Open in a new tab", () => void open(path, "_blank", "noopener"), "primary"),
-    );
-  }
-  /** @param {keyof typeof choices} name @param {string} label @param {string} help */
-  const option = (name, label, help) =>
-    toggle(label, help, choices[name], (on) => {
-      choices[name] = on;
-      draw();
-    });
-  draw();
-  openDialog(
-    "Big screen",
-    h("p", {}, "For a television or a stream. It shows only what a spectator may see."),
-    code && option("showsCode", "Show the code and QR", "Whoever sees them can join."),
-    option("isTransparent", "Transparent background", "For a browser source in OBS."),
-    place,
+export const openScreenLinks = (party) => openDialog(t("screen-title"), <ScreenLinks {...party} />);
+
+/** @param {Party} props */
+function ScreenLinks({ party, code }) {
+  const [showsCode, setShowsCode] = useState(code !== null);
+  const [isClear, setIsClear] = useState(false);
+  const query = [isClear && "transparent", code && !showsCode && "hide-code"].filter(Boolean).join("&");
+  // The server tells the code to members only, so the link carries it, in the part that no server is sent.
+  const path = `${partyPath(party)}/screen${query && `?${query}`}${showsCode ? `#${code}` : ""}`;
+  const words = { label: t("screen-link"), copy: t("screen-link-copy"), copied: t("screen-link-copied") };
+  return (
+    <>
+      <p>{t("screen-about")}</p>
+      {code && (
+        <Toggle
+          label={t("screen-shows-code")}
+          help={t("screen-shows-code-help")}
+          checked={showsCode}
+          onChange={setShowsCode}
+        />
+      )}
+      <Toggle
+        label={t("screen-transparent")}
+        help={t("screen-transparent-help")}
+        checked={isClear}
+        onChange={setIsClear}
+      />
+      <LinkField {...words} address={publicLink(path)} help={t("screen-link-help")} />
+      <Button look="primary" onPress={() => open(path, "_blank", "noopener")}>
+        {t("screen-open")}
+      </Button>
+    </>
   );
 }

@@ -1,73 +1,39 @@
 /** People in order, each with a bar. A lane glides to its new position when the order changes. */
 
 import { fieldOf, hasResigned, hasSolved } from "../../game/table/field.js";
-import { h, refill } from "../../platform/old/dom.js";
-import { playerName } from "../../platform/old/parts.js";
+import { number, percent } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
+import { PlayerName } from "../../platform/ui/parts.jsx";
 
 /**
  * @import { Player, Race } from "../../platform/net/protocol.js"
  * @import { Position } from "../../game/table/field.js"
- *
- * @typedef {object} Lane
- * @property {number | string} key
- * @property {string} place
- * @property {Player | null} player Null for the viewer.
- * @property {number} percent
- * @property {string} figure
- * @property {string} look Class names.
+ * @typedef {{key: number | string, place: string, player: Player | null, share: number, figure: string, look: string}} Lane
+ *   The viewer's own has no `player`.
  */
 
-export class Lanes {
-  element = h("div", "lanes");
-
-  /** @type {Map<Lane["key"], HTMLElement>} */
-  #rows = new Map();
-  #drawn = "";
-  #onPick;
-
-  /** @param {(key: Lane["key"]) => void} [onPick] Makes each lane a button. */
-  constructor(onPick) {
-    this.#onPick = onPick;
-  }
-
-  /** @param {Lane[]} lanes @param {number} [columns] */
-  show(lanes, columns = 1) {
-    const facts = JSON.stringify([lanes, columns]);
-    if (facts === this.#drawn) return;
-    this.#drawn = facts;
-    const depth = Math.ceil(lanes.length / columns);
-    setVariables(this.element, { rows: depth, columns });
-    for (const [key, row] of this.#rows) {
-      if (lanes.some((lane) => lane.key === key)) continue;
-      row.remove();
-      this.#rows.delete(key);
-    }
-    for (const [index, { key, place, player, percent, figure, look }] of lanes.entries()) {
-      const row = this.#rows.get(key) ?? this.#add(key);
-      row.className = `lane ${look}`;
-      setVariables(row, { row: index % depth, column: Math.floor(index / depth), percent });
-      refill(row, [place, player, figure], () => [
-        h("span", "place", place),
-        " ",
-        player ? playerName(player) : h("span", "player", "You"),
-        " ",
-        h("span", "figure", figure),
-      ]);
-    }
-  }
-
-  /** @param {Lane["key"]} key */
-  #add(key) {
-    const row = this.#onPick ? h("button", { type: "button", onclick: () => this.#onPick?.(key) }) : h("div");
-    this.#rows.set(key, row);
-    this.element.append(row);
-    return row;
-  }
-}
-
-/** @param {HTMLElement} element @param {Record<string, number>} values */
-function setVariables(element, values) {
-  for (const [name, value] of Object.entries(values)) element.style.setProperty(`--${name}`, String(value));
+/** @param {{lanes: Lane[], columns?: number, onPick?: (seat: number) => void}} props `onPick` makes each lane a button. */
+export function Lanes({ lanes, columns = 1, onPick }) {
+  const depth = Math.ceil(lanes.length / columns);
+  const Row = onPick ? "button" : "div";
+  const rows = lanes.map(({ key, place, player, share, figure, look }, index) => (
+    <Row
+      key={key}
+      class={`lane ${look}`}
+      style={{ "--row": index % depth, "--column": Math.floor(index / depth), "--percent": share }}
+      onClick={onPick && (() => onPick(Number(key)))}
+    >
+      <span class="place">{place}</span>{" "}
+      {player ? <PlayerName player={player} /> : <span class="player">{t("party-you")}</span>}{" "}
+      <span class="figure">{figure}</span>
+    </Row>
+  ));
+  // An element that is moved in the document does not glide, so they keep one order there.
+  return (
+    <div class="lanes" style={{ "--rows": depth, "--columns": columns }}>
+      {rows.sort((one, other) => (one.key < other.key ? -1 : 1))}
+    </div>
+  );
 }
 
 /** A round's seats, by the best progress that places them. @param {Race} race @param {Position[]} [positions] @param {number[]} [watched] @returns {Lane[]} */
@@ -75,7 +41,8 @@ export function lanesOf(race, positions = fieldOf(race), watched = []) {
   return positions.map(({ seat, place, isShared }) => {
     const state = race.seats[seat];
     const isAway = state.away_ms !== null && state.place === null;
-    const word = hasSolved(state) ? "Solved" : hasResigned(race, state) ? "Resigned" : isAway && "Offline";
+    const idle = hasResigned(race, state) ? "party-lane-resigned" : isAway && "party-offline";
+    const word = hasSolved(state) ? "party-lane-solved" : idle;
     const looks = [
       seat === race.you && "own",
       place === 1 && !isShared && "leading",
@@ -84,10 +51,10 @@ export function lanesOf(race, positions = fieldOf(race), watched = []) {
     ];
     return {
       key: seat,
-      place: `${isShared ? "=" : ""}${place}`,
+      place: `${isShared ? "=" : ""}${number(place)}`,
       player: seat === race.you ? null : state.player,
-      percent: state.best,
-      figure: word || `${state.best}%`,
+      share: state.best,
+      figure: word ? t(word) : percent(state.best),
       look: looks.filter(Boolean).join(" "),
     };
   });

@@ -1,97 +1,81 @@
 /** A party's members, best first, with the latest round's places once there has been one. */
 
 import { me } from "../../platform/app/session.js";
-import { iconButton } from "../../platform/old/controls.js";
-import { h, refill } from "../../platform/old/dom.js";
-import { badge, playerName } from "../../platform/old/parts.js";
-import { ordinal } from "../../platform/text/format.js";
+import { number, ordinal } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
+import { IconButton } from "../../platform/ui/controls.jsx";
+import { useChanges } from "../../platform/ui/hooks.js";
+import { Badge, PlayerName } from "../../platform/ui/parts.jsx";
 import { openMemberMenu } from "./host-controls.jsx";
 import { isHost } from "./memberships.js";
 import { goneLabel, hasScores, scoreOf, scoreText } from "./state.js";
 
 /**
- * @import { Member } from "../../platform/net/party-protocol.js"
- * @import { Part } from "../../game/table/source.js"
- * @import { PartyFeed } from "./feed.js"
+ * @import { Member, Party } from "../../platform/net/party-protocol.js"
+ * @import { OfParty } from "./feed.js"
  */
 
-/** @param {PartyFeed} feed @returns {Part} */
-export function memberTable(feed) {
-  const [head, body] = [h("tr"), h("tbody")];
-  /** Each keeps its row, so that an arrival redraws nobody else. @type {Map<string, HTMLElement>} */
-  const rows = new Map();
-  function update() {
-    const { party } = feed;
-    const isScored = hasScores(party);
-    const manages = isHost(feed) && party.status !== "finished";
-    const unit = { points: "Points", wins: "Wins", knockout: "Result" }[party.format];
-    head.className = isScored ? "" : "visually-hidden";
-    refill(head, [isScored, unit, manages], () => [
-      ...(isScored ? ["#", "Player", "Last", unit] : ["Player"]).map((name) =>
-        h("th", { scope: "col", class: name === "Player" ? "who" : null }, name),
-      ),
-      manages && h("td"),
-    ]);
-    const shown = party.members.map((member) => {
-      const { id } = member.player;
-      const row = rows.get(id) ?? h("tr", { tabindex: -1 });
-      rows.set(id, row);
-      const isOwn = id === me().player?.id;
-      row.className = `${isOwn ? "own" : ""} ${member.out || member.gone ? "out" : ""}`;
-      refill(
-        row,
-        [member, isScored, unit, manages, party.host === id, party.status, party.winners, isOwn],
-        () => [
-          isScored && h("td", "standing", member.rank),
-          h("th", { scope: "row", class: "who" }, playerName(member.player), labels(feed, member, isOwn)),
-          isScored && [
-            h("td", "help", lastText(feed, member)),
-            party.format === "knockout"
-              ? h("td", "fate", member.rank && scoreText(party, member))
-              : h("td", "score", member.rank && scoreOf(party, member)),
-          ],
-          manages &&
-            h(
-              "td",
-              "manage",
-              !isOwn &&
-                !member.gone &&
-                iconButton("more", `Manage ${member.player.name}`, () => openMemberMenu(feed, member)),
-            ),
-        ],
-      );
-      return row;
-    });
-    for (const [index, row] of shown.entries()) {
-      if (body.children[index] !== row) body.insertBefore(row, body.children[index] ?? null);
-    }
-    while (body.childElementCount > shown.length) body.lastElementChild?.remove();
-  }
-  return {
-    element: h("table", { class: "members", "aria-label": "Players" }, h("thead", {}, head), body),
-    update,
-  };
+/** @param {OfParty} props */
+export function MemberTable({ feed }) {
+  useChanges(feed.changes);
+  const { party } = feed;
+  const isScored = hasScores(party);
+  const manages = isHost(feed) && party.status !== "finished";
+  const rows = party.members.map((member) => {
+    const { player, rank, out, gone } = member;
+    const isOwn = player.id === me().player?.id;
+    const manage = {
+      label: t("party-manage", { name: player.name }),
+      onPress: () => openMemberMenu(feed, member),
+    };
+    return (
+      <tr key={player.id} class={`${isOwn ? "own" : ""} ${out || gone ? "out" : ""}`}>
+        {isScored && <td class="standing">{rank && number(rank)}</td>}
+        <th scope="row" class="who">
+          <PlayerName player={player} /> {isOwn && <Badge tone="accent">{t("party-you")}</Badge>}
+          {labelsOf(party, member).map((label) => label && [" ", <Badge>{label}</Badge>])}{" "}
+          {member.away && !gone && party.status !== "finished" && (
+            <Badge tone="bad">{t("party-offline")}</Badge>
+          )}
+        </th>
+        {isScored && <td class="help">{lastText(party, member)}</td>}
+        {isScored && party.format === "knockout" && <td class="fate">{rank && scoreText(party, member)}</td>}
+        {isScored && party.format !== "knockout" && (
+          <td class="score">{rank && number(scoreOf(party, member))}</td>
+        )}
+        {manages && <td class="manage">{!isOwn && !gone && <IconButton icon="more" {...manage} />}</td>}
+      </tr>
+    );
+  });
+  return (
+    <table class="members" aria-label={t("party-players")}>
+      <thead>
+        <tr class={isScored ? "" : "visually-hidden"}>
+          {isScored && <th>{t("party-column-rank")}</th>}
+          <th class="who">{t("party-column-player")}</th>
+          {isScored && <th>{t("party-column-last")}</th>}
+          {isScored && <th>{t(`party-score-in-${party.format}`)}</th>}
+          {manages && <td class="manage" />}
+        </tr>
+      </thead>
+      <tbody>{rows}</tbody>
+    </table>
+  );
 }
 
-/** @param {PartyFeed} feed @param {Member} member @param {boolean} isOwn */
-function labels({ party }, member, isOwn) {
-  const { player, plays, out, away, gone } = member;
-  const isOver = party.status === "finished";
-  return [
-    isOwn && badge("You", "accent"),
-    gone && badge(goneLabel(member)),
-    !gone && party.host === player.id && badge(plays ? "Host" : "Host, not playing"),
-    party.host !== player.id && !plays && badge("Not playing"),
-    out && !hasScores(party) && badge("Out"),
-    out && party.format === "wins" && badge("Forfeited"),
-    away && !gone && !isOver && badge("Offline", "bad"),
-  ]
-    .filter((label) => label !== false)
-    .flatMap((label) => [" ", label]);
-}
+/** @param {Party} party @param {Member} member */
+const labelsOf = (party, member) => [
+  member.gone && goneLabel(member),
+  party.host === member.player.id
+    ? !member.gone && t(member.plays ? "party-host" : "party-host-not-playing")
+    : !member.plays && t("party-not-playing"),
+  member.out && !hasScores(party) && t("party-out"),
+  member.out && party.format === "wins" && t("party-forfeited"),
+];
 
-/** @param {PartyFeed} feed @param {Member} member */
-function lastText({ party }, { last }) {
+/** @param {Party} party @param {Member} member */
+function lastText({ format }, { last }) {
   if (!last) return "–";
-  return party.format === "points" ? `${ordinal(last.place)} +${last.points}` : ordinal(last.place);
+  const place = ordinal(last.place);
+  return format === "points" ? t("party-last-points", { place, points: last.points }) : place;
 }

@@ -6,12 +6,13 @@
 import { setReminder } from "../../platform/app/reminders.js";
 import { me, recheckSession, sessionChanges } from "../../platform/app/session.js";
 import { socket } from "../../platform/net/socket.js";
-import { capitalised, dotted, duration } from "../../platform/text/format.js";
+import { dotted } from "../../platform/text/format.js";
 import { isSeries } from "../../platform/text/names.js";
+import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
 import { racesWithUnsentMoves } from "../race/saved-games.js";
 import { PartyFeed } from "./feed.js";
-import { hasScores, memberOf, ownPartyName, partyPath, readyPlayers } from "./state.js";
+import { hasScores, memberOf, partyPath, readyPlayers, timeLeft, whoseParty } from "./state.js";
 
 /**
  * @import { Reminder } from "../../platform/app/reminders.js"
@@ -137,45 +138,40 @@ function reminderOf(feed) {
   const { status, round } = feed.party;
   const member = ownMember(feed);
   const back = partyPath(feed.id);
-  const name = ownPartyName(feed.party, member?.player.id);
+  const whose = whoseParty(feed.party, playerId);
   if (status === "finished") {
     if (endsSeen.has(feed.id) || !hasScores(feed.party)) return null;
     const dismiss = () => {
       endsSeen.add(feed.id);
       review(feed);
     };
-    return { text: `${capitalised(name)} is over.`, steps: { "See the table": back, Dismiss: dismiss } };
+    const steps = { [t("party-see-table")]: back, [t("party-dismiss")]: dismiss };
+    return { text: t("party-reminder-over", whose), steps };
   }
+  const text = t("party-reminder-in", whose);
   /** One person may host two. @param {{feed: PartyFeed}} other */
   const isNamesake = ({ feed: { id, latest } }) =>
     id !== feed.id &&
     latest &&
     latest.status !== "finished" &&
-    ownPartyName(latest, member?.player.id) === name;
-  const code = () => [...followed.values()].some(isNamesake) && `Code ${feed.party.code}`;
+    t("party-reminder-in", whoseParty(latest, playerId)) === text;
+  const code = () =>
+    [...followed.values()].some(isNamesake) && t("party-reminder-code", { codeName: feed.party.code ?? "" });
   if (status === "racing" && member?.plays && !member.out)
     return {
-      text: `Round ${round} of ${name} is on.`,
-      detail: () =>
-        dotted(code(), isSeries(feed.party) && "After 60 seconds away, your opponent can claim it."),
+      text: t("party-reminder-round", { ...whose, round }),
+      detail: () => dotted(code(), isSeries(feed.party) && t("party-reminder-claim")),
       urgent: true,
       interrupts: true,
-      steps: { "Go to the round": back },
+      steps: { [t("party-go-to-round")]: back },
     };
+  const steps = { [t("party-go-back")]: back };
   if (isAwaited(feed))
-    return {
-      text: `${capitalised(name)} is waiting for you to start.`,
-      detail: () => dotted(code()),
-      urgent: true,
-      steps: { "Back to the party": back },
-    };
+    return { text: t("party-reminder-start", whose), detail: () => dotted(code()), urgent: true, steps };
   if ((feed.nextRoundInMs ?? 0) > REMIND_WITHIN_MS) return null;
-  return {
-    text: `You are in ${name}.`,
-    detail: () =>
-      dotted(code(), feed.nextRoundInMs ? `A round starts in ${duration(feed.nextRoundInMs + 999)}.` : false),
-    steps: { "Back to the party": back },
-  };
+  const start = () =>
+    feed.nextRoundInMs ? t("party-reminder-starts", { time: timeLeft(feed.nextRoundInMs) }) : null;
+  return { text, detail: () => dotted(code(), start()), steps };
 }
 
 sessionChanges.listen(({ player }) => {

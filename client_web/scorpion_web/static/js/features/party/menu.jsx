@@ -2,58 +2,72 @@
 
 import { navigate } from "../../platform/app/router.jsx";
 import { publicLink } from "../../platform/app/session.js";
-import { within } from "../../platform/base/lifetime.js";
-import { copyLink } from "../../platform/old/clipboard.js";
-import { confirmFirst, menuEntry, openDialog } from "../../platform/old/dialog.js";
-import { h } from "../../platform/old/dom.js";
-import { hostEntries } from "./host-controls.jsx";
-import { invitation, openScreenLinks } from "./invitation.jsx";
-import { memberTable } from "./members.jsx";
+import { t } from "../../platform/text/text.js";
+import { copyLink } from "../../platform/ui/clipboard.jsx";
+import { confirmFirst, MenuEntry, openDialog } from "../../platform/ui/dialog.jsx";
+import { HostEntries } from "./host-controls.jsx";
+import { Invitation, openScreenLinks } from "./invitation.jsx";
+import { MemberTable } from "./members.jsx";
 import { isHost, leaveParty, ownMember } from "./memberships.js";
 import { hasRoom, leavingText, partyPath } from "./state.js";
 
-/**
- * @import { Part } from "../../game/table/source.js"
- * @import { PartyFeed } from "./feed.js"
- */
-
-/** @param {PartyFeed} feed @param {AbortSignal} signal */
-export function partyEntries(feed, signal) {
+/** @param {import("./feed.js").OfParty} props */
+export function PartyEntries({ feed }) {
   const { party } = feed;
   const { code, status } = party;
-  return [
-    status === "racing" &&
-      menuEntry("trophy", "Party table", () => openLive("Party table", memberTable(feed), feed, signal)),
-    code &&
-      hasRoom(party) &&
-      menuEntry("people", "Invite people", () => openDialog("Invite people", invitation(code))),
-    menuEntry("screen", "Big screen", () => openScreenLinks(party)),
-    menuEntry("link", "Copy watch link", () => copyLink("Watch link", publicLink(partyPath(feed.id)))),
-    ...(isHost(feed) && status !== "finished" ? hostEntries(feed) : []),
-    ownMember(feed) && status !== "finished" && menuEntry("back", "Leave the party", () => askToLeave(feed)),
-  ];
+  const watchLink = { label: t("party-watch-link"), copied: t("party-watch-copied") };
+  function askToLeave() {
+    const text = leavingText(feed.party, isHost(feed));
+    confirmFirst(
+      { title: t("party-leave-ask"), text, yes: t("party-leave-yes"), no: t("party-leave-no") },
+      () => {
+        leaveParty(feed);
+        navigate("/");
+      },
+    );
+  }
+  return (
+    <>
+      {status === "racing" && (
+        <MenuEntry
+          icon="trophy"
+          onPress={() => openList(t("party-table-in-full"), <MemberTable feed={feed} />)}
+        >
+          {t("party-table-in-full")}
+        </MenuEntry>
+      )}
+      {code && hasRoom(party) && (
+        <MenuEntry icon="people" onPress={() => openDialog(t("party-invite"), <Invitation code={code} />)}>
+          {t("party-invite")}
+        </MenuEntry>
+      )}
+      <MenuEntry icon="screen" onPress={() => openScreenLinks(party)}>
+        {t("screen-title")}
+      </MenuEntry>
+      <MenuEntry icon="link" onPress={() => copyLink(watchLink, publicLink(partyPath(feed.id)))}>
+        {t("party-watch-copy")}
+      </MenuEntry>
+      {status !== "finished" && isHost(feed) && <HostEntries feed={feed} />}
+      {status !== "finished" && ownMember(feed) && (
+        <MenuEntry icon="back" onPress={askToLeave}>
+          {t("party-leave")}
+        </MenuEntry>
+      )}
+    </>
+  );
 }
 
-/**
- * A dialog whose content keeps up with a feed.
- * @param {string} title @param {Part} part
- * @param {{changes: {listen: (task: () => void, signal: AbortSignal) => void}}} feed @param {AbortSignal} signal
- */
-export function openLive(title, { element, update }, feed, signal) {
-  const life = within(signal);
-  update();
-  feed.changes.listen(update, life.signal);
-  const dialog = openDialog(title, h("div", {}, element));
-  dialog.addEventListener("close", () => life.abort());
-  life.signal.addEventListener("abort", () => dialog.close());
+/** @param {{label: string, children: import("preact").ComponentChild}} props */
+export const LongList = ({ label, children }) => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by itself, so the keys must reach it
+  <section class="long-list" aria-label={label} tabIndex={0}>{children}</section>
+);
+
+/** A dialog of people, which opens at the viewer's own line. @param {string} title @param {import("preact").ComponentChild} list */
+export function openList(title, list) {
+  const dialog = openDialog(
+    title,
+    <LongList label={title}>{list}</LongList>,
+  );
   dialog.querySelector(".own")?.scrollIntoView({ block: "center" });
-}
-
-/** @param {PartyFeed} feed */
-function askToLeave(feed) {
-  const text = leavingText(feed.party, isHost(feed));
-  confirmFirst({ title: "Leave the party?", text, yes: "Leave", no: "Stay" }, () => {
-    leaveParty(feed);
-    navigate("/");
-  });
 }

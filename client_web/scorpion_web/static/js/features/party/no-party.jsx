@@ -1,10 +1,19 @@
-import { link } from "../../platform/old/controls.js";
-import { message } from "../../platform/old/states.js";
+import { t } from "../../platform/text/text.js";
+import { Link } from "../../platform/ui/controls.jsx";
+import { Message } from "../../platform/ui/states.jsx";
 
-/** Why a party's link leads to no party. @param {{code: string, message: string}} refusal */
-export function noPartyPage({ code, message: why }) {
-  const lobby = link("/", "Go to the lobby", "primary");
-  return code === "no_such_party" || code === "bad_message"
-    ? message("No such party", "The link may be cut short.", lobby, link("/join", "Join with a code"))
-    : message("You are not in this party", why, lobby);
+/** Why a party's link leads to no party. @param {{denial: import("../../platform/net/protocol.js").Refused}} props */
+export function NoParty({ denial }) {
+  const isMissing = denial.code === "no_such_party" || denial.code === "bad_message";
+  return (
+    <Message
+      title={t(isMissing ? "party-missing" : "party-not-in")}
+      text={isMissing ? t("party-missing-text") : denial.message}
+    >
+      <Link href="/" look="primary">
+        {t("ui-go-to-lobby")}
+      </Link>
+      {isMissing && <Link href="/join">{t("party-join-by-code")}</Link>}
+    </Message>
+  );
 }

@@ -1,30 +1,25 @@
-import { h } from "../../platform/old/dom.js";
-import { icon } from "../../platform/old/icons.js";
-import { playerName } from "../../platform/old/parts.js";
+import { number } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
+import { Icon } from "../../platform/ui/controls.jsx";
+import { PlayerName } from "../../platform/ui/parts.jsx";
 import { goneLabel, scoreText } from "./state.js";
 
-/** @import { Party } from "../../platform/net/party-protocol.js" */
-
-/** @param {Party} party */
-const bestOf = ({ members }) => members.filter(({ rank }) => rank !== null && rank <= 3).slice(0, 3);
-
-/** What the podium is drawn from. @param {Party} party */
-export const podiumFacts = (party) => [
-  party.winners,
-  bestOf(party).map((member) => [member.player, member.rank, member.gone, scoreText(party, member)]),
-];
-
-/** The best three. Those who share a rank stand equally high. @param {Party} party */
-export function podium(party) {
-  const steps = bestOf(party).map((member) =>
-    h(
-      "li",
-      `rank-${member.rank}`,
-      party.winners?.includes(member.player.id) && icon("crown"),
-      playerName(member.player),
-      member.gone && h("span", "gone", goneLabel(member)),
-      h("div", "step", h("strong", {}, member.rank), h("span", {}, scoreText(party, member))),
-    ),
+/** The best three. Those who share a rank stand equally high. @param {{party: import("../../platform/net/party-protocol.js").Party}} props */
+export function Podium({ party }) {
+  const best = party.members.filter(({ rank }) => rank !== null && rank <= 3).slice(0, 3);
+  return (
+    <ol class="podium" aria-label={t("party-podium")}>
+      {best.map((member) => (
+        <li class={`rank-${member.rank}`}>
+          {party.winners?.includes(member.player.id) && <Icon name="crown" />}
+          <PlayerName player={member.player} />
+          {member.gone && <span class="gone">{goneLabel(member)}</span>}
+          <div class="step">
+            <strong>{number(member.rank ?? 0)}</strong>
+            <span>{scoreText(party, member)}</span>
+          </div>
+        </li>
+      ))}
+    </ol>
   );
-  return h("ol", { class: "podium", "aria-label": "Podium" }, steps);
 }

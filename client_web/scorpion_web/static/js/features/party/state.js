@@ -1,7 +1,8 @@
 /** What follows from a party's state, and the words for it. */
 
-import { count, dateAndTime, dotted, duration, isolated, ordinal } from "../../platform/text/format.js";
+import { dateAndTime, dotted, duration, isolated, list, ordinal } from "../../platform/text/format.js";
 import { formatText, gameTerms, isSeries, partyTitle } from "../../platform/text/names.js";
+import { t } from "../../platform/text/text.js";
 
 /** @import { Member, Party } from "../../platform/net/party-protocol.js" */
 
@@ -47,33 +48,34 @@ export const hasRoom = (party, playerId) =>
 /** The host may add one behind a locked door, but not late in a knockout. @param {Party} party */
 export const takesBots = (party) => hasSeat(party) && !(party.format === "knockout" && party.round >= 2);
 
+/** @param {(string | false | null | undefined)[]} parts */
+export const sentences = (...parts) => parts.filter(Boolean).join(" ");
+
+/** It reads 0:01 until the very end. @param {number} ms */
+export const timeLeft = (ms) => duration(ms + 999);
+
 /** @param {Member[]} members */
 export function namesOf(members) {
   const names = members.slice(0, MOST_NAMED).map(({ player }) => isolated(player.name));
-  const more = members.length - names.length;
-  return new Intl.ListFormat("en-GB").format(more ? [...names, `${more} more`] : names);
+  const count = members.length - names.length;
+  return list(count ? [...names, t("party-and-more", { count })] : names);
 }
 
 /** @param {Party} party */
-const rawHostName = (party) => memberOf(party, party.host)?.player.name ?? "Somebody";
+export const hostName = (party) => memberOf(party, party.host)?.player.name ?? t("party-somebody");
 
 /** @param {Party} party */
-export const hostName = (party) => isolated(rawHostName(party));
+export const partyName = (party) => partyTitle(party, hostName(party));
 
 /** @param {Party} party */
-export const partyName = (party) => partyTitle(party, rawHostName(party));
-
-/** @param {Party} party */
-export const partyTerms = (party) =>
-  dotted(
-    !isSeries(party) && formatText(party),
-    gameTerms(party),
-    `${duration(1000 * party.limit_s)} a round`,
-  );
+export function partyTerms(party) {
+  const limit = t("party-round-limit", { time: duration(1000 * party.limit_s) });
+  return dotted(!isSeries(party) && formatText(party), gameTerms(party), limit);
+}
 
 /** @param {Party} party */
 export const roundName = ({ format, target, round }) =>
-  format === "points" && round <= target ? `Round ${round} of ${target}` : `Round ${round}`;
+  t(format === "points" && round <= target ? "party-round-of" : "party-round", { round, count: target });
 
 /** The figure by which the table is ordered. @param {Party} party @param {Member} member */
 export const scoreOf = ({ format }, { wins, points }) => (format === "wins" ? wins : points);
@@ -81,22 +83,22 @@ export const scoreOf = ({ format }, { wins, points }) => (format === "wins" ? wi
 /** What a member's rank rests on. @param {Party} party @param {Member} member */
 export function scoreText(party, member) {
   if (party.format !== "knockout")
-    return count(scoreOf(party, member), party.format === "wins" ? "win" : "point");
-  if (party.winners?.includes(member.player.id)) return "Winner";
-  if (member.out_in === 0) return "Came too late";
-  if (member.out_in) return `${member.missed ? "Missed" : "Out in"} round ${member.out_in}`;
-  if (member.gone || !member.plays) return "Withdrew";
-  return party.status === "finished" ? "Unbeaten" : "Still in";
+    return t(party.format === "wins" ? "party-wins" : "game-points", { count: scoreOf(party, member) });
+  const round = member.out_in;
+  if (party.winners?.includes(member.player.id)) return t("party-winner");
+  if (round === 0) return t("party-too-late");
+  if (round) return t(member.missed ? "party-missed-round" : "party-out-in-round", { round });
+  if (member.gone || !member.plays) return t("party-withdrew");
+  return t(party.status === "finished" ? "party-unbeaten" : "party-still-in");
 }
 
 /** @param {Member} member */
-export const goneLabel = ({ player }) => (player.banned ? "Banned" : "Gone");
+export const goneLabel = ({ player }) => t(player.banned ? "party-banned" : "party-gone");
 
 /** Why the reader is out of a knockout. @param {Member} member */
-export function outText({ out_in, missed }) {
-  if (out_in === 0) return "You came after round 2 began, too late for this knockout. You can stay to watch.";
-  if (missed) return `Round ${out_in} began without you, so you are out. You can stay to watch.`;
-  return "You are out, and can stay to watch.";
+export function outText({ out_in: round, missed }) {
+  if (round === 0) return t("party-out-late");
+  return round && missed ? t("party-out-missed", { round }) : t("party-out-beaten");
 }
 
 /**
@@ -114,67 +116,96 @@ export function seriesScore({ members }, readerId) {
   return own || !second ? score : `${isolated(first.player.name)} ${score} ${isolated(second.player.name)}`;
 }
 
-/** What a member calls it, to tell it from their others. @param {Party} party @param {string | undefined} readerId */
-export function ownPartyName(party, readerId) {
-  if (!isSeries(party)) return party.host === readerId ? "your party" : partyName(party);
+/** How a member tells it from their others. @param {Party} party @param {string | undefined} readerId */
+export function whoseParty(party, readerId) {
+  if (!isSeries(party)) return { whose: party.host === readerId ? "own" : "other", name: hostName(party) };
   const rival = party.members.find(({ player, plays }) => plays && player.id !== readerId);
-  return rival ? `your series with ${isolated(rival.player.name)}` : "your series";
+  return { whose: rival ? "rival" : "series", name: rival?.player.name ?? "" };
 }
 
 /** @param {Party} party @param {string} [readerId] */
 export function outcomeText(party, readerId) {
-  const winners = party.winners ?? [];
-  if (winners.length === 0) return hasScores(party) ? "Nobody wins" : "The party is over";
-  if (winners.length > MOST_NAMED_WINNERS) return `${winners.length} share the win`;
-  const names = winners.map((id) =>
-    id === readerId ? "You" : isolated(rowOf(party, id)?.player.name ?? ""),
-  );
-  if (names.length > 1) return `${new Intl.ListFormat("en-GB").format(names)} share the win`;
-  return winners[0] === readerId ? "You win!" : `${names[0]} wins`;
+  const winners = party.members.map(({ player }) => player).filter(({ id }) => party.winners?.includes(id));
+  if (winners.length === 0) return t(hasScores(party) ? "party-nobody-wins" : "party-over");
+  if (winners.length === 1)
+    return t(winners[0].id === readerId ? "party-you-win" : "party-one-wins", { name: winners[0].name });
+  const names = winners.map(({ id, name }) => (id === readerId ? t("party-you") : isolated(name)));
+  return t("party-shared-win", { winners: names.length > MOST_NAMED_WINNERS ? names.length : list(names) });
 }
 
 /** What a waiting party waits for. @param {{party: Party, nextRoundInMs: number | null, walkoverInMs: number | null}} feed @param {string} [readerId] */
 export function waitingText({ party, nextRoundInMs: startsInMs, walkoverInMs }, readerId) {
+  const ready = readyPlayers(party);
   if (walkoverInMs !== null) {
-    const when = walkoverInMs ? `in ${duration(walkoverInMs + 999)}` : "now";
-    const ready = readyPlayers(party);
-    const who = ready[0]?.player.id === readerId ? "you are" : `${namesOf(ready)} is`;
-    return `Only ${who} here to race. The ${party.format === "wins" ? "series" : "win"} can be claimed ${when}.`;
+    const claim = { format: party.format, time: timeLeft(walkoverInMs) };
+    return sentences(
+      t(ready[0]?.player.id === readerId ? "party-only-you" : "party-only-one", {
+        name: ready[0]?.player.name,
+      }),
+      t(walkoverInMs ? "party-claim-in" : "party-claim-now", claim),
+    );
   }
-  const name = `Round ${party.round + 1}`;
+  const round = party.round + 1;
   if (party.starts_at && (startsInMs ?? 0) > HOUR_MS)
-    return `${name} starts on ${dateAndTime(party.starts_at)}.`;
-  if (startsInMs) return `${name} starts in ${duration(startsInMs + 999)}.`;
-  if (readyPlayers(party).length < 2) return `${name} needs two players who are here.`;
-  return startsInMs === 0
-    ? `${name} is starting…`
-    : `Waiting for ${hostName(party)} to start ${name.toLowerCase()}.`;
+    return t("party-starts-on", { round, date: dateAndTime(party.starts_at) });
+  if (startsInMs) return t("party-starts-in", { round, time: timeLeft(startsInMs) });
+  if (ready.length < 2) return t("party-needs-two", { round });
+  return t(startsInMs === 0 ? "party-starting" : "party-waits-for-host", { round, name: hostName(party) });
 }
 
 /** How the latest round that counted went: for the reader, if they raced in it. @param {Party} party @param {Member} [reader] */
 export function lastRoundText({ members, round, race, voided }, reader) {
-  if (race && voided.includes(race)) return `Round ${round} was voided`;
+  if (race && voided.includes(race)) return t("party-last-voided", { round });
   const firsts = members.filter(({ last }) => last?.place === 1);
-  if (firsts.length === 1 && firsts[0] === reader) return `You won round ${round}!`;
-  if (reader?.last && members.length > 2) return `You came ${ordinal(reader.last.place)} in round ${round}`;
-  if (firsts.length === 1) return `${isolated(firsts[0].player.name)} won round ${round}`;
-  return firsts.length ? `Round ${round} was a tie` : `Round ${round} is over`;
+  if (firsts.length === 1 && firsts[0] === reader) return t("party-last-you-won", { round });
+  if (reader?.last && members.length > 2)
+    return t("party-last-you-came", { round, place: ordinal(reader.last.place) });
+  if (firsts.length === 1) return t("party-last-won", { round, name: firsts[0].player.name });
+  return t(firsts.length ? "party-last-tied" : "party-last-over", { round });
+}
+
+/** Where the reader stands. @param {Party} party @param {Member} [reader] @param {string} [readerId] */
+export function standingText(party, reader, readerId) {
+  if (isSeries(party)) {
+    const names = namesOf(party.members.filter(({ out }) => out));
+    const score = seriesScore(party, readerId);
+    return sentences(t("party-score", { score }), names && t("party-stayed-away", { names }));
+  }
+  if (!reader?.rank) return null;
+  const rank = { place: ordinal(reader.rank), size: party.members.filter(({ rank }) => rank).length };
+  if (party.format !== "knockout")
+    return t("party-standing-with", { ...rank, score: scoreText(party, reader) });
+  return party.status === "finished" ? t("party-standing", rank) : reader.plays && t("party-standing-in");
 }
 
 /** What comes of leaving. @param {Party} party @param {boolean} isHost */
 export function leavingText(party, isHost) {
-  const comingBack = !hasScores(party)
-    ? "You can join again with the code."
-    : {
-        points: "Your points stay in the table, and you can join again.",
-        wins: `Your wins stay in the table${isSeries(party) ? ", but your opponent may claim the series" : ""}.`,
-        knockout: "You keep your place in the table, but are out if the knockout goes on without you.",
-      }[party.format];
+  const comingBack = t(
+    `party-leaving-${!hasScores(party) ? "early" : isSeries(party) ? "series" : party.format}`,
+  );
   if (!isHost) return comingBack;
   const hasHeir = presentMembers(party).some(
     ({ player }) => player.id !== party.host && player.kind !== "bot",
   );
-  return hasHeir
-    ? `Somebody else becomes the host. ${comingBack}`
-    : "Nobody else can host it, so the party ends and its code stops working.";
+  return hasHeir ? sentences(t("party-leave-heir"), comingBack) : t("party-leave-ends");
+}
+
+/** Whether the host may be racing now, and so resigns rather than win by their own act. @param {Party} party */
+export const isHostRacing = (party) =>
+  party.status === "racing" && memberOf(party, party.host)?.plays && !memberOf(party, party.host)?.out;
+
+/** What comes of ending the party now. @param {Party} party */
+export function endingText(party) {
+  const isRacing = party.status === "racing";
+  if (!hasScores(party) && !isRacing) return sentences(t("party-end-text"), t("party-end-no-winner"));
+  const rivals = party.members.filter(({ rank, out }) => rank !== null && !out);
+  const isKnockout = party.format === "knockout";
+  const isFoughtOut = isKnockout || (party.format === "wins" && rivals.length === 2);
+  return sentences(
+    t("party-end-text"),
+    isKnockout && !isRacing && absentPlayers(party).length > 0 && t("party-end-absent"),
+    isHostRacing(party) && t("party-end-resigns"),
+    t("party-end-table"),
+    isFoughtOut && rivals.some(({ player }) => player.id === party.host) && t("party-end-not-yours"),
+  );
 }

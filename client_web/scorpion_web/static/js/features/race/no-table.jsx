@@ -38,11 +38,11 @@ export function refusedPage({ code, message }) {
   return deadEnd(t("race-refused"), message, undefined, retry);
 }
 
-/** Stands in until the server's first word, since only the server knows a game's face-down cards. @param {{text: string}} props */
-export function AwaitingServer({ text }) {
+/** Stands in until the server's first word, since only the server knows a game's face-down cards. @param {{text: string, connection?: typeof socket}} props */
+export function AwaitingServer({ text, connection = socket }) {
   const [isUnreachable, setUnreachable] = useState(false);
   const life = useLifetime();
-  useWhile((signal) => socket.whenUnreachable(() => setUnreachable(true), signal));
+  useWhile((signal) => connection.whenUnreachable(() => setUnreachable(true), signal));
   if (!isUnreachable) return <Loading text={text} />;
   return (
     <Message title={t("race-unreachable")} text={t("race-unreachable-text")}>
