@@ -22,10 +22,6 @@ def join(visitor, code, name):
 
 
 def check(visitor):
-    import sys; p = visitor.page; n = sys._getframe(1).f_lineno; size = p.viewport_size  # TMP
-    p.screenshot(path=f"/tmp/partyviews/{n}a.png"); p.set_viewport_size(PHONE); p.evaluate("document.documentElement.style.fontSize='200%'")  # TMP
-    p.screenshot(path=f"/tmp/partyviews/{n}b.png", full_page=True); p.set_viewport_size(size)  # TMP
-    return print("FAULTS", n, layout_faults(p) + axe_faults(p))  # TMP
     assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
 
 

@@ -67,4 +67,3 @@ export function openRename() {
   );
   openDialog(t("account-rename-title"), form).querySelector("input")?.focus();
 }
-
