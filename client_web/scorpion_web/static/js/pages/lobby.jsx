@@ -6,7 +6,7 @@ import { lobbyFeed } from "../features/lobby/feed.js";
 import { LessonOffer } from "../features/lobby/lesson-offer.jsx";
 import { OfflinePlay } from "../features/lobby/offline-play.jsx";
 import { OpenGames } from "../features/lobby/open-games.jsx";
-import { RaceTile, Tile } from "../features/lobby/tile.jsx";
+import { RaceTile } from "../features/lobby/tile.jsx";
 import { openBotSetup, openChallengeSetup, openFriendSetup } from "../features/setup/races.jsx";
 import { openNewDeal, playSolo } from "../features/setup/solo.jsx";
 import { hostParty } from "../features/setup/start-party.js";
@@ -53,7 +53,11 @@ function Lobby(visit) {
           <OpenGames {...visit} />
           <DailyTiles signal={signal} />
           <Panel title={t("lobby-with-friends")}>
-            <WithFriends signal={signal} />
+            <div class="tiles">
+              <RaceTile way="invite" icon="people" onPress={() => openFriendSetup(signal)} />
+              <RaceTile way="host" icon="confetti" onPress={() => hostParty({}, signal)} />
+              <RaceTile way="join" icon="link" onPress={() => navigate("/join")} />
+            </div>
           </Panel>
         </div>
         <div class="stack">
@@ -62,7 +66,12 @@ function Lobby(visit) {
               <h2>{t("lobby-race-now")}</h2>
               {lobby && <OnlineCount lobby={lobby} />}
             </div>
-            <WithAnybody signal={signal} />
+            <div class="tiles">
+              <RaceTile way="quick" icon="bolt" onPress={() => navigate("/quick-match")} />
+              {me().server.bots && <RaceTile way="bot" icon="bot" onPress={() => openBotSetup(signal)} />}
+              <RaceTile way="rated" icon="chart" onPress={() => navigate("/quick-match?rated")} />
+              <RaceTile way="open" icon="flag" onPress={() => openChallengeSetup(signal)} />
+            </div>
             {lobby && <WaitingList lobby={lobby} place={place} />}
             {lobby === null && <p class="help">{t("lobby-unknown")}</p>}
           </section>
@@ -86,59 +95,3 @@ function FeaturedBox({ featured }) {
     </div>
   );
 }
-
-/** @param {{signal: AbortSignal}} props */
-const WithAnybody = ({ signal }) => (
-  <div class="tiles">
-    <RaceTile
-      icon="bolt"
-      title={t("mode-quick")}
-      detail={t("lobby-quick-detail")}
-      onPress={() => navigate("/quick-match")}
-    />
-    {me().server.bots && (
-      <RaceTile
-        icon="bot"
-        title={t("lobby-bot")}
-        detail={t("lobby-bot-detail")}
-        onPress={() => openBotSetup(signal)}
-      />
-    )}
-    <Tile
-      icon="chart"
-      title={t("game-rated")}
-      detail={t(me().player?.kind === "member" ? "lobby-rated-detail" : "lobby-needs-account")}
-      onPress={() => navigate("/quick-match?rated")}
-    />
-    <RaceTile
-      icon="flag"
-      title={t("lobby-open")}
-      detail={t("lobby-open-detail")}
-      onPress={() => openChallengeSetup(signal)}
-    />
-  </div>
-);
-
-/** @param {{signal: AbortSignal}} props */
-const WithFriends = ({ signal }) => (
-  <div class="tiles">
-    <RaceTile
-      icon="people"
-      title={t("lobby-invite")}
-      detail={t("lobby-invite-detail")}
-      onPress={() => openFriendSetup(signal)}
-    />
-    <RaceTile
-      icon="confetti"
-      title={t("lobby-host")}
-      detail={t("lobby-host-detail")}
-      onPress={() => hostParty({}, signal)}
-    />
-    <RaceTile
-      icon="link"
-      title={t("lobby-join")}
-      detail={t("lobby-join-detail")}
-      onPress={() => navigate("/join")}
-    />
-  </div>
-);
