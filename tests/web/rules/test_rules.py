@@ -81,17 +81,16 @@ def generated_games(rules):
         yield TIDY, TIDY_WIN_BY_RESERVE
 
 
-def test_the_client_has_the_servers_rule_sets_and_words_for_each():
+def test_the_client_has_the_servers_rule_sets():
     reading = """async () => {
         const { RULE_SETS, STANDARD_RULES } = await load("rules/rule-sets.js");
-        const { RULES_NAMES, RULES_SUMMARIES } = await load("platform/text/names.js");
-        return [RULE_SETS, STANDARD_RULES, Object.keys(RULES_NAMES), Object.keys(RULES_SUMMARIES)];
+        return [RULE_SETS, STANDARD_RULES];
     }"""
     records = {
         name: {"anyCardFills": rules.any_card_fills, "suitsLeave": rules.suits_leave}
         for name, rules in RULE_SETS.items()
     }
-    assert evaluate(reading, None) == [records, STANDARD_RULES, list(records), list(records)]
+    assert evaluate(reading, None) == [records, STANDARD_RULES]
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)

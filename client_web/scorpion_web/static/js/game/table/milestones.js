@@ -4,7 +4,6 @@ import { ordinal, percent } from "../../platform/text/format.js";
 import { racerName } from "../../platform/text/results.js";
 import { t } from "../../platform/text/text.js";
 import { hasResigned, hasSolved } from "./field.js";
-import { milestones as oldMilestones } from "./old/milestones.js";
 
 /**
  * @import { Race } from "../../platform/net/protocol.js"
@@ -61,6 +60,3 @@ function factsOf(race) {
       .map((seat) => t("milestone-solved", { name: racerName(seat), place: ordinal(Number(seat.place)) })),
   ];
 }
-
-/** @param {import("./source.js").GameSource} source */
-export const milestones = (source) => oldMilestones(source, new Story());

@@ -7,8 +7,6 @@ import { Icon } from "../../platform/ui/controls.jsx";
 import { Badge, PlayerName } from "../../platform/ui/parts.jsx";
 import { leaderOf, leadsByTime, standingOf } from "./standings.js";
 
-export { liveSeatBar, SeatBar as OldSeatBar } from "./old/seat-bar.js";
-
 export const SEAT_COLOURS = ["first-seat", "second-seat"];
 
 /**

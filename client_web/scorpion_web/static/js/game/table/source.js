@@ -54,6 +54,4 @@
  * @typedef {TableOptions & {source: GameSource}} TableProps
  */
 
-/** @typedef {import("./old/source.js").Part} Part */
-
 export {};

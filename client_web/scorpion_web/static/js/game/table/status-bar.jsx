@@ -10,8 +10,6 @@ import { MenuEntry, openDialog } from "../../platform/ui/dialog.jsx";
 import { openShortcuts } from "./shortcuts.jsx";
 import { readClock } from "./standings.js";
 
-export { statusBar } from "./old/status-bar.js";
-
 /**
  * @import { Race } from "../../platform/net/protocol.js"
  * @typedef {Omit<import("./source.js").TableProps, "afterGame">} Props

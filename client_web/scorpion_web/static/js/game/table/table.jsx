@@ -14,8 +14,6 @@ import { StatusBar } from "./status-bar.jsx";
 import { Toolbar } from "./toolbar.jsx";
 import { WatchedBoard } from "./watched-board.jsx";
 
-export { table } from "./old/table.js";
-
 const TICK_MS = 200;
 
 /** @param {import("./source.js").TableProps} props */

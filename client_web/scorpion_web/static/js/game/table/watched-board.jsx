@@ -8,8 +8,6 @@ import { Host } from "../../platform/ui/host.jsx";
 import { COVERED_BOARD } from "../../rules/board.js";
 import { BoardView } from "../board/board-view.js";
 
-export { watchedBoard } from "./old/watched-board.js";
-
 /** @param {{source: import("./source.js").GameSource, seat: number, class?: string}} props */
 export function WatchedBoard({ source: { race }, seat, class: look = "" }) {
   const { board } = race.seats[seat];

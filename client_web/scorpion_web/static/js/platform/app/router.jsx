@@ -4,7 +4,6 @@ import { render } from "preact";
 import { Channel } from "../base/channel.js";
 import { onReturn } from "../base/lifetime.js";
 import { explain, Refusal } from "../net/refusal.js";
-import { toView } from "../old/bridge.js";
 import { t } from "../text/text.js";
 import { toast } from "../ui/announce.js";
 import { Button, Link } from "../ui/controls.jsx";
@@ -21,7 +20,7 @@ import { setTitle } from "./title.js";
  * @property {import("./places.js").Place} place What the page writes here, it finds again after Back or a reload.
  * @property {AbortSignal} signal Aborted when the visitor leaves the page.
  *
- * @typedef {import("preact").ComponentChild | Node} View
+ * @typedef {import("preact").ComponentChild} View
  * @typedef {(visit: Visit) => View | Promise<View>} Page Loads what the page needs first, and returns its view.
  * @typedef {Record<string, () => Promise<{page: Page}>>} Routes What loads the page of each address.
  */
@@ -90,7 +89,7 @@ async function draw() {
   navigations.emit();
   const content = await build(place, signal).catch(failure);
   if (signal.aborted) return;
-  render(content instanceof Node ? toView(content) : content, main);
+  render(content, main);
   scrollTo(0, place.scroll ?? 0);
 }
 

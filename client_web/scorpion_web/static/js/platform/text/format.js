@@ -36,9 +36,6 @@ export const percent = (value) => (value / 100).toLocaleString(locale(), { style
 /** Such as "A, B and C". @param {string[]} items @param {Intl.ListFormatType} [type] */
 export const list = (items, type) => new Intl.ListFormat(locale(), { type }).format(items);
 
-/** @param {number} amount @param {string} noun */
-export const count = (amount, noun) => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
-
 /** Such as `21st`. @param {number} place */
 export const ordinal = (place) =>
   t("format-ordinal", { place, form: new Intl.PluralRules(locale(), { type: "ordinal" }).select(place) });
@@ -62,6 +59,3 @@ export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
 
 /** Whole sentences, one after another. @type {typeof dotted} */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
-
-/** @param {string} text */
-export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);

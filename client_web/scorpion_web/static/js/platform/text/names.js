@@ -9,9 +9,6 @@ import { t, tIfKnown } from "./text.js";
  * @import { Mode } from "../net/protocol.js"
  */
 
-/** @type {Record<string, string>} */
-export const RULES_NAMES = { classic: "Classic", clearing: "Clearing", wasp: "Wasp" };
-
 /** @param {{mode: Mode, rated?: boolean, open?: boolean}} game */
 export const gameName = ({ mode, rated, open }) =>
   t(rated ? "game-rated" : open ? "game-open" : `mode-${mode}`);
