@@ -39,7 +39,8 @@ def test_a_reported_game_is_reviewed_voided_and_brought_back(world):
     role = ("moderator", "Judge", "--database-url", world.server.database_url)
     scorpion(*role)
     visitor.open("/account").link("Moderation").click()
-    expect(page.get_by_role("region", name="Sharp")).to_contain_text("Reported for cheating (by Judge)")
+    item = page.get_by_role("region", name="Sharp")
+    expect(item).to_contain_text("Reported for cheating (by \u2068Judge\u2069)")
     assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
     visitor.button("Ban").click()
     assert layout_faults(visitor.page) + axe_faults(visitor.page) == []

@@ -51,7 +51,8 @@ def test_the_solvers_line_is_played_to_a_win(reviewer):
 
 
 def test_a_win_that_was_played_on_from_another_game_offers_no_ghost(world):
-    player = world.remote()
+    owner = world.visitor()
+    player = world.double_of(owner, "Remote")
     first = player.create(deal=TIDY)["race"]
     player.play(first, TIDY_WIN)
     second = player.create(source={"race": first, "seat": 0, "n": 30})["race"]
@@ -59,8 +60,8 @@ def test_a_win_that_was_played_on_from_another_game_offers_no_ghost(world):
     visitor = world.visitor().open(f"/review/{second}")
     expect(visitor.page.get_by_text("Played on from move 30")).to_be_visible()
     expect(visitor.button("Race the ghost")).to_have_count(0)
-    visitor.link("Remote").click()
-    expect(visitor.link("Solo game")).to_contain_text("Unranked")
+    owner.open(f"/review/{second}").page.locator(".seat-name a").click()
+    expect(owner.link("Solo game")).to_contain_text("Unranked")
 
     for race, ghosts in ((first, 1), (second, 0)):
         expect(visitor.open(f"/race/{race}").result).to_contain_text("Review")

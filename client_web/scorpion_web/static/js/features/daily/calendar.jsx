@@ -85,7 +85,7 @@ function Day({ day, own, chosen }) {
       class={`day ${own?.outcome ?? ""}`}
       href={`/daily/${day}`}
       aria-label={label}
-      aria-current={day === chosen && "date"}
+      aria-current={day === chosen ? "date" : undefined}
     >
       {date}
       {own && <Icon name={MARKS[own.outcome]} />}
