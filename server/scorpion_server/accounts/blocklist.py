@@ -56,7 +56,7 @@ class WordList:
                 (self._whole if before and after else self._parts).add(before + key + after)
 
     def is_in(self, name: str) -> bool:
-        for words in _readings(name):
+        for words in _readings(name) if self._whole or self._parts else ():
             for keys in zip(*map(_keys, words), strict=True):
                 text = _spaced(keys)
                 if any(part in text for part in self._parts) or self._whole.intersection(_runs(words, keys)):
@@ -76,12 +76,16 @@ class Blocklist:
         self._listed = WordList(words)
 
     def allows(self, name: str) -> bool:
-        return not (self._is_reserved(name) or self._listed.is_in(name))
+        return not (self._is_reserved(name) or self.is_listed(name))
+
+    def is_listed(self, name: str) -> bool:
+        """Whether the operator's own list forbids it."""
+        return self._listed.is_in(name)
 
     def check(self, name: str) -> None:
         if self._is_reserved(name):
             raise RefusalError("name_reserved")
-        if self._listed.is_in(name):
+        if self.is_listed(name):
             raise RefusalError("name_blocked")
 
     def _is_reserved(self, name: str) -> bool:

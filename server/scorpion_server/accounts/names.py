@@ -60,7 +60,7 @@ def _refuse_among(name: str, categories: tuple[str, ...], kind: str) -> None:
 def candidates(wanted: str | None, blocklist: Blocklist) -> Iterator[str]:
     """The wanted name or a friendly one, and then the same with ever longer numbers."""
     friendly = (f"{random.choice(_MOODS)} {random.choice(_ANIMALS)}" for _ in range(20))
-    name = wanted or next(filter(blocklist.allows, friendly), "Guest")
+    name = wanted or next((each for each in friendly if not blocklist.is_listed(each)), "Guest")
     yield name
     for digits in range(2, 12):
         number = str(random.randrange(10 ** (digits - 1), 10**digits))

@@ -13,11 +13,11 @@ from scorpion_server.metrics import Metrics
 from scorpion_server.node.lease import Lease
 from scorpion_server.rooms.interface import Notice, Subscriber, Summary
 from scorpion_server.rooms.packets import Packet
-from scorpion_server.store.database import MOST_DIRECT_ROWS, Database, UnavailableError
+from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.games import journal
+from scorpion_server.store.inserts import MOST_VALUES
 
 _BRIEFLY_S = 0.004
-_MOST_DIRECT_VALUES = 3 * MOST_DIRECT_ROWS
 
 
 class Write:
@@ -34,7 +34,7 @@ class Write:
 
     @property
     def is_plain(self) -> bool:
-        return self.summary is None and len(self.values) <= _MOST_DIRECT_VALUES
+        return self.summary is None and len(self.values) <= MOST_VALUES
 
 
 class Outbox:
@@ -133,7 +133,7 @@ class JournalWriter:
         while self._plain and (write := self._plain[0].gathering):
             if not write.is_plain:
                 self._transactional.append(self._plain.popleft())
-            elif len(values) + len(write.values) <= _MOST_DIRECT_VALUES:
+            elif len(values) + len(write.values) <= MOST_VALUES:
                 outbox = self._plain.popleft()
                 values += batch.setdefault(outbox, outbox.take()).values
             else:

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from threading import Semaphore
 from time import monotonic
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
@@ -15,8 +14,10 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.ids import new_id
 from scorpion_server.limits import WRITE_QUEUE
 from scorpion_server.store.engines import cause_of, reading, writing
+from scorpion_server.store.inserts import insert_sql
 from scorpion_server.store.news import Audience, Gathered, gathering
 from scorpion_server.store.pool import ShrinkingPool
+from scorpion_server.store.schema import events
 from scorpion_server.store.threads import Priority, Threads
 from scorpion_server.store.waits import LONG_WAIT_S, WaitLog
 
@@ -25,8 +26,7 @@ T = TypeVar("T")
 Query: TypeAlias = Callable[Concatenate[Connection, P], T]
 
 PATIENCE_S = 8
-#: Keeps one statement under every SQLite's limit of 999 values.
-MOST_DIRECT_ROWS = 333
+_EVENT_COLUMNS = ("race", "seq", "body")
 
 
 class UnavailableError(RefusalError):
@@ -114,10 +114,11 @@ class Database:
 
         One statement is atomic by itself, and takes the interpreter's lock back once, not once a row.
         """
-        return self._directly(_insert_events(len(values) // 3, self._placeholder), values)
+        return self._directly(insert_sql(events, _EVENT_COLUMNS, len(values) // 3, self._placeholder), values)
 
     async def mark_alive(self, node: str, now: int) -> None:
-        statement = _with_placeholders("UPDATE nodes SET seen_at = {} WHERE id = {}", self._placeholder)
+        first, second = map(self._placeholder.format, (1, 2))
+        statement = f"UPDATE nodes SET seen_at = {first} WHERE id = {second}"
         await self._within_patience(self._directly(statement, (now, node)))
 
     async def close_idle_connections(self) -> None:
@@ -201,14 +202,3 @@ class Database:
         if direct is not None and direct.dbapi_connection:
             # The pool's own `close` would first try a rollback, on a connection that may be dead.
             direct.dbapi_connection.close()
-
-
-@lru_cache(maxsize=128)
-def _insert_events(rows: int, placeholder: str) -> str:
-    return _with_placeholders(
-        "INSERT INTO events (race, seq, body) VALUES " + ",".join(["({},{},{})"] * rows), placeholder
-    )
-
-
-def _with_placeholders(statement: str, placeholder: str) -> str:
-    return statement.format(*map(placeholder.format, range(1, statement.count("{}") + 1)))

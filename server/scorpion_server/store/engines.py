@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
 from scorpion_server.settings import SetupError
+from scorpion_server.store.driver import run_sql
 from scorpion_server.store.pool import ShrinkingPool
 
 BUSY_MS = 2000
@@ -106,13 +107,13 @@ def writing(
     """
     with engine.begin() as connection:
         if engine.name == "sqlite":
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            run_sql(connection, "BEGIN IMMEDIATE")
         else:
             # Taken in one order, so that none can deadlock.
             keys = [_WRITE_LOCK, *sorted({_lock_key(name) for name in locks or ()})]
             shared = None if locks is None else _WRITE_LOCK
             # A node that freezes while it holds a lock must lose it soon.
-            connection.exec_driver_sql(_TAKE_LOCKS, ("0" if patient else "3s", shared, keys))
+            run_sql(connection, _TAKE_LOCKS, ("0" if patient else "3s", shared, keys))
         yield connection
 
 

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from scorpion_server.clock import DAY
+from scorpion_server.store.driver import run
 from scorpion_server.store.schema import nodes
 
 _SEEN = select(nodes.c.id, nodes.c.seen_at).where(nodes.c.id.in_(bindparam("ids", expanding=True)))
@@ -22,4 +23,4 @@ def drop_space_probe(connection: Connection, node: str) -> None:
 
 
 def last_seen(connection: Connection, ids: Collection[str]) -> dict[str, int]:
-    return dict(connection.execute(_SEEN, {"ids": list(ids)}).all())
+    return dict(run(connection, _SEEN, ids=list(ids)))

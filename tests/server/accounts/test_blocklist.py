@@ -1,7 +1,7 @@
 import pytest
 
 from scorpion_server.accounts.blocklist import Blocklist
-from scorpion_server.accounts.names import candidates
+from scorpion_server.accounts.names import _ANIMALS, _MOODS, candidates
 from scorpion_server.accounts.word_files import read_words
 from scorpion_server.settings import SetupError
 from scorpion_server.store.people import players
@@ -120,6 +120,10 @@ def test_a_table_may_block_the_word_total(tmp_path, table):
 def test_a_name_that_the_server_makes_up_has_no_listed_word():
     blocklist = Blocklist(["owl", "calm", "lucky", *map(str, range(10, 60))])
     assert all(blocklist.allows(name) for _ in range(50) for name in candidates(None, blocklist))
+
+
+def test_no_name_that_the_server_makes_up_is_reserved():
+    assert all(BLOCKLIST.allows(f"{mood} {animal}") for mood in _MOODS for animal in _ANIMALS)
 
 
 def test_a_list_is_read_as_people_type_it(tmp_path):

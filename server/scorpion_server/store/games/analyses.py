@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection, select
 
+from scorpion_server.store.inserts import upsert
 from scorpion_server.store.schema import analyses
-from scorpion_server.store.upserts import upsert
 
 
 def analysis_of(connection: Connection, race: str, seat: int | None) -> bytes | None:

@@ -18,6 +18,7 @@ from scorpion_server.races.race import Race
 from scorpion_server.races.ratings import why_unrated
 from scorpion_server.races.summary import RaceSummary, summary_of
 from scorpion_server.state_machine import emit
+from scorpion_server.store.driver import run
 from scorpion_server.store.games import journal
 from scorpion_server.store.games.races import OpenGame, add_races, unfinished_games_of
 from scorpion_server.store.moderation.addresses import DailyOpening, save_openings
@@ -69,11 +70,11 @@ class RacePlan(Struct, frozen=True):
 
 
 def races_from(connection: Connection, origins: Sequence[str]) -> dict[str, str]:
-    return dict(connection.execute(_BY_ORIGIN, {"origins": origins}).all()) if origins else {}
+    return dict(run(connection, _BY_ORIGIN, origins=origins)) if origins else {}
 
 
 def daily_seeds(connection: Connection, days: Collection[str]) -> dict[str, str]:
-    return dict(connection.execute(_DAILY_SEEDS, {"days": list(days)}).all()) if days else {}
+    return dict(run(connection, _DAILY_SEEDS, days=list(days))) if days else {}
 
 
 def open_races(connection: Connection, plans: Sequence[RacePlan], owner: str) -> list[str | RefusalError]:

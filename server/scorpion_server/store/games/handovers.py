@@ -11,6 +11,7 @@ from typing import TypeVar
 from msgspec import msgpack
 from sqlalchemy import Connection, bindparam, select
 
+from scorpion_server.store.driver import run
 from scorpion_server.store.schema import handovers
 
 S = TypeVar("S")
@@ -23,7 +24,7 @@ class Handovers:
 
     def __init__(self, connection: Connection, rooms: Sequence[str]) -> None:
         self._swaps: defaultdict[str, list[tuple[bytes, bytes]]] = defaultdict(list)
-        for row in connection.execute(_OF_ROOMS, {"rooms": rooms}):
+        for row in run(connection, _OF_ROOMS, rooms=rooms):
             self._swaps[row.room].append((msgpack.encode(row.guest), msgpack.encode(row.member)))
 
     def in_events(self, room: str, bodies: list[bytes]) -> list[bytes]:

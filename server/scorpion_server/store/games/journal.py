@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from scorpion_core.wire.server_messages import Player
@@ -16,14 +16,15 @@ from scorpion_server.races.events import Opened, decode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import RaceSummary
 from scorpion_server.store.database import UnavailableError
+from scorpion_server.store.driver import run
 from scorpion_server.store.games.handovers import Handovers
 from scorpion_server.store.games.parties import parties_among, update_parties, voided_among
 from scorpion_server.store.games.races import update_races
+from scorpion_server.store.inserts import insert_rows
 from scorpion_server.store.nodes import last_seen
 from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import events
 
-_INSERT = insert(events)
 _EVENTS = (
     select(events.c.race, events.c.body)
     .where(events.c.race.in_(bindparam("races", expanding=True)))
@@ -50,7 +51,7 @@ def append(connection: Connection, values: Sequence[object], summaries: Sequence
         {"race": values[i], "seq": values[i + 1], "body": values[i + 2]} for i in range(0, len(values), 3)
     ]
     try:
-        connection.execute(_INSERT, rows)
+        insert_rows(connection, events, rows)
     except IntegrityError:
         raise UnavailableError("another node has taken over a race") from None
     if races := [each for each in summaries if isinstance(each, RaceSummary)]:
@@ -63,7 +64,7 @@ def append(connection: Connection, values: Sequence[object], summaries: Sequence
 
 def journals_of(connection: Connection, rooms: Sequence[str]) -> dict[str, list[bytes]]:
     """The events of each of these races or parties that exists."""
-    found = groupby(connection.execute(_EVENTS, {"races": rooms}).all(), itemgetter(0))
+    found = groupby(run(connection, _EVENTS, races=rooms), itemgetter(0))
     handovers = Handovers(connection, rooms)
     return {room: handovers.in_events(room, [row[1] for row in rows]) for room, rows in found}
 

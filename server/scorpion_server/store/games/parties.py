@@ -6,10 +6,11 @@ from sqlalchemy import Connection, Select, bindparam, delete, select, update
 
 from scorpion_core.wire.server_messages import Changed, ListedParty
 from scorpion_server.parties.summary import PartySummary
+from scorpion_server.store.driver import run
+from scorpion_server.store.inserts import upsert
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import BANNED, keep_players, players_by_id
 from scorpion_server.store.schema import members, parties, players, races
-from scorpion_server.store.upserts import upsert
 
 LIST_LENGTH = 50
 
@@ -120,4 +121,4 @@ def _listing(connection: Connection, query: Select[*tuple[object, ...]]) -> list
 
 
 def parties_among(connection: Connection, rooms: Sequence[str]) -> set[str]:
-    return set(connection.scalars(_AMONG, {"rooms": rooms}))
+    return {row.id for row in run(connection, _AMONG, rooms=rooms)}

@@ -10,14 +10,15 @@ from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.server_messages import Changed, LiveRace, Mode, Status
 from scorpion_server.clock import MINUTE, now_ms, now_ns
 from scorpion_server.races.summary import RaceSummary, SeatSummary, deal_key
+from scorpion_server.store.driver import run
 from scorpion_server.store.games.erased_games import IS_ERASED
 from scorpion_server.store.games.kinds import IS_CASUAL
+from scorpion_server.store.inserts import upsert
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import keep_players, players_by_id
 from scorpion_server.store.schema import races, seats
 from scorpion_server.store.standings.bots_board import save_bot_games
 from scorpion_server.store.standings.results import save_results
-from scorpion_server.store.upserts import upsert
 
 LIVE_LIST_LENGTH = 50
 SOLO_LISTED_MS = 60 * MINUTE
@@ -68,7 +69,7 @@ def add_races(connection: Connection, opened: Sequence[tuple[RaceSummary, str | 
 def update_races(connection: Connection, summaries: Sequence[RaceSummary]) -> None:
     # A solo game is gone if its player deleted their account meanwhile.
     if solo := [summary.race for summary in summaries if len(summary.seats) == 1]:
-        gone = set(solo) - set(connection.scalars(_EXISTING, {"races": solo}))
+        gone = set(solo) - {row.id for row in run(connection, _EXISTING, races=solo)}
         summaries = [summary for summary in summaries if summary.race not in gone]
     upsert(connection, races, [_race_row(summary) for summary in summaries])
     if freed := [
@@ -153,8 +154,11 @@ def unfinished_games(connection: Connection, player: str) -> list[OpenGame]:
 
 def unfinished_games_of(connection: Connection, ids: Collection[str]) -> defaultdict[str, list[OpenGame]]:
     games = defaultdict(list)
-    for player, *game in connection.execute(_UNFINISHED, {"players": list(ids)}) if ids else ():
-        games[player].append(OpenGame(*game))
+    for row in run(connection, _UNFINISHED, players=list(ids)) if ids else ():
+        game = OpenGame(
+            row.id, row.mode, row.rules, row.status, row.day, row.created_at, bool(row.rated), bool(row.open)
+        )
+        games[row.player].append(game)
     return games
 
 

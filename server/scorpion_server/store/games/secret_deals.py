@@ -1,6 +1,6 @@
 """Deals that are being played for a result, with which the site helps nobody, even in disguise."""
 
-from sqlalchemy import Connection, and_, or_, select
+from sqlalchemy import Connection, and_, bindparam, or_, select
 
 from scorpion_core.rules.board import board_of
 from scorpion_core.rules.deals import Deal, deal_of
@@ -10,16 +10,18 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import today
 from scorpion_server.races.events import Opened, decode_event
 from scorpion_server.races.race import deal_in
+from scorpion_server.store.driver import run
 from scorpion_server.store.schema import dailies, events, races, seats
 
 #: Each comparison takes over half a millisecond, and a player may have a hundred games lying about.
 OWN_GAMES_COMPARED = 10
 
+_DAILIES_FROM = select(dailies.c.seed).where(dailies.c.day >= bindparam("day"))
+
 
 def check_unlike_the_daily(connection: Connection, layout: Position) -> None:
     # Another node's clock may be ahead, and have dealt tomorrow's.
-    seeds = connection.scalars(select(dailies.c.seed).where(dailies.c.day >= today())).all()
-    if any(_looks_like(layout, deal_of(seed)) for seed in seeds):
+    if any(_looks_like(layout, deal_of(row.seed)) for row in run(connection, _DAILIES_FROM, day=today())):
         raise RefusalError("deal_like_daily")
 
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from scorpion_server.ids import new_token
+from scorpion_server.store.inserts import insert_rows
 from scorpion_server.store.schema import daily_addresses, salts
 
 _SALT = select(salts.c.salt).where(salts.c.day == bindparam("day"))
-_INSERT = insert(daily_addresses)
 
 
 class DailyOpening(NamedTuple):
@@ -39,8 +39,7 @@ def save_openings(connection: Connection, openings: Sequence[DailyOpening], now:
         }
         for race, day, player, address in openings
     ]
-    if rows:
-        connection.execute(_INSERT, rows)
+    insert_rows(connection, daily_addresses, rows)
 
 
 def earlier_from_same_address(connection: Connection, race: str) -> EarlierOpening | None:

@@ -5,6 +5,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.races.events import Finished, Opened, decode_event, encode_event
+from scorpion_server.store.inserts import upsert
 from scorpion_server.store.moderation.flags import IS_NAME_REPORT
 from scorpion_server.store.schema import (
     daily_addresses,
@@ -18,7 +19,6 @@ from scorpion_server.store.schema import (
     seats,
 )
 from scorpion_server.store.standings.recount import sits_too
-from scorpion_server.store.upserts import upsert
 
 
 def mark_repeats(connection: Connection, repeats: list[str], guest: str, member: str) -> None:

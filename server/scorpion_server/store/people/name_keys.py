@@ -4,7 +4,7 @@ Keys and skeletons are stored, so all Unicode data here comes from pinned librar
 own tables. A change to either form, or to a library's data, needs a migration that makes them again.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import regex
@@ -59,6 +59,7 @@ def typed_key(name: str) -> str:
     return name_key(_ANY_I.sub("i", letters))
 
 
+@lru_cache(maxsize=256)  # Taking a name asks several times.
 def skeletons_of(name: str) -> Skeletons:
     # The palochka is drawn as l. The library pairs it with i, which the second skeleton keeps.
     as_written = name.translate(_PLAIN_PUNCTUATION).replace("\u04cf", "l")

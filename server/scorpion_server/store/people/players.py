@@ -4,18 +4,20 @@ from collections.abc import Collection, Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, or_, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, exists, or_, select, update
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Changed, Player, PlayerKind
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.house_bots import HOUSE_BOTS, house_bot_with_id
 from scorpion_server.ids import is_id, new_id, new_token
+from scorpion_server.store.driver import run
+from scorpion_server.store.inserts import insert_rows
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.people.retired_names import check_not_retired, is_retired
 from scorpion_server.store.people.stored_names import NAME, add_name, erase_names, name_digest, replace_name
-from scorpion_server.store.schema import flags, players, tokens
+from scorpion_server.store.schema import flags, players, seats, tokens
 from scorpion_server.store.wiping import owe_wipe
 
 TOKEN_LIFE_MS = 180 * DAY
@@ -49,8 +51,9 @@ _LOOKALIKES = (
     )
     .order_by(players.c.created_at, players.c.id)
 )
+_IS_SEATED = exists().where(seats.c.player == players.c.id, seats.c.finished_at.is_(None))
 _BY_TOKEN = (
-    select(*PLAYER, players.c.banned_at, tokens.c.digest, tokens.c.expires_at)
+    select(*PLAYER, players.c.banned_at, tokens.c.digest, tokens.c.expires_at, _IS_SEATED.label("is_seated"))
     .join(tokens, tokens.c.player == players.c.id)
     .where(tokens.c.digest.in_(bindparam("digests", expanding=True)), tokens.c.expires_at > bindparam("now"))
     .where(or_(players.c.owner.is_(None), ~_HAS_BANNED_OWNER))
@@ -67,6 +70,7 @@ class Session(NamedTuple):
     player: Player
     digest: str
     expires_at: int
+    has_unfinished_games: bool
 
 
 def digest_of(token: str) -> str:
@@ -83,7 +87,7 @@ def player_of(row: Row[*tuple[Any, ...]], *, banned: bool = False) -> Player:
 def keep_players(connection: Connection, ids: Collection[str]) -> None:
     """A guest who has taken part in something is not forgotten."""
     if ids:
-        connection.execute(_KEEP, {"players": list(ids)})
+        run(connection, _KEEP, players=list(ids))
 
 
 def check_not_house_bot(player: Player) -> None:
@@ -99,8 +103,8 @@ def add_house_bots(connection: Connection) -> None:
 
 
 def players_by_id(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
-    rows = connection.execute(_BY_ID, {"ids": list(ids)})
-    found = {row.id: player_of(row, banned=row.banned) for row in rows}
+    rows = run(connection, _BY_ID, ids=list(ids))
+    found = {row.id: player_of(row, banned=bool(row.banned)) for row in rows}
     return {
         each: found.get(each) or house_bot_with_id(each) or Player(each, DELETED_NAME, "guest", deleted=True)
         for each in ids
@@ -159,7 +163,7 @@ def _is_typed_as(name: str, typed: str) -> bool:
 
 
 def _lookalikes(connection: Connection, name: str) -> list[Account]:
-    rows = connection.execute(_LOOKALIKES, keys_of(name))
+    rows = run(connection, _LOOKALIKES, **keys_of(name))
     return [Account(player_of(row), row.password_hash, row.banned_at is not None) for row in rows]
 
 
@@ -197,7 +201,7 @@ def add_lasting_bot(connection: Connection, name: str, owner: str) -> Player:
 def _insert(connection: Connection, player: Player, expires_at: int | None, owns_name: bool = True) -> None:
     keys = keys_of(player.name) if owns_name else {}
     row = {"id": player.id, "kind": player.kind, **keys}
-    connection.execute(insert(players), {**row, "created_at": now_ms(), "expires_at": expires_at})
+    insert_rows(connection, players, [{**row, "created_at": now_ms(), "expires_at": expires_at}])
     add_name(connection, player.id, player.name)
 
 
@@ -268,7 +272,7 @@ def issue_token(connection: Connection, player: str) -> str:
 def issue_tokens(connection: Connection, ids: Collection[str]) -> dict[str, str]:
     issued, until = {player: new_token() for player in ids}, now_ms() + TOKEN_LIFE_MS
     rows = [{"digest": digest_of(issued[player]), "player": player, "expires_at": until} for player in ids]
-    connection.execute(insert(tokens), rows)
+    insert_rows(connection, tokens, rows)
     return issued
 
 
@@ -285,9 +289,9 @@ def session_of(connection: Connection, digest: str) -> Session | None:
 
 def sessions_of(connection: Connection, digests: Sequence[str]) -> list[Session | None]:
     found = {}
-    for row in connection.execute(_BY_TOKEN, {"digests": digests, "now": now_ms()}):
+    for row in run(connection, _BY_TOKEN, digests=digests, now=now_ms()):
         player = player_of(row, banned=row.banned_at is not None)
-        found[row.digest] = Session(player, row.digest, row.expires_at)
+        found[row.digest] = Session(player, row.digest, row.expires_at, bool(row.is_seated))
     return [found.get(digest) for digest in digests]
 
 

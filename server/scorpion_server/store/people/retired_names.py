@@ -10,6 +10,7 @@ from hashlib import sha256
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from scorpion_core.wire.errors import RefusalError
+from scorpion_server.store.driver import run
 from scorpion_server.store.people.name_keys import skeletons_of
 from scorpion_server.store.schema import retired_names
 
@@ -26,7 +27,7 @@ def is_retired(connection: Connection, name: str) -> bool:
 
 
 def retired_among(connection: Connection, digests: Sequence[str]) -> set[str]:
-    return set(connection.scalars(_FOUND, {"digests": digests}))
+    return {row.digest for row in run(connection, _FOUND, digests=digests)}
 
 
 def check_not_retired(connection: Connection, name: str) -> None:

@@ -9,8 +9,8 @@ from collections.abc import Collection
 from hashlib import blake2b
 
 from sqlalchemy import ColumnElement, Connection, ScalarSelect, select, update
-from sqlalchemy.dialects import postgresql, sqlite
 
+from scorpion_server.store.inserts import insert_rows
 from scorpion_server.store.schema import names, players
 
 #: The purpose of the name that a player goes by.
@@ -32,8 +32,7 @@ def name_digest(text: str) -> str:
 
 def add_name(connection: Connection, player: str, name: str, purpose: str = CURRENT) -> None:
     """Does nothing if the player has one for that purpose."""
-    insert = sqlite.insert(names) if connection.dialect.name == "sqlite" else postgresql.insert(names)
-    connection.execute(insert.on_conflict_do_nothing(), {"player": player, "purpose": purpose, "name": name})
+    insert_rows(connection, names, [{"player": player, "purpose": purpose, "name": name}], "skip")
 
 
 def replace_name(connection: Connection, player: str, name: str) -> None:

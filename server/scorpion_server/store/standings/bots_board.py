@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, delete, exists, select
 
 from scorpion_server.races.summary import RaceSummary
+from scorpion_server.store.inserts import upsert
 from scorpion_server.store.schema import bests, bot_games, races
 from scorpion_server.store.standings.leaderboards import BOTS_BOARD, BOTS_BOARD_SCALE
-from scorpion_server.store.upserts import upsert
 
 GAMES_COUNTED = 100
 GAMES_NEEDED = 20

@@ -8,9 +8,9 @@ from msgspec import Struct
 from sqlalchemy import Connection, delete, func, select, tuple_
 
 from scorpion_core.wire.server_messages import Player, Rating
+from scorpion_server.store.inserts import upsert
 from scorpion_server.store.people.players import BANNED, players_by_id
 from scorpion_server.store.schema import bests
-from scorpion_server.store.upserts import upsert
 
 Period: TypeAlias = Literal["day", "week", "all"]
 

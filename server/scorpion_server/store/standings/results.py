@@ -11,9 +11,10 @@ from scorpion_server.clock import day_of
 from scorpion_server.races.events import Entrant, RaceOptions, Skill
 from scorpion_server.races.ratings import NEWCOMER, after_race, rating_of, with_last_race_judged
 from scorpion_server.races.summary import Outcome, RaceSummary
+from scorpion_server.store.driver import run
+from scorpion_server.store.inserts import upsert
 from scorpion_server.store.schema import players, ratings, seats, stats
 from scorpion_server.store.standings import leaderboards
-from scorpion_server.store.upserts import upsert
 
 _SKILLS = select(ratings.c.player, *ratings.c[Skill.__struct_fields__]).where(
     ratings.c.player.in_(bindparam("ids", expanding=True))
@@ -196,5 +197,5 @@ def _save(connection: Connection, totals: Collection[Totals]) -> None:
 
 
 def _stats_of_the_living(connection: Connection, ids: Sequence[str]) -> dict[str, Stats]:
-    rows = connection.execute(_STATS, {"ids": ids})
+    rows = run(connection, _STATS, ids=ids)
     return {player: Stats() if counts[0] is None else Stats(*counts) for player, *counts in rows}

@@ -57,7 +57,7 @@ class Handshake:
         began_at, is_page = monotonic(), bearer_token(request) is None
         session = None if is_anonymous else await session_of(request, lasting_bots=True, banned=is_page)
         games = []
-        if session and not session.player.banned:
+        if session and session.has_unfinished_games and not session.player.banned:
             games = await self._unfinished_games.submit(session.player.id)
         address, transport = address_of(request), request.transport
         if transport is None or transport.is_closing():

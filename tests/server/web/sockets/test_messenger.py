@@ -8,6 +8,7 @@ from sqlalchemy import event, text
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Offer
+from scorpion_server.store import driver
 from scorpion_server.store.engines import writing
 from scorpion_server.store.news import tell
 from scorpion_server.store.people import players
@@ -40,7 +41,7 @@ async def test_a_message_reaches_each_socket_of_its_player_once_it_is_stored(sit
 
     def tell_and_fail(connection):
         tell(connection, [ada.id], Offer(1))
-        raise RefusalError("not_allowed", "No.")
+        raise RefusalError("database_busy")
 
     with pytest.raises(RefusalError):
         await site.server.database.write(tell_and_fail)
@@ -89,13 +90,15 @@ async def test_a_change_while_postgres_has_dropped_the_listener_is_made_good(sit
     await other.expect("changed", what="unknown")
 
 
-async def test_an_idle_node_does_not_ask_after_its_players(site):
+async def test_an_idle_node_does_not_ask_after_its_players(site, monkeypatch):
     await site.player()
     await asyncio.sleep(1.5)
     statements = []
     event.listen(
         site.server.database.engine, "before_cursor_execute", lambda *call: statements.append(call[2])
     )
+    run_sql = driver.run_sql
+    monkeypatch.setattr(driver, "run_sql", lambda *call: statements.append(call[1]) or run_sql(*call))
     await asyncio.sleep(2.5)
     assert [each for each in statements if "players" in each] == []
 
