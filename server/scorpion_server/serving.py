@@ -17,7 +17,7 @@ from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.cluster.local import LocalCoordinator
 from scorpion_server.garbage import COLLECT_EVERY_S, collect_young, tune_collector
 from scorpion_server.logs import log, start_logging
-from scorpion_server.open_files import raise_file_limit, share_out
+from scorpion_server.open_files import FileBudget, raise_file_limit, share_out
 from scorpion_server.server import Server
 from scorpion_server.settings import Settings, SetupError
 from scorpion_server.store.engines import parse_url, sqlite_path
@@ -33,30 +33,23 @@ def serve(settings: Settings) -> None:
         raise SetupError("--redis-url is for nodes that share a PostgreSQL database. SQLite needs none.")
     start_logging()
     _tune_process()
-    files = raise_file_limit()
-    budget = share_out(files, settings.max_sockets)
-    if budget.sockets < settings.max_sockets:
-        log(
-            "the limit on open files allows fewer sockets",
-            logging.WARNING,
-            files=files,
-            sockets=budget.sockets,
-        )
-        settings = replace(settings, max_sockets=budget.sockets)
     use: Use = "cluster" if settings.redis_url else "alone"
     with (
         _listen(settings) as listener,
         open_database(settings.database_url, use) as engine,
         _runner() as runner,
     ):
-        runner.run(_run(settings, engine, listener, budget.kept_alive))
+        runner.run(_run(settings, engine, listener))
 
 
-async def _run(settings: Settings, engine: Engine, listener: socket.socket, kept_alive: int) -> None:
+async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> None:
     stopping = _on_signals()
-    server = Server(settings, engine, await _coordinator(settings))
+    coordinator = await _coordinator(settings)
+    # After all that can refuse to start, so that a refusal is the only line.
+    budget = _file_budget(settings.max_sockets)
+    server = Server(replace(settings, max_sockets=budget.sockets), engine, coordinator)
     runner = web.AppRunner(server.app, access_log=None, shutdown_timeout=0.3, keepalive_timeout=75)
-    _limit_keep_alive(runner, kept_alive)
+    _limit_keep_alive(runner, budget.kept_alive)
     await runner.setup()
     site = web.SockSite(runner, listener, backlog=4096)
     server.start()
@@ -78,6 +71,15 @@ async def _run(settings: Settings, engine: Engine, listener: socket.socket, kept
     finally:
         await server.close()
         await runner.cleanup()
+
+
+def _file_budget(sockets: int) -> FileBudget:
+    files = raise_file_limit()
+    budget = share_out(files, sockets)
+    if budget.sockets < sockets:
+        event = "the limit on open files allows fewer sockets"
+        log(event, logging.WARNING, files=files, sockets=budget.sockets)
+    return budget
 
 
 def _limit_keep_alive(runner: web.AppRunner, most: int) -> None:

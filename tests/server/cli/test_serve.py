@@ -69,7 +69,9 @@ def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
 
 
 async def test_it_prints_its_address_logs_json_and_reports_metrics(tmp_path):
-    with ServerProcess(tmp_path, "--no-bots", env={"SCORPION_COUNTDOWN": "0"}) as server:
+    # Few sockets, so that no machine's limit on open files adds a warning.
+    flags = ("--no-bots", "--max-sockets", "100")
+    with ServerProcess(tmp_path, *flags, env={"SCORPION_COUNTDOWN": "0"}) as server:
         async with Site(server.url) as site:
             race, host, _ = await site.race()
             await host.play(race, LINE[:3])
