@@ -1,9 +1,12 @@
 """What must hold everywhere: fit, accessibility, weight, and a way on after a failure."""
 
+import re
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from scorpion_web import PAGES
-from tests.web.support.screens import axe_faults
+from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 from tests.web.support.tour import tour
 from tests.web.support.visitor import DESK, PHONE, PHONE_SIDEWAYS, TABLET
 
@@ -13,11 +16,13 @@ OVERFLOW = """boxes => ({
 })"""
 
 
-def test_every_page_fits_every_screen_passes_axe_and_keeps_to_its_origin(world):
-    visitor, faults, requested = world.visitor(reduced_motion="reduce"), [], []
+def test_every_page_fits_every_screen_text_size_and_language_passes_axe_and_keeps_to_its_origin(world):
+    visitor, faults, requested, seen = mark_messages(world.visitor()), [], [], set()
     page = visitor.page
     page.on("request", lambda request: requested.append(request.url))
     for sight in tour(world, visitor):
+        seen.add(urlsplit(page.url).path)
+        faults += [(sight, fault) for fault in layout_faults(page)]
         for size, theme in ((PHONE, "dark"), (PHONE_SIDEWAYS, None), (TABLET, None), (DESK, "light")):
             page.set_viewport_size(size)
             overflow = page.locator("html, dialog, .playable, .overlay").evaluate_all(OVERFLOW)
@@ -26,6 +31,10 @@ def test_every_page_fits_every_screen_passes_axe_and_keeps_to_its_origin(world):
             if theme:
                 faults += [(sight, violation) for violation in axe_faults(page, [theme])]
     assert faults == []
+    patterns = [address.format(id="[^/]+") for address in PAGES]
+    # That address only leads on to a lesson.
+    patterns.remove("/learn")
+    assert [it for it in patterns if not any(re.fullmatch(it, path) for path in seen)] == []
     assert [url for url in requested if not url.startswith(visitor.origin + "/")] == []
 
 

@@ -2,13 +2,16 @@
 
 from playwright.sync_api import expect
 
+from tests.support.commands import scorpion
 from tests.web.support.deals import TIDY, TIDY_WIN, winning_line
+
+MEMBER = "Wilhelmina the Unhurried"
 
 
 def tour(world, visitor):
     """Yields the name of each sight while the visitor's page shows it."""
     world.expect_errors("status of 404")
-    for stretch in (_as_a_stranger, _alone, _racing, _looking_back):
+    for stretch in (_as_a_stranger, _alone, _racing, _partying, _looking_back):
         for name, landmark in stretch(world, visitor):
             expect(landmark).to_be_visible()
             expect(visitor.page.locator(".loading")).to_have_count(0)
@@ -24,19 +27,24 @@ def _as_a_stranger(world, visitor):
     yield "settings", visitor.heading("Settings")
     yield "how to play", visitor.open("/how-to-play").heading("The rules")
     yield "lesson opening", visitor.open("/learn/space").button("Skip")
+    yield "daily", visitor.open("/daily").button("Play today")
+    yield "no such day", visitor.open("/daily/2999-01-01").button("Play today")
+    yield "join by code", visitor.open("/join").page.get_by_label("Party code")
+    yield "no offline game", visitor.open("/offline/unknown").link("Go to the lobby")
     yield "sign-up", visitor.open("/account").button("Create account")
     yield "recovery", visitor.open("/account?recover").button("Set password")
     yield "not found", visitor.open("/nowhere").heading("Nothing under this rock")
 
 
 def _alone(world, visitor):
-    double = world.double_of(visitor, "Wilhelmina the Unhurried", member=True)
+    double = world.double_of(visitor, MEMBER, member=True)
     race = double.create(deal=TIDY)["race"]
     yield "solo opening", visitor.open(f"/race/{race}").card("KS")
     visitor.button("Hint").click()
     yield "hint", visitor.button("Play it")
     double.play(race, TIDY_WIN)
     yield "solo win", visitor.result
+    yield "beat my time", visitor.open(f"/beat/{race}").button("Copy link")
 
     yield "quick match", visitor.open("/quick-match?rated").heading("Looking for an opponent")
     rival = world.remote("Grace", member=True)
@@ -73,7 +81,20 @@ def _racing(world, visitor):
     yield "watching", visitor.open(f"/race/{created['race']}").watched_boards.last
 
 
+def _partying(world, visitor):
+    yield "hosting", visitor.open("/host").button("Open the party")
+    host = world.remote("Hal")
+    host.send("host")
+    party = host.receive("party")
+    yield "big screen", visitor.open(f"/party/{party['party']}/screen").page.locator(".party-code")
+    yield "join by link", visitor.open(f"/join/{party['code']}").button("Join")
+    visitor.button("Join").click()
+    yield "party", visitor.page.get_by_text("You are in, as")
+
+
 def _looking_back(world, visitor):
+    scorpion("moderator", MEMBER, "--database-url", world.server.database_url)
+    yield "moderation", visitor.open("/moderation").heading("Moderation")
     yield "leaderboard", visitor.open("/leaderboards?board=rating").page.get_by_role("table")
     yield "bots' board", visitor.open("/leaderboards?board=bots").link("Make a bot")
     yield "account", visitor.open("/account").button("Make a bot")

@@ -4,27 +4,9 @@ import { ordinal, percent } from "./format.js";
 import { isolated, t } from "./text.js";
 
 /**
- * @import { Player, Result, Unranked, Unrated } from "../net/protocol.js"
+ * @import { Player, Result } from "../net/protocol.js"
  * @typedef {{player: Player | null, ghost: boolean, best?: number, place?: number | null}} Racer
  */
-
-/** @type {Record<Unranked, string>} */
-export const WHY_UNRANKED = {
-  chosen_deal: "its deal could be known beforehand",
-  repeat: "this was not the first game on this deal",
-  hint: "a hint was taken",
-  bot: "a bot played it",
-  too_fast: "it was faster than a quarter of a second a move",
-  practice: "it is a practice game",
-  offline: "it was played offline",
-  late: "this deal’s day had ended",
-};
-
-/** @type {Record<Unrated, string>} */
-export const WHY_UNRATED = {
-  pair_limit: "these two racers have had their three rated races today",
-  other_race: "one of the racers was still in another rated race",
-};
 
 /** @param {Racer} racer */
 export function racerName({ player, ghost }) {
