@@ -86,10 +86,10 @@ def _partying(world, visitor):
     host = world.remote("Hal")
     host.send("host")
     party = host.receive("party")
-    yield "big screen", visitor.open(f"/party/{party['party']}/screen").page.locator(".party-code")
     yield "join by link", visitor.open(f"/join/{party['code']}").button("Join")
     visitor.button("Join").click()
     yield "party", visitor.page.get_by_text("You are in, as")
+    yield "big screen", visitor.open(f"/party/{party['party']}/screen").heading("2 players")
 
 
 def _looking_back(world, visitor):

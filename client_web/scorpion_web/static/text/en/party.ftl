@@ -23,11 +23,6 @@ party-invite-scan = Scan, or go to { $address }
 party-invite-qr = QR code of the invite link
 party-invite-copy = Copy link
 party-invite-share = Share
-party-invite-link = Invite link
-party-invite-copied = Invite link copied.
-party-watch-link = Watch link
-party-watch-copy = Copy watch link
-party-watch-copied = Watch link copied.
 
 ## Settings
 
@@ -69,7 +64,6 @@ party-organiser-help = Whoever opens it can host a party of their own with these
 
 ## The room
 
-party-menu = Menu
 party-somebody = Somebody
 party-and-more = { $count } more
 party-round = Round { $round }
@@ -81,9 +75,7 @@ party-next-steps = Next
 party-my-name = My name
 party-go-to-next = Go to the next party
 party-csv = Table as CSV
-party-lobby = Lobby
 party-stay-for-next = Stay here, and { $name } can take you into another.
-party-watching = You are watching.
 party-you-are-in = You are in, as { $name }.
 party-locked = The door is locked.
 party-full = Its seats are taken.
@@ -123,20 +115,17 @@ party-score-in-wins = Wins
 party-score-in-knockout = Result
 party-last-points = { $place } +{ $points }
 party-manage = Manage { $name }
-party-you = You
 party-host = Host
 party-host-not-playing = Host, not playing
 party-not-playing = Not playing
 party-out = Out
 party-forfeited = Forfeited
-party-offline = Offline
 party-banned = Banned
 party-gone = Gone
 party-wins = { $count ->
     [one] { $count } win
    *[other] { $count } wins
 }
-party-winner = Winner
 party-too-late = Came too late
 party-missed-round = Missed round { $round }
 party-out-in-round = Out in round { $round }
@@ -153,8 +142,6 @@ party-over = The party is over
 party-no-round-counted = No round counted.
 # $winners is a list of names, or a number.
 party-shared-win = { $winners } share the win
-party-you-win = You win!
-party-one-wins = { $name } wins
 party-last-voided = Round { $round } was voided
 party-last-you-won = You won round { $round }!
 party-last-you-came = You came { $place } in round { $round }

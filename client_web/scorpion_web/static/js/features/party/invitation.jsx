@@ -30,7 +30,7 @@ export const Code = ({ code }) => (
 /** @param {{code: string}} props */
 export function Invitation({ code }) {
   const url = publicLink(`/join/${code}`);
-  const copy = () => copyLink({ label: t("party-invite-link"), copied: t("party-invite-copied") }, url);
+  const copy = () => copyLink({ label: t("race-invite-link"), copied: t("race-invite-copied") }, url);
   const share = () => navigator.share({ url }).catch(() => null);
   return (
     <div class="invitation">

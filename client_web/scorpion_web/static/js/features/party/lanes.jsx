@@ -24,7 +24,7 @@ export function Lanes({ lanes, columns = 1, onPick }) {
       onClick={onPick && (() => onPick(Number(key)))}
     >
       <span class="place">{place}</span>{" "}
-      {player ? <PlayerName player={player} /> : <span class="player">{t("party-you")}</span>}{" "}
+      {player ? <PlayerName player={player} /> : <span class="player">{t("table-you")}</span>}{" "}
       <span class="figure">{figure}</span>
     </Row>
   ));
@@ -41,7 +41,7 @@ export function lanesOf(race, positions = fieldOf(race), watched = []) {
   return positions.map(({ seat, place, isShared }) => {
     const state = race.seats[seat];
     const isAway = state.away_ms !== null && state.place === null;
-    const idle = hasResigned(race, state) ? "party-lane-resigned" : isAway && "party-offline";
+    const idle = hasResigned(race, state) ? "party-lane-resigned" : isAway && "table-offline";
     const word = hasSolved(state) ? "party-lane-solved" : idle;
     const looks = [
       seat === race.you && "own",

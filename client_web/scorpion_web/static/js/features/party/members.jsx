@@ -32,10 +32,10 @@ export function MemberTable({ feed }) {
       <tr key={player.id} class={`${isOwn ? "own" : ""} ${out || gone ? "out" : ""}`}>
         {isScored && <td class="standing">{rank && number(rank)}</td>}
         <th scope="row" class="who">
-          <PlayerName player={player} /> {isOwn && <Badge tone="accent">{t("party-you")}</Badge>}
+          <PlayerName player={player} /> {isOwn && <Badge tone="accent">{t("table-you")}</Badge>}
           {labelsOf(party, member).map((label) => label && [" ", <Badge>{label}</Badge>])}{" "}
           {member.away && !gone && party.status !== "finished" && (
-            <Badge tone="bad">{t("party-offline")}</Badge>
+            <Badge tone="bad">{t("table-offline")}</Badge>
           )}
         </th>
         {isScored && <td class="help">{lastText(party, member)}</td>}

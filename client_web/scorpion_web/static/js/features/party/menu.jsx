@@ -15,7 +15,7 @@ import { hasRoom, leavingText, partyPath } from "./state.js";
 export function PartyEntries({ feed }) {
   const { party } = feed;
   const { code, status } = party;
-  const watchLink = { label: t("party-watch-link"), copied: t("party-watch-copied") };
+  const watchLink = { label: t("table-watch-link"), copied: t("table-watch-link-copied") };
   function askToLeave() {
     const text = leavingText(feed.party, isHost(feed));
     confirmFirst(
@@ -45,7 +45,7 @@ export function PartyEntries({ feed }) {
         {t("screen-title")}
       </MenuEntry>
       <MenuEntry icon="link" onPress={() => copyLink(watchLink, publicLink(partyPath(feed.id)))}>
-        {t("party-watch-copy")}
+        {t("table-copy-watch-link")}
       </MenuEntry>
       {status !== "finished" && isHost(feed) && <HostEntries feed={feed} />}
       {status !== "finished" && ownMember(feed) && (

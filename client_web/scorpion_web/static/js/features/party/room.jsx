@@ -30,7 +30,7 @@ export function Room({ feed }) {
   );
   const openMenu = () =>
     openDialog(
-      t("party-menu"),
+      t("table-menu"),
       <div class="menu">
         <PartyEntries feed={feed} />
       </div>,
@@ -42,7 +42,7 @@ export function Room({ feed }) {
           <h1>{state.partyName(party)}</h1>
           <p class="help">{state.partyTerms(party)}</p>
         </hgroup>
-        <IconButton icon="more" label={t("party-menu")} onPress={openMenu} />
+        <IconButton icon="more" label={t("table-menu")} onPress={openMenu} />
       </div>
       <div class="stack">
         {(isScored || party.status === "finished") && <Outcome feed={feed} />}

@@ -85,7 +85,7 @@ export function scoreText(party, member) {
   if (party.format !== "knockout")
     return t(party.format === "wins" ? "party-wins" : "game-points", { count: scoreOf(party, member) });
   const round = member.out_in;
-  if (party.winners?.includes(member.player.id)) return t("party-winner");
+  if (party.winners?.includes(member.player.id)) return t("table-winner");
   if (round === 0) return t("party-too-late");
   if (round) return t(member.missed ? "party-missed-round" : "party-out-in-round", { round });
   if (member.gone || !member.plays) return t("party-withdrew");
@@ -128,8 +128,8 @@ export function outcomeText(party, readerId) {
   const winners = party.members.map(({ player }) => player).filter(({ id }) => party.winners?.includes(id));
   if (winners.length === 0) return t(hasScores(party) ? "party-nobody-wins" : "party-over");
   if (winners.length === 1)
-    return t(winners[0].id === readerId ? "party-you-win" : "party-one-wins", { name: winners[0].name });
-  const names = winners.map(({ id, name }) => (id === readerId ? t("party-you") : isolated(name)));
+    return t(winners[0].id === readerId ? "result-you-win" : "result-wins", { name: winners[0].name });
+  const names = winners.map(({ id, name }) => (id === readerId ? t("table-you") : isolated(name)));
   return t("party-shared-win", { winners: names.length > MOST_NAMED_WINNERS ? names.length : list(names) });
 }
 

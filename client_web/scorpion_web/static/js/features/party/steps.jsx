@@ -42,7 +42,7 @@ function guidanceOf(feed) {
     return isGuest && !party.next && t("party-stay-for-next", { name: state.hostName(party) });
   const isOwnTurn = isHost(feed) && nextRoundInMs === null && state.readyPlayers(party).length > 1;
   return state.sentences(
-    !own && t("party-watching"),
+    !own && t("race-watching"),
     isGuest && party.round === 0 && t("party-you-are-in", { name: own.player.name }),
     !isOwnTurn && state.waitingText(feed, own?.player.id),
     party.locked ? t("party-locked") : !own && !state.hasRoom(party, me().player?.id) && t("party-full"),
@@ -128,7 +128,7 @@ function Closing({ feed }) {
         </Link>
       )}
       {!next && ownMember(feed) && <ReactButton audience={{ party }} />}
-      <Link href="/">{t("party-lobby")}</Link>
+      <Link href="/">{t("table-lobby")}</Link>
     </>
   );
 }

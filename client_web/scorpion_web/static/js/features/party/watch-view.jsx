@@ -53,5 +53,5 @@ function noteOf(party, { you, seats, boards }) {
   if (member?.out) return outText(member);
   if (member?.plays)
     return t(format === "points" && round >= target ? "party-missed-last" : "party-race-next");
-  return t(boards === "blind" ? "party-watching" : "party-pick-board");
+  return t(boards === "blind" ? "race-watching" : "party-pick-board");
 }

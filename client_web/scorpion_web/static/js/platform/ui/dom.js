@@ -43,8 +43,3 @@ export function fill(element, ...children) {
   const leaves = children.flat(2).filter(isPresent);
   element.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
 }
-
-/** @param {Element} element @param {string | number} text */
-export function setText(element, text) {
-  if (element.textContent !== String(text)) element.textContent = String(text);
-}
