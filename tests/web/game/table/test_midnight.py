@@ -1,7 +1,5 @@
 """A table that is open as the day ends says what has changed."""
 
-import time
-
 from playwright.sync_api import expect
 
 from tests.web.support.wire import Wire
@@ -9,12 +7,25 @@ from tests.web.support.wire import Wire
 DAY_S = 86_400
 WON = {"winner": 0, "reason": "solved", "seed": "1", "score": 9000, "ratings": None}
 
+# The page sets its time by each answer of /api/me, and one follows a new game. So those must run ahead too.
+MOVABLE_CLOCKS = """
+    window.aheadMs = 0;
+    const [now, json] = [Date.now, Response.prototype.json];
+    Date.now = () => now() + aheadMs;
+    Response.prototype.json = async function () {
+        const reply = await json.call(this);
+        if (reply?.server?.now) reply.server.now += aheadMs;
+        return reply;
+    };
+"""
+
 
 def start(world, way):
     """A visitor at a new game, and a function that has the server say something else of it."""
     # The coach asks about a game that has ended only on this page.
     world.expect_errors("status of 409")
     visitor = world.visitor()
+    visitor.page.add_init_script(MOVABLE_CLOCKS)
     wire = Wire(visitor.page)
     visitor.open().button(way).click()
     visitor.wait_for_the_start()
@@ -24,7 +35,7 @@ def start(world, way):
 
 
 def pass_midnight(visitor):
-    visitor.page.evaluate("now => { Date.now = () => now; }", (time.time() + DAY_S) * 1000)
+    visitor.page.evaluate("ms => { aheadMs = ms; }", DAY_S * 1000)
 
 
 def test_a_daily_game_asks_the_server_again_and_says_that_it_is_no_longer_ranked(world):
