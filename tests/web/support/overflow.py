@@ -23,6 +23,11 @@ OVERFLOWING_TEXT = r"""() => {
             range.setStart(text, index);
             range.setEnd(text, index + word.length);
             const lines = [...range.getClientRects()].filter(({ width }) => width > 1);
+            // A line may break at the soft hyphen that marks a message's end. Chromium counts the hyphen
+            // that it draws there into the next word, whose first letter then has two boxes.
+            range.setEnd(text, index + 1);
+            const [hyphen, letter] = range.getClientRects();
+            if (text.data[index - 1] === "\u00ad" && letter && hyphen.width > 1) lines.shift();
             const isBroken = lines.some(({ top }) => top > lines[0].top + lines[0].height / 2);
             if (lines.some((line) => line.left < left - 1.5 || line.right > limit + 1.5)) {
                 faults.push(`"${word}" leaves ${box.localName}.${box.className}`);
