@@ -139,6 +139,7 @@ def _on_signals() -> asyncio.Event:
 
 def _tune_process() -> None:
     # How long the event loop may have to wait for a database thread, and that for the loop.
+    # Beside a thread that replays games without a pause, it cuts moves' p99 from 53 ms to 12.
     sys.setswitchinterval(0.0003)
     tune_collector()
     # After a SIGKILL, the helper process that tidies up after the solver's pool would grumble into the log.

@@ -5,9 +5,10 @@ from collections.abc import Awaitable
 from functools import partial
 
 from websockets.frames import CloseCode, Frame, Opcode
+from websockets.protocol import Protocol, Side
 
 from scorpion_core.wire.client_messages import Create, Seek
-from scorpion_core.wire.codec import client_messages, subject_of
+from scorpion_core.wire.codec import MAX_MESSAGE_BYTES, client_messages, subject_of
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Error
 from scorpion_server import limits
@@ -18,7 +19,9 @@ from scorpion_server.tasks import Tasks
 from scorpion_server.web.sockets.connection import SocketConnection
 from scorpion_server.web.sockets.connections import SocketConnections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
-from scorpion_server.web.sockets.frame_parser import BYTES_PER_PARSE, FrameParser
+
+#: A flood is noticed, and closed, before the rest of it is parsed.
+BYTES_PER_PARSE = 4096
 
 
 class SocketReader(asyncio.Protocol):
@@ -32,6 +35,7 @@ class SocketReader(asyncio.Protocol):
         "_is_busy",
         "_parser",
         "_tasks",
+        "_unparsed",
     )
 
     def __init__(
@@ -47,7 +51,8 @@ class SocketReader(asyncio.Protocol):
         self._batcher = batcher
         self._dispatcher = dispatcher
         self._tasks = tasks
-        self._parser = FrameParser()
+        self._parser = Protocol(Side.SERVER, max_size=MAX_MESSAGE_BYTES)
+        self._unparsed = b""
         #: Parsed and not yet taken, the next one last.
         self._frames: list[Frame] = []
         #: The first frame of a message that comes in several, with the data of all so far.
@@ -56,10 +61,10 @@ class SocketReader(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         if not self._connection.is_closing:
-            self._parser.unparsed += data
+            self._unparsed += data
             if self._is_busy:
                 self._connection.transport.pause_reading()
-            elif len(self._parser.unparsed) > BYTES_PER_PARSE:
+            elif len(self._unparsed) > BYTES_PER_PARSE:
                 self._read()
             else:
                 self._batcher.add(self._read, is_newcomer=not self._connection.subscriptions)
@@ -73,7 +78,8 @@ class SocketReader(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._connection.is_closing = True
-        self._parser.close()
+        # The generator and its owner refer to each other, and would wait for a full garbage collection.
+        self._parser.parser.close()
         self._connection.disconnect()
         self._connections.remove(self._connection)
 
@@ -93,14 +99,16 @@ class SocketReader(asyncio.Protocol):
             if self._frames:
                 self._take(self._frames.pop())
                 continue
-            for answer in parser.answers():
+            for answer in parser.data_to_send():  # Pongs and the closing handshake, or b"" for the end.
                 if answer:
                     connection.write(answer)
                 else:
                     connection.hang_up()
-            if not parser.unparsed:
+            if not self._unparsed:
                 return
-            self._frames = parser.parse()
+            parser.receive_data(self._unparsed[:BYTES_PER_PARSE])
+            self._unparsed = self._unparsed[BYTES_PER_PARSE:]
+            self._frames = parser.events_received()[::-1]  # type: ignore[assignment]
 
     def _take(self, frame: Frame) -> None:
         connection = self._connection

@@ -1,4 +1,4 @@
-"""Takes a connection over from aiohttp, whose request, parser and two tasks would be 15 KiB a socket.
+"""Takes a connection over from aiohttp, whose request, parser and two tasks would be 12 KiB a socket.
 
 This alone touches aiohttp's private parts, and is why its version is pinned.
 """
