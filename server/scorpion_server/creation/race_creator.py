@@ -137,7 +137,7 @@ class RaceCreator:
         """A day that has no deal yet is offered one, and the first to be stored counts."""
         seeds = await self._database.read(daily_seeds, set(days))
         for day in set(days) - seeds.keys():
-            seeds[day] = await self._stock.take("classic", None)
+            seeds[day] = await self._stock.take(STANDARD_RULES, None)
         return [seeds[day] for day in days]
 
     async def _store(self, batch: list[tuple[RacePlan, str]]) -> list[str | RefusalError]:

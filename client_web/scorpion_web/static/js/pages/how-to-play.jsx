@@ -8,8 +8,7 @@ import { setTitle } from "../platform/app/title.js";
 import { t } from "../platform/text/text.js";
 import { Actions, Button, Link } from "../platform/ui/controls.jsx";
 import { Badge, LinkRow, Panel } from "../platform/ui/parts.jsx";
-
-const RULE_SETS = /** @type {const} */ (["classic", "clearing", "wasp"]);
+import { RULE_NAMES } from "../rules/rule-sets.js";
 
 /** @param {{title: string, points: string[]}} props */
 const Points = ({ title, points }) => (
@@ -67,7 +66,7 @@ export function page({ signal }) {
       </div>
       <div class="side-by-side">
         <Panel title={t("guide-rule-sets")}>
-          {RULE_SETS.map((name) => (
+          {RULE_NAMES.map((name) => (
             <div>
               <h3>{t(`rules-${name}`)}</h3>
               <p>{t(`setup-rules-help-${name}`)}</p>

@@ -13,13 +13,12 @@ import { useLoad } from "../platform/ui/hooks.js";
 import { Figures, Panel } from "../platform/ui/parts.jsx";
 import { Ranking } from "../platform/ui/ranking.jsx";
 import { Empty, Loaded } from "../platform/ui/states.jsx";
-import { STANDARD_RULES } from "../rules/rule-sets.js";
+import { RULE_NAMES, STANDARD_RULES } from "../rules/rule-sets.js";
 
 /** @typedef {Record<string, string>} View The query of the API, and of this page. */
 
 const BOARDS = /** @type {const} */ (["score", "daily", "rating", "bots"]);
 const PERIODS = /** @type {const} */ (["day", "week", "all"]);
-const RULES = /** @type {const} */ (["classic", "clearing", "wasp"]);
 const LAST_PAGE = 100;
 
 /** @param {View} view */
@@ -59,7 +58,7 @@ function viewOf(query) {
   const board = pick("board", BOARDS) ?? "score";
   const page = query.get("page")?.match(/^[1-9]\d?$|^100$/)?.[0] ?? "1";
   if (board === "rating" || board === "bots") return { board, page };
-  const [rules, period] = [pick("rules", RULES) ?? STANDARD_RULES, pick("period", PERIODS) ?? "all"];
+  const [rules, period] = [pick("rules", RULE_NAMES) ?? STANDARD_RULES, pick("period", PERIODS) ?? "all"];
   if (board === "score") return { board, rules, period, page };
   const day = query.get("day") ?? "";
   return { board, day: isDay(day) && day < today() ? day : today(), page };
@@ -76,7 +75,7 @@ function filters(view) {
       addressOf({ ...view, [name]: value, page: "1" }),
       value === view[name],
     ];
-    const rules = RULES.map((each) => tab(t(`rules-${each}`), "rules", each));
+    const rules = RULE_NAMES.map((each) => tab(t(`rules-${each}`), "rules", each));
     const periods = PERIODS.map((each) => tab(t(`leaders-period-${each}`), "period", each));
     return [
       <Tabs label={t("leaders-rules")} entries={rules} />,

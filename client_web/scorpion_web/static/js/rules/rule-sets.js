@@ -8,5 +8,7 @@ export const RULE_SETS = {
 
 /** @typedef {keyof typeof RULE_SETS} Rules */
 
+export const RULE_NAMES = /** @type {Rules[]} */ (Object.keys(RULE_SETS));
+
 /** Played where none is chosen, and in every rated race and daily deal. */
 export const STANDARD_RULES = "classic";

@@ -5,6 +5,7 @@ import { changeSettings, settings } from "../../platform/base/settings.js";
 import { t } from "../../platform/text/text.js";
 import { openRequestDialog } from "../../platform/ui/dialog.jsx";
 import { Choice, Form } from "../../platform/ui/fields.jsx";
+import { RULE_NAMES } from "../../rules/rule-sets.js";
 
 /**
  * @import { Rules } from "../../rules/board.js"
@@ -44,7 +45,7 @@ export function openSetup(page, { title, submit, own, fields, open }) {
 export const RulesField = (props) => (
   <Choice
     legend={t("setup-rules")}
-    options={["classic", "clearing", "wasp"]}
+    options={RULE_NAMES}
     label={(rules) => t(`rules-${rules}`)}
     help={t(`setup-rules-help-${/** @type {Rules} */ (props.value)}`)}
     {...props}
