@@ -12,10 +12,17 @@ class Rules(Struct, frozen=True, kw_only=True, gc=False):
     any_card_fills: bool
     #: Whether a finished suit leaves the table, or must end alone in a column.
     suits_leave: bool
-    #: The search that proves its deals. The kings search knows of no other card in a space.
+    #: The search that proves its deals.
     search: Literal["kings", "wasp"]
     #: The fewest careless wins of an easy deal, and of a medium one: see `solver/grading.py`.
     fewest_wins: tuple[int, int]
+
+    def __post_init__(self) -> None:
+        # A search would give false proofs for rules that it does not know.
+        if self.search == "kings" and self.any_card_fills:
+            raise ValueError("The kings search needs rules in which only a King fills a space.")
+        if self.search == "wasp" and not (self.any_card_fills and self.suits_leave):
+            raise ValueError("The wasp search needs rules in which any card fills a space and suits leave.")
 
     @property
     def is_slow_to_solve(self) -> bool:
