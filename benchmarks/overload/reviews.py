@@ -27,12 +27,12 @@ MOVES_EACH = 25
 
 
 async def after_a_round(trial: Trial) -> None:
-    """Each racer's result card asks for their own analysis, and their review for that and the winner's."""
+    """Each racer's result card asks for a brief analysis, and their review for a full one and the winner's."""
     cards, reviews = Answers(), Answers()
 
     async def look_back(seat: int, racer: Client) -> None:
         with cards.timing():
-            await _get(http, f"{url}/analysis?seat={seat}", racer)
+            await _get(http, f"{url}/analysis?seat={seat}&brief=true", racer)
         with reviews.timing():
             await _get(http, url, racer)
             await asyncio.gather(*(_get(http, f"{url}/analysis?seat={each}", racer) for each in {seat, 0}))

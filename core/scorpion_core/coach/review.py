@@ -37,9 +37,14 @@ class LosingMove(ActionAnalysis, frozen=True):
     best_keeps: bool | UnsetType = UNSET
 
 
+def verdicts(opening: Position, seats: Sequence[Sequence[str]]) -> Analysis:
+    """Finds the losing moves. Nearly all of a review's time goes into their odds, which this leaves out."""
+    return analyse(opening, seats, SEAT_BUDGET * FULL_SEATS // max(FULL_SEATS, len(seats)))
+
+
 def review(opening: Position, seats: Sequence[Sequence[str]]) -> Analysis:
     """Each seat is its actions, undo and restart included."""
-    analysis = analyse(opening, seats, SEAT_BUDGET * FULL_SEATS // max(FULL_SEATS, len(seats)))
+    analysis = verdicts(opening, seats)
     reviewed, positions, losses = [], FULL_SEATS * _ODDS_BUDGET, FULL_SEATS * MOST_LOSSES
     for actions, seat in zip(seats, analysis.seats, strict=True):
         allowed = min(positions, _ODDS_BUDGET)

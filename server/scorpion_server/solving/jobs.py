@@ -3,7 +3,7 @@
 import msgspec
 
 from scorpion_core.coach.practice import last_mistake
-from scorpion_core.coach.review import review
+from scorpion_core.coach.review import review, verdicts
 from scorpion_core.levels import Grade
 from scorpion_core.rules.position import Position, RuleSet
 from scorpion_core.solver.grading import is_fit
@@ -26,8 +26,8 @@ def verdict_of(position: Position) -> Verdict:
     return solve(position).verdict
 
 
-def analysis_json(race: str, opening: Position, seats: list[list[str]], only: int | None) -> bytes:
-    found = review(opening, seats if only is None else [seats[only]])
+def analysis_json(race: str, opening: Position, seats: list[list[str]], only: int | None, brief: bool = False) -> bytes:
+    found = (verdicts if brief else review)(opening, seats if only is None else [seats[only]])
     body = {"version": _ANALYSIS_VERSION, "race": race, **msgspec.structs.asdict(found)}
     if only is not None:
         body["seats"] = [found.seats[0] if seat == only else None for seat in range(len(seats))]

@@ -1,7 +1,9 @@
 """Races now running, and finished games."""
 
+from typing import Annotated, TypeAlias
+
 from aiohttp import web
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
 from scorpion_core.records.record import Record
 from scorpion_core.wire.server_messages import Challenge, ListedParty, LiveRace
@@ -17,6 +19,8 @@ from scorpion_server.web.parameters import Seat
 from scorpion_server.web.routes import Routes
 
 routes = Routes()
+
+Brief: TypeAlias = Annotated[bool, Meta(description="true or false")]
 
 
 class LiveGames(Struct):
@@ -45,9 +49,9 @@ async def record(request: web.Request, viewer: AnyViewer, id_: str) -> Json[Reco
 
 @routes.get("/api/races/{id}/analysis")
 async def analysis(
-    request: web.Request, reader: ReaderOrBot, id_: str, seat: Seat | None = None
+    request: web.Request, reader: ReaderOrBot, id_: str, seat: Seat | None = None, brief: Brief = False
 ) -> Json[GameAnalysis]:
-    """Get the solver's view of a finished game."""
+    """Get the solver's view of a finished game. A brief one may leave out why each losing move lost."""
     race = await request.app[ARCHIVE].public_race(id_)
     asker = reader.player.id if reader else address_of(request)
-    return Json(Raw(await request.app[ANALYSES].json_of(race, seat, asker)))
+    return Json(Raw(await request.app[ANALYSES].json_of(race, seat, brief, asker)))
