@@ -45,8 +45,6 @@ OFFER_AFTER_MS = 15 * SECOND
 TAKEN_FOR_MS = 3 * SECOND
 #: A crowd's seeks are confirmed before its races are opened. Both at once would hold up moves.
 _SEEKS_FIRST_FOR_S = 1
-#: How soon a seeker hears that a race of theirs has ended the search. Each pair is checked as it is made.
-_RACERS_DISMISSED_EVERY_MS = SECOND
 _PLAYERS_PER_QUERY = 500
 
 _Pair = tuple[Ticket, Ticket]
@@ -72,7 +70,6 @@ class Matchmaker:
         self._creator = creator
         self._batch_size = database.batch_size
         self._seekers: dict[int, Seeker] = {}
-        self._racers_dismissed_at = 0
         self._lookups = Batcher[str, tuple[int, list[OpenGame]]](
             lambda players: database.read(_ratings_and_games, players), 50
         )
@@ -159,14 +156,18 @@ class Matchmaker:
                 del self._seekers[seeker.socket.id]
 
     async def _dismiss_racers(self) -> None:
-        """The database is asked, since the race may have started through any socket, on any node."""
-        if now_ms() - self._racers_dismissed_at < _RACERS_DISMISSED_EVERY_MS:
-            return
-        self._racers_dismissed_at = now_ms()
-        seekers = list(self._seekers.values())
+        """A race may start through any socket, on any node. Each pair is also checked as it is made."""
+        seekers = [each for each in self._seekers.values() if each.may_be_racing and each.race is None]
         for start in range(0, len(seekers), _PLAYERS_PER_QUERY):
-            waiting = [each for each in seekers[start : start + _PLAYERS_PER_QUERY] if each.race is None]
-            racers = await self._racers_among(each.ticket for each in waiting)
+            waiting = seekers[start : start + _PLAYERS_PER_QUERY]
+            for seeker in waiting:
+                seeker.may_be_racing = False
+            try:
+                racers = await self._racers_among(each.ticket for each in waiting)
+            except RefusalError:
+                for seeker in waiting:
+                    seeker.may_be_racing = True
+                raise
             for seeker in waiting:
                 if seeker.ticket.player in racers and seeker.is_current and seeker.race is None:
                     seeker.dismiss("racing")

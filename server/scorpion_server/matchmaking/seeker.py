@@ -19,6 +19,8 @@ class Seeker:
         #: Since when the ticket has been out of the queue; 0 if it should go back at once.
         self.missing_since: int | None = None
         self.was_offered_a_bot = False
+        #: Whether the player's games may have changed since they were last looked at.
+        self.may_be_racing = True
 
     @property
     def is_current(self) -> bool:

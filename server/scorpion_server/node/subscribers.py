@@ -51,6 +51,8 @@ class Subscription(Struct, gc=False):
 
 
 class MatchListener(Protocol):
+    may_be_racing: bool
+
     def on_notice(self, notice: Matched | MatchSettled) -> None: ...
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from scorpion_server.matchmaking import matchmaker
 from tests.support.client import start
 
 
@@ -62,6 +63,18 @@ async def test_a_race_or_a_rematch_in_another_tab_ends_the_search(site):
         race = (await racing.expect("race", status="waiting"))["race"]
     state = await match(await site.player(), await site.player())
     assert seeking.id not in [seat["player"]["id"] for seat in state["seats"]]
+
+
+async def test_a_seekers_games_are_read_again_only_when_they_change(own_site, clock, monkeypatch):
+    asked = []
+    monkeypatch.setattr(matchmaker, "racing_since", lambda _, since: asked.append(list(since)) or set())
+    hold_rounds, seeking = own_site.server._matchmaker.hold_rounds, await own_site.player()
+    await seeking.send("seek")
+    await seeking.expect("seeking")
+    for _ in range(3):
+        clock.advance(2)
+        await hold_rounds()
+    assert asked == [[seeking.id]]
 
 
 async def test_a_round_of_a_party_ends_the_search_but_a_solo_game_does_not(site):

@@ -1,7 +1,7 @@
 """Takes players' news to their sockets on this node, and a change of account to their rooms as well."""
 
 import asyncio
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from time import monotonic
 
 import msgspec
@@ -57,6 +57,7 @@ class Messenger:
                 continue
             sockets = [socket for socket in self._connections.of(each.players) if socket.player]
             if each.message == _GAMES_DATA:
+                _alert_seekers(sockets)
                 sockets = [socket for socket in sockets if "games" in socket.topics]
             if sockets:
                 packet = Packet(msgspec.Raw(encode_msgpack(each.message)))
@@ -67,6 +68,7 @@ class Messenger:
         self._is_behind = True
         self._has_work.set()
         if has_lost_news:
+            _alert_seekers(self._connections.open)
             packet = Packet(Changed("unknown"))
             for socket in self._connections.open:
                 if socket.player:
@@ -137,6 +139,12 @@ class Messenger:
         now = monotonic()
         recent = {player: at for player, at in self._applied_at.items() if at > now - _REMEMBERED_S}
         self._applied_at = recent | dict.fromkeys(changed, now)
+
+
+def _alert_seekers(sockets: Iterable[SocketConnection]) -> None:
+    for socket in sockets:
+        if socket.seeker:
+            socket.seeker.may_be_racing = True
 
 
 def _current_state(
