@@ -207,7 +207,7 @@ def _is_over(party: Party) -> bool:
 
 def _finish(party: Party, now: int, *, is_hosts_doing: bool = False) -> list[Event]:
     leaders = formats.leaders_of(party)
-    is_called_off = is_hosts_doing and formats.is_fought_out(party) and leaders == (party.host,)
+    is_called_off = is_hosts_doing and party.host in leaders
     return emit(party, Finished(now, () if is_called_off else leaders, is_called_off))
 
 

@@ -40,7 +40,7 @@ def is_series(party: Party) -> bool:
 
 
 def is_fought_out(party: Party) -> bool:
-    """Whether it is won only by beating the others, and not by being ahead when the host calls time."""
+    """Whether it is won only by beating the others, and so can be claimed from one who is away."""
     return party.options.format == "knockout" or is_series(party)
 
 

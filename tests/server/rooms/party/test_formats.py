@@ -124,6 +124,19 @@ def test_a_host_who_ends_a_series_can_lose_it_but_not_win_it(game, winners):
     assert table.state["winners"] == winners
 
 
+@pytest.mark.parametrize("format_", ["points", "wins"])
+@pytest.mark.parametrize(
+    ("rounds", "winners"), [([(1, 2, 3)], []), ([(1, 2, 3), (2, 1, 3)], []), ([(2, 1, 3)], ["b"])]
+)
+def test_a_host_who_ends_a_party_while_top_of_the_table_crowns_nobody(format_, rounds, winners):
+    table = PartyTable(format=format_, target=3)
+    for places in rounds:
+        table.play(*places)
+    table.ask("a", EndParty)
+    table.kill()
+    assert table.state["winners"] == winners
+
+
 def test_a_host_cannot_win_by_stopping_a_game_or_removing_the_opponent():
     table = series((1, 2))
     table.start()

@@ -85,7 +85,8 @@ def test_the_table_and_its_winners_follow_from_the_rounds(format_, size, steps):
         evening.do(*step)
     if table.party.round:
         evening.finish_round(steps[0][2])
-    if table.party.host in table.sockets:
+    is_ended_early = table.party.host in table.sockets and not table.party.is_finished
+    if is_ended_early:
         table.ask(table.party.host, EndParty)
     table.kill()
     table.wait(25 * 60 * MINUTE)
@@ -110,7 +111,8 @@ def test_the_table_and_its_winners_follow_from_the_rounds(format_, size, steps):
         counted = {
             name for race, places in evening.rounds.items() if race not in table.voided for name in places
         }
-        assert set(state["winners"]) == {name for name in ranked & counted if rows[name]["rank"] == 1}
+        leaders = {name for name in ranked & counted if rows[name]["rank"] == 1}
+        assert set(state["winners"]) == (set() if is_ended_early and table.party.host in leaders else leaders)
     if format_ == "wins" and not any(row["out"] for row in rows.values()):
         assert all(wins[name] == max(wins[other] for other in ranked) > 0 for name in state["winners"])
         assert {name for name in ranked if wins[name] >= 3} <= set(state["winners"])
