@@ -82,7 +82,8 @@ def leave(
         if heirs:
             events += emit(party, HostChanged(now, heirs[0]))
         elif not _is_over(party):
-            events += end_party(party, connected, now)
+            # The last to go home may well be the leader, and has stopped nobody from playing on.
+            events += end_party(party, connected, now, by_host=formats.is_fought_out(party))
     return events + finish_if_decided(party, now)
 
 

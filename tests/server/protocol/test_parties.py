@@ -163,7 +163,7 @@ async def test_a_banned_host_is_out_of_the_party_and_of_the_next(site, servers):
     await bob.expect("party", host=bob.id)
     await bob.send("end_party", party=party)
     state = await bob.expect("party", status="finished")
-    assert (state["winners"], column(state, "rank", [ann, bob, cat])) == ([bob.id], [None, 1, 2])
+    assert (state["winners"], column(state, "rank", [ann, bob, cat])) == ([], [None, 1, 2])
 
     await ban(cat)
     await bob.expect("party", lambda state: column(state, "gone", [cat])[0])

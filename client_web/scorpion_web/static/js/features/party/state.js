@@ -200,12 +200,11 @@ export function endingText(party) {
   if (!hasScores(party) && !isRacing) return sentences(t("party-end-text"), t("party-end-no-winner"));
   const rivals = party.members.filter(({ rank, out }) => rank !== null && !out);
   const isKnockout = party.format === "knockout";
-  const isFoughtOut = isKnockout || (party.format === "wins" && rivals.length === 2);
   return sentences(
     t("party-end-text"),
     isKnockout && !isRacing && absentPlayers(party).length > 0 && t("party-end-absent"),
     isHostRacing(party) && t("party-end-resigns"),
     t("party-end-table"),
-    isFoughtOut && rivals.some(({ player }) => player.id === party.host) && t("party-end-not-yours"),
+    rivals.some(({ player }) => player.id === party.host) && t("party-end-not-yours"),
   );
 }
