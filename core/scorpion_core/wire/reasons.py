@@ -267,6 +267,7 @@ _BY_CODE: dict[ErrorCode, dict[str, English]] = {
         "too_many_sockets_held": "The server has as many connections as it can hold. Try again soon.",
     },
     "unavailable": {
+        "game_reloading": "The server is loading this game again. Nothing is lost; try again.",
         "server_fault": "Something went wrong on the server.",
         "solver_stopped": "The solver has stopped. Try again.",
         "storage_unavailable": "The server cannot store games just now. Nothing is lost; try again.",

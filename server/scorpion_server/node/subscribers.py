@@ -79,7 +79,7 @@ class LocalSubscriber(ABC):
     def request(self, room: str, request: Request) -> None:
         subscription = self.subscriptions.get(room) or self._add(room, request)
         if subscription.is_lost and not isinstance(request, ARRIVALS + DEPARTURES):
-            raise UnavailableError
+            raise self._why_lost()
         if type(request) in DEPARTURES:
             subscription.is_confirmed = False
         elif type(request) is Focus:
@@ -140,7 +140,7 @@ class LocalSubscriber(ABC):
         if not subscription.is_confirmed:
             del self.subscriptions[room]
         for ref in subscription.refs or (None,):
-            self.send(Packet(error_for(room, Subscribe(ref, subscription.kind), UnavailableError())))
+            self.send(Packet(error_for(room, Subscribe(ref, subscription.kind), self._why_lost())))
 
     def resubscribe(self) -> None:
         for room, subscription in list(self.subscriptions.items()):
@@ -155,6 +155,10 @@ class LocalSubscriber(ABC):
         rooms, self.subscriptions = self.subscriptions, {}
         for room in rooms:
             self._deliver(room, Disconnect(silent_ms))
+
+    def _why_lost(self) -> RefusalError:
+        """While this node serves, the room has only failed, moved or been handed to another player."""
+        return RefusalError("game_reloading") if self._all.route else UnavailableError()
 
     def _deliver(self, room: str, request: Request) -> bool:
         if route := self._all.route:

@@ -115,6 +115,15 @@ test("after `unavailable` actions wait, and the feed rejoins by itself", ({ mock
   assert.deepEqual([tab.sent(), tab.feed.isConnected], [["watch", "1 JC>1", "2 TC>1"], true]);
 });
 
+test("a reload of the game is not shown as a refusal, but an outage is", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const tab = new Tab();
+  const shown = [];
+  tab.feed.refusals.listen(({ reason }) => shown.push(reason));
+  for (const reason of ["game_reloading", "storage_unavailable"]) tab.tell("error", { code: "unavailable", reason });
+  assert.deepEqual(shown, ["storage_unavailable"]);
+});
+
 test("unsent moves are sent by the next feed, and forgotten once they are stored", () => {
   const storage = memory();
   const before = new Tab(new Judge(), storage);

@@ -179,5 +179,6 @@ refusal-opening_busy = Too many games are being opened just now. Try again in a 
 refusal-sign_ins_busy = Too many people are signing in just now. Try again in a moment.
 refusal-solver_busy = The solver is busy. Try again in a moment.
 refusal-solver_stopped = The solver has stopped. Try again.
+refusal-game_reloading = The server is loading this game again. Nothing is lost; try again.
 refusal-server_fault = Something went wrong on the server.
 refusal-storage_unavailable = The server cannot store games just now. Nothing is lost; try again.

@@ -277,7 +277,9 @@ export class RaceFeed {
     this.#answerHint(null);
     if (isPassing(refusal.code)) {
       this.#retryLater();
-      if (this.#race && refusal.n === undefined) this.refusals.emit(refusal);
+      // A reload is over in a moment, and the banner covers one that is not.
+      const isNews = refusal.n === undefined && refusal.reason !== "game_reloading";
+      if (this.#race && isNews) this.refusals.emit(refusal);
     } else if (refusal.n !== undefined) {
       this.#onRefusedAction(refusal);
     } else {
