@@ -36,7 +36,9 @@ class Analyses:
         if stored and jobs.is_current_analysis(stored):
             return with_words(stored)
         actions = [each.play.actions for each in race.seats]
-        body = await self._solver.analyse(asker, jobs.analysis_json, race.id, race.opening, actions, seat, brief)
+        body = await self._solver.analyse(
+            asker, jobs.analysis_json, race.id, race.opening, actions, seat, brief
+        )
         if not brief:
             await self._database.write(save_analysis, race.id, seat, body)
         return with_words(body)

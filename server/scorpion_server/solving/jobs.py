@@ -26,7 +26,9 @@ def verdict_of(position: Position) -> Verdict:
     return solve(position).verdict
 
 
-def analysis_json(race: str, opening: Position, seats: list[list[str]], only: int | None, brief: bool = False) -> bytes:
+def analysis_json(
+    race: str, opening: Position, seats: list[list[str]], only: int | None, brief: bool = False
+) -> bytes:
     found = (verdicts if brief else review)(opening, seats if only is None else [seats[only]])
     body = {"version": _ANALYSIS_VERSION, "race": race, **msgspec.structs.asdict(found)}
     if only is not None:

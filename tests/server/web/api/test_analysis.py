@@ -41,7 +41,9 @@ async def test_the_first_formats_analysis_is_made_again(tmp_path, clock):
 
 async def test_a_brief_analysis_finds_the_losing_move_and_does_not_displace_the_full_one(own_site):
     path = f"/api/races/{await lose_by_a_mistake(own_site)}/analysis"
-    brief, full = [(await own_site.fetch(path + query))["seats"][0]["actions"] for query in ("?brief=true", "")]
+    brief, full = [
+        (await own_site.fetch(path + query))["seats"][0]["actions"] for query in ("?brief=true", "")
+    ]
     assert (full[-1]["lost"], full[-1]["blame"]) == (True, "mistake")
     assert brief == [{name: action[name] for name in ("verdict", "lost", "better")} for action in full]
 

@@ -120,7 +120,8 @@ test("a reload of the game is not shown as a refusal, but an outage is", () => {
   const tab = new Tab();
   const shown = [];
   tab.feed.refusals.listen(({ reason }) => shown.push(reason));
-  for (const reason of ["game_reloading", "storage_unavailable"]) tab.tell("error", { code: "unavailable", reason });
+  for (const reason of ["game_reloading", "storage_unavailable"])
+    tab.tell("error", { code: "unavailable", reason });
   assert.deepEqual(shown, ["storage_unavailable"]);
 });
 
