@@ -27,7 +27,7 @@ MOVES_EACH = 25
 
 
 async def after_a_round(trial: Trial) -> None:
-    """Each racer's result card asks for a brief analysis, and their review for a full one and the winner's."""
+    """Each result card asks for a brief analysis, and each review for a full one and the winner's."""
     cards, reviews = Answers(), Answers()
 
     async def look_back(seat: int, racer: Client) -> None:

@@ -82,8 +82,7 @@ def leave(
         if heirs:
             events += emit(party, HostChanged(now, heirs[0]))
         elif not _is_over(party):
-            # The last to go home may well be the leader, and has stopped nobody from playing on.
-            events += end_party(party, connected, now, by_host=formats.is_fought_out(party))
+            events += end_party(party, connected, now)
     return events + finish_if_decided(party, now)
 
 
@@ -208,7 +207,9 @@ def _is_over(party: Party) -> bool:
 
 def _finish(party: Party, now: int, *, is_hosts_doing: bool = False) -> list[Event]:
     leaders = formats.leaders_of(party)
-    is_called_off = is_hosts_doing and party.host in leaders
+    # The last to go home is the host by then, and has kept nobody from catching up on points.
+    is_last_to_go = not party.has(party.host) and not formats.is_fought_out(party)
+    is_called_off = is_hosts_doing and party.host in leaders and not is_last_to_go
     return emit(party, Finished(now, () if is_called_off else leaders, is_called_off))
 
 

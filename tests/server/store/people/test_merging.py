@@ -90,7 +90,7 @@ async def test_unfinished_games_and_a_party_go_on(own_site):
     await between_rounds(guest, 1)
 
     await sign_in(site, guest)
-    await rival.expect("error", race=duel, reason="game_reloading")
+    await rival.expect("error", race=duel, reason="game_reloading", despite=["unavailable"])
     me = await site.fetch("/api/me", ada.token)
     assert {game["race"] for game in me["games"]} == {solo, duel}
     assert [each["host"]["id"] for each in me["parties"]] == [ada.id]

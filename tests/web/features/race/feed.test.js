@@ -115,7 +115,7 @@ test("after `unavailable` actions wait, and the feed rejoins by itself", ({ mock
   assert.deepEqual([tab.sent(), tab.feed.isConnected], [["watch", "1 JC>1", "2 TC>1"], true]);
 });
 
-test("a reload of the game is not shown as a refusal, but an outage is", () => {
+test("a reload of the game is not shown as a refusal, but an outage is", ({ mock }) => {
   mock.timers.enable({ apis: ["setTimeout"] });
   const tab = new Tab();
   const shown = [];
