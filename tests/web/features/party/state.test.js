@@ -8,6 +8,7 @@ import {
   scoreText,
   seriesScore,
   takesBots,
+  whoseParty,
 } from "../../../../client_web/scorpion_web/static/js/features/party/state.js";
 
 const partyWith = (kind) => ({
@@ -62,4 +63,12 @@ test("a locked party takes bots, and a knockout does until its second round", ()
   const party = { status: "waiting", locked: true, size: 9, format: "knockout", round: 1, members: [] };
   assert.ok(takesBots(party));
   assert.ok(!takesBots({ ...party, round: 2 }));
+});
+
+test("a member's parties are told apart by their host, and a series by its rival", () => {
+  const members = ["Ann", "Bob"].map((name) => ({ player: { id: name, name }, plays: true }));
+  const party = { host: "Ann", size: 8, format: "wins", members };
+  assert.deepEqual(whoseParty(party, "Bob"), { whose: "other", name: "Ann" });
+  assert.equal(whoseParty(party, "Ann").whose, "own");
+  assert.deepEqual(whoseParty({ ...party, size: 2 }, "Ann"), { whose: "rival", name: "Bob" });
 });
