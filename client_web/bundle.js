@@ -8,6 +8,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, renameSync, watch, writeFileSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { parseArgs } from "node:util";
+import { brotliCompressSync } from "node:zlib";
 import { build } from "esbuild";
 import { readCatalogues, split } from "./catalogue.js";
 
@@ -128,11 +129,15 @@ async function bundle() {
     entryPoints: ["static/service-worker.js"],
     define: { KEPT_FILES: JSON.stringify(offline) },
   });
+  // Brotli at its best is too slow to leave to a server that is starting.
+  const brotli = Object.fromEntries(
+    offline.map((address) => [address, brotliCompressSync(files[address]).toString("base64")]),
+  );
   // One file, replaced in one step, so that no server or test ever reads half a build.
   const partial = join(PACKAGE, `bundle.${process.pid}.partial`);
   writeFileSync(
     partial,
-    JSON.stringify({ page, worker: worker.outputFiles[0].text, files, offline, chunks }),
+    JSON.stringify({ page, worker: worker.outputFiles[0].text, files, brotli, offline, chunks }),
   );
   renameSync(partial, join(PACKAGE, "bundle.json"));
 }

@@ -12,6 +12,8 @@ class Assets(msgspec.Struct, frozen=True):
     worker: str
     #: By address. An address names its content, and so may be cached for good.
     files: dict[str, str]
+    #: Those that are kept for offline use, compressed.
+    brotli: dict[str, bytes]
     #: The addresses that the service worker keeps: all but source maps and the moderators' code.
     offline: list[str]
     #: The addresses that each chunk needs, by its name.

@@ -25,15 +25,9 @@ def test_the_moderators_code_is_in_no_file_that_others_fetch():
     assert not any("moderation/queue" in assets.files[address] for address in assets.offline)
 
 
-@pytest.mark.parametrize("chunk", sorted(set(PAGES.values())))
-def test_all_that_a_page_loads_is_small(chunk):
+def test_the_whole_client_is_a_few_small_files_that_need_no_others():
     assets = read_assets()
-    for_every_page = set(assets.offline).difference(*assets.chunks.values())
-    assert gzipped(assets, {*for_every_page, *assets.chunks["main"], *assets.chunks[chunk]}) < MOST_BYTES
-
-
-def test_the_whole_client_is_a_few_files_that_need_no_others():
-    assets = read_assets()
+    assert sum(len(assets.brotli[address]) for address in assets.offline) < MOST_BYTES
     assert len(re.findall("<script|stylesheet", assets.page)) == 3
     for chunk in PAGES.values():
         assert set(assets.chunks[chunk]) <= set(assets.offline)

@@ -36,8 +36,11 @@ _DESCRIPTION = re.compile(r' *<meta name="description".*\n')
 
 
 class File:
-    def __init__(self, name: str, body: bytes, caching: str = _ASK_FIRST) -> None:
+    def __init__(
+        self, name: str, body: bytes, caching: str = _ASK_FIRST, brotli: bytes | None = None
+    ) -> None:
         self._plain = body
+        self._brotli = brotli
         self._headers = {
             "Content-Type": _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"),
             "ETag": f'W/"{sha256(body).hexdigest()[:16]}"',
@@ -57,7 +60,11 @@ class File:
     def response(self, request: web.Request, status: int = 200) -> web.Response:
         if status == 200 and self._headers["ETag"] in request.headers.get("If-None-Match", ""):
             return web.Response(status=304, headers=self._headers)
-        if "gzip" in request.headers.get("Accept-Encoding", "") and len(self.gzipped) < len(self._plain):
+        accepted = request.headers.get("Accept-Encoding", "")
+        if self._brotli and "br" in accepted:
+            headers = {**self._headers, "Content-Encoding": "br"}
+            return web.Response(body=self._brotli, status=status, headers=headers)
+        if "gzip" in accepted and len(self.gzipped) < len(self._plain):
             headers = {**self._headers, "Content-Encoding": "gzip"}
             return web.Response(body=self.gzipped, status=status, headers=headers)
         return web.Response(body=self._plain, status=status, headers=self._headers)
@@ -82,7 +89,8 @@ class Files:
                 name = path.relative_to(STATIC).as_posix()
                 self._files[f"/static/{name}"] = File(name, path.read_bytes(), caching)
         for address, text in assets.files.items():
-            self._files[address] = File(address, text.encode(), _FOR_GOOD).compressed_now()
+            file = File(address, text.encode(), _FOR_GOOD, assets.brotli.get(address))
+            self._files[address] = file.compressed_now()
 
     def routes(self) -> list[web.RouteDef]:
         files = [web.get(path, self._file) for path in ("/static/{name:.+}", "/service-worker.js")]

@@ -41,8 +41,6 @@ def test_every_page_fits_every_screen_text_size_and_language_passes_axe_and_keep
 def test_the_first_load_with_a_dealt_table_is_under_150_kb(world):
     visitor, requests = world.visitor(), []
     visitor.page.on("requestfinished", lambda request: requests.append(request))
-    # Nobody waits for these, which are fetched meanwhile for later pages. Here they never come.
-    visitor.page.route(re.compile(r"/(party|records)\.chunk\.js$"), lambda _: None)
     visitor.open().button("Play solo").click()
     visitor.wait_for_the_start()
     sizes = [request.sizes() for request in list(requests)]
