@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from scorpion_core.levels import Grade
 from scorpion_core.rules.position import RuleSet
@@ -94,6 +95,10 @@ class RaceOptions(Struct, frozen=True, array_like=True, gc=False):
     clocks: Clocks = Clocks()
     access: Access = Access()
     stakes: Stakes = Stakes()
+
+    def as_repeat(self) -> "RaceOptions":
+        """For a second go at a daily deal."""
+        return replace(self, stakes=replace(self.stakes, unranked="repeat"))
 
 
 class _Event(Struct, frozen=True, array_like=True, tag=str.lower, gc=False):

@@ -182,7 +182,7 @@ class _Batch:
             self._connection.execute(insert(dailies).values(day=day, seed=options.deal.seed))
             self._daily_seeds[day] = options.deal.seed or ""
         if (player, day) in self._dailies_played:
-            options = replace(options, stakes=replace(options.stakes, unranked="repeat"))
+            options = options.as_repeat()
         return replace(options, deal=replace(options.deal, seed=self._daily_seeds[day]))
 
     def _why_unrated(self, one: str, other: str) -> Unrated | None:

@@ -32,7 +32,7 @@ def _mark_as_repeat(connection: Connection, race: str) -> None:
     for seq, body in connection.execute(select(*events.c["seq", "body"]).filter_by(race=race)).all():
         match event := decode_event(body):
             case Opened():
-                event = replace(event, options=replace(event.options, unranked="repeat"))
+                event = replace(event, options=event.options.as_repeat())
             case Finished():
                 event = replace(event, unranked="repeat")
             case _:

@@ -2,7 +2,6 @@
 
 import time
 
-from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Connection, and_, exists, func, select
 
 from scorpion_server.races.events import Opened, decode_event
@@ -131,7 +130,7 @@ def _results_of(
         is_repeat = row.race in repeats
         results[row.race] = Result(
             race=row.race,
-            options=replace(opened.options, unranked="repeat") if is_repeat else opened.options,
+            options=opened.options.as_repeat() if is_repeat else opened.options,
             entrants=opened.entrants,
             seat=row.seat,
             outcome=row.outcome,
