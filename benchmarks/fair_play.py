@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from benchmarks.choosing import parse_with_names
 from benchmarks.solver.figures import Figure, at_most
-from benchmarks.solver.sparring import careless_actions
+from benchmarks.solver.players import careless_actions
 from scorpion_bot.pacing import pause_before
 from scorpion_bot.simulator import play_out
 from scorpion_core.levels import DEFAULT_LEVEL, Grade

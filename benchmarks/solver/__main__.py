@@ -4,13 +4,14 @@ import argparse
 import sys
 
 from benchmarks.choosing import parse_with_names
-from benchmarks.solver import coach, deals, games, sparring, worker
+from benchmarks.solver import coach, deals, games, skill, sparring, worker
 
 PARTS = {
     "speed": ("The solver, on one core", deals.speed),
     "bot": ("The best level", games.best_level),
     "levels": ("Every level, under every rule set", games.levels),
     "sparring": ("The sparring bot, from a player's tenth race on", sparring.fairness),
+    "skill": ("The skill figure's rank correlation with the truth", skill.ranking),
     "grades": ("Grades", games.grades),
     "reviews": ("The analysis of a lost game", coach.reviews),
     "reasons": ("The reasons given for mistakes", coach.explanations),

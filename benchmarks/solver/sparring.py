@@ -1,8 +1,8 @@
-"""Simulated players race the sparring bot. Each line is thought out once, and replayed at any pace."""
+"""Simulated players race the sparring bot."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, reduce
+from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import accumulate, product
 from random import Random
 from statistics import mean, median
@@ -10,22 +10,24 @@ from typing import NamedTuple
 
 from benchmarks.solver.figures import Figure
 from benchmarks.solver.games import winnable_deals
-from rig.careless import careless_game
+from benchmarks.solver.players import CARELESS, attempt_at, pace_of_the_day
 from scorpion_bot.simulator import play_out
+from scorpion_core.coach.performance import Performance
+from scorpion_core.coach.skill import skills_after
 from scorpion_core.levels import LEVELS
-from scorpion_core.rules.game import RESTART, Game
-from scorpion_core.rules.moves import play
-from scorpion_core.rules.position import Position, is_won
+from scorpion_core.rules.game import Game
+from scorpion_core.rules.position import Position
 from scorpion_core.rules.scoring import WON, progress
-from scorpion_server.races.sparring import BotResult, level_for, pace_ms_after
+from scorpion_server.races.sparring import BotResult, level_for, pace_ms_after, pace_ms_to_win_in, win_ms_at
 
 _SHARE_OF_DEALS = 0.08
 _PLAYERS, _RACES, _JUDGED_FROM = 500, 30, 10
-_CAREFUL_LEVEL = 4
-#: More than the quickest player makes within the longest limit.
-_MOST_ACTIONS = 500
-#: How much a player's time varies from move to move, and from race to race.
-_MOVE_SPREAD, _RACE_SPREAD = 0.5, 0.15
+_CARE = {"careless": CARELESS, "careful": 4}
+
+
+class _Career(NamedTuple):
+    results: list[BotResult]
+    last_pace_ms: int
 
 
 class _Line(NamedTuple):
@@ -40,9 +42,9 @@ class _Line(NamedTuple):
         return self.bests[reached], -self.times[reached] * pace_s
 
 
-def _line(deal: Position, actions: Iterable[str], pauses: Iterable[float]) -> _Line:
+def _line(deal: Position, actions: Iterable[str], times: Iterable[float]) -> _Line:
     game, line = Game.start(deal), _Line([progress(deal)], [0.0])
-    for action, time in zip(actions, accumulate(pauses), strict=True):
+    for action, time in zip(actions, times, strict=True):
         game.act(action)
         if (reached := progress(game.position)) > line.bests[-1]:
             line.bests.append(reached)
@@ -50,57 +52,48 @@ def _line(deal: Position, actions: Iterable[str], pauses: Iterable[float]) -> _L
     return line
 
 
-def _varied(chance: Random, spread: float) -> float:
-    return chance.lognormvariate(-(spread**2) / 2, spread)
-
-
-def careless_actions(deal: Position, chance: Random) -> list[str]:
-    """With a restart whenever it is stuck."""
-    actions: list[str] = []
-    while len(actions) < _MOST_ACTIONS:
-        moves = careless_game(deal, chance)
-        actions += moves
-        if is_won(reduce(play, moves, deal)):
-            break
-        actions.append(RESTART)
-    return actions
-
-
 @cache
 def _player_line(deal: Position, style: str) -> _Line:
-    chance = Random(str(deal.columns))
-    actions: Sequence[str] = (
-        careless_actions(deal, chance) if style == "careless" else play_out(deal, _CAREFUL_LEVEL).actions
-    )
-    return _line(deal, actions, [_varied(chance, _MOVE_SPREAD) for _ in actions])
+    attempt = attempt_at(deal, _CARE[style])
+    return _line(deal, attempt.actions, attempt.times)
 
 
 @cache
 def _bot_line(deal: Position, level: int) -> _Line:
     playout = play_out(deal, level, seed=level)
-    line = _line(deal, playout.actions, [pause / LEVELS[level].seconds for pause in playout.pauses])
+    line = _line(deal, playout.actions, accumulate(pause / LEVELS[level].seconds for pause in playout.pauses))
     assert line.bests[-1] == WON
     return line
 
 
-def _career(deals: list[Position], style: str, move_s: int, limit_s: int, chance: Random) -> list[BotResult]:
+def _career(deals: list[Position], style: str, move_s: int, limit_s: int, chance: Random) -> _Career:
     results: list[BotResult] = []
+    games: list[Performance] = []
+    pace_ms = pace_ms_after(results)
     for deal in chance.choices(deals, k=_RACES):
-        pace_ms = pace_ms_after(results)
-        player = _player_line(deal, style).standing(move_s * _varied(chance, _RACE_SPREAD), limit_s)
-        bot = _bot_line(deal, level_for(pace_ms)).standing(pace_ms / 1000, limit_s)
+        own_s, bot_line = pace_of_the_day(move_s, chance), _bot_line(deal, level_for(pace_ms))
+        player = _player_line(deal, style).standing(own_s, limit_s)
+        bot = bot_line.standing(pace_ms / 1000, limit_s)
         if player != bot:
             results.append(BotResult(None, player > bot))
-    return results
+        ended_s = min(limit_s, bot_line.times[-1] * pace_ms / 1000)
+        if game := attempt_at(deal, _CARE[style]).performance(own_s, ended_s):
+            games.append(game)
+        own_pace_ms = pace_ms_to_win_in(win_ms_at(skills_after(games)[-1])) if games else None
+        pace_ms = pace_ms_after(results, own_pace_ms)
+    return _Career(results, pace_ms)
 
 
 def fairness(scale: float) -> Iterator[Figure]:
     deals, chance = winnable_deals("classic", scale * _SHARE_OF_DEALS), Random(0)
-    for limit_s, style, move_s in product((600, 180), ("careless", "careful"), (3, 8, 15)):
+    for limit_s, style, move_s in product((600, 180), _CARE, (3, 8, 15)):
         players = range(max(1, round(scale * _PLAYERS)))
         careers = [_career(deals, style, move_s, limit_s, chance) for _ in players]
         # The share of the players who win their first race, their second, and so on.
-        shares = [mean(result.won for result in nth) for nth in zip(*careers, strict=False)]
+        shares = [
+            mean(result.won for result in nth)
+            for nth in zip(*(each.results for each in careers), strict=False)
+        ]
         judged = shares[_JUDGED_FROM - 1 :]
         yield Figure(
             f"{limit_s // 60} minutes, {style}, {move_s} s: wins of each race",
@@ -108,5 +101,5 @@ def fairness(scale: float) -> Iterator[Figure]:
             "35 to 65%",
             min(judged) >= 0.35 and max(judged) <= 0.65,
         )
-        pace_s = median(map(pace_ms_after, careers)) / 1000
+        pace_s = median(each.last_pace_ms for each in careers) / 1000
         yield Figure("  first race; the bot's pace in the end", f"{shares[0]:.0%}; {pace_s:.1f} s")

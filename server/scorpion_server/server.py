@@ -22,6 +22,7 @@ from scorpion_server.rooms.loader import Loader
 from scorpion_server.screening.screener import SCREENING_ROUND_S, Screener
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
+from scorpion_server.solving.progress import ProgressTracker
 from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.solving.stock import DealStock
 from scorpion_server.store.checkpoints import CHECKPOINT_EVERY_S, checkpoint_if_due
@@ -93,6 +94,7 @@ class Server:
         app[keys.OFFLINE_GAMES] = OfflineGames(database, solver)
         app[keys.ONLINE] = self._online
         app[keys.PICTURES] = Pictures()
+        app[keys.PROGRESS] = ProgressTracker(database, archive, solver)
         app[keys.SETTINGS] = settings
         app[keys.SILENT_PROXIES] = set()
         app[keys.WARNED_PEERS] = set()

@@ -79,6 +79,7 @@ async def _fill(site, clock):
     visitor = await site.player()
     finished.append((await win_solo(site, clock, visitor))["race"])
     await site.post("/api/login", {"name": "Änn", "password": PASSWORD, "take_games": True}, visitor.token)
+    await site.fetch("/api/me/progress", ann.token)
     await screened_flags(site)
     party = await _hold_a_party(site, clock)
     finished.append(await _moderate(site, clock, bob))

@@ -31,5 +31,12 @@ def column_points(position: Position, index: int) -> int:
     return links + _FOR_A_SUIT * is_whole_suit - _FOR_A_TURNED_CARD * down
 
 
+def cards_to_place(position: Position) -> int:
+    """How many do not yet lie, face up, on the next higher card of their suit. Kings never do."""
+    columns = zip(position.columns, position.hidden, strict=True)
+    links = sum(len(_LINKS.intersection(pairwise(column[down:]))) for column, down in columns)
+    return len(_LINKS) - _LINKS_IN_A_SUIT * len(position.cleared) - links
+
+
 def score(moves: int, elapsed_ms: int) -> int:
     return 5_000_000 // (10 * moves + elapsed_ms // 1000)

@@ -46,6 +46,7 @@ RATES = {
     "games_per_player": "new games",
     "offline_games_per_player": "offline games sent",
     "ghost_offers_per_player": "searches for a ghost",
+    "progress_per_player": "looks at your progress",
     "exports_per_player": "exports",
     "renames_per_player": "changes of name",
     "bot_changes_per_player": "changes to your bots",

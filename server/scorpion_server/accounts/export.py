@@ -17,6 +17,7 @@ from scorpion_server.store.moderation.screenings import luck_of_finished
 from scorpion_server.store.people import profiles
 from scorpion_server.store.people.lasting_bots import bots_of
 from scorpion_server.store.people.players import is_moderator, recovery_digest_of
+from scorpion_server.store.standings.performances import performances_of
 from scorpion_server.visibility import Viewer
 
 
@@ -49,6 +50,7 @@ async def export_of(database: Database, archive: Archive, player: str) -> AsyncI
         "luck": await database.read_background(luck_of_finished, player),
     }
     yield b',"screening":' + encode_json(screening)
+    yield b',"performances":' + encode_json(await database.read_background(performances_of, player))
     yield b',"bots":['
     for index, bot in enumerate(await database.read(bots_of, player)):
         if index:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from scorpion_core.coach.performance import Performance
 from scorpion_core.records.record import Record
 from scorpion_core.wire.client_messages import Format
 from scorpion_core.wire.server_messages import PartyStatus
@@ -84,4 +85,5 @@ class Export(Struct):
     has_recovery_code: bool
     moderation: ExportedModeration
     screening: ExportedScreening
+    performances: dict[str, Performance]
     bots: "list[Export]"

@@ -1,7 +1,6 @@
 """For a player who is alone in the queue: somebody's real win, near their pace, on a deal new to them."""
 
 from math import log
-from statistics import median
 
 from msgspec import Struct
 from sqlalchemy import Connection
@@ -10,11 +9,11 @@ from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import MINUTE
 from scorpion_server.store.games.excerpts import options_of
-from scorpion_server.store.games.own_games import last_win_times, played_deals
+from scorpion_server.store.games.own_games import played_deals
 from scorpion_server.store.games.public_games import public_wins
 from scorpion_server.store.people.players import players_by_id
+from scorpion_server.store.standings.pace import expected_pace
 
-WINS_IN_A_PACE = 10
 #: A ghost is near a player's pace if neither time is more than this many times the other.
 NEAR = 2
 #: About what the sparring bot takes in its first race.
@@ -32,7 +31,8 @@ class GhostOffer(Struct):
 
 
 def ghost_for(connection: Connection, player: str, rules: RuleSet | None) -> GhostOffer | None:
-    pace_ms = _usual_win_ms(connection, player)
+    pace = expected_pace(connection, player)
+    pace_ms = min(pace.win_ms, LONGEST_WIN_MS) if pace else None
     ranked = sorted(
         (abs(log(win.time_ms / (pace_ms or NEWCOMERS_WIN_MS))), win.time_ms, win)
         for win in public_wins(connection)
@@ -48,8 +48,3 @@ def ghost_for(connection: Connection, player: str, rules: RuleSet | None) -> Gho
             winner = players_by_id(connection, [win.player])[win.player]
             return GhostOffer(win.race, win.seat, winner, win.rules, time_ms)
     return None
-
-
-def _usual_win_ms(connection: Connection, player: str) -> float | None:
-    times = last_win_times(connection, player, WINS_IN_A_PACE)
-    return min(float(median(times)), LONGEST_WIN_MS) if times else None

@@ -169,6 +169,8 @@ seats = Table(
     Column("counted_at", BigInteger),
     # The factor by which this game's guesses raise the evidence that its player knows hidden cards.
     Column("luck", Double),
+    # How well a first try was played. Null until it is measured: see `performances.py`.
+    Column("performance", LargeBinary),
     Index("ix_seats_history", "player", "finished_at", "race"),
     _partial_index("ix_seats_rated", "player", "finished_at", where="rating IS NOT NULL"),
     sqlite_with_rowid=False,

@@ -12,6 +12,7 @@ from scorpion_server.offline.games import OfflineGames
 from scorpion_server.previews.pictures import Pictures
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
+from scorpion_server.solving.progress import ProgressTracker
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.standings.deal_tables import DealTables
@@ -30,6 +31,7 @@ OFFLINE_DEALS = AppKey("offline_deals", OfflineDeals)
 OFFLINE_GAMES = AppKey("offline_games", OfflineGames)
 ONLINE = AppKey("online", OnlineCounter)
 PICTURES = AppKey("pictures", Pictures)
+PROGRESS = AppKey("progress", ProgressTracker)
 SETTINGS = AppKey("settings", Settings)
 #: Proxies on this machine that have been seen to write no `X-Forwarded-For`.
 SILENT_PROXIES = AppKey("silent_proxies", set[str])

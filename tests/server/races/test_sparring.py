@@ -35,3 +35,10 @@ def test_a_streak_leaves_no_debt_at_the_bounds():
 
 def test_it_judges_as_the_level_nearest_in_pace():
     assert [level_for(pace_ms) for pace_ms in (40_000, 6500, 6000, 3000, 1500, 500)] == [1, 1, 2, 3, 4, 5]
+
+
+def test_a_players_own_pace_is_corrected_by_their_last_races_against_the_bot():
+    assert pace_ms_after([], 3000) == pace_ms_after([BotResult(1, True)], 3000) == 3000
+    assert pace_ms_after([WON], 3000) < 3000 < pace_ms_after([LOST], 3000)
+    assert pace_ms_after([WON] * 50 + [WON, LOST] * 100, 3000) == pytest.approx(3000, rel=0.05)
+    assert pace_ms_after([], 1) == 1000 * FASTEST_PACE_S

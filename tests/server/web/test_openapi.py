@@ -151,10 +151,11 @@ async def _fill(site, clock):
         post("moderation/dismiss", player=bob.id, race=duel),
         *(post(f"moderation/{act}", player=dan.id) for act in ("rename", "ban", "unban")),
         *(post(f"moderation/{act}", race=duel) for act in ("void", "unvoid")),
+        ("GET /api/me/progress", {}),
         *(("GET /api/me/export", {"token": each.token}) for each in (ann, bob, cat, dan)),
         ("GET /api/me", {"token": dan.token}),
         ("GET /api/daily/{day}", {"path_parameters": {"day": today()}}),
-        *(get(f"races/{{id}}{part}", won) for part in ("", "/analysis", "/tries", "/win")),
+        *(get(f"races/{{id}}{part}", won) for part in ("", "/analysis", "/par", "/tries", "/win")),
         *(get(f"players/{{id}}{part}", judge.id) for part in ("", "/ladder", "/games")),
         *(get("parties/{id}", state["party"], format=each) for each in ("json", "csv")),
         *(

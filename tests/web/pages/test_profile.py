@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.web.support.deals import TIDY, TIDY_WIN
+from tests.web.support.deals import TIDY, TIDY_WIN, winning_line
 from tests.web.support.screens import axe_faults, layout_faults, mark_messages
 
 
@@ -60,3 +60,25 @@ def test_the_profile_and_the_shell_suit_large_text_and_another_language(world):
 
     visitor.heading("Settings").evaluate("it => it.append('Unlisted')")
     assert 'pseudo-language: "Unlisted" is not from the catalogue' in layout_faults(visitor.page)
+
+
+def test_the_result_card_and_the_profile_show_a_player_getting_better(world):
+    visitor = mark_messages(world.visitor({"width": 360, "height": 640}))
+    double = world.double_of(visitor)
+    for _ in range(4):
+        race = double.create(listed=True)["race"]
+        double.play(race, winning_line(world.deal_of(race)))
+    visitor.open(f"/race/{race}")
+    card = visitor.page.locator(".par-line")
+    expect(card).to_contain_text("faster")
+    expect(card).to_contain_text("same moves")
+    expect(visitor.page.locator(".result .actions > *").last).to_be_in_viewport(ratio=1)
+    card.get_by_role("link", name="Skill").click()
+    panel = visitor.page.get_by_role("region", name="Your progress")
+    expect(panel).to_contain_text("your last 2 games")
+    expect(panel.get_by_role("img", name="Over 4 games")).to_have_count(3)
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
+
+    stranger = world.visitor().open(f"/player/{double.player['id']}")
+    expect(stranger.page.get_by_role("region", name="History")).to_be_visible()
+    expect(stranger.page.get_by_role("region", name="Your progress")).to_have_count(0)

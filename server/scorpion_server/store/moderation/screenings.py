@@ -77,9 +77,10 @@ def save_luck(connection: Connection, race: str, player: str, luck: float | None
     connection.execute(update(seats).where(seats.c.race == race, seats.c.player == player).values(luck=luck))
 
 
-def forget_luck(connection: Connection, player: str, games: Sequence[str] | None = None) -> None:
-    own = update(seats).where(seats.c.player == player, seats.c.luck.is_not(None)).values(luck=None)
-    connection.execute(own if games is None else own.where(seats.c.race.in_(games)))
+def forget_luck(connection: Connection, player: str, games: Sequence[str]) -> None:
+    connection.execute(
+        update(seats).where(seats.c.player == player, seats.c.race.in_(games)).values(luck=None)
+    )
 
 
 def luck_so_far(connection: Connection, player: str) -> list[GameLuck]:

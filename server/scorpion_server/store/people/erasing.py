@@ -9,18 +9,19 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.kinds import IS_SOLO
-from scorpion_server.store.moderation.screenings import forget_luck
 from scorpion_server.store.pruning import GAMES_PER_BATCH, ROWS_PER_BATCH, delete_some_games
 from scorpion_server.store.schema import erasures, races, seats
 
 ERASE_EVERY_S = 5
+
+_IS_MEASURED = seats.c.luck.is_not(None) | seats.c.performance.is_not(None)
 
 
 def erase_games(connection: Connection, player: str) -> None:
     """Races belong to the opponent too, so they stay, under an id that no longer leads to anyone."""
     own = select(seats.c.race).where(seats.c.player == player)
     if connection.scalar(own.offset(GAMES_PER_BATCH).limit(1)) is None:
-        forget_luck(connection, player)
+        _forget_measures(connection, player)
         games = _solo_games(connection, player)
         if delete_some_games(connection, games) == len(games):
             return
@@ -37,9 +38,10 @@ async def finish_erasures(database: Database) -> None:
         while games:
             deleted = await database.write_gently([player], delete_some_games, games[:GAMES_PER_BATCH])
             del games[:deleted]
-        lucky = await database.read_background(_games_with_luck, player)
-        for start in range(0, len(lucky), ROWS_PER_BATCH):
-            await database.write_gently([player], forget_luck, player, lucky[start : start + ROWS_PER_BATCH])
+        measured = await database.read_background(_measured_games, player)
+        for start in range(0, len(measured), ROWS_PER_BATCH):
+            batch = measured[start : start + ROWS_PER_BATCH]
+            await database.write_gently([player], _forget_measures, player, batch)
         await database.write_locking([player], _close, player)
 
 
@@ -53,9 +55,13 @@ def _solo_games(connection: Connection, player: str) -> list[str]:
     return list(connection.scalars(own.where(IS_SOLO).order_by(seats.c.race)))
 
 
-def _games_with_luck(connection: Connection, player: str) -> Sequence[str]:
-    own = select(seats.c.race).where(seats.c.player == player, seats.c.luck.is_not(None))
-    return connection.scalars(own).all()
+def _measured_games(connection: Connection, player: str) -> Sequence[str]:
+    return connection.scalars(select(seats.c.race).where(seats.c.player == player, _IS_MEASURED)).all()
+
+
+def _forget_measures(connection: Connection, player: str, games: Sequence[str] | None = None) -> None:
+    own = update(seats).where(seats.c.player == player, _IS_MEASURED).values(luck=None, performance=None)
+    connection.execute(own if games is None else own.where(seats.c.race.in_(games)))
 
 
 def _close(connection: Connection, player: str) -> None:

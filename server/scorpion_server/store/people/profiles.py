@@ -117,9 +117,9 @@ def profile_of(connection: Connection, player: str) -> Profile:
     )
 
 
-def public_ladder(connection: Connection, player: str) -> BotLadder:
+def public_ladder(connection: Connection, player: str, viewer: Viewer) -> BotLadder:
     _find(connection, player)
-    return ladder_of(connection, player)
+    return ladder_of(connection, player, is_own=player in viewer.players)
 
 
 def history_of(

@@ -1,4 +1,4 @@
-"""Where a player stands against the server's bots. It is worked out from their finished races."""
+"""Where a player stands against the server's bots. It is worked out from their finished games."""
 
 from msgspec import Struct
 from sqlalchemy import Connection, select
@@ -8,6 +8,7 @@ from scorpion_server.house_bots import house_bot
 from scorpion_server.races.sparring import BotResult, pace_ms_after
 from scorpion_server.store.games.kinds import IS_ON_BOT_LADDER
 from scorpion_server.store.schema import races, seats
+from scorpion_server.store.standings.pace import expected_pace
 
 _LEVEL_OF = {house_bot(level).id: level for level in LEVELS}
 
@@ -18,7 +19,8 @@ class BotLadder(Struct):
     pace_ms: int
 
 
-def ladder_of(connection: Connection, player: str) -> BotLadder:
+def ladder_of(connection: Connection, player: str, *, is_own: bool = True) -> BotLadder:
+    """Others are not told what the player's private games say of their pace."""
     rows = connection.execute(
         select(seats.c.opponent, seats.c.outcome)
         .join(races, races.c.id == seats.c.race)
@@ -28,4 +30,6 @@ def ladder_of(connection: Connection, player: str) -> BotLadder:
         .order_by(seats.c.finished_at, seats.c.race)
     )
     results = [BotResult(_LEVEL_OF.get(opponent), outcome == "won") for opponent, outcome in rows]
-    return BotLadder(sorted({level for level, won in results if level and won}), pace_ms_after(results))
+    own = expected_pace(connection, player) if is_own else None
+    beaten = sorted({level for level, won in results if level and won})
+    return BotLadder(beaten, pace_ms_after(results, own.action_ms if own else None))

@@ -57,9 +57,9 @@ async def profile(request: web.Request, id_: str) -> profiles.Profile:
 
 
 @routes.get("/api/players/{id}/ladder")
-async def ladder(request: web.Request, id_: str) -> BotLadder:
+async def ladder(request: web.Request, viewer: AnyViewer, id_: str) -> BotLadder:
     """Get the levels of bot that a player has beaten."""
-    return await request.app[DATABASE].read(profiles.public_ladder, id_)
+    return await request.app[DATABASE].read(profiles.public_ladder, id_, viewer)
 
 
 @routes.get("/api/players/{id}/games")

@@ -3,6 +3,7 @@
 import { ReportButton } from "../features/account/report.jsx";
 import { PartyRow } from "../features/lobby/party-row.jsx";
 import { History, loadHistory } from "../features/profile/history.jsx";
+import { ProgressPanel } from "../features/profile/progress.jsx";
 import { RatingPanel, Statistics } from "../features/profile/statistics.jsx";
 import { me } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
@@ -59,6 +60,7 @@ export async function page(visit) {
         </p>
       )}
       {acts}
+      {own && !profile.banned && <ProgressPanel />}
       <RatingPanel profile={profile} />
       <Statistics stats={profile.stats} />
       {parties.length > 0 && (

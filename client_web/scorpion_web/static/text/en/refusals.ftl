@@ -149,6 +149,7 @@ refusal-too_often = { $limit ->
     [games_per_player] Too many new games.
     [offline_games_per_player] Too many offline games sent.
     [ghost_offers_per_player] Too many searches for a ghost.
+    [progress_per_player] Too many looks at your progress.
     [exports_per_player] Too many exports.
     [renames_per_player] Too many changes of name.
     [bot_changes_per_player] Too many changes to your bots.

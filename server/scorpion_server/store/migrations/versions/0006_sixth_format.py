@@ -29,6 +29,7 @@ def upgrade() -> None:
     _mark_open_challenges()
     _complete_openings()
     _mark_solved_seats()
+    _add_performances()
     _add_missing_quits()
     _settle_contested()
     _forget_outdated_analyses()
@@ -195,6 +196,11 @@ def _in_groups(options: list[object]) -> list[object]:
 def _mark_solved_seats() -> None:
     op.add_column("seats", sa.Column("solved", sa.Boolean()))
     op.execute("UPDATE seats SET solved = (best = 100) WHERE best IS NOT NULL")
+
+
+def _add_performances() -> None:
+    """Older games are measured as new ones are, when their player asks."""
+    op.add_column("seats", sa.Column("performance", sa.LargeBinary()))
 
 
 def _add_missing_quits() -> None:

@@ -1,6 +1,7 @@
 /** A round on the party's page: the viewer's own table while they play, and otherwise the others' boards. */
 
 import { useState } from "preact/hooks";
+import { ParLine } from "../../game/coach/par-line.jsx";
 import { hasSolved } from "../../game/table/field.js";
 import { readClock } from "../../game/table/standings.js";
 import { Table } from "../../game/table/table.jsx";
@@ -96,6 +97,7 @@ function Dealt({ party, feed, hold }) {
   if (!isTable) return <WatchView party={party} feed={feed} spotlight={spotlight} options={options} />;
   const counted = party.party.status !== "racing" && score(me().player?.id);
   const afterGame = () => ({
+    verdict: feed.race.you !== null && <ParLine race={feed.race} you={feed.race.you} />,
     note: counted && t("party-score", { score: counted }),
     steps: [
       <Button look="primary" onPress={() => hold(null)}>

@@ -2,8 +2,8 @@
 
 import { duration, number, ratingText } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
-import { Chart } from "../../platform/ui/chart.jsx";
 import { Figures, Panel } from "../../platform/ui/parts.jsx";
+import { Graph } from "./graph.jsx";
 
 /** @import { Profile, Stats } from "../../platform/net/replies.js" */
 
@@ -18,8 +18,6 @@ export function RatingPanel({ profile: { rating, ratings } }) {
   if (!rating || ratings.length === 0) return null;
   const values = ratings.map(({ value }) => value);
   if (ratings.length < RECENT_RACES) values.unshift(STARTING_RATING);
-  const low = GRID_POINTS * Math.floor((Math.min(...values) - 1) / GRID_POINTS);
-  const high = GRID_POINTS * Math.ceil((Math.max(...values) + 1) / GRID_POINTS);
   const last = values.length - 1;
   const label = t("profile-rating-graph", { count: ratings.length, from: values[0], to: values[last] });
   return (
@@ -30,14 +28,7 @@ export function RatingPanel({ profile: { rating, ratings } }) {
           [t("profile-peak"), Math.max(...values)],
         ]}
       />
-      <div class="rating-graph">
-        <div class="axis help" aria-hidden="true">
-          {[high, (high + low) / 2, low].map((mark) => (
-            <span>{mark}</span>
-          ))}
-        </div>
-        <Chart label={label} lines={[{ values, colour: "first-seat", dots: [last] }]} low={low} high={high} />
-      </div>
+      <Graph label={label} values={values} step={GRID_POINTS} />
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 /** What a game on the server offers once it is over: the leaderboard, a rematch, the review or another game. */
 
+import { ParLine } from "../../game/coach/par-line.jsx";
 import { ResultLine } from "../../game/coach/result-line.jsx";
 import { isGone, racerName } from "../../platform/text/results.js";
 import { rich, t } from "../../platform/text/text.js";
@@ -30,6 +31,7 @@ export function afterGame(race, { endedToday, voided }, signal) {
     };
   const day = dayWon(race);
   const verdict = you !== null && [
+    hasPar(race, you) && <ParLine race={race} you={you} />,
     hasReview(race) && <ResultLine race={race} you={you} />,
     day ? <DailyWin day={day} /> : isOnKnownDeal(race) && <TriesLine race={race.race} />,
   ];
@@ -49,6 +51,9 @@ const isOnKnownDeal = ({ mode, chosen, played_on, unranked }) =>
 
 /** A daily game has none until its day is over. @param {Race} race */
 export const hasReview = ({ mode, result }) => mode !== "daily" || Boolean(result?.seed);
+
+/** Today's daily deal shows its par only to those who have solved it. @param {Race} race @param {number} you */
+const hasPar = (race, you) => race.seats[you].n > 0 && (hasReview(race) || race.result?.winner === you);
 
 /** @param {Race} race */
 export const isDuel = ({ mode }) => mode === "friend" || mode === "quick";

@@ -120,6 +120,11 @@ export const getWin = (id, seat) =>
 /** @param {string} id That of any finished game on the deal. */
 export const getTries = (id) => get("races/{id}/tries", { path: { id } });
 
+/** @param {string} id That of a game which the player has finished. */
+export const getPar = (id) => get("races/{id}/par", { path: { id } });
+
+export const getProgress = () => get("me/progress");
+
 /** @param {string} day */
 export const getDay = (day) => get("daily/{day}", { path: { day } });
 

@@ -1,0 +1,125 @@
+"""A player's skill figure, and their games against par. A game is measured when its player first asks."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from scorpion_core.coach.par import Par, par_of
+from scorpion_core.coach.performance import measure
+from scorpion_core.coach.skill import ChiefCost, Trend, chief_cost, skills_after, trend_of
+from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.clock import now_ms
+from scorpion_server.races.race import Race
+from scorpion_server.solving.solver_pool import SolverPool
+from scorpion_server.store.database import Database
+from scorpion_server.store.games.archive import Archive
+from scorpion_server.store.games.secret_deals import check_unlike_the_daily
+from scorpion_server.store.standings import performances
+from scorpion_server.store.standings.performances import MeasuredGame
+
+
+class ProgressGame(Struct):
+    race: str
+    at: int
+    #: After it.
+    skill: int
+    percent_of_par: int
+    mistakes: int
+
+
+class Progress(Struct):
+    games: list[ProgressGame]
+    trend: Trend | None
+    cost: ChiefCost | None
+
+
+class AgainstPar(Struct):
+    par: Par | None
+    #: Both are set if the caller solved the whole deal.
+    time_ms: int | None = None
+    moves: int | None = None
+    #: The rest is set only for a game that counts for the skill figure.
+    skill: int | None = None
+    skill_before: int | None = None
+    #: Their fastest earlier win.
+    best_ms: int | None = None
+    new_best: Literal["time", "moves"] | None = None
+
+
+class ProgressTracker:
+    def __init__(self, database: Database, archive: Archive, solver: SolverPool) -> None:
+        self._database = database
+        self._archive = archive
+        self._solver = solver
+
+    async def progress_of(self, player: str) -> Progress:
+        games = await self._measured_games(player)
+        played = [game.performance for game in games]
+        points = [
+            ProgressGame(race, at, round(skill), round(100 * each.against_par), each.mistakes)
+            for (race, at, each), skill in zip(games, skills_after(played), strict=True)
+        ]
+        return Progress(points, trend_of(played), chief_cost(played))
+
+    async def against_par(self, race_id: str, player: str) -> AgainstPar:
+        race = (await self._archive.game(race_id)).race
+        if (seat := race.seat_of(player)) is None:
+            raise RefusalError("not_seated")
+        play = race.seats[seat].play
+        # Whoever has solved a deal has seen every card, so its par can tell them nothing.
+        if not play.is_solved:
+            if not race.has_started or race.is_secret(now_ms()):
+                return AgainstPar(None)
+            await self._database.read(check_unlike_the_daily, race.opening)
+        time_ms, moves = None, None
+        if play.is_solved and not race.options.deal.has_head_start:
+            time_ms, moves = play.times[-1], len(play.game.line)
+        games = await self._measured_games(player)
+        index = next((index for index, game in enumerate(games) if game.race == race_id), None)
+        if index is None:
+            return AgainstPar(
+                await self._solver.analyse(_asker(player), par_of, race.opening), time_ms, moves
+            )
+        skills = [round(skill) for skill in skills_after([game.performance for game in games])]
+        bests = await self._database.read_background(performances.bests_before, player, games[index].at)
+        before = skills[index - 1] if index else None
+        new_best = _new_best(time_ms, moves, bests)
+        par = games[index].performance.par
+        return AgainstPar(par, time_ms, moves, skills[index], before, bests.time_ms, new_best)
+
+    async def _measured_games(self, player: str) -> list[MeasuredGame]:
+        for race_id, index in await self._database.read_background(performances.unmeasured_seats, player):
+            race, performance = (await self._archive.game(race_id)).race, None
+            if _is_unaided_on_a_new_deal(race):
+                seat = race.seats[index]
+                play = seat.play
+                end_ms = play.times[-1] if play.is_solved else seat.quit_ms or race.clock_ms(race.last_at)
+                game = (race.opening, play.actions, play.times, end_ms)
+                performance = await self._solver.analyse(_asker(player), measure, *game)
+            await self._database.write_gently(
+                [player], performances.save_performance, race_id, index, player, performance
+            )
+        return await self._database.read_background(performances.measured_games, player)
+
+
+def _is_unaided_on_a_new_deal(race: Race) -> bool:
+    """A ghost's deal is public, but it is offered as one that is new to the player."""
+    deal = race.options.deal
+    could_be_studied = deal.is_replay or (deal.is_chosen and not race.kind.has_ghost)
+    return not (could_be_studied or race.has_hint or race.unranked in ("practice", "offline"))
+
+
+def _new_best(
+    time_ms: int | None, moves: int | None, bests: performances.Bests
+) -> Literal["time", "moves"] | None:
+    if time_ms is None or moves is None or time_ms < FASTEST_RANKED_MOVE_MS * moves:
+        return None
+    if bests.time_ms is None or time_ms < bests.time_ms:
+        return "time"
+    return "moves" if bests.moves and moves < bests.moves else None
+
+
+def _asker(player: str) -> str:
+    """A result card asks for the game's analysis too, and neither may use up the other's turn."""
+    return f"{player}/progress"
