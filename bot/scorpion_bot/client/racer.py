@@ -6,11 +6,12 @@ from collections.abc import Awaitable, Callable
 from random import Random
 from typing import TypeAlias
 
+from scorpion_bot.client.banter import Banter
 from scorpion_bot.errors import BotError
 from scorpion_bot.pacing import pause_before
 from scorpion_bot.strategy.knowledge import Knowledge
 from scorpion_core.rules.position import is_won
-from scorpion_core.wire.client_messages import Act, ClientMessage, Join, Leave, Ready, Resign
+from scorpion_core.wire.client_messages import Act, ClientMessage, Join, Leave, React, Ready, Resign
 from scorpion_core.wire.server_messages import Acted, Assign, Error, RaceState, Welcome
 
 Send: TypeAlias = Callable[[ClientMessage], Awaitable[None]]
@@ -37,10 +38,11 @@ class Racer:
         think: Think,
         invite: str | None = None,
         seat: int | None = None,
+        banter: Banter | None = None,
     ) -> None:
         self._race, self._level, self._pace, self._invite = race, level, pace, invite
         self._send, self._think = send, think
-        self._assigned_seat = seat
+        self._assigned_seat, self._banter = seat, banter
         self._inbox: asyncio.Queue[Welcome | Assign | RaceState | Acted | Error] = asyncio.Queue()
         self._chance = Random()
         self._clock = asyncio.get_running_loop().time
@@ -66,6 +68,7 @@ class Racer:
             except TimeoutError:
                 await self._next()
                 continue
+            await self._react(message)
             match message:
                 case RaceState(status="finished"):
                     await self._send(Leave(self._race))
@@ -81,6 +84,13 @@ class Racer:
                     self._recover(message)
                 case Welcome() | Assign():
                     await self._join()
+
+    async def _react(self, message: object) -> None:
+        if self._banter and isinstance(message, RaceState | Acted):
+            banter = self._banter
+            reaction = banter.on_action(message) if isinstance(message, Acted) else banter.on_state(message)
+            if reaction:
+                await self._send(React(reaction=reaction, race=self._race))
 
     def _is_deserted(self, state: RaceState) -> bool:
         """A worker need not wait for a player who is away: it is assigned the race again on their return."""

@@ -7,10 +7,12 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import aclosing
+from random import Random
 from typing import Any
 
 from msgspec import UNSET
 
+from scorpion_bot.client.banter import Banter
 from scorpion_bot.client.link import Link
 from scorpion_bot.client.racer import Racer, Think
 from scorpion_bot.errors import BotError
@@ -64,7 +66,8 @@ class Worker:
             self._start(self._listen(link))
         level = assign.level if assign.level in LEVELS else DEFAULT_LEVEL
         factor = assign.pace_ms / (1000 * LEVELS[level].seconds) if assign.pace_ms else 1
-        racer = Racer(race, level, factor * self._pace, link.send, self._think, seat=seat)
+        banter = Banter(Random()) if seat is None else None  # A party has talk enough.
+        racer = Racer(race, level, factor * self._pace, link.send, self._think, seat=seat, banter=banter)
         self._racers[link][race] = self._by_seat[race, seat] = racer
         self._start(self._play(link, race, seat))
 

@@ -9,7 +9,7 @@ import pytest
 from scorpion_bot.client.worker import Worker
 from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.wire.server_messages import Assign
-from tests.support.client import WINNABLE, until
+from tests.support.client import LINE, WINNABLE, until
 
 
 async def start_race(human, **wish):
@@ -131,3 +131,12 @@ def is_alive(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+async def test_it_congratulates_whoever_beats_it(site, start_worker):
+    start_worker(pace=100)
+    human = await site.player()
+    race = await start_race(human, level=1, seed=WINNABLE)
+    bot = (await human.expect("race", status="running"))["seats"][1]["player"]["id"]
+    await human.play(race, LINE)
+    await human.expect("reacted", race=race, player=bot, reaction="clap")

@@ -76,6 +76,8 @@ class Dispatcher:
                 return self._matchmaker.unseek(socket)
             case Rematch():
                 return self._rematch(socket, socket.need_player(), message)
+            case React() if socket.is_worker and message.race and not message.party:
+                socket.request(message.race, message)
             case React():
                 self._react(socket, socket.need_player(), message)
             case _ if isinstance(message, Host | PartyMessage):
