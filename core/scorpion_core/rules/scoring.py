@@ -6,6 +6,8 @@ from scorpion_core.rules.cards import NEXT_HIGHER
 from scorpion_core.rules.position import COLUMNS, OPENING_HIDDEN, Position
 
 WON = 100
+#: A split is the time at which a racer's progress first reaches a multiple of this.
+QUARTER = 25
 FASTEST_RANKED_MOVE_MS = 250
 
 _LINKS = frozenset((higher, card) for card, higher in NEXT_HIGHER.items())

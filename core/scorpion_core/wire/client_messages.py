@@ -35,6 +35,7 @@ class Source(Struct, omit_defaults=True):
     race: Key
     seat: SeatNumber | None = None
     n: Count | None = None
+    same_clock: bool | None = None
 
 
 class Create(_Message):

@@ -81,6 +81,8 @@ class SeatState(Struct, kw_only=True):
     rating: Rating | None = None
     place: int | None = None
     pace_ms: int | None = None
+    #: The race time at which it first reached each quarter of progress.
+    splits: tuple[int, ...] = ()
 
 
 class Standing(Struct, gc=False):
@@ -90,6 +92,8 @@ class Standing(Struct, gc=False):
     place: int | None
     moves: int
     away_ms: int | None
+    #: Only when it has a new one.
+    splits: tuple[int, ...] | UnsetType = UNSET
 
 
 class Placing(Struct, frozen=True, gc=False):
@@ -151,6 +155,7 @@ class RaceState(_Message, tag="race", kw_only=True):
     played_on: bool = False
     leader: int | None = None
     ends_ms: int | None = None
+    to_beat_ms: int | None = None
     spectators: int = 0
     delay_ms: int | None = None
     ready_ms: int | None = None

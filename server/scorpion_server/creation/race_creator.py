@@ -16,7 +16,12 @@ from scorpion_core.wire.server_messages import Mode, Player, Unranked
 from scorpion_server.batching import Batcher
 from scorpion_server.clock import MINUTE, SECOND, now_ms, read_day, today
 from scorpion_server.creation.eligibility import check_bots_exist, check_may_race
-from scorpion_server.creation.sources import ghost_of, is_practice_of, moves_to_play_on_from
+from scorpion_server.creation.sources import (
+    clocks_to_play_on_with,
+    ghost_of,
+    is_practice_of,
+    moves_to_play_on_from,
+)
 from scorpion_server.house_bots import SPARRING_BOT, house_bot
 from scorpion_server.ids import is_offline_seed, new_id, new_seed
 from scorpion_server.limits import CREATES_UNDER_WAY
@@ -228,9 +233,10 @@ class RaceCreator:
         options = replace(plan.options, rules=old.options.rules, deal=deal)
         if request.opponent == "none":
             moves = await asyncio.to_thread(moves_to_play_on_from, old, request.source)
-            player = plan.players[0]
-            deal = replace(deal, has_head_start=bool(moves), is_proved=await self._proves(old, player))
-            options = replace(options, deal=deal)
+            player, clocks = plan.players[0], clocks_to_play_on_with(old, request.source)
+            is_midway = bool(moves or clocks.start_ms)
+            deal = replace(deal, has_head_start=is_midway, is_proved=await self._proves(old, player))
+            options = replace(options, deal=deal, clocks=clocks)
             if request.practice is None and is_practice_of(old, player):
                 options = replace(options, stakes=Stakes("practice"))
             return replace(plan, options=options, first_moves=moves)

@@ -8,7 +8,7 @@ from scorpion_core.wire.client_messages import Source
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import MINUTE, SECOND
 from scorpion_server.ids import is_offline_seed
-from scorpion_server.races.events import Entrant
+from scorpion_server.races.events import Clocks, Entrant
 from scorpion_server.races.race import Race
 
 #: A solo player may go to lunch in mid-game. Their ghost does not.
@@ -42,6 +42,16 @@ def ghost_time_ms(race: Race, seat: int) -> int | None:
 
 def is_practice_of(race: Race, player: str) -> bool:
     return race.options.stakes.unranked == "practice" and race.seats[0].player == player
+
+
+def clocks_to_play_on_with(race: Race, source: Source) -> Clocks:
+    """The clock goes on from where that game's stopped or, after action `n`, from where it stood then."""
+    if not source.same_clock:
+        return Clocks()
+    times = [0, *race.seats[source.seat or 0].play.times]
+    start_ms = race.clock_ms(race.last_at) if source.n is None else times[source.n]
+    wins = (race.seats[seat].play.times[-1] for seat in race.solvers if seat != (source.seat or 0))
+    return Clocks(start_ms=start_ms, winner_ms=next((ms for ms in wins if ms <= start_ms), None))
 
 
 def moves_to_play_on_from(race: Race, source: Source) -> tuple[str, ...]:

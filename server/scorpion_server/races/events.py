@@ -63,6 +63,10 @@ class Clocks(Struct, frozen=True, array_like=True, gc=False):
     countdown_ms: int = 0
     #: How long the other seats may play on after the first win.
     grace_ms: int = 0
+    #: What the clock reads at the start of a solo game that carries on another game's clock.
+    start_ms: int = 0
+    #: The time in which somebody else had won that game by then.
+    winner_ms: int | None = None
 
 
 class Access(Struct, frozen=True, array_like=True, gc=False):

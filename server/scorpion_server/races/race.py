@@ -8,7 +8,7 @@ from scorpion_core.rules.cards import Card
 from scorpion_core.rules.deals import Deal, deal_of
 from scorpion_core.rules.game import ACTIONS, Game
 from scorpion_core.rules.position import COLUMNS, Position, is_won, opening
-from scorpion_core.rules.scoring import column_points, progress_from
+from scorpion_core.rules.scoring import QUARTER, column_points, progress_from
 from scorpion_core.wire.server_messages import Status, Unranked
 from scorpion_server.clock import day_of
 from scorpion_server.races.events import (
@@ -48,13 +48,15 @@ class Play(Struct, gc=False):
     column_points: list[int]
     #: Each card that it has ever turned up, with the index of the first action that did. No undo forgets one.
     first_turned: dict[Card, int]
+    #: The race time at which it first reached each quarter of progress.
+    splits: tuple[int, ...]
     is_solved: bool = False
 
     @classmethod
     def start(cls, position: Position) -> "Play":
         points = [column_points(position, index) for index in range(COLUMNS)]
         first = progress_from(position, points)
-        return cls(Game.start(position), [], [], first, first, points, {})
+        return cls(Game.start(position), [], [], first, first, points, {}, (0,) * (first // QUARTER))
 
     def act(self, move: str, at_ms: int) -> None:
         before = self.game.position.columns
@@ -71,6 +73,7 @@ class Play(Struct, gc=False):
         if self.progress > self.best:
             # A win is always a new best, so no other move need pay for the test.
             self.best, self.is_solved = self.progress, is_won(position)
+            self.splits += (at_ms,) * (self.best // QUARTER - len(self.splits))
 
 
 class Seat(Struct, gc=False):
@@ -260,7 +263,7 @@ class Race(Struct, kw_only=True, gc=False):
             case Scheduled():
                 self.status, self.zero_at = "countdown", event.starts_at
             case Started():
-                self.status, self.zero_at = "running", event.at
+                self.status, self.zero_at = "running", event.at - self.options.clocks.start_ms
             case Hinted():
                 self.unranked, self.has_hint = self.unranked or "hint", True
             case Left():

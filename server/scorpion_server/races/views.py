@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from scorpion_core.rules.board import board_of
 from scorpion_core.rules.deals import commitment_of
@@ -92,6 +92,7 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
         clock_ms=race.clock_ms(room.now),
         limit_ms=options.clocks.limit_ms,
         ends_ms=ends_at_ms(race),
+        to_beat_ms=_time_to_beat(race),
         ready_ms=max(0, (next_deadline(race) or 0) - room.now) if hurried else None,
         opening=board_of(race.opening) if race.has_started else None,
         seats=seats,
@@ -104,6 +105,11 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
         stopped=race.finish is not None and race.finish.is_stopped,
         next=rematch_for(race, viewer_in(race, viewer)),
     )
+
+
+def _time_to_beat(race: Race) -> int | None:
+    recording = race.kind.has_ghost and (ghost := race.seats[-1].entrant) and ghost.recording
+    return recording[-1][1] if recording else race.options.clocks.winner_ms
 
 
 def _seat_view(
@@ -125,19 +131,22 @@ def _seat_view(
         # Even the opening's progress says something about a deal that nobody has seen yet.
         progress=play.progress if race.has_started else 0,
         best=play.best if race.has_started else 0,
+        splits=play.splits if race.has_started else (),
         place=place,
         board=board_of(shown.game.position) if shown else None,
         line=[LineEntry(kept.move, kept.turned) for kept in play.game.line] if is_own else None,
     )
 
 
-def standings_view(race: Race, seats: Iterable[int], away_ms: Sequence[int | None]) -> Standings:
-    """These seats' figures, which anybody may see."""
+def standings_view(race: Race, seats: Iterable[int], away_ms: Sequence[int | None], since: int) -> Standings:
+    """These seats' figures, which anybody may see. `since` is when the last were sent."""
     places, rows = settled_places(race), []
     for index in sorted(seats):
         play = race.seats[index].play
         progress, best = (play.progress, play.best) if race.has_started else (0, 0)
-        rows.append(Standing(index, progress, best, places[index], len(play.game.line), away_ms[index]))
+        is_new = race.has_started and play.splits and (race.zero_at or 0) + play.splits[-1] >= since
+        moves, splits = len(play.game.line), play.splits if is_new else UNSET
+        rows.append(Standing(index, progress, best, places[index], moves, away_ms[index], splits))
     return Standings(race.id, rows, race.leader, ends_at_ms(race))
 
 

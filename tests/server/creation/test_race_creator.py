@@ -76,3 +76,34 @@ async def test_an_open_challenge_says_so_wherever_it_is_listed(serve):
         [past] = (await site.fetch(f"/api/players/{host.id}/games"))["games"]
         record = await site.fetch(f"/api/races/{race}")
         assert [each["open"] for each in (own, live, past, record)] == [True] * 4
+
+
+async def test_a_loser_finishes_the_deal_on_the_races_clock_and_no_result_changes(serve, clock):
+    async with serve() as site:
+        winner, loser = await site.player(), await site.player()
+        created = await winner.create("friend", seed=WINNABLE)
+        race = created["race"]
+        await loser.ask("join", race=race, invite=created["invite"])
+        await start(race, winner, loser)
+        await loser.play(race, LINE[:5])
+        clock.advance(100)
+        await winner.play(race, LINE)
+        await loser.result(race)
+        record, profile = await site.fetch(f"/api/races/{race}"), f"/api/players/{loser.id}"
+        stats = (await site.fetch(profile))["stats"]
+        won_ms = record["seats"][0]["actions"][-1]["at_ms"]
+
+        clock.advance(500)
+        source = {"race": race, "seat": 1}
+        plain = await loser.create("none", source=source)
+        early = await loser.create("none", source={**source, "n": 2, "same_clock": True})
+        assert [(it["to_beat_ms"], it["clock_ms"] < won_ms) for it in (plain, early)] == [(None, True)] * 2
+        state = await loser.create("none", source={**source, "same_clock": True})
+        assert (state["to_beat_ms"], state["ranked"]) == (won_ms, False)
+        clock.advance(30)
+        await loser.play(state["race"], LINE[5:], first=6)
+        finished = await loser.expect("race", race=state["race"], status="finished")
+        assert 30_000 <= finished["clock_ms"] - won_ms < 130_000
+        assert await site.fetch(f"/api/races/{race}") == record
+        assert (await site.fetch(profile))["stats"] == stats
+        assert (await loser.create("ghost", source={"race": race}))["to_beat_ms"] == won_ms

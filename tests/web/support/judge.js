@@ -36,6 +36,14 @@ export class Judge {
     const { board, line } = this.#game;
     const progress = progressOf(board, "classic");
     const kept = line.map((move, index) => ({ move, turned: [...this.#turned[index]] }));
-    return { n: this.actions.length, board, line: kept, moves: line.length, progress, best: progress };
+    return {
+      n: this.actions.length,
+      board,
+      line: kept,
+      moves: line.length,
+      progress,
+      best: progress,
+      splits: [],
+    };
   }
 }

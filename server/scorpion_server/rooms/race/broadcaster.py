@@ -125,7 +125,8 @@ class Broadcaster:
     def send_due(self, now: int) -> None:
         self._reveal(now)
         if self._changed and now >= self._standings_at:
-            standings = standings_view(self.race, self._changed, self.away_ms(now))
+            since = self._standings_at - STANDINGS_EVERY_MS
+            standings = standings_view(self.race, self._changed, self.away_ms(now), since)
             self._changed, self._standings_at = set(), now + STANDINGS_EVERY_MS
             self._runtime.send(self.presence.audience(), Packet(standings))
 

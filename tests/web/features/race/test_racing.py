@@ -98,8 +98,8 @@ def test_the_bot_wins_and_the_loser_plays_on(world):
     expect(visitor.result).to_contain_text(re.compile("Deathstalker.* wins"))
     expect(visitor.page.locator(".seat-bar.far")).to_contain_text(re.compile("Bot.*100%"))
     position = visitor.columns()
-    visitor.button("Play on").click()
-    expect(visitor.heading("Solo game")).to_be_visible()
+    visitor.button("Finish the deal").click()
+    expect(visitor.heading("Finishing the deal")).to_be_visible()
     visitor.expect_columns(position)
 
 

@@ -60,7 +60,7 @@ def test_a_local_game_is_played_and_has_no_button_that_its_source_lacks(lay):
     visitor.play(TIDY_WIN[:7])
     visitor.expect_columns(columns_after(TIDY, TIDY_WIN[:7]))
     tools = visitor.page.locator(".tool")
-    expect(tools).to_have_text(["Undo", "Redo", "Reserve", "Restart"], use_inner_text=True)
+    expect(tools).to_have_text(["Undo", "Redo", "Reserve", "Restart", "Rewind"], use_inner_text=True)
     expect(visitor.page.locator(".status-bar")).to_contain_text("May be unwinnable")
 
 

@@ -96,7 +96,6 @@ race-see-leaderboard = See { $link }.
 race-the-leaderboard = the leaderboard
 race-review-at-midnight = The review opens at 00:00 UTC.
 race-review = Review
-race-play-on = Play on
 race-ghost = Race the ghost
 race-go-to-party = Go to the party
 race-rematch = Rematch

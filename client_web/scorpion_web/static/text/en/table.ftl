@@ -103,6 +103,23 @@ notice-late = This deal’s day has ended, so the game is not ranked.
 notice-unrated-pair_limit = This race is not rated, because these two racers have had their three rated races today.
 notice-unrated-other_race = This race is not rated, because one of the racers was still in another rated race.
 
+## Fewer taps
+
+rewind-tool = Rewind
+rewind-take = Go back
+rewind-slider = Position to go back to
+rewind-tip = Quicker: drag Rewind sideways.
+rewind-after = { $count ->
+    [0] Now, after { $move }
+   *[other] { $count } back, after { $move }
+}
+rewind-opening = { $count } back, at the opening
+rewind-done = { $count ->
+    [one] { $count } move taken back.
+   *[other] { $count } moves taken back.
+}
+one-tap-offer = Try one-tap moves?
+
 ## The keyboard
 
 keys-title = Keyboard shortcuts
@@ -116,7 +133,7 @@ keys-resign = Resign, or give up a daily game
 keys-standings = Have a screen reader say the standings
 keys-sheet = This sheet
 
-## The story of a blind race
+## Cues, and the story of a blind race
 
 milestone-title = Milestones
 milestone-why = This game is blind, so its cards stay hidden until it ends.
@@ -124,6 +141,15 @@ milestone-dealt = The cards are dealt.
 milestone-resigned = { $name } has resigned.
 milestone-reached = { $name } has reached { $best }.
 milestone-leads = { $name } takes the lead.
+milestone-you-lead = You take the lead.
+milestone-reserve = { $name } deals the reserve.
+milestone-suit = { $suit ->
+    [S] { $name } finishes the spades.
+    [H] { $name } finishes the hearts.
+    [D] { $name } finishes the diamonds.
+   *[C] { $name } finishes the clubs.
+}
+milestone-near = { $name } is near the end.
 milestone-solved = { $name } has solved it, and is { $place }.
 
 ## The result

@@ -2,6 +2,7 @@
 
 import { ParLine } from "../../game/coach/par-line.jsx";
 import { ResultLine } from "../../game/coach/result-line.jsx";
+import { hasSolved } from "../../game/table/field.js";
 import { isGone, racerName } from "../../platform/text/results.js";
 import { rich, t } from "../../platform/text/text.js";
 import { Button, Link } from "../../platform/ui/controls.jsx";
@@ -109,7 +110,12 @@ function nextSteps(game, result, voided, signal) {
       {label}
     </Link>
   );
-  if (party) return [goTo(`/party/${party}`, t("race-go-to-party")), review, sharing, lobby];
+  const finish = you !== null && !hasSolved(seats[you]) && (
+    <Button onPress={() => playOn({ race, seat: you, same_clock: true }, signal)}>
+      {t("margin-finish")}
+    </Button>
+  );
+  if (party) return [goTo(`/party/${party}`, t("race-go-to-party")), review, finish, sharing, lobby];
   if (you === null) {
     const win = { result, seed: result.seed, played_on, offline: unranked === "offline", seats };
     const ghost = !voided && mayRaceGhost(win) && (
@@ -130,9 +136,6 @@ function nextSteps(game, result, voided, signal) {
     <Button look="primary" off={seats[you].rematch} onPress={() => sendNow("rematch", race)}>
       {t("race-rematch")}
     </Button>
-  );
-  const finish = (result.winner !== you || result.reason !== "solved") && (
-    <Button onPress={() => playOn({ race, seat: you }, signal)}>{t("race-play-on")}</Button>
   );
   return [next ? goTo(`/race/${next}`, t("race-rematch-go")) : ask, review, finish, sharing, lobby];
 }

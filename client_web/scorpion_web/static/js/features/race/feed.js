@@ -3,6 +3,7 @@
  * stored, and rejoins after trouble. It touches no page, so `follow.js` hands it the socket and the storage.
  */
 
+import { splitsAfter } from "../../game/table/splits.js";
 import { Channel } from "../../platform/base/channel.js";
 import { after } from "../../platform/base/lifetime.js";
 import { whileBusy } from "../../platform/net/busy.js";
@@ -260,12 +261,12 @@ export class RaceFeed {
   }
 
   /** @param {Acted} acted */
-  #onAction({ type, seat, n, move, board, moves, progress, best }) {
+  #onAction({ type, seat, n, move, board, moves, progress, best, at_ms }) {
     const state = this.race.seats[seat];
     if (board) state.board = board;
     if (type === "replayed") return;
     if (this.race.seats.every((other) => best > other.best)) this.race.leader = seat;
-    Object.assign(state, { n, moves, progress, best });
+    Object.assign(state, { n, moves, progress, best, splits: splitsAfter(state.splits, best, at_ms) });
     if (seat !== this.race.you || !this.own || n <= this.own.stored) return;
     if (!move || !board || n !== this.own.stored + 1) this.rejoin();
     else if (this.own.confirm(move, board)) this.losses.emit(t("race-moves-displaced"));

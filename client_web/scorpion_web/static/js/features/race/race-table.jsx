@@ -1,6 +1,7 @@
 /** The table of a game on the server. */
 
 import { useRef } from "preact/hooks";
+import { winnersTime } from "../../game/table/margin.js";
 import { Table } from "../../game/table/table.jsx";
 import { borrowBanner } from "../../platform/app/connection-banner.jsx";
 import { navigate } from "../../platform/app/router.jsx";
@@ -9,6 +10,7 @@ import { dayChanges, today } from "../../platform/app/today.js";
 import { onReturn } from "../../platform/base/lifetime.js";
 import { getHistory, getRecord } from "../../platform/net/api.js";
 import { socket } from "../../platform/net/socket.js";
+import { duration } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { confirmFirst, MenuEntry } from "../../platform/ui/dialog.jsx";
 import { useLifetime, useLoad, useMade, useWhile } from "../../platform/ui/hooks.js";
@@ -43,10 +45,13 @@ export function RaceTable({ feed }) {
     confirmFirst({ title: t("race-give-up-title"), text: t("race-give-up-text"), yes }, endAndReview);
   const newDeal = () =>
     openNewDeal(life, mayGiveUp() ? { id: race, endAndReview } : undefined, unranked === "practice");
+  const winnersMs = winnersTime(feed.race);
   return (
     <>
       <Table
         source={feed}
+        title={winnersMs === null ? undefined : t("margin-finishing")}
+        subtitle={winnersMs === null ? undefined : t("margin-winner-took", { time: duration(winnersMs) })}
         afterGame={() =>
           afterGame(
             feed.race,
@@ -67,7 +72,7 @@ export function RaceTable({ feed }) {
         tools={isDuel(feed.race) && <ReactButton tool audience={{ race }} />}
         banner={useMade(borrowBanner)}
       />
-      {isDuel(feed.race) && (
+      {(isDuel(feed.race) || mode === "bot") && (
         <Reactions
           connection={socket}
           id={race}

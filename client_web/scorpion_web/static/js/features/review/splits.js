@@ -1,5 +1,6 @@
 /** Where the time of a race between two was won and lost. */
 
+import { QUARTERS, splitsAlong } from "../../game/table/splits.js";
 import { duration, percent, sentences } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 
@@ -9,13 +10,11 @@ import { t } from "../../platform/text/text.js";
  * @typedef {{stages: (number | null)[], lostMs: number, longestPauseMs: number}} Splits
  */
 
-/** Each stage ends at this progress. */
-export const STAGES = [25, 50, 75, 100];
 /** A smaller difference decides nothing. */
 const WORTH_SAYING_MS = 3000;
 
 /** @param {number} stage */
-export const endsOf = (stage) => ({ from: percent(STAGES[stage - 1] ?? 0), to: percent(STAGES[stage]) });
+export const endsOf = (stage) => ({ from: percent(QUARTERS[stage - 1] ?? 0), to: percent(QUARTERS[stage]) });
 
 /**
  * A stage that was never finished is null.
@@ -23,11 +22,13 @@ export const endsOf = (stage) => ({ from: percent(STAGES[stage - 1] ?? 0), to: p
  * @returns {Splits}
  */
 export function splitsOf(moments, seat, actions, judged, endMs) {
-  const reached = STAGES.map((goal) => moments.find(({ seats }) => seats[seat].progress >= goal)?.at_ms);
+  const reached = splitsAlong(moments.map(({ at_ms, seats }) => ({ at_ms, progress: seats[seat].progress })));
   const times = [0, ...actions.map(({ at_ms }) => at_ms), endMs];
   const pauses = times.slice(1).map((at, index) => at - times[index]);
   return {
-    stages: reached.map((at, stage) => (at === undefined ? null : at - (reached[stage - 1] ?? 0))),
+    stages: QUARTERS.map((_, stage) =>
+      stage < reached.length ? reached[stage] - (reached[stage - 1] ?? 0) : null,
+    ),
     lostMs: judged.reduce((sum, { verdict }, n) => sum + (verdict === "unwinnable" ? pauses[n + 1] : 0), 0),
     longestPauseMs: Math.max(...pauses),
   };

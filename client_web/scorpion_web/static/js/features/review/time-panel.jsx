@@ -1,10 +1,11 @@
 /** The two racers' times, side by side. */
 
+import { QUARTERS } from "../../game/table/splits.js";
 import { duration } from "../../platform/text/format.js";
 import { racerName } from "../../platform/text/results.js";
 import { t } from "../../platform/text/text.js";
 import { Panel } from "../../platform/ui/parts.jsx";
-import { endsOf, STAGES, splitsOf, timeStory } from "./splits.js";
+import { endsOf, splitsOf, timeStory } from "./splits.js";
 
 /** @import { Analysis, GameRecord } from "../../platform/net/replies.js" */
 
@@ -36,7 +37,7 @@ export function TimePanel({ record: { seats, clock_ms }, analysis, moments }) {
           </tr>
         </thead>
         <tbody>
-          {STAGES.map((_, stage) =>
+          {QUARTERS.map((_, stage) =>
             row(t("review-time-stage", endsOf(stage)), ({ stages }) => stages[stage]),
           )}
           {row(t("review-time-lost"), ({ lostMs }) => lostMs)}

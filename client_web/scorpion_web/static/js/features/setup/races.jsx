@@ -118,5 +118,5 @@ export const mayRaceGhost = ({ result, seed, played_on, offline, seats }) =>
 export const raceGhost = (race, signal, seat) =>
   openGame({ opponent: "ghost", source: { race, seat } }, signal);
 
-/** @param {{race: string, seat: number, n?: number}} source @param {AbortSignal} signal */
+/** @param {{race: string, seat: number, n?: number, same_clock?: boolean}} source @param {AbortSignal} signal */
 export const playOn = (source, signal) => openGame({ opponent: "none", source }, signal);

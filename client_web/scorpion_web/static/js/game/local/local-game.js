@@ -134,6 +134,7 @@ const SOLO_TERMS = /** @type {const} */ ({
   aborted_by: null,
   open: false,
   ends_ms: null,
+  to_beat_ms: null,
   ready_ms: null,
   party: null,
   stopped: false,
@@ -150,4 +151,5 @@ const LONE_SEAT = {
   ghost: false,
   rating: null,
   pace_ms: null,
+  splits: [],
 };

@@ -1,13 +1,15 @@
 /** Tells a screen reader, and the ear, what the eye would notice. Nothing here moves the focus. */
 
+import { every } from "../../platform/base/lifetime.js";
 import { cardName } from "../../platform/text/actions.js";
-import { racerName, resultText } from "../../platform/text/results.js";
+import { racerName } from "../../platform/text/results.js";
 import { t } from "../../platform/text/text.js";
 import { announce } from "../../platform/ui/announce.js";
 import { playSound } from "../../platform/ui/sound.js";
 import { isKnown } from "../../rules/cards.js";
 import { isDeadEnd } from "../../rules/moves.js";
-import { reachedText } from "./milestones.js";
+import { outcomeText } from "./margin.js";
+import { cuesOf, News } from "./milestones.js";
 
 /**
  * @import { Race } from "../../platform/net/protocol.js"
@@ -15,11 +17,22 @@ import { reachedText } from "./milestones.js";
  * @import { Game } from "../../rules/game.js"
  */
 
-/** Another racer's every move would drown the player's own, so only milestones are told. */
-const MILESTONE = 25;
-
-/** @param {GameSource} source @param {AbortSignal} signal */
-export function narrate(source, signal) {
+/**
+ * Another racer's every move would drown the player's own, so only cues are told.
+ * @param {GameSource} source @param {AbortSignal} signal @param {(cue: import("./milestones.js").Fact) => void} [show]
+ */
+export function narrate(source, signal, show) {
+  const cues = new News(cuesOf(source.race));
+  const tellCues = () => {
+    const fresh = cues.among(cuesOf(source.race), source.clockMs);
+    for (const { text } of fresh) announce(text);
+    const weightiest = fresh.at(-1);
+    if (!weightiest || !show) return;
+    playSound(weightiest.isGood ? "goodNews" : "news");
+    show(weightiest);
+  };
+  // A change of lead may have been held back.
+  every(1000, tellCues, signal);
   let game = source.own?.game;
   let told = newsOf(source.race);
   let guidance = "";
@@ -34,6 +47,7 @@ export function narrate(source, signal) {
     if (game && source.own) tellOwnGame(game, source.own.game);
     game = source.own?.game;
     tellGuidance();
+    tellCues();
     const news = newsOf(race);
     for (const item of news) if (!told.includes(item)) announce(item);
     if (race.result && race.you !== null && !told.includes(news[0])) {
@@ -43,11 +57,12 @@ export function narrate(source, signal) {
   }, signal);
 }
 
-/** All that is worth saying about a race now, the result first. @param {Race} race */
-function newsOf({ result, seats, you, leader }) {
+/** What else is worth saying about a race now, the result first. @param {Race} race */
+function newsOf(race) {
+  const { result, seats, you, leader } = race;
   const others = seats.filter((_, seat) => seat !== you);
   if (result) {
-    const { headline, detail } = resultText(result, seats, you);
+    const { headline, detail } = outcomeText(race, result);
     const askers = others.filter(({ rematch }) => rematch);
     return [
       `${headline} ${detail}`,
@@ -56,12 +71,9 @@ function newsOf({ result, seats, you, leader }) {
   }
   // Of many racers, only the leader is followed.
   const followed = seats.length > 2 ? others.filter((racer) => racer === seats[leader ?? -1]) : others;
-  return followed.flatMap((racer) => {
-    const news = racer.best >= MILESTONE ? [reachedText(racer, MILESTONE)] : [];
-    return racer.away_ms === null || racer.ghost
-      ? news
-      : [...news, t("notice-offline", { name: racerName(racer) })];
-  });
+  return followed
+    .filter(({ away_ms, ghost }) => away_ms !== null && !ghost)
+    .map((racer) => t("notice-offline", { name: racerName(racer) }));
 }
 
 /** @param {Game} before @param {Game} after */

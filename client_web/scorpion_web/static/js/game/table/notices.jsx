@@ -77,11 +77,7 @@ function mistakeNotice(own) {
 }
 
 /** @param {OwnGame} own @param {number} moves */
-const takeBack = (own, moves) => ({
-  [t("notice-take-back")]() {
-    for (let done = 0; done < moves; done++) own.move(UNDO);
-  },
-});
+const takeBack = (own, moves) => ({ [t("notice-take-back")]: () => own.takeBack(moves) });
 
 /** @param {OwnGame} own @param {boolean} isStuck @returns {Notice | null} */
 function absenceNotice({ source }, isStuck) {

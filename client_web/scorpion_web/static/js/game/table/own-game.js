@@ -11,11 +11,13 @@ import { BoardView } from "../board/board-view.js";
 import { addControls } from "../board/controls.js";
 import { PracticeCoach } from "../coach/practice.js";
 import { Hints } from "./hints.js";
+import { Rewind } from "./rewind.js";
 
 /** @import { GameSource } from "./source.js" */
 
 export class OwnGame {
   view = new BoardView(t("board-yours"), { playable: true });
+  rewind = new Rewind(this);
 
   /** @param {GameSource} source @param {AbortSignal} signal */
   constructor(source, signal) {
@@ -26,6 +28,7 @@ export class OwnGame {
     const { hand, cursor } = addControls(this.view, this, signal);
     this.hand = hand;
     this.cursor = cursor;
+    source.changes.listen(() => this.rewind.follow(), signal);
     // A move is drawn at once, and does not wait for the views around the board.
     source.changes.listen(() => this.draw(), signal);
     this.draw();
@@ -66,6 +69,15 @@ export class OwnGame {
     this.source.act(action);
   }
 
+  /** As that many undos. @param {number} count */
+  takeBack(count) {
+    this.hand.hold(null);
+    dismissToast();
+    announce(t("rewind-done", { count }));
+    playSound("move");
+    for (let done = 0; done < count && this.allows(UNDO); done++) this.source.act(UNDO);
+  }
+
   restart() {
     const question = {
       title: t("table-restart-title"),
@@ -82,8 +94,10 @@ export class OwnGame {
   }
 
   draw() {
-    this.view.show(this.game?.board ?? COVERED_BOARD);
-    this.view.suggest(this.suggestion === UNDO ? null : this.suggestion);
+    const { preview } = this.rewind;
+    this.view.element.inert = preview !== null;
+    this.view.show((preview ?? this.game)?.board ?? COVERED_BOARD);
+    this.view.suggest(preview || this.suggestion === UNDO ? null : this.suggestion);
     this.view.markCards((this.coach.warning ?? this.source.guidance)?.cards ?? []);
   }
 }

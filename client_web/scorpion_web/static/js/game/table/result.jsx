@@ -1,7 +1,7 @@
 /** The card that says how a game ended. The page adds the next steps. */
 
 import { duration, number, percent, ratingText, signed } from "../../platform/text/format.js";
-import { racerName, resultText } from "../../platform/text/results.js";
+import { racerName } from "../../platform/text/results.js";
 import { rich, t } from "../../platform/text/text.js";
 import { announce } from "../../platform/ui/announce.js";
 import { Actions, IconButton } from "../../platform/ui/controls.jsx";
@@ -9,6 +9,7 @@ import { useMade, useWhile } from "../../platform/ui/hooks.js";
 import { Host } from "../../platform/ui/host.jsx";
 import { Badge, Figures } from "../../platform/ui/parts.jsx";
 import { fan } from "../board/fan.js";
+import { outcomeText } from "./margin.js";
 
 /** @import { Race, RatingChange, Result } from "../../platform/net/protocol.js" */
 
@@ -18,7 +19,7 @@ const Kings = () => <Host node={useMade(() => fan(["KS", "KH", "KC", "KD"]))} />
 export function ResultCard({ race, result, verdict, note, voided, steps, onClose }) {
   const { seats, you, unranked, unrated } = race;
   const { winner, score, ratings } = result;
-  const { headline, detail } = resultText(result, seats, you);
+  const { headline, detail } = outcomeText(race, result);
   // The reader's own figures or, for a spectator, the winner's.
   const seat = seats[you ?? winner ?? 0];
   const change = you !== null && !voided && ratings?.[you];

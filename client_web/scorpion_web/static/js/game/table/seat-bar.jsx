@@ -5,6 +5,7 @@ import { racerName } from "../../platform/text/results.js";
 import { t } from "../../platform/text/text.js";
 import { Icon } from "../../platform/ui/controls.jsx";
 import { Badge, PlayerName } from "../../platform/ui/parts.jsx";
+import { gapText, latestGap } from "./splits.js";
 import { leaderOf, leadsByTime, standingOf } from "./standings.js";
 
 export const SEAT_COLOURS = ["first-seat", "second-seat"];
@@ -40,6 +41,7 @@ export function LiveSeatBar({ source, seat, ...looks }) {
   const best = percent(standing.best);
   const first = leadsByTime(race, seat);
   const behind = race.seats.length > 1 && !race.result && standing.progress < standing.best;
+  const gap = own && latestGap(race, source.clockMs);
   const crown = t(race.result ? "table-winner" : first ? "table-leads-by-time" : "table-leads");
   return (
     <SeatBar
@@ -47,7 +49,9 @@ export function LiveSeatBar({ source, seat, ...looks }) {
       label={own ? t("table-your-progress") : t("table-progress-of", { name: racerName(race.seats[seat]) })}
       // What decided the race is what stays on show.
       standing={race.result?.reason === "time" ? { ...standing, progress: standing.best } : standing}
-      remark={first ? t("table-first-to", { best }) : behind && t("table-best", { best })}
+      remark={
+        first ? t("table-first-to", { best }) : behind ? t("table-best", { best }) : !!gap && gapText(gap)
+      }
     >
       {own ? t("table-you") : player && <PlayerName player={player} ghost={ghost} />}
       {rating && !away && <span class="help">{ratingText(rating)}</span>}

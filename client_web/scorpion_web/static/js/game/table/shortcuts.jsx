@@ -9,7 +9,7 @@ import { standingsText } from "./standings.js";
 
 /**
  * @import { OwnGame } from "./own-game.js"
- * @import { Command } from "./toolbar.jsx"
+ * @typedef {Pick<import("./toolbar.jsx").Command, "key" | "on" | "run">} Command
  */
 
 export function openShortcuts() {
@@ -22,6 +22,7 @@ export function openShortcuts() {
     Esc: t("keys-escape"),
     "U Ctrl+Z": t("action-undo"),
     "Y Ctrl+Y": t("table-redo"),
+    B: t("rewind-tool"),
     D: t("table-reserve"),
     H: t("table-hint"),
     R: t("table-restart"),

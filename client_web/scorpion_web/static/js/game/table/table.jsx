@@ -2,9 +2,9 @@
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../platform/text/text.js";
-import { useChanges, useMade, useTick, useWhile } from "../../platform/ui/hooks.js";
+import { useChanges, useMade, useTick } from "../../platform/ui/hooks.js";
 import { Host } from "../../platform/ui/host.jsx";
-import { narrate } from "./narration.js";
+import { Cue } from "./cue.jsx";
 import { Notices } from "./notices.jsx";
 import { Overlay } from "./overlay.jsx";
 import { OwnGame } from "./own-game.js";
@@ -22,9 +22,8 @@ export function Table(props) {
   const { you, seats, status, delay_ms } = source.race;
   const own = useMade((signal) => (you === null ? null : new OwnGame(source, signal)), [source, you]);
   const [peeking, setPeeking] = useState(false);
-  useChanges(source.changes, ...(own ? [own.hints.changes] : []));
+  useChanges(source.changes, ...(own ? [own.hints.changes, own.rewind.changes] : []));
   useTick(TICK_MS);
-  useWhile((signal) => narrate(source, signal), [source]);
   // A hint, or a lesson's arrow, comes with no change of the game.
   useLayoutEffect(() => own?.draw());
   const near = you ?? 0;
@@ -51,6 +50,7 @@ export function Table(props) {
         <p class="delay-note">{t("table-delay", { seconds: Math.ceil(delay_ms / 1000) })}</p>
       )}
       {children}
+      <Cue source={source} />
       <Overlay source={source} afterGame={props.afterGame} />
       {own && far !== null && (
         <button

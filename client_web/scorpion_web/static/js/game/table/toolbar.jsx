@@ -6,6 +6,8 @@ import { confirmFirst } from "../../platform/ui/dialog.jsx";
 import { useWhile } from "../../platform/ui/hooks.js";
 import { UNDO } from "../../rules/game.js";
 import { RESERVE } from "../../rules/moves.js";
+import { OneTapOffer } from "./one-tap-offer.jsx";
+import { dragToRewind, RewindBar } from "./rewind-bar.jsx";
 import { listenToKeys } from "./shortcuts.jsx";
 
 /**
@@ -21,9 +23,13 @@ export const Tool = ({ look = "", ...rest }) => <Pressable class={`tool ${rest.i
 /** @param {{own: OwnGame, options: TableOptions, seats: number[]}} props `seats` are those on the table. */
 export function Toolbar({ own, options, seats }) {
   const commands = commandsOf(own, options);
-  useWhile((signal) => listenToKeys(own, commands, seats, signal), [commands]);
+  const { rewind } = own;
+  const { race } = own.source;
+  const rewinding = { key: "b", on: own.allows(UNDO), run: () => rewind.choose(0) };
+  useWhile((signal) => listenToKeys(own, [...commands, rewinding], seats, signal), [commands]);
   return (
     <fieldset class="toolbar" aria-label={t("table-actions")}>
+      {race.result && race.seats[race.you ?? 0].n > 0 && <OneTapOffer />}
       {commands.map(({ key, icon, label, brief, on, run }) => (
         <Tool
           key={key}
@@ -38,6 +44,16 @@ export function Toolbar({ own, options, seats }) {
         </Tool>
       ))}
       {options.tools}
+      {/* It stands last, which leaves the most room to drag it. */}
+      <Tool
+        icon="rewind"
+        off={!rewinding.on}
+        onPress={rewinding.run}
+        onPointerDown={(press) => dragToRewind(own, press)}
+      >
+        <span>{t("rewind-tool")}</span>
+      </Tool>
+      {rewind.preview && <RewindBar own={own} />}
     </fieldset>
   );
 }

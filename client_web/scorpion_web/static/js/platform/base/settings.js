@@ -12,6 +12,7 @@ const DEFAULTS = {
   fourColours: false,
   reducedMotion: false,
   oneTap: false,
+  oneTapOffered: false,
   highlights: true,
   letterKeys: true,
   reactions: true,

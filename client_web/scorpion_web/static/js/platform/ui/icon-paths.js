@@ -3,6 +3,7 @@
 export const PATHS = {
   undo: "M8 4 3.5 8.5 8 13M4 8.5h10.5a5.75 5.75 0 0 1 0 11.5H9",
   redo: "m16 4 4.5 4.5L16 13m4-4.5H9.5a5.75 5.75 0 0 0 0 11.5H15",
+  rewind: "m11 6-7 6 7 6zm9 0-7 6 7 6z",
   restart: "M4.5 4v5h5M5 9a8 8 0 1 1-.6 5",
   reserve: "M11 5h9v14h-9zM7.5 6.5v11M4 8v8",
   card: "M6 3h12v18H6zm6 5.5 2.5 3.5-2.5 3.5L9.5 12z",

@@ -7,6 +7,8 @@ const SOUNDS = {
   move: { pitches: [330], seconds: 0.05, alert: false },
   refusal: { pitches: [160, 130], seconds: 0.07, alert: false },
   suit: { pitches: [523, 784], seconds: 0.09, alert: false },
+  goodNews: { pitches: [587, 740], seconds: 0.06, alert: false },
+  news: { pitches: [494, 415], seconds: 0.06, alert: false },
   win: { pitches: [523, 659, 784, 1047], seconds: 0.12, alert: false },
   loss: { pitches: [392, 311], seconds: 0.18, alert: false },
   attention: { pitches: [659, 880], seconds: 0.14, alert: true },
