@@ -168,10 +168,10 @@ class Site:
         assert reply.status == 200, reply
         return reply.body
 
-    async def socket(self, token=None, *, binary=False, url=None, headers=None, **options):
+    async def socket(self, token=None, *, binary=False, url=None, query="", headers=None, **options):
         options.setdefault("subprotocols", ["scorpion.v1.msgpack" if binary else "scorpion.v1.json"])
         websocket = await connect(
-            (url or self.next_url()).replace("http", "ws", 1) + "/ws",
+            (url or self.next_url()).replace("http", "ws", 1) + "/ws" + query,
             additional_headers={**_bearer(token), **(headers or {})},
             **{
                 "proxy": None,

@@ -22,6 +22,7 @@ class RequestForwarder:
     id = 0
     player: Player | None = None
     is_worker = False
+    is_screen = False
     node: str | None = None
 
     def __init__(self, subscribers: LocalSubscribers) -> None:

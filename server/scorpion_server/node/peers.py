@@ -34,6 +34,7 @@ class Forwarded(_Message):
     player: Player | None
     is_worker: bool
     request: Request
+    is_screen: bool = False
 
 
 class Bounced(_Message):
@@ -100,14 +101,15 @@ class Peer:
 class RemoteSubscriber:
     """A socket on another node. Any two that stand for the same socket are equal."""
 
-    __slots__ = ("id", "is_worker", "node", "peer", "player")
+    __slots__ = ("id", "is_screen", "is_worker", "node", "peer", "player")
 
-    def __init__(self, peer: Peer, socket: int, player: Player | None, is_worker: bool) -> None:
+    def __init__(self, peer: Peer, sent: Forwarded) -> None:
         self.peer = peer
         self.node: str | None = peer.node
-        self.id = socket
-        self.player = player
-        self.is_worker = is_worker
+        self.id = sent.socket
+        self.player = sent.player
+        self.is_worker = sent.is_worker
+        self.is_screen = sent.is_screen
 
     def send(self, packet: Packet) -> None:
         self.peer.deliver(self.id, packet)

@@ -71,7 +71,7 @@ class Router:
         local = self._subscribers.by_id
         match message:
             case Forwarded() if not peer.is_dead:
-                sender = RemoteSubscriber(peer, message.socket, message.player, message.is_worker)
+                sender = RemoteSubscriber(peer, message)
                 self.route(message.room, sender, message.request)
             case Delivered():
                 packet = Packet(message.message)
@@ -171,4 +171,6 @@ class Router:
 
 
 def _forwarded(room: str, subscriber: Subscriber, request: Request) -> Forwarded:
-    return Forwarded(room, subscriber.id, subscriber.player, subscriber.is_worker, request)
+    return Forwarded(
+        room, subscriber.id, subscriber.player, subscriber.is_worker, request, subscriber.is_screen
+    )

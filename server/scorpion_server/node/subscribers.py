@@ -57,7 +57,18 @@ class MatchListener(Protocol):
 
 
 class LocalSubscriber(ABC):
-    __slots__ = ("_all", "_limit", "id", "is_open", "is_worker", "node", "player", "seeker", "subscriptions")
+    __slots__ = (
+        "_all",
+        "_limit",
+        "id",
+        "is_open",
+        "is_screen",
+        "is_worker",
+        "node",
+        "player",
+        "seeker",
+        "subscriptions",
+    )
 
     def __init__(
         self, all_: "LocalSubscribers", player: Player | None, is_worker: bool, limit: int | None
@@ -65,6 +76,7 @@ class LocalSubscriber(ABC):
         self.id = next(_ids)
         self.player = player
         self.is_worker = is_worker
+        self.is_screen = False
         self.node: str | None = None
         self.is_open = True
         #: Every room that may know this socket.

@@ -76,6 +76,8 @@ class Subscriber(Protocol):
     id: int
     player: Player | None
     is_worker: bool
+    #: Whether it is a party's big screen, and so not a spectator of its own.
+    is_screen: bool
     #: The node that has the socket, unless this one does.
     node: str | None
 

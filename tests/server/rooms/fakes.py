@@ -24,6 +24,8 @@ def player(name):
 class FakeSubscriber:
     node = None
 
+    is_screen = False
+
     def __init__(self, name=None, *, is_worker=False):
         self.id, self.player, self.is_worker = next(_ids), name and player(name), is_worker
         self.messages, self.notices = [], []

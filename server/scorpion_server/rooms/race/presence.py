@@ -22,12 +22,12 @@ class Presence:
 
     @property
     def spectator_count(self) -> int:
-        """A person counts once, however many tabs they have."""
+        """A person counts once, however many tabs they have. A big screen is no person."""
         return len(self._tabs)
 
     def add(self, subscriber: Subscriber, seat: int | None) -> None:
         self.seats[subscriber] = seat
-        if seat is None:
+        if seat is None and not subscriber.is_screen:
             who = self._spectators[subscriber] = subscriber.player.id if subscriber.player else subscriber
             self._tabs[who] = self._tabs.get(who, 0) + 1
         self._count(seat, 1)
@@ -38,8 +38,8 @@ class Presence:
         self._focus.pop(subscriber, None)
         self._count(seat, -1)
         if seat is None:
-            who = self._spectators.pop(subscriber)
-            if others := self._tabs.pop(who) - 1:
+            who = self._spectators.pop(subscriber, None)
+            if who is not None and (others := self._tabs.pop(who) - 1):
                 self._tabs[who] = others
             return None
         self._left_at[seat] = max(self._left_at[seat], last_heard)

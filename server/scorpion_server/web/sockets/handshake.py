@@ -72,6 +72,7 @@ class Handshake:
             is_binary=protocol == MSGPACK_PROTOCOL,
             is_limited=settings.rate_limits and not is_worker,
         )
+        connection.is_screen = request.query.get("anonymous") == "screen"
         reader = SocketReader(connection, self._connections, self._batcher, self._dispatcher, self._tasks)
         response = take_over(request, protocol, reader)
         connection.send(Packet(Welcome(connection.player, [game.race for game in games])))

@@ -67,6 +67,8 @@ async def test_a_host_who_did_not_play_finds_the_finished_party_and_counts_as_on
     second_tab = await own_site.player(await own_site.fetch("/api/me", ann.token) | {"token": ann.token})
     await second_tab.send("watch", race=race)
     assert (await second_tab.expect("race"))["spectators"] == 1
+    screen = await own_site.socket(ann.token, query="?anonymous=screen")
+    assert (await screen.ask("watch", race=race))["spectators"] == 1
     assert await own_site.fetch("/api/me/parties", ann.token) == {"parties": []}
     await resign_in_turn(race, [bob])
     await between_rounds(ann, 1)

@@ -43,7 +43,7 @@ export class Socket {
 
   /** @param {{anonymous?: boolean, signal?: AbortSignal}} [options] For a second socket, which lasts as long as its page. */
   constructor({ anonymous = false, signal } = {}) {
-    this.#path = anonymous ? "/ws?anonymous" : "/ws";
+    this.#path = anonymous ? "/ws?anonymous=screen" : "/ws";
     // Phones lose sockets without a close event, and a hidden tab's timers hardly run.
     const check = () => (this.#isWanted && !this.#link ? this.#attempt() : this.check());
     onReturn(check, signal);
