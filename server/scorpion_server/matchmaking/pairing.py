@@ -57,7 +57,7 @@ class _Pool:
 
 
 def pairs_in(tickets: Iterable[Ticket], now: int) -> Iterator[tuple[Ticket, Ticket]]:
-    """Whoever has waited longest chooses first, and gets the nearest rating inside their window."""
+    """Whoever has waited longest chooses first, and gets the nearest rating: if rated, inside a window."""
     queue = sorted(tickets, key=lambda ticket: ticket.since)
     pools: defaultdict[_Terms, _Pool] = defaultdict(_Pool)
     for ticket in queue:
@@ -72,7 +72,7 @@ def pairs_in(tickets: Iterable[Ticket], now: int) -> Iterator[tuple[Ticket, Tick
         window = FIRST_WINDOW + WIDENING_PER_SECOND * max(0, now - first.since) / 1000
         near = [other for pool in agreeable[terms] for other in pool.nearest(first.rating)]
         partner = min(near, key=lambda other: (abs(other.rating - first.rating), other.since), default=None)
-        if partner and abs(partner.rating - first.rating) <= window:
+        if partner and (not first.rated or abs(partner.rating - first.rating) <= window):
             pools[_Terms.of(partner)].remove_oldest(partner.rating)
             chosen.add(partner.player)
             yield first, partner

@@ -17,9 +17,13 @@ def test_equals_are_served_as_they_came():
 
 
 def test_the_window_widens_with_waiting_and_the_nearest_is_taken():
-    queue = ticket("a"), ticket("b", 1900, since=1), ticket("c", 1200, since=2)
+    queue = [ticket(*each, rated=True) for each in (("a", 1500, 0), ("b", 1900, 1), ("c", 1200, 2))]
     assert pairs(*queue, now=4000) == []
     assert pairs(*queue, now=60_000) == ["ac"]
+
+
+def test_an_unrated_seeker_takes_the_nearest_at_once_however_far():
+    assert pairs(ticket("a"), ticket("b", 2400), ticket("c", 900)) == ["ac"]
 
 
 def test_rules_and_rating_must_agree():
@@ -42,7 +46,8 @@ def by_brute_force(tickets, now):
             and (other.rules == first.rules or None in (other.rules, first.rules))
             and not any(one.is_bot and not two.accepts_bots for one, two in ((first, other), (other, first)))
         }
-        if gaps and gaps[partner := min(gaps, key=gaps.get)] <= 100 + 40 * (now - first.since) / 1000:
+        window = 100 + 40 * (now - first.since) / 1000 if first.rated else 1000
+        if gaps and gaps[partner := min(gaps, key=gaps.get)] <= window:
             queue.remove(partner)
             yield first, partner
 

@@ -16,8 +16,7 @@ def test_from_guest_to_rated_race_leaderboard_review_and_ghost(world):
     ada.button("Play solo").click()
     ada.wait_for_the_start()
     ada.page.go_back()
-    ada.button("Rated race").click()
-    ada.link("Sign in or sign up").click()
+    ada.way("Rated race").click()
     submit(ada, "Create account", name="Ada", password=PASSWORD)
     ada.button("Continue").click()
 

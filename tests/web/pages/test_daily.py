@@ -14,7 +14,7 @@ def test_a_daily_win_is_ranked_shared_and_raced_the_next_day(world_with_clock, c
     world = world_with_clock
     ann = world.visitor(PHONE, permissions=["clipboard-read", "clipboard-write"])
     double, quick = world.double_of(ann, "Ann"), world.remote("Quick")
-    ann.open().button("Daily deal").click()
+    ann.open().way("Play today").click()
     ann.wait_for_the_start()
     line = winning_line(live_seed(f"sqlite:///{tmp_path}/scorpion.db", ann.race))
     for player, race in ((quick, quick.create(daily=True)["race"]), (double, ann.race)):
@@ -48,7 +48,7 @@ def test_a_daily_win_is_ranked_shared_and_raced_the_next_day(world_with_clock, c
 
     ann.set_hidden(False)
     expect(ann.button("Daily deal")).to_contain_text("19 Mar 2030")
-    ann.button("Calendar").click()
+    ann.button("Daily deal").click()
     days = ann.page.get_by_role("region", name="Calendar").get_by_role("link")
     expect(days).to_have_text(["17", "19"])
     ann.link("17 Mar 2030: Won").click()

@@ -11,7 +11,12 @@ from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS
 from scorpion_core.solver.solve import solve
 from tests.web.support.deals import TIDY, TIDY_WIN
 from tests.web.support.screens import axe_faults, layout_faults, mark_messages
+from tests.web.support.visitor import PHONE
 from tests.web.support.world import World
+
+IN_VIEW = r"""controls => controls
+    .filter((it) => it.getBoundingClientRect().top < innerHeight)
+    .map((it) => it.innerText.split("\n")[0].replace(/[^\w ]/g, "").trim())"""
 
 
 def test_the_recorded_race_moves_only_while_it_is_wanted_and_in_view(world):
@@ -51,7 +56,7 @@ def test_the_list_of_live_races_updates_by_itself_and_keeps_names_as_text(world)
 
 def test_a_challenge_is_taken_from_the_lobby_by_a_newcomer_who_is_asked_for_a_name_once(world):
     host, taker = world.visitor().open(), world.visitor().open()
-    host.button("Open a challenge").click()
+    host.way("Open a challenge").click()
     host.button("Open it").click()
     taker.link("Challenge ·").click()
     taker.page.get_by_label("Your name").fill("Nina")
@@ -70,7 +75,7 @@ def test_a_challenge_is_taken_from_the_lobby_by_a_newcomer_who_is_asked_for_a_na
     expect(again.page.get_by_label("Your name")).to_have_count(0)
 
 
-def test_a_lonely_seeker_chooses_about_bots_and_is_offered_a_ghost(world):
+def test_a_lonely_seeker_chooses_about_bots_and_race_gives_a_ghost(world):
     winner = world.remote("Ada")
     won = winner.create(listed=True, grade="easy")["race"]
     line = solve(opening("classic", tuple(world.deal_of(won)))).moves
@@ -79,7 +84,6 @@ def test_a_lonely_seeker_chooses_about_bots_and_is_offered_a_ghost(world):
     visitor.page.on(
         "websocket", lambda link: link.on("framesent", lambda text: sent.append(json.loads(text)))
     )
-    visitor.page.clock.install()
     visitor.open("/quick-match")
 
     def choices():
@@ -91,20 +95,18 @@ def test_a_lonely_seeker_chooses_about_bots_and_is_offered_a_ghost(world):
     # A win that is too fast for a person makes no ghost.
     visitor.wait_until(lambda: winner.snapshot(won)["clock_ms"] > FASTEST_RANKED_MOVE_MS * len(line))
     winner.play(won, line[-1:])
-    visitor.page.reload()
-    expect(visitor.heading("Looking for an opponent")).to_be_visible()
-    visitor.page.clock.run_for(8000)
-    visitor.button("A recorded win").click()
+    visitor.open().way("Race").click()
     visitor.wait_for_the_start()
     ghost = winner.snapshot(visitor.race)["seats"][1]
     assert (ghost["ghost"], ghost["player"]) == (True, winner.player)
+    expect(visitor.page.locator(".seat-bar.far")).to_contain_text("Ghost")
     visitor.page.go_back()
     assert "quick-match" not in visitor.page.url
 
 
 def test_a_hidden_tab_is_told_of_a_match_and_joins_it_on_return(world):
     visitor, partner = world.visitor().open(), world.remote()
-    visitor.button("Quick match").click()
+    visitor.way("Quick match").click()
     expect(visitor.heading("Looking for an opponent")).to_be_visible()
     visitor.set_hidden(True)
     partner.send("seek")
@@ -136,10 +138,20 @@ def test_a_server_that_races_only_members_says_so_to_a_guest(browser, tmp_path):
         World(browser, server) as world,
     ):
         visitor = world.visitor().open()
-        expect(visitor.button("Invite a friend")).to_contain_text("Needs an account")
+        expect(visitor.way("Quick match")).to_contain_text("Needs an account")
         expect(visitor.button("Race a bot")).to_have_count(0)
-        visitor.button("Quick match").click()
-        expect(visitor.page.get_by_text("Races here need an account.")).to_be_visible()
+        visitor.button("Close").click()
+        visitor.way("Race").click()
+        expect(visitor.heading("This needs an account")).to_be_visible()
+
+        member = world.visitor()
+        world.double_of(member, member=True)
+        member.open().way("Race").click()
+        expect(member.page.get_by_text("this site has no bots")).to_be_visible()
+        member.button("Play solo").click()
+        member.wait_for_the_start()
+        world.remote("Late", member=True).send("seek")
+        expect(member.page.get_by_text("Opponent found!").first).to_be_visible()
 
         winner = world.remote()
         won = winner.create(deal=TIDY)["race"]
@@ -190,3 +202,58 @@ def test_giving_up_from_the_lobby_asks_first_and_a_double_tap_ends_nothing(world
     games.locator(".badge").click(force=True)
     visitor.wait_for_the_start()
     assert visitor.race == older
+
+
+def test_on_an_empty_site_one_tap_starts_a_race_with_help_and_one_more_the_next(browser, tmp_path):
+    with ServerProcess(tmp_path) as server, World(browser, server) as world:
+        visitor = mark_messages(world.visitor(PHONE)).open()
+        page = visitor.page
+        expect(page.get_by_text("No players online")).to_be_visible()
+        in_view = page.locator("main :is(a, button):not(.featured *)").evaluate_all(IN_VIEW)
+        assert in_view == ["Race", "Daily deal", "With friends", "Play solo"]
+        visitor.way("Race").click()
+        visitor.wait_for_the_start()
+        expect(page.locator(".seat-bar.far")).to_contain_text("Sparring Partner Bot")
+        expect(visitor.notice).to_contain_text(re.compile("Tap a card|deal the reserve"))
+        first = visitor.race
+        visitor.button("Resign").click()
+        visitor.button("Resign").click()
+        expect(visitor.link("Next race")).to_be_in_viewport()
+        visitor.link("Next race").click()
+        visitor.wait_for_the_start()
+        assert visitor.race != first
+
+
+def test_a_newcomer_is_helped_until_the_first_move_and_never_again(world):
+    visitor = mark_messages(world.visitor(PHONE))
+    world.start_race(visitor)
+    expect(visitor.notice).to_contain_text("Tap a card")
+    expect(visitor.board.locator(".marked")).to_have_count(2)
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
+    visitor.play([TIDY_WIN[0], "undo"])
+    visitor.page.reload()
+    visitor.wait_for_the_start()
+    expect(visitor.notice).to_be_hidden()
+
+
+def test_race_takes_a_person_who_is_waiting_and_turning_back_keeps_no_place(world):
+    visitor, partner = mark_messages(world.visitor(PHONE)).open(), world.remote()
+    # In a hidden tab no stand-in is called, so the page stays for as long as the test needs.
+    visitor.set_hidden(True)
+    visitor.way("Race").click()
+    expect(visitor.heading("Looking for an opponent")).to_be_visible()
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
+    visitor.page.go_back()
+    visitor.set_hidden(False)
+    expect(visitor.way("Invite a friend")).to_be_visible()
+    assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
+    visitor.button("Close").click()
+    expect(visitor.page.get_by_text("Looking for an opponent")).to_have_count(0)
+
+    partner.send("seek")
+    partner.receive("seeking")
+    visitor.way("Race").click()
+    race = partner.receive("race")["race"]
+    partner.send("ready", race=race)
+    visitor.wait_for_the_start()
+    assert visitor.race == race

@@ -20,7 +20,7 @@ def tour(world, visitor):
 
 def _as_a_stranger(world, visitor):
     yield "lobby", visitor.open().button("Play solo")
-    visitor.button("Race a bot").click()
+    visitor.way("Race a bot").click()
     yield "bot setup", visitor.button("Start the race")
     visitor.button("Close").click()
     visitor.button("Settings").click()
@@ -62,7 +62,7 @@ def _alone(world, visitor):
 
 
 def _racing(world, visitor):
-    visitor.open().button("Invite a friend").click()
+    visitor.open().way("Invite a friend").click()
     visitor.button("Get the link").click()
     yield "waiting room", visitor.button("Copy invite link")
     rival = world.start_race(visitor, listed=True)

@@ -15,6 +15,12 @@ DESK = {"width": 1440, "height": 900}
 INSECURE_HOST = "scorpion.test"
 PATIENCE_S = 30
 
+STEP_ABOVE = {
+    **dict.fromkeys(("Race a bot", "Quick match", "Rated race", "Open a challenge"), "More ways to race"),
+    **dict.fromkeys(("Invite a friend", "Host a party", "Join with a code"), "With friends"),
+    "Play today": "Daily deal",
+}
+
 READ_COLUMNS = """board => [...board.querySelectorAll(".column")].map((column) =>
     [...column.querySelectorAll(".card")].map(
         (card) => card.dataset.card ?? (card.classList.contains("down") ? "??" : "turning")))"""
@@ -73,6 +79,15 @@ class Visitor:
 
     def choose(self, label):
         self.page.get_by_role("radio", name=label, exact=True).check()
+
+    def way(self, name):
+        """The button of a way to play, after any step that leads to it from the lobby."""
+        if name in STEP_ABOVE:
+            self.button(STEP_ABOVE[name]).click()
+        return self.page.get_by_role("button", name=name, exact=True) if name == "Race" else self.button(name)
+
+    def unfold(self):
+        self.page.get_by_text("More choices").click()
 
     def switch(self, setting):
         self.button("Settings").click()

@@ -43,7 +43,6 @@ def test_on_a_phone_the_lessons_lead_from_the_lobby_to_a_win_and_a_fair_race(wor
     visitor = world.visitor(PHONE, has_touch=True, reduced_motion="reduce").open()
     page = visitor.page
     expect(visitor.button("Play solo")).to_be_in_viewport(ratio=1)
-    expect(visitor.link("Learn")).to_be_in_viewport(ratio=1)
     visitor.link("Learn").tap()
     for number in range(1, 9):
         expect(page.get_by_text(f"Lesson {number} of 8")).to_be_visible()
@@ -120,7 +119,7 @@ def test_the_ladder_ticks_the_levels_beaten(world):
     visitor = world.visitor().open()
     world.double_of(visitor)
     visitor.page.route("**/ladder", lambda route: route.fulfill(json={"beaten": [1, 3], "pace_ms": 4321}))
-    visitor.open().button("Race a bot").click()
+    visitor.open().way("Race a bot").click()
     page = visitor.page
     expect(page.get_by_role("radio", name="Your size")).to_be_checked()
     expect(page.get_by_role("dialog")).to_contain_text("about every 4.3 seconds")

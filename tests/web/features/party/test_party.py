@@ -112,7 +112,7 @@ def test_a_party_is_joined_raced_shown_on_a_big_screen_and_played_again(world):
 
 def test_a_best_of_three_keeps_its_score_on_the_table(world):
     host, friend = world.visitor(PHONE, reduced_motion="reduce"), world.remote("Fay")
-    host.open().button("Invite a friend").click()
+    host.open().way("Invite a friend").click()
     host.choose("3")
     host.button("Get the link").click()
     code = code_of(host)

@@ -22,16 +22,15 @@ PASTE_BOX = """() => document.body.append(Object.assign(document.createElement("
 
 @pytest.fixture(scope="module", autouse=True)
 def waiting(browser, server):
-    """Three visitors for whom real time must pass. They start first, and it passes during the other tests."""
+    """Two visitors for whom real time must pass. They start first, and it passes during the other tests."""
     with World(browser, server) as world:
-        sleeper, deserted, seeker = (world.visitor(PHONE, reduced_motion="reduce") for _ in range(3))
+        sleeper, deserted = (world.visitor(PHONE, reduced_motion="reduce") for _ in range(2))
         wire = Wire(sleeper.page)
         world.start_race(sleeper, limit_s=60).play(sleeper.race, TIDY_WIN[:1])
         sleeper.set_hidden(True)
         wire.loses_snapshots = True
         world.start_race(deserted).socket.close()
-        seeker.open("/quick-match")
-        yield SimpleNamespace(sleeper=sleeper, wire=wire, deserted=deserted, seeker=seeker)
+        yield SimpleNamespace(sleeper=sleeper, wire=wire, deserted=deserted)
 
 
 def pasted_by(visitor):
@@ -46,7 +45,7 @@ def pasted_by(visitor):
 def test_friends_race_over_plain_http_while_a_third_watches_and_follows_their_rematch(world):
     host, friend, spectator = (world.visitor(insecure=True) for _ in range(3))
     host.page.add_init_script(COUNT_TONES)
-    host.open().button("Invite a friend").click()
+    host.open().way("Invite a friend").click()
     assert host.page.evaluate("[isSecureContext, !!navigator.clipboard, !!crypto.subtle]") == [False] * 3
     host.button("Get the link").click()
     for guest, link in ((friend, "invite"), (spectator, "watch")):
@@ -91,7 +90,7 @@ def test_friends_race_over_plain_http_while_a_third_watches_and_follows_their_re
 
 def test_the_bot_wins_and_the_loser_plays_on(world):
     visitor = world.visitor().open()
-    visitor.button("Race a bot").click()
+    visitor.way("Race a bot").click()
     expect(visitor.page.get_by_role("dialog")).to_contain_text("anyone may watch")
     visitor.choose("5")
     visitor.button("Start the race").click()
@@ -123,6 +122,7 @@ def test_a_race_by_keyboard_is_announced_and_the_opponent_never_takes_the_focus(
 
 def test_on_a_phone_the_opponent_is_a_strip_that_opens_on_a_tap(world):
     visitor = world.visitor(PHONE)
+    world.double_of(visitor)
     world.start_race(visitor)
     own, strip = visitor.board.bounding_box(), visitor.watched_boards.bounding_box()
     assert own["height"] > 0.7 * PHONE["height"]
@@ -205,11 +205,6 @@ def test_a_dead_full_finished_or_called_off_link_says_so(world):
     host.send("resign", race=created["race"])
     expect(visitor.heading("Race called off")).to_be_visible()
     expect(visitor.page.get_by_text(re.compile("Host. backed out"))).to_be_visible()
-
-
-def test_a_lone_seeker_is_offered_a_bot(waiting):
-    waiting.seeker.button("Race a bot of your size").click()
-    expect(waiting.seeker.page.locator(".seat-bar.far")).to_contain_text("Sparring Partner Bot")
 
 
 def test_a_tab_hidden_across_the_time_limit_shows_the_result_on_return(waiting):

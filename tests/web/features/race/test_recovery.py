@@ -99,7 +99,7 @@ def test_a_move_that_met_an_outage_of_the_database_is_sent_again(world):
 def test_being_ready_is_said_again_after_a_lost_connection(world):
     visitor, friend = world.visitor(), world.remote()
     wire = Wire(visitor.page)
-    visitor.open().button("Invite a friend").click()
+    visitor.open().way("Invite a friend").click()
     visitor.button("Get the link").click()
     visitor.button("ready").click()
     expect(visitor.page.get_by_text("Ready", exact=True)).to_be_visible()

@@ -53,7 +53,7 @@ def test_an_invitee_who_reads_the_rules_keeps_the_seat_and_is_called_back(world)
 
 def test_opening_an_invite_takes_no_seat_and_the_host_can_free_one(world):
     host, chat_app, real = world.visitor().open(), world.visitor(), world.visitor()
-    host.button("Invite a friend").click()
+    host.way("Invite a friend").click()
     host.button("Get the link").click()
     expect(host.page).to_have_url(re.compile("invite="))
     for browser in (chat_app, real):
@@ -111,7 +111,7 @@ def test_a_place_in_the_queue_lasts_on_other_pages_until_it_is_cancelled(world):
     partner.send("resign", race=race)
 
     visitor.link("Lobby").click()
-    visitor.button("Quick match").click()
+    visitor.way("Quick match").click()
     expect(visitor.heading("Looking for an opponent")).to_be_visible()
     visitor.page.go_back()
     visitor.button("Cancel").click()
@@ -128,7 +128,7 @@ def test_a_place_in_the_queue_lasts_on_other_pages_until_it_is_cancelled(world):
 def test_backing_out_of_the_countdown_returns_the_partner_to_the_queue(browser, tmp_path):
     with ServerProcess(tmp_path, "--countdown", "60") as server, World(browser, server) as world:
         visitor, partner = world.visitor().open(), world.remote()
-        visitor.button("Quick match").click()
+        visitor.way("Quick match").click()
         partner.send("seek")
         partner.send("ready", race=partner.receive("race")["race"])
         expect(visitor.page.locator(".countdown")).to_be_visible()
@@ -173,7 +173,7 @@ def test_an_offer_stands_on_other_pages_and_ends_when_another_race_starts(world)
     visitor.link("Lobby").click()
     expect(reminders(visitor)).to_contain_text("You offered")
     assert offers(rival, race) == [False, True]
-    visitor.button("Race a bot").click()
+    visitor.way("Race a bot").click()
     visitor.button("Start the race").click()
     visitor.wait_until(lambda: offers(rival, race), [False, False])
 

@@ -117,7 +117,7 @@ def test_a_race_that_is_opened_after_its_dialog_was_closed_is_called_off(world):
     visitor.open().button("Play solo").click()
     visitor.wait_for_the_start()
     visitor.link("Scorpion Race").click()
-    visitor.button("Invite a friend").click()
+    visitor.way("Invite a friend").click()
     wire.holds_heard = True
     visitor.button("Get the link").click()
     visitor.wait_until(lambda: any(it.get("mode") == "friend" for it in wire.heard))
@@ -184,7 +184,7 @@ def test_leaving_a_running_race_warns_and_a_racer_keeps_in_touch(world):
 
 def test_a_daily_game_can_be_given_up(world):
     visitor = world.visitor(PHONE).open()
-    visitor.button("Daily deal").click()
+    visitor.way("Play today").click()
     visitor.wait_for_the_start()
     visitor.button("Give Up").click()
     visitor.button("Give up").click()

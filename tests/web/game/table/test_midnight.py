@@ -27,7 +27,7 @@ def start(world, way):
     visitor = world.visitor()
     visitor.page.add_init_script(MOVABLE_CLOCKS)
     wire = Wire(visitor.page)
-    visitor.open().button(way).click()
+    visitor.open().way(way).click()
     visitor.wait_for_the_start()
     snapshot = next(message for message in wire.heard if message["type"] == "race")
     wire.loses_snapshots = True
@@ -39,7 +39,7 @@ def pass_midnight(visitor):
 
 
 def test_a_daily_game_asks_the_server_again_and_says_that_it_is_no_longer_ranked(world):
-    visitor, wire, tell = start(world, "Daily deal")
+    visitor, wire, tell = start(world, "Play today")
     wire.sent.clear()
     pass_midnight(visitor)
     visitor.wait_until(lambda: {"type": "watch", "race": visitor.race} in wire.sent)

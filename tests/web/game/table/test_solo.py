@@ -49,6 +49,7 @@ def test_new_deal_plays_a_seed_and_gives_up_the_game_that_it_replaces(world):
     replaced = visitor.race
     visitor.button("New Deal").click()
     visitor.choose("Wasp")
+    visitor.unfold()
     visitor.choose("Play seed…")
     visitor.page.get_by_role("textbox", name="Seed").fill(" Lucky-7")
     visitor.button("Deal").click()

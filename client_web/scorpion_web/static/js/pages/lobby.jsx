@@ -1,25 +1,18 @@
-/** The front page: a race in motion, every way to start a game, the visitor's unfinished ones, and who is here. */
+/** The front page: a race in motion, the ways to play, the visitor's unfinished ones, and who is here. */
 
 import { LiveRaces, OnlineCount, WaitingList } from "../features/lobby/company.jsx";
-import { DailyTiles } from "../features/lobby/daily-tile.jsx";
 import { lobbyFeed } from "../features/lobby/feed.js";
 import { LessonOffer } from "../features/lobby/lesson-offer.jsx";
 import { OfflinePlay } from "../features/lobby/offline-play.jsx";
 import { OpenGames } from "../features/lobby/open-games.jsx";
-import { RaceTile } from "../features/lobby/tile.jsx";
-import { openBotSetup, openChallengeSetup, openFriendSetup } from "../features/setup/races.jsx";
-import { openNewDeal, playSolo } from "../features/setup/solo.jsx";
-import { hostParty } from "../features/setup/start-party.js";
+import { MainWays, OtherWays } from "../features/lobby/ways.jsx";
 import { fan } from "../game/board/fan.js";
-import { navigate } from "../platform/app/router.jsx";
-import { me, sessionChanges } from "../platform/app/session.js";
+import { sessionChanges } from "../platform/app/session.js";
 import { dayChanges } from "../platform/app/today.js";
 import { withText } from "../platform/text/language.js";
 import { t } from "../platform/text/text.js";
-import { Actions, Button } from "../platform/ui/controls.jsx";
 import { useChanges, useLoad, useMade } from "../platform/ui/hooks.js";
 import { Host } from "../platform/ui/host.jsx";
-import { Panel } from "../platform/ui/parts.jsx";
 
 /** @import { Visit } from "../platform/app/router.jsx" */
 
@@ -37,47 +30,30 @@ function Lobby(visit) {
         <div class="stack">
           <h1>{t("lobby-title")}</h1>
           <p>{t("lobby-about")}</p>
-          <Actions>
-            <Button look="primary" icon="play" onPress={() => playSolo(signal)}>
-              {t("lobby-play-solo")}
-            </Button>
-            <Button onPress={() => openNewDeal(signal)}>{t("lobby-choose-deal")}</Button>
-          </Actions>
+          <MainWays signal={signal} />
         </div>
         <FeaturedBox featured={featured} />
       </section>
-      <LessonOffer />
+      <OpenGames {...visit} />
       <OfflinePlay />
-      <div class="lobby-columns">
+      <div class="side-by-side lobby-columns">
+        <section class="panel stack" aria-label={t("lobby-who-is-here")}>
+          <div class="heading-row wraps">
+            <h2>{t("lobby-who-is-here")}</h2>
+            {lobby && <OnlineCount lobby={lobby} />}
+          </div>
+          {lobby ? (
+            <WaitingList lobby={lobby} place={place} />
+          ) : (
+            <p class="help">{t(lobby === null ? "lobby-unknown" : "lobby-asking")}</p>
+          )}
+        </section>
         <div class="stack">
-          <OpenGames {...visit} />
-          <DailyTiles signal={signal} />
-          <Panel title={t("lobby-with-friends")}>
-            <div class="tiles">
-              <RaceTile way="invite" icon="people" onPress={() => openFriendSetup(signal)} />
-              <RaceTile way="host" icon="confetti" onPress={() => hostParty({}, signal)} />
-              <RaceTile way="join" icon="link" onPress={() => navigate("/join")} />
-            </div>
-          </Panel>
-        </div>
-        <div class="stack">
-          <section class="panel stack race-now" aria-label={t("lobby-race-now")}>
-            <div class="heading-row wraps">
-              <h2>{t("lobby-race-now")}</h2>
-              {lobby && <OnlineCount lobby={lobby} />}
-            </div>
-            <div class="tiles">
-              <RaceTile way="quick" icon="bolt" onPress={() => navigate("/quick-match")} />
-              {me().server.bots && <RaceTile way="bot" icon="bot" onPress={() => openBotSetup(signal)} />}
-              <RaceTile way="rated" icon="chart" onPress={() => navigate("/quick-match?rated")} />
-              <RaceTile way="open" icon="flag" onPress={() => openChallengeSetup(signal)} />
-            </div>
-            {lobby && <WaitingList lobby={lobby} place={place} />}
-            {lobby === null && <p class="help">{t("lobby-unknown")}</p>}
-          </section>
-          {lobby && <LiveRaces lobby={lobby} place={place} />}
+          <OtherWays signal={signal} />
+          <LessonOffer />
         </div>
       </div>
+      {lobby && <LiveRaces lobby={lobby} place={place} />}
     </div>
   );
 }

@@ -1,21 +1,27 @@
-/** Waiting for an opponent. The player stays here until the countdown, so a partner's no-show costs them nothing. */
+/**
+ * Waiting for an opponent. The player stays here until the countdown, so a partner's no-show costs them nothing.
+ * With `?now`, which is the lobby's main button, the wait is short and ends in a race against a stand-in.
+ */
 
-import { LonelyOffers } from "../features/lobby/offers.jsx";
+import { useRef, useState } from "preact/hooks";
 import { enterQueue, leaveQueue } from "../features/lobby/queue.js";
+import { raceStandIn, worthWaitingMs } from "../features/lobby/stand-in.js";
 import { refusedPage } from "../features/race/no-table.jsx";
+import { playSolo } from "../features/setup/solo.jsx";
 import { navigate, redraw } from "../platform/app/router.jsx";
-import { ensurePlayer, me } from "../platform/app/session.js";
+import { ensurePlayer, mayRace, me } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { changeSettings, settingChanges, settings } from "../platform/base/settings.js";
+import { explain } from "../platform/net/refusal.js";
 import { duration } from "../platform/text/format.js";
 import { t } from "../platform/text/text.js";
 import { announce } from "../platform/ui/announce.js";
-import { Button, Link, Tabs } from "../platform/ui/controls.jsx";
+import { Actions, Button, Link, Tabs } from "../platform/ui/controls.jsx";
 import { Toggle } from "../platform/ui/fields.jsx";
-import { useChanges, useTick, useWhile } from "../platform/ui/hooks.js";
+import { useChanges, useLifetime, useTick, useWhile } from "../platform/ui/hooks.js";
 import { playSound } from "../platform/ui/sound.js";
 import { Message } from "../platform/ui/states.jsx";
-import { RULE_SETS } from "../rules/rule-sets.js";
+import { RULE_SETS, STANDARD_RULES } from "../rules/rule-sets.js";
 
 /** @typedef {{seeker: import("../features/lobby/seeker.js").Seeker}} Props */
 
@@ -29,7 +35,8 @@ export async function page({ query, signal }) {
     setTitle(t("game-rated"));
     return refusedPage({ code: "account_needed", message: t("quick-rated-needs-account") });
   }
-  // The table must be there the moment the countdown starts.
+  if (!mayRace()) return refusedPage({ code: "account_needed", message: t("lobby-races-need-account") });
+  const waitMs = query.has("now") && !rated ? await worthWaitingMs() : null;
   await ensurePlayer();
   if (signal.aborted) return null;
   const seeker = enterQueue({ rated, rules });
@@ -37,17 +44,34 @@ export async function page({ query, signal }) {
     playSound("attention");
     announce(t("quick-title-matched"));
   }, signal);
-  return <Search seeker={seeker} />;
+  return <Search seeker={seeker} waitMs={waitMs} />;
 }
 
-/** @param {Props} props */
-function Search({ seeker }) {
+/** @param {Props & {waitMs: number | null}} props With no `waitMs`, it waits for as long as it takes. */
+function Search({ seeker, waitMs }) {
+  const life = useLifetime();
+  const [problem, setProblem] = useState("");
   useChanges(seeker.changes, settingChanges);
+  useTick(200);
   const { state, refusal, search } = seeker;
   const title = t(
     state === "seeking" ? "quick-looking" : state === "refused" ? "race-refused" : `quick-title-${state}`,
   );
   useWhile(() => setTitle(title), [title]);
+  const rules = search.rated ? STANDARD_RULES : (search.rules ?? settings.rules);
+  const isBrief = waitMs !== null && !problem;
+  // A match that comes meanwhile calls the stand-in off. A player who is looking elsewhere is not thrown into a race.
+  const isDue =
+    isBrief && state === "seeking" && seeker.isQueued && seeker.waitedMs >= waitMs && !document.hidden;
+  useWhile(
+    (signal) =>
+      isDue && raceStandIn(rules, signal).catch((error) => signal.aborted || setProblem(explain(error))),
+    [isDue],
+  );
+  // Whoever turns back from a brief wait has not asked to keep a place.
+  const keepsPlace = useRef(false);
+  keepsPlace.current = !isBrief;
+  useWhile((signal) => signal.addEventListener("abort", () => keepsPlace.current || leaveQueue()));
   if (refusal) return refusedPage(refusal);
   if (state !== "seeking" && state !== "refused") {
     return (
@@ -63,52 +87,56 @@ function Search({ seeker }) {
       </Message>
     );
   }
-  /** @param {boolean} outsideBots */
-  function allowBots(outsideBots) {
-    changeSettings({ outsideBots });
-    seeker.seek();
-  }
   return (
     <section class="message seeking">
       <span class="radar">
         <span class="emblem" />
       </span>
       <h1>{title}</h1>
-      <Waited seeker={seeker} />
-      {search.rated ? (
-        <p class="muted">{t("quick-rated-terms")}</p>
-      ) : (
-        <Tabs
-          label={t("setup-rules")}
-          entries={[null, ...RULES].map((rules) => [
-            t(rules ? `rules-${rules}` : "quick-any-rules"),
-            rules ? `/quick-match?rules=${rules}` : "/quick-match",
-            rules === (search.rules ?? null),
-          ])}
-        />
-      )}
-      <LonelyOffers seeker={seeker} />
-      {!search.rated && (
-        <Toggle
-          label={t("quick-allow-bots")}
-          help={t("quick-allow-bots-help")}
-          checked={settings.outsideBots}
-          onChange={allowBots}
-        />
-      )}
-      <p class="help">{t("quick-place-kept")}</p>
-      <Button onPress={cancel}>{t("ui-cancel")}</Button>
+      <span class="clock" role="timer" aria-label={t("quick-waited")}>
+        {duration(seeker.waitedMs)}
+      </span>
+      <p class="muted" role="status">
+        {problem || t(isBrief ? "quick-brief" : "quick-place-kept")}
+      </p>
+      {!isBrief && <Terms seeker={seeker} />}
+      <Actions>
+        {problem && <Button onPress={() => playSolo(life)}>{t("lobby-play-solo")}</Button>}
+        {waitMs === null && me().server.bots && (
+          <Button onPress={() => raceStandIn(rules, life)}>{t("quick-stand-in")}</Button>
+        )}
+        <Button onPress={cancel}>{t("ui-cancel")}</Button>
+      </Actions>
     </section>
   );
 }
 
 /** @param {Props} props */
-function Waited({ seeker }) {
-  useTick(250);
+function Terms({ seeker }) {
+  const { rated, rules: chosen = null } = seeker.search;
+  if (rated) return <p class="muted">{t("quick-rated-terms")}</p>;
+  /** @param {boolean} outsideBots */
+  function allowBots(outsideBots) {
+    changeSettings({ outsideBots });
+    seeker.seek();
+  }
   return (
-    <span class="clock" role="timer" aria-label={t("quick-waited")}>
-      {duration(seeker.waitedMs)}
-    </span>
+    <>
+      <Tabs
+        label={t("setup-rules")}
+        entries={[null, ...RULES].map((rules) => [
+          t(rules ? `rules-${rules}` : "quick-any-rules"),
+          rules ? `/quick-match?rules=${rules}` : "/quick-match",
+          rules === chosen,
+        ])}
+      />
+      <Toggle
+        label={t("quick-allow-bots")}
+        help={t("quick-allow-bots-help")}
+        checked={settings.outsideBots}
+        onChange={allowBots}
+      />
+    </>
   );
 }
 

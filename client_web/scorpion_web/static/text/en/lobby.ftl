@@ -3,15 +3,17 @@
 lobby-title = One deal. Two racers.
 lobby-about = Scorpion solitaire, alone or head to head, on deals proved winnable.
 lobby-play-solo = Play solo
-lobby-choose-deal = Choose a deal
-lobby-calendar = Calendar
-lobby-calendar-detail = Your days, and past deals
-lobby-race-now = Race now
+lobby-race = Race
+lobby-races-need-account = Races here need an account.
 lobby-needs-account = Needs an account
+lobby-way-more = More ways to race
+lobby-detail-more = Rated, or on your terms
+lobby-way-deal = Choose a deal
+lobby-detail-deal = Solo, with your own rules
 lobby-way-quick = Quick match
-lobby-detail-quick = Race whoever is here
+lobby-detail-quick = Wait for a person
 lobby-way-bot = Race a bot
-lobby-detail-bot = One of your size
+lobby-detail-bot = Choose its level
 lobby-way-rated = Rated race
 lobby-detail-rated = Play for your rating
 lobby-way-open = Open a challenge
@@ -31,6 +33,8 @@ lobby-lessons-decline = No lessons, thanks
 
 ## Who is here
 
+lobby-who-is-here = Who is here
+lobby-asking = Asking the server…
 lobby-online = { $count ->
     [0] No players online
     [one] { $count } player online
@@ -98,18 +102,11 @@ lobby-end-text = { $kind ->
 
 lobby-queue-looking = Looking for an opponent.
 lobby-queue-found = Opponent found!
+lobby-queue-race = Race now
 lobby-queue-missed = You missed a match.
 lobby-queue-show = Show
 lobby-queue-again = Search again
 lobby-queue-dismiss = Dismiss
-
-## Alone in the queue
-
-offers-nobody = Nobody yet. Keep waiting, or take an unrated race.
-offers-ghost = Race { $rival }
-offers-ghost-detail = A recorded win in { $time }
-offers-bot = Race a bot of your size
-offers-bot-detail = Its pace follows your results
 
 ## Offline play
 

@@ -4,6 +4,7 @@ ui-close = Close
 ui-cancel = Cancel
 ui-copy = Copy
 ui-not-copied = This browser would not copy it. Here it is:
+ui-more-choices = More choices
 ui-more-below = More below ↓
 ui-loading = Loading…
 ui-try-again = Try again

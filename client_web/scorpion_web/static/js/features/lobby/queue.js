@@ -50,7 +50,7 @@ function remind(seeker) {
     setReminder(QUEUE_PATH, {
       text: t("lobby-queue-found"),
       urgent: true,
-      steps: { [t("lobby-race-now")]: back, [t("ui-cancel")]: leaveQueue },
+      steps: { [t("lobby-queue-race")]: back, [t("ui-cancel")]: leaveQueue },
     });
   } else if (state === "missed" && isAway) {
     setReminder(QUEUE_PATH, {

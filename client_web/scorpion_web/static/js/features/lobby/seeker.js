@@ -31,8 +31,8 @@ export class Seeker {
   matches = new Channel();
   /** @type {"seeking" | "matched" | "missed" | "elsewhere" | "refused" | "racing"} */
   state = "seeking";
-  /** The level of the bot on offer. @type {number | null} */
-  offer = null;
+  /** Whether the server has confirmed the place. */
+  isQueued = false;
   /** @type {Refused | null} */
   refusal = null;
 
@@ -101,11 +101,10 @@ export class Seeker {
   #receive(message) {
     if (message.type === "seeking") {
       this.state = "seeking";
+      this.isQueued = true;
       this.#match = null;
       this.#awaitsAnswer = false;
       this.#since = performance.now() - message.waited_ms;
-    } else if (message.type === "offer") {
-      this.offer = message.level;
     } else if (message.type === "unsought") {
       this.state = message.reason;
     } else if (message.type === "race" && message.you !== null && message.seats.length > 1) {

@@ -4,12 +4,13 @@ import { useState } from "preact/hooks";
 import { publicLink } from "../../platform/app/session.js";
 import { serverNow } from "../../platform/app/today.js";
 import { Refusal } from "../../platform/net/refusal.js";
-import { duration, number } from "../../platform/text/format.js";
+import { dotted, duration, number } from "../../platform/text/format.js";
+import { gameTerms } from "../../platform/text/names.js";
 import { t } from "../../platform/text/text.js";
 import { copyLink } from "../../platform/ui/clipboard.jsx";
 import { Button } from "../../platform/ui/controls.jsx";
 import { closeDialogs, openDialog } from "../../platform/ui/dialog.jsx";
-import { Choice, Form, TextField, Toggle } from "../../platform/ui/fields.jsx";
+import { Choice, Fold, Form, TextField, Toggle } from "../../platform/ui/fields.jsx";
 import { BoardsField, RulesField } from "../setup/fields.jsx";
 import { changedChoices, DEFAULT_CHOICES, organiserPath } from "./choices.js";
 import { ownMember } from "./memberships.js";
@@ -42,6 +43,20 @@ export function SettingsForm({ initial, submit, onSend, hasBegun }) {
     return onSend(choices);
   }
   const target = t(format === "wins" ? "party-settings-wins" : "party-settings-rounds");
+  const dealFields = (
+    <>
+      <RulesField value={choices.rules} onChange={set("rules")} />
+      <Choice
+        legend={t("party-settings-grade")}
+        options={["easy", "medium", "hard"]}
+        label={(it) => t(`grade-${it}`)}
+        value={choices.grade}
+        onChange={set("grade")}
+      />
+    </>
+  );
+  // An organiser's link must not list a party, or start it at some hour, unseen.
+  const isUnusual = initial.listed || !initial.plays || initial.starts_at !== null;
   return (
     <Form submit={submit} onSend={send}>
       {!hasBegun && (
@@ -55,45 +70,41 @@ export function SettingsForm({ initial, submit, onSend, hasBegun }) {
         />
       )}
       {!hasBegun && format !== "knockout" && numberField("target", target, [1, 2, 3, 5, 7, 10, 20], number)}
-      <RulesField value={choices.rules} onChange={set("rules")} />
-      <Choice
-        legend={t("party-settings-grade")}
-        options={["easy", "medium", "hard"]}
-        label={(it) => t(`grade-${it}`)}
-        value={choices.grade}
-        onChange={set("grade")}
-      />
-      <BoardsField value={choices.boards} onChange={set("boards")} />
-      {numberField("limit_s", t("party-settings-limit"), [180, 300, 600, 1200])}
-      {numberField("grace_s", t("party-settings-grace"), [0, 30, 60, 120, 300])}
-      <Toggle
-        label={t("party-settings-plays")}
-        help={t("party-settings-plays-help")}
-        checked={choices.plays}
-        onChange={set("plays")}
-      />
-      <Toggle
-        label={t("party-settings-listed")}
-        help={t("party-settings-listed-help")}
-        checked={choices.listed}
-        onChange={set("listed")}
-      />
-      <TextField
-        label={t("party-settings-start")}
-        help={t("party-settings-start-help")}
-        type="datetime-local"
-        required={false}
-        defaultValue={initial.starts_at ? localTime(initial.starts_at) : ""}
-        onChange={(/** @type {{target: HTMLInputElement}} */ { target }) =>
-          set("starts_at")(Date.parse(target.value) || null)
-        }
-      />
-      <div class="field">
-        <Button icon="link" onPress={() => copyLink(link, publicLink(organiserPath(choices)))}>
-          {t("party-organiser-copy")}
-        </Button>
-        <p class="help">{t("party-organiser-help")}</p>
-      </div>
+      {hasBegun && dealFields}
+      <Fold now={dotted(gameTerms(choices), secondsText(choices.limit_s))} open={isUnusual}>
+        {!hasBegun && dealFields}
+        <BoardsField value={choices.boards} onChange={set("boards")} />
+        {numberField("limit_s", t("party-settings-limit"), [180, 300, 600, 1200])}
+        {numberField("grace_s", t("party-settings-grace"), [0, 30, 60, 120, 300])}
+        <Toggle
+          label={t("party-settings-plays")}
+          help={t("party-settings-plays-help")}
+          checked={choices.plays}
+          onChange={set("plays")}
+        />
+        <Toggle
+          label={t("party-settings-listed")}
+          help={t("party-settings-listed-help")}
+          checked={choices.listed}
+          onChange={set("listed")}
+        />
+        <TextField
+          label={t("party-settings-start")}
+          help={t("party-settings-start-help")}
+          type="datetime-local"
+          required={false}
+          defaultValue={initial.starts_at ? localTime(initial.starts_at) : ""}
+          onChange={(/** @type {{target: HTMLInputElement}} */ { target }) =>
+            set("starts_at")(Date.parse(target.value) || null)
+          }
+        />
+        <div class="field">
+          <Button icon="link" onPress={() => copyLink(link, publicLink(organiserPath(choices)))}>
+            {t("party-organiser-copy")}
+          </Button>
+          <p class="help">{t("party-organiser-help")}</p>
+        </div>
+      </Fold>
     </Form>
   );
 }

@@ -131,11 +131,19 @@ function nextSteps(game, result, voided, signal) {
     );
     return day ? [sharing, newDeal, review, lobby] : [newDeal, review, sharing, lobby];
   }
+  // Friends have come for each other. Anybody else gets whoever is next, unless a rematch is wanted.
+  const wantsNext = game.mode !== "friend" && !next && !seats[1 - you].rematch;
+  const another = game.mode !== "friend" && (
+    <Link href={game.rated ? "/quick-match?rated" : "/quick-match?now"} look={wantsNext && "primary"}>
+      {t("race-next")}
+    </Link>
+  );
   // It stays in its place, so that the second half of a double tap withdraws nothing.
   const ask = !seats.some(({ player }) => isGone(player)) && (
-    <Button look="primary" off={seats[you].rematch} onPress={() => sendNow("rematch", race)}>
+    <Button look={!wantsNext && "primary"} off={seats[you].rematch} onPress={() => sendNow("rematch", race)}>
       {t("race-rematch")}
     </Button>
   );
-  return [next ? goTo(`/race/${next}`, t("race-rematch-go")) : ask, review, finish, sharing, lobby];
+  const rematch = next ? goTo(`/race/${next}`, t("race-rematch-go")) : ask;
+  return [another, rematch, review, finish, sharing, lobby];
 }

@@ -2,10 +2,11 @@
 
 import { mayRace } from "../../platform/app/session.js";
 import { settings } from "../../platform/base/settings.js";
-import { number } from "../../platform/text/format.js";
+import { dotted, number } from "../../platform/text/format.js";
+import { gameTerms } from "../../platform/text/names.js";
 import { isGone } from "../../platform/text/results.js";
 import { t } from "../../platform/text/text.js";
-import { Choice, Toggle } from "../../platform/ui/fields.jsx";
+import { Choice, Fold, Toggle } from "../../platform/ui/fields.jsx";
 import { isOfflineSeed } from "../offline/stock.js";
 import { BoardsField, chosenDeal, GradeField, openSetup, RulesField } from "./fields.jsx";
 import { chosenBot, LadderField } from "./ladder.jsx";
@@ -14,24 +15,31 @@ import { hostParty } from "./start-party.js";
 
 /**
  * @import { Result } from "../../platform/net/protocol.js"
+ * @import { Rules } from "../../rules/board.js"
  * @import { Choices } from "./fields.jsx"
  */
 
-/** @param {Choices} choices @param {(change: Partial<Choices>) => void} set */
-const raceFields = (choices, set) => (
+/** @param {Choices} choices @param {(change: Partial<Choices>) => void} set @param {import("preact").ComponentChild} [more] */
+const raceFields = ({ rules, grade, boards, minutes }, set, more) => (
   <>
-    <RulesField value={choices.rules} onChange={(rules) => set({ rules })} />
-    <GradeField value={choices.grade} onChange={(grade) => set({ grade })} />
-    <BoardsField value={choices.boards} onChange={(boards) => set({ boards })} />
-    <Choice
-      legend={t("setup-time-limit")}
-      options={["3", "5", "10", "20", "60"]}
-      label={(minutes) => t("setup-minutes", { count: Number(minutes) })}
-      value={choices.minutes}
-      onChange={(minutes) => set({ minutes })}
-    />
+    <GradeField value={grade} onChange={(grade) => set({ grade })} />
+    <Fold now={dotted(gameTerms({ rules: /** @type {Rules} */ (rules), boards }), minutesText(minutes))}>
+      <RulesField value={rules} onChange={(rules) => set({ rules })} />
+      <BoardsField value={boards} onChange={(boards) => set({ boards })} />
+      <Choice
+        legend={t("setup-time-limit")}
+        options={["3", "5", "10", "20", "60"]}
+        label={minutesText}
+        value={minutes}
+        onChange={(minutes) => set({ minutes })}
+      />
+      {more}
+    </Fold>
   </>
 );
+
+/** @param {string} minutes */
+const minutesText = (minutes) => t("setup-minutes", { count: Number(minutes) });
 
 /** @param {Choices} choices */
 const chosenRace = (choices) => ({
@@ -69,14 +77,17 @@ export const openFriendSetup = (page) =>
         value={String(wins)}
         onChange={(option) => set({ wins: Number(option) })}
       />,
-      raceFields(choices, set),
-      wins === 1 && (
-        <Toggle
-          label={t("setup-listed")}
-          help={t("setup-listed-help")}
-          checked={listed}
-          onChange={(on) => set({ listed: on })}
-        />
+      raceFields(
+        choices,
+        set,
+        wins === 1 && (
+          <Toggle
+            label={t("setup-listed")}
+            help={t("setup-listed-help")}
+            checked={listed}
+            onChange={(on) => set({ listed: on })}
+          />
+        ),
       ),
     ],
     open: ({ wins, listed, ...choices }, signal) =>

@@ -1,9 +1,10 @@
 /** Starting a solo game: at once, or through the New Deal dialog. */
 
 import { settings } from "../../platform/base/settings.js";
+import { dotted } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { Button } from "../../platform/ui/controls.jsx";
-import { Choice, TextField, Toggle } from "../../platform/ui/fields.jsx";
+import { Choice, Fold, TextField, Toggle } from "../../platform/ui/fields.jsx";
 import { chosenDeal, GradeField, openSetup, RulesField } from "./fields.jsx";
 import { openGame } from "./start-game.js";
 
@@ -26,7 +27,7 @@ export const openNewDeal = (page, replaced, practice = false) =>
     title: t("setup-new-deal"),
     submit: t("setup-deal-submit"),
     own: { kind: /** @type {typeof KINDS[number]} */ ("winnable"), practice },
-    fields: ({ rules, grade, kind, practice }, set) => [
+    fields: ({ rules, grade, kind, practice: coached }, set) => [
       // It comes first, because a short screen shows the button that deals without the last fields.
       replaced && (
         <p class="help with-button">
@@ -39,15 +40,27 @@ export const openNewDeal = (page, replaced, practice = false) =>
         </p>
       ),
       <RulesField value={rules} onChange={(rules) => set({ rules })} />,
-      <Choice
-        legend={t("setup-kind")}
-        options={KINDS}
-        label={(option) => t(`setup-kind-name-${option}`)}
-        help={t(`setup-kind-help-${kind}`)}
-        value={kind}
-        onChange={(kind) => set({ kind })}
-      />,
       kind === "winnable" && <GradeField value={grade} onChange={(grade) => set({ grade })} />,
+      <Fold
+        key="more"
+        now={dotted(t(`setup-kind-name-${kind}`), coached && t("setup-practice"))}
+        open={practice}
+      >
+        <Toggle
+          label={t("setup-practice")}
+          help={t("setup-practice-help")}
+          checked={coached}
+          onChange={(on) => set({ practice: on })}
+        />
+        <Choice
+          legend={t("setup-kind")}
+          options={KINDS}
+          label={(option) => t(`setup-kind-name-${option}`)}
+          help={t(`setup-kind-help-${kind}`)}
+          value={kind}
+          onChange={(kind) => set({ kind })}
+        />
+      </Fold>,
       kind === "seed" && (
         <TextField
           label={t("setup-seed")}
@@ -59,12 +72,6 @@ export const openNewDeal = (page, replaced, practice = false) =>
           spellcheck={false}
         />
       ),
-      <Toggle
-        label={t("setup-practice")}
-        help={t("setup-practice-help")}
-        checked={practice}
-        onChange={(on) => set({ practice: on })}
-      />,
     ],
     open({ kind, practice, ...choices }, signal, { seed }) {
       const shuffled = kind === "shuffle" ? { any_shuffle: true } : chosenDeal(choices);

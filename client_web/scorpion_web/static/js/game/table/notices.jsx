@@ -4,8 +4,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { duration } from "../../platform/text/format.js";
 import { racerName } from "../../platform/text/results.js";
 import { t } from "../../platform/text/text.js";
+import { announce } from "../../platform/ui/announce.js";
 import { Actions, Button } from "../../platform/ui/controls.jsx";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
+import { useWhile } from "../../platform/ui/hooks.js";
 import { UNDO } from "../../rules/game.js";
 import { isDeadEnd } from "../../rules/moves.js";
 
@@ -23,14 +25,17 @@ export function Notices({ own, options }) {
   const [acknowledged, acknowledge] = useState("");
   const stakes = stakesText(own.source.race);
   const deadEnd = deadEndNotice(own, options);
+  const firstMove = own.firstMoveHelp;
+  useWhile(() => firstMove && announce(firstMove.text), [firstMove?.text]);
   const notice =
     hintNotice(own, options) ??
     own.source.guidance ??
     mistakeNotice(own) ??
     absenceNotice(own, deadEnd !== null) ??
     deadEnd ??
-    (stakes &&
-      stakes !== acknowledged && { text: stakes, steps: { [t("notice-ok")]: () => acknowledge(stakes) } });
+    (stakes && stakes !== acknowledged
+      ? { text: stakes, steps: { [t("notice-ok")]: () => acknowledge(stakes) } }
+      : firstMove);
   return notice ? <Line own={own} {...notice} /> : null;
 }
 

@@ -1,5 +1,6 @@
 /** The game of the player at this table: the board that they handle, and what they may do on it. */
 
+import { isNewcomer, noteMove } from "../../platform/base/newcomer.js";
 import { actionText } from "../../platform/text/actions.js";
 import { t } from "../../platform/text/text.js";
 import { announce, dismissToast, toast } from "../../platform/ui/announce.js";
@@ -7,9 +8,11 @@ import { confirmFirst } from "../../platform/ui/dialog.jsx";
 import { playSound } from "../../platform/ui/sound.js";
 import { COVERED_BOARD, isWon } from "../../rules/board.js";
 import { isAllowed, RESTART, UNDO } from "../../rules/game.js";
+import { RESERVE } from "../../rules/moves.js";
 import { BoardView } from "../board/board-view.js";
 import { addControls } from "../board/controls.js";
 import { PracticeCoach } from "../coach/practice.js";
+import { firstMoveHelp } from "./first-move.js";
 import { Hints } from "./hints.js";
 import { Rewind } from "./rewind.js";
 
@@ -18,6 +21,7 @@ import { Rewind } from "./rewind.js";
 export class OwnGame {
   view = new BoardView(t("board-yours"), { playable: true });
   rewind = new Rewind(this);
+  #isNewcomer = isNewcomer();
 
   /** @param {GameSource} source @param {AbortSignal} signal */
   constructor(source, signal) {
@@ -49,6 +53,13 @@ export class OwnGame {
     return this.hints.suggestion ?? this.source.guidance?.action ?? null;
   }
 
+  /** Until a newcomer has moved a card. */
+  get firstMoveHelp() {
+    const { game } = this;
+    const isDue = this.#isNewcomer && this.canPlay() && game?.line.every((move) => move === RESERVE);
+    return game && isDue ? firstMoveHelp(game.board, this.rules) : null;
+  }
+
   canPlay() {
     const { status, seats, you } = this.source.race;
     return status === "running" && !seats[you ?? 0].place && this.game !== null && !isWon(this.game.board);
@@ -66,6 +77,10 @@ export class OwnGame {
     dismissToast();
     announce(t("action-made", { action: actionText(action) }));
     playSound("move");
+    if (action.includes(">")) {
+      this.#isNewcomer = false;
+      noteMove();
+    }
     this.source.act(action);
   }
 
@@ -98,6 +113,6 @@ export class OwnGame {
     this.view.element.inert = preview !== null;
     this.view.show((preview ?? this.game)?.board ?? COVERED_BOARD);
     this.view.suggest(preview || this.suggestion === UNDO ? null : this.suggestion);
-    this.view.markCards((this.coach.warning ?? this.source.guidance)?.cards ?? []);
+    this.view.markCards((this.coach.warning ?? this.source.guidance ?? this.firstMoveHelp)?.cards ?? []);
   }
 }

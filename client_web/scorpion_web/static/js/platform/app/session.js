@@ -4,6 +4,7 @@ import { Channel } from "../base/channel.js";
 import { isInstalled } from "../base/installation.js";
 import { onReturn } from "../base/lifetime.js";
 import { Memory } from "../base/memory.js";
+import { noteArrival } from "../base/newcomer.js";
 import { getMe, post } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { socket } from "../net/socket.js";
@@ -176,7 +177,9 @@ export async function ensurePlayer() {
 async function becomeGuest() {
   // Another tab may have got a cookie meanwhile, which a second guest would overwrite.
   const fresh = await refreshSession();
-  return fresh.player ? fresh : changeSession("session");
+  if (fresh.player) return fresh;
+  noteArrival();
+  return changeSession("session");
 }
 
 otherTabs.onmessage = recheckSession;

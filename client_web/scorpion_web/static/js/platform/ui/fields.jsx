@@ -2,6 +2,8 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../net/refusal.js";
+import { t } from "../text/text.js";
+import { Icon } from "./controls.jsx";
 import { useTask } from "./hooks.js";
 
 /** @import { ComponentChildren as Children } from "preact" */
@@ -59,6 +61,19 @@ export const Toggle = ({ label, help, checked, onChange }) => (
       onChange={(event) => onChange(event.currentTarget.checked)}
     />
   </label>
+);
+
+/** The choices that few people change. `now` says how they stand, since the last game may have set them. @param {{now: string, open?: boolean, children: Children}} props */
+export const Fold = ({ now, open, children }) => (
+  <details class="fold" open={open}>
+    <summary>
+      <span>
+        {t("ui-more-choices")} <span class="help">{now}</span>
+      </span>
+      <Icon name="forward" />
+    </summary>
+    <div class="stack">{children}</div>
+  </details>
 );
 
 /** Any other property goes to the input. Give it a `name`, and its form sends what was typed. @param {{label: string, help?: Children} & Record<string, unknown>} props */

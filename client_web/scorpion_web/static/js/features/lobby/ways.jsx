@@ -1,0 +1,111 @@
+/** The lobby's ways to play: four at first sight, and the rest one step below. */
+
+import { navigate } from "../../platform/app/router.jsx";
+import { mayRace, me, signInAddress } from "../../platform/app/session.js";
+import { today } from "../../platform/app/today.js";
+import { onReturn } from "../../platform/base/lifetime.js";
+import { getMonth } from "../../platform/net/api.js";
+import { dayName, dotted, ordinal } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
+import { Button, Pressable } from "../../platform/ui/controls.jsx";
+import { closeDialogs, openRequestDialog } from "../../platform/ui/dialog.jsx";
+import { useLoad, useWhile } from "../../platform/ui/hooks.js";
+import { outcomeText, streakText } from "../daily/words.js";
+import { openBotSetup, openChallengeSetup, openFriendSetup } from "../setup/races.jsx";
+import { openNewDeal, playSolo } from "../setup/solo.jsx";
+import { hostParty } from "../setup/start-party.js";
+
+/** @typedef {{signal: AbortSignal}} Props */
+
+/** @param {Props} props */
+export const MainWays = ({ signal }) => (
+  <div class="main-ways">
+    <Button look="primary" icon="bolt" onPress={() => navigate("/quick-match?now")}>
+      {t("lobby-race")}
+    </Button>
+    {!mayRace() && <p>{t("lobby-races-need-account")}</p>}
+    <DailyButton />
+    <Button onPress={() => openFriendWays(signal)}>{t("lobby-with-friends")}</Button>
+    <Button onPress={() => playSolo(signal)}>{t("lobby-play-solo")}</Button>
+  </div>
+);
+
+/** @param {Props} props */
+export const OtherWays = ({ signal }) => (
+  <div class="panel tiles">
+    <Tile way="more" icon="bolt" isOpen onPress={() => openRaceWays(signal)} />
+    <Tile way="deal" icon="card" isOpen onPress={() => openNewDeal(signal)} />
+  </div>
+);
+
+/** It says how today went. */
+function DailyButton() {
+  const { player, games } = me();
+  // The session tells when a daily game has begun or ended elsewhere. A stranger is spared the request.
+  const inputs = [today(), player?.id, JSON.stringify(games.filter(({ day }) => day))];
+  const { value: month, reload } = useLoad(async () => player && getMonth(), inputs);
+  useWhile((shown) => onReturn(reload, shown));
+  const own = month?.days[today()];
+  const detail =
+    own && own.outcome !== "playing"
+      ? dotted(outcomeText(own), month.rank ? ordinal(month.rank) : null)
+      : streakText(month?.streak ?? 0) || dayName(today());
+  return (
+    <Button onPress={() => navigate("/daily")}>
+      {t("mode-daily")} <small>{detail}</small>
+    </Button>
+  );
+}
+
+/** @param {AbortSignal} page */
+const openRaceWays = (page) =>
+  openRequestDialog(
+    t("lobby-way-more"),
+    () => (
+      <div class="tiles">
+        {me().server.bots && <Tile way="bot" icon="bot" onPress={instead(openBotSetup, page)} />}
+        <Tile way="quick" icon="people" onPress={() => navigate("/quick-match")} />
+        <Tile
+          way="rated"
+          icon="chart"
+          isOpen={me().player?.kind === "member"}
+          next="/quick-match?rated"
+          onPress={() => navigate("/quick-match?rated")}
+        />
+        <Tile way="open" icon="flag" onPress={instead(openChallengeSetup, page)} />
+      </div>
+    ),
+    page,
+  );
+
+/** @param {AbortSignal} page */
+const openFriendWays = (page) =>
+  openRequestDialog(
+    t("lobby-with-friends"),
+    (signal) => (
+      <div class="tiles">
+        <Tile way="invite" icon="people" onPress={instead(openFriendSetup, page)} />
+        <Tile way="host" icon="confetti" onPress={() => hostParty({}, signal)} />
+        <Tile way="join" icon="link" onPress={() => navigate("/join")} />
+      </div>
+    ),
+    page,
+  );
+
+/** Opens a dialog in place of the menu. @param {(page: AbortSignal) => void} open @param {AbortSignal} page */
+const instead = (open, page) => () => {
+  closeDialogs();
+  open(page);
+};
+
+/**
+ * One that is not open to a guest leads to the account page, and from there to `next`.
+ * @param {Parameters<typeof Pressable>[0] & {isOpen?: boolean, next?: string,
+ *   way: "more" | "deal" | "quick" | "bot" | "rated" | "open" | "invite" | "host" | "join"}} props
+ */
+const Tile = ({ way, icon, onPress, isOpen = mayRace(), next = "/" }) => (
+  <Pressable class="tile" icon={icon} onPress={isOpen ? onPress : () => navigate(signInAddress(next))}>
+    <strong>{t(`lobby-way-${way}`)}</strong>{" "}
+    <span class="help">{t(isOpen ? `lobby-detail-${way}` : "lobby-needs-account")}</span>
+  </Pressable>
+);
