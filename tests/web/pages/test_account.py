@@ -137,4 +137,6 @@ def test_a_forgotten_password_and_a_bots_tokens(world):
     expect(page.get_by_role("group", name="<i>Claw</i>")).to_contain_text("No token")
     assert status_with(second) == 401
     visitor.link("The bots").click()
-    expect(page.get_by_role("region", name="own bots")).to_contain_text("5 Deathstalker59.3")
+    levels = page.get_by_role("region", name="own bots")
+    expect(levels.get_by_role("term").first).to_have_text(re.compile(r"5\W+Deathstalker"))
+    expect(levels.get_by_role("definition").first).to_have_text("59.3")
