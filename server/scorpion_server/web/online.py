@@ -6,7 +6,7 @@ from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.node.node import Node
 from scorpion_server.web.sockets.connections import SocketConnections
 
-#: A lobby has no socket, but asks every 10 s while somebody is at it.
+#: A page that has no socket is known only by its asking `/api/me`.
 SEEN_FOR_MS = 25 * SECOND
 SHARE_EVERY_S = 5
 

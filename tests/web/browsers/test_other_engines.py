@@ -94,7 +94,10 @@ def test_a_race_is_won_and_no_text_overflows(tab, server):
         expect_position(tab, TIDY_WIN[:HEAD_START])
         for count, move in enumerate(TIDY_WIN[HEAD_START:], HEAD_START):
             play(tab, TIDY_WIN[:count], move)
-        tab.find(".result", "You win")
+        # WebKit's driver reads no text in a box that cuts long names short, so the page is asked.
+        headline = tab.find(".result h2")
+        assert "You win" in tab.call("it => it.innerText", headline)
+        assert min(headline.size.values()) > 20
         faults += faults_of(tab, "result")
 
     profile = f"/player/{host.player['id']}"
