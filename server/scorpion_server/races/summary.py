@@ -84,7 +84,8 @@ def summary_of(race: Race) -> RaceSummary:
         counts_for_bots_board=race.counts_for_bots_board,
         was_left=race.was_left,
         created_at=race.opened_at,
-        started_at=race.zero_at if race.has_started else None,
+        # Tries are ordered by it, so a clock that is carried on must not date a game back.
+        started_at=(race.zero_at or 0) + race.options.clocks.start_ms if race.has_started else None,
         wake_at=race.opened_at if needs_owner(race) else next_deadline(race),
         advertised_by=race.advertised_by if race.is_open_challenge and len(race.players) == 1 else None,
         clock_ms=race.clock_ms(race.last_at),

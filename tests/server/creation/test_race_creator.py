@@ -107,3 +107,17 @@ async def test_a_loser_finishes_the_deal_on_the_races_clock_and_no_result_change
         assert await site.fetch(f"/api/races/{race}") == record
         assert (await site.fetch(profile))["stats"] == stats
         assert (await loser.create("ghost", source={"race": race}))["to_beat_ms"] == won_ms
+
+
+async def test_a_clock_that_is_carried_on_does_not_make_a_second_try_the_first(serve, clock):
+    async with serve() as site:
+        slow, player = await site.player(), await site.player()
+        long = (await slow.create("none", seed=WINNABLE))["race"]
+        clock.advance(600)
+        first = (await player.create("none", seed=WINNABLE))["race"]
+        await player.play(first, LINE)
+        await slow.play(long, LINE[:5])
+        await slow.send("resign", race=long)
+        await slow.result(long)
+        await player.create("none", source={"race": long, "same_clock": True})
+        assert (await site.fetch(f"/api/races/{first}/tries", player.token))["first_try"] == first
