@@ -2,7 +2,9 @@
 
 import re
 from importlib.resources import files
+from urllib.parse import urlsplit
 
+from scorpion_web.assets import read_assets
 from tests.web.support.overflow import OVERFLOWING_TEXT
 from tests.web.support.visitor import PHONE
 
@@ -106,9 +108,11 @@ IN_PSEUDO_LANGUAGE = r"""() => {
 def mark_messages(visitor):
     """Lets `layout_faults` tell the catalogue's text from any other. Call it before the page is opened."""
 
+    # Not fetched from the server, since a fetch that is under way when the test ends fails the next one.
+    built = read_assets().files
+
     def mark(route):
-        response = route.fetch()
-        route.fulfill(body=response.text() + MARK, content_type="text/javascript")
+        route.fulfill(body=built[urlsplit(route.request.url).path] + MARK, content_type="text/javascript")
 
     visitor.page.route(re.compile(r"/text-en-\w+\.js$"), mark)
     return visitor
