@@ -81,7 +81,8 @@ def _try_every_route(schema, token, examples):
     statuses = defaultdict(set)
 
     def call(case, token=token):
-        response = case.call(headers={"Authorization": f"Bearer {token}"})
+        # Some replies wait for the solver, whose processes give way to all others on a busy machine.
+        response = case.call(headers={"Authorization": f"Bearer {token}"}, timeout=180)
         case.validate_response(response, checks=CHECKS)
         statuses[case.operation.label].add(response.status_code)
 

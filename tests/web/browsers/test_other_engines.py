@@ -21,6 +21,10 @@ USE_WIDE_FONT = """() => {
 IS_SETTLED = """() => !document.querySelector(".loading")
     && !document.getAnimations().some((it) => it.playState === "running")"""
 
+# WebKit's driver reads no text in a box that cuts long names short, so the page is asked.
+SHOWS_THE_WIN = """() => [...document.querySelectorAll(".result h2")]
+    .some((it) => it.innerText.includes("You win") && it.offsetHeight > 20 && it.offsetWidth > 20)"""
+
 SCROLLING_BOXES = """() => [...document.querySelectorAll("html, dialog, .playable, .overlay")]
     .filter((box) => box.scrollWidth > box.clientWidth)
     .map((box) => `${box.localName}.${box.className} scrolls sideways`)"""
@@ -94,10 +98,7 @@ def test_a_race_is_won_and_no_text_overflows(tab, server):
         expect_position(tab, TIDY_WIN[:HEAD_START])
         for count, move in enumerate(TIDY_WIN[HEAD_START:], HEAD_START):
             play(tab, TIDY_WIN[:count], move)
-        # WebKit's driver reads no text in a box that cuts long names short, so the page is asked.
-        headline = tab.find(".result h2")
-        assert "You win" in tab.call("it => it.innerText", headline)
-        assert min(headline.size.values()) > 20
+        tab.wait_for(lambda: tab.call(SHOWS_THE_WIN), "no result")
         faults += faults_of(tab, "result")
 
     profile = f"/player/{host.player['id']}"
