@@ -9,6 +9,7 @@ from scorpion_server import limits
 from scorpion_server.offline.deals import OfflineDeal
 from scorpion_server.offline.judging import OfflineGame
 from scorpion_server.web.auth import Caller
+from scorpion_server.web.bodies import Json
 from scorpion_server.web.keys import LIMITER, OFFLINE_DEALS, OFFLINE_GAMES
 from scorpion_server.web.routes import Routes
 
@@ -24,9 +25,11 @@ class TakenGame(Struct):
 
 
 @routes.get("/api/offline/deals")
-async def deals(request: web.Request, rules: RuleSet = STANDARD_RULES) -> OfflineBatch:
+async def deals(request: web.Request, rules: RuleSet = STANDARD_RULES) -> Json[OfflineBatch]:
     """Get winnable deals to play offline."""
-    return OfflineBatch(await request.app[OFFLINE_DEALS].batch(rules))
+    reply = Json(OfflineBatch(await request.app[OFFLINE_DEALS].batch(rules)))
+    reply.enable_compression()  # Every first visit fetches a batch for each rule set.
+    return reply
 
 
 @routes.post("/api/offline/games", body_bytes=limits.OFFLINE_GAME_BYTES)
