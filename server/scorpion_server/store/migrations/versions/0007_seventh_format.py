@@ -1,0 +1,8 @@
+"""Contests, rivals, the inbox and clubs."""
+
+revision = "0007"
+down_revision = "0006"
+
+
+def upgrade() -> None:
+    pass
