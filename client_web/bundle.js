@@ -9,7 +9,7 @@ import { readFileSync, renameSync, watch, writeFileSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import { parseArgs } from "node:util";
 import { brotliCompressSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
 import { readCatalogues, split } from "./catalogue.js";
 
 const { values: flags, positionals: command } = parseArgs({
@@ -19,8 +19,8 @@ const { values: flags, positionals: command } = parseArgs({
 const PACKAGE = resolve(flags.package ?? join(import.meta.dirname, "scorpion_web"));
 const STATIC = join(PACKAGE, "static");
 const CHUNK = ".chunk.js";
-/** The one chunk that is not kept for offline use, since only moderators fetch it. */
-const ON_DEMAND = "moderation";
+/** The one chunk that is kept for offline use. The pages of any other need the server anyway. */
+const KEPT_CHUNK = "game";
 
 const COMMON = {
   absWorkingDir: PACKAGE,
@@ -52,6 +52,26 @@ const onTopOf = (main) => ({
   },
 });
 
+/** A style sheet that a chunk imports travels in its script, and applies after all the others. */
+const sheetsInScripts = {
+  name: "sheets",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /\.css$/ }, ({ kind, path, resolveDir }) =>
+      kind === "import-statement"
+        ? { path: relative(PACKAGE, join(resolveDir, path)), namespace: "sheet" }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: "sheet" }, async ({ path }) => {
+      const { code } = await transform(readFileSync(join(PACKAGE, path)), { loader: "css", minify: true });
+      return {
+        contents: `const sheet = new CSSStyleSheet();
+          sheet.replaceSync(${JSON.stringify(code)});
+          document.adoptedStyleSheets.push(sheet);`,
+      };
+    });
+  },
+};
+
 const addressFor = (content, name) =>
   `/static/v/${createHash("sha256").update(content).digest("hex").slice(0, 16)}/${name}`;
 
@@ -67,7 +87,7 @@ async function bundle() {
       splitting: true,
       sourcemap: true,
       loader: { ".svg": "dataurl" },
-      plugins: [onTopOf(main)],
+      plugins: [onTopOf(main), sheetsInScripts],
     }),
     build({
       ...COMMON,
@@ -99,20 +119,22 @@ async function bundle() {
     else if (!page.includes(`"/${source}"`))
       throw new Error(`import() takes a *${CHUNK} file, not ${source}.`);
     page = page.replace(`"/${source}"`, `"/${path}"`);
-    if (name !== ON_DEMAND) for (const address of needs) kept.add(address);
+    if (name === KEPT_CHUNK || !source.endsWith(CHUNK)) for (const address of needs) kept.add(address);
   }
 
   const languages = readCatalogues(STATIC);
-  const mainScript = chunks.main.map((address) => files[address]).join("");
+  const scripts = Object.fromEntries(
+    Object.entries(chunks).map(([name, needs]) => [name, needs.map((address) => files[address]).join("")]),
+  );
   for (const [language, messages] of Object.entries(languages)) {
     const { direction } = new Intl.Locale(language).getTextInfo();
-    const addresses = Object.entries(split(messages, languages.en, mainScript)).map(([part, source]) => {
+    const addresses = Object.entries(split(messages, languages.en, scripts)).map(([part, source]) => {
       const module = Object.entries({ language, direction, source })
         .map(([name, value]) => `export const ${name}=${JSON.stringify(value)};`)
         .join("");
       const address = addressFor(module, `text-${language}-${part}.js`);
       files[address] = module;
-      if (language === "en") kept.add(address);
+      if (language === "en" && ["main", KEPT_CHUNK].includes(part)) kept.add(address);
       return address;
     });
     page = page.replace(
@@ -131,7 +153,9 @@ async function bundle() {
   });
   // Brotli at its best is too slow to leave to a server that is starting.
   const brotli = Object.fromEntries(
-    offline.map((address) => [address, brotliCompressSync(files[address]).toString("base64")]),
+    Object.entries(files)
+      .filter(([address]) => !address.endsWith(".map"))
+      .map(([address, text]) => [address, brotliCompressSync(text).toString("base64")]),
   );
   // One file, replaced in one step, so that no server or test ever reads half a build.
   const partial = join(PACKAGE, `bundle.${process.pid}.partial`);

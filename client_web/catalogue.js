@@ -31,15 +31,21 @@ export function namedBy(script) {
 }
 
 /**
- * A language in two parts: what the main script names, and the rest. A message that it lacks is in English.
- * Refusals are many and seldom seen, so they are all in the second part.
+ * A language in one part for each chunk, given the chunks' scripts by name. A message that it lacks is in English.
+ * Every chunk comes with the parts `main` and `game`, so its own has only what they lack.
+ * Refusals are many and seldom seen, so they are left out of `main`.
  */
-export function split(messages, english, mainScript) {
-  const isNamed = namedBy(mainScript);
-  const parts = { first: "", rest: "" };
+export function split(messages, english, scripts) {
+  const naming = Object.entries(scripts).map(([chunk, script]) => [chunk, namedBy(script)]);
+  const parts = Object.fromEntries(naming.map(([chunk]) => [chunk, ""]));
+  const partsFor = (id) => {
+    const chunks = naming.filter(([, isNamed]) => isNamed(id)).map(([chunk]) => chunk);
+    if (id.startsWith("refusal-")) return ["game"];
+    if (id.startsWith("-") || chunks.includes("main")) return ["main"];
+    return chunks.includes("game") || chunks.length === 0 ? ["game"] : chunks;
+  };
   for (const [id, entry] of new Map([...english, ...messages])) {
-    const isFirst = id.startsWith("-") || (isNamed(id) && !id.startsWith("refusal-"));
-    parts[isFirst ? "first" : "rest"] += `${entry}\n`;
+    for (const part of partsFor(id)) parts[part] += `${entry}\n`;
   }
   return parts;
 }

@@ -12,9 +12,9 @@ class Assets(msgspec.Struct, frozen=True):
     worker: str
     #: By address. An address names its content, and so may be cached for good.
     files: dict[str, str]
-    #: Those that are kept for offline use, compressed.
+    #: All but the source maps, compressed.
     brotli: dict[str, bytes]
-    #: The addresses that the service worker keeps: all but source maps and the moderators' code.
+    #: The addresses that the service worker keeps: what the lobby and a game need.
     offline: list[str]
     #: The addresses that each chunk needs, by its name.
     chunks: dict[str, list[str]]

@@ -13,7 +13,7 @@ const PATIENCE_MS = 3000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// An open page soon has all its files, so a new worker can take over at once without its noticing.
+// An open page soon has all of these files, so a new worker can take over at once without its noticing.
 worker.addEventListener("install", (event) => event.waitUntil(keepFiles().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) =>
   event.waitUntil(dropOthers().then(() => worker.clients.claim())),

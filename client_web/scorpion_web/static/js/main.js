@@ -12,9 +12,10 @@ import { drawShell } from "./platform/app/shell.jsx";
 import { loadFirstText, withText } from "./platform/text/language.js";
 import { unlockSound } from "./platform/ui/sound.js";
 
-const game = () => withText(import("./chunks/game.chunk.js"));
-const party = () => withText(import("./chunks/party.chunk.js"));
-const records = () => withText(import("./chunks/records.chunk.js"));
+const game = () => withText("game", import("./chunks/game.chunk.js"));
+const party = () => withText("party", import("./chunks/party.chunk.js"));
+const records = () => withText("records", import("./chunks/records.chunk.js"));
+export const social = () => withText("social", import("./chunks/social.chunk.js"));
 /** A chunk that failed is dealt with when a page needs it. */
 const ignore = () => {};
 
@@ -60,8 +61,8 @@ function start() {
     if (parties?.length) party().then((it) => it.keepOwnParties(), ignore);
   });
   startRouter(ROUTES, (player) => records().then((it) => it.bannedPage(player)));
-  // Once the first page has what it needs, the rest is fetched, before an upgrade can take it away.
+  // Once the first page has what it needs, the game is fetched, before an upgrade or the line can take it away.
   loadSession()
     .catch(ignore)
-    .then(() => setTimeout(() => Promise.allSettled([game(), party(), records()]).then(prepareForOffline)));
+    .then(() => setTimeout(() => game().catch(ignore).then(prepareForOffline)));
 }

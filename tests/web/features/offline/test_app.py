@@ -150,10 +150,15 @@ def test_an_upgrade_leaves_an_open_page_alone_and_is_whole_at_the_next_start(wor
     fresh = world.second_tab(app).open()
     assert version_of(fresh) == [True, True]
     fresh.wait_until(lambda: set(old_caches) & set(fresh.page.evaluate("caches.keys()")), set())
+    app.button("Play solo").click()
+    app.wait_for_the_start()
+    app.page.go_back()
+    assert version_of(app) == [False, False]
+    world.expect_errors("status of 404")
     app.link("Leaderboards").click()
     expect(app.heading("Leaderboards")).to_be_visible()
     app.page.go_back()
-    assert version_of(app) == [False, False]
+    assert version_of(app) == [True, True]
     world.server.kill()
     assert version_of(reopened(world, app)) == [True, True]
 
@@ -192,12 +197,18 @@ def test_a_page_whose_chunk_is_gone_starts_again_at_the_address_that_was_asked_f
         world.server.start()
     world.expect_errors("status of 404")
     visitor = world.visitor()
-    visitor.page.route("**/records.chunk.js", lambda route: route.fulfill(status=404))
-    with visitor.page.expect_response("**/records.chunk.js"):
-        visitor.open()
-    visitor.page.unroute("**/records.chunk.js")
-    visitor.link("Leaderboards").click()
+    visitor.page.route("**/records.chunk.js", lambda route: route.fulfill(status=404), times=1)
+    visitor.open().link("Leaderboards").click()
     expect(visitor.heading("Leaderboards")).to_be_visible()
+
+
+def test_a_page_that_is_not_kept_says_offline_that_it_needs_a_connection_and_opens_later(world, app):
+    world.server.kill()
+    app.link("Leaderboards").click()
+    expect(app.page.get_by_text("This page needs a connection")).to_be_visible()
+    world.server.start()
+    app.button("Try again").click()
+    expect(app.heading("Leaderboards")).to_be_visible()
 
 
 def test_the_app_shows_itself_whatever_answers_in_the_servers_place(world, app):

@@ -33,8 +33,14 @@ test("a message has plural forms, isolated names and elements", () => {
   assert.deepEqual(rich("history-against", { game: "<b>", rival }), ["<b> v ", rival, ""]);
 });
 
-test("the first part holds what the main script names, in English where it is not translated", () => {
-  const english = new Map(["a-1", "b-1", "c-1"].map((id) => [id, `${id} = en`]));
-  const parts = split(new Map([["a-1", "a-1 = fr"]]), english, `t("a-1"); t(\`b-\${n}\`)`);
-  assert.deepEqual(parts, { first: "a-1 = fr\nb-1 = en\n", rest: "c-1 = en\n" });
+test("a chunk's part holds what it alone brings, in English where it is not translated", () => {
+  const english = new Map(["a-1", "b-1", "c-1", "d-1", "e-1"].map((id) => [id, `${id} = en`]));
+  const main = `t("a-1"); t(\`b-\${n}\`)`;
+  const scripts = { main, game: main, party: `${main} t("d-1") t("e-1")`, records: `t("e-1")` };
+  assert.deepEqual(split(new Map([["a-1", "a-1 = fr"]]), english, scripts), {
+    main: "a-1 = fr\nb-1 = en\n",
+    game: "c-1 = en\n",
+    party: "d-1 = en\ne-1 = en\n",
+    records: "e-1 = en\n",
+  });
 });

@@ -1,6 +1,10 @@
 /** Parties and their big screen. */
 
 import "./game.chunk.js";
+import "../../css/lanes.css";
+import "../../css/party.css";
+import "../../css/party-table.css";
+import "../../css/big-screen.css";
 
 export { keepOwnParties } from "../features/party/memberships.js";
 export * as bigScreen from "../pages/big-screen.jsx";

@@ -62,7 +62,7 @@ function Lobby(visit) {
 function FeaturedBox({ featured }) {
   const ornament = useMade(() => fan(["??", "KS", "QH", "JC", "AD"]));
   const game = useLoad(
-    async () => featured && withText(import("../chunks/game.chunk.js")),
+    async () => featured && withText("game", import("../chunks/game.chunk.js")),
     [!featured],
   ).value;
   return (

@@ -3,6 +3,7 @@
 import { redraw } from "../platform/app/router.jsx";
 import { refreshSession, sessionChanges, signInAddress } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
+import { withText } from "../platform/text/language.js";
 import { t } from "../platform/text/text.js";
 import { Link } from "../platform/ui/controls.jsx";
 import { Message } from "../platform/ui/states.jsx";
@@ -12,7 +13,7 @@ export async function page(visit) {
   setTitle(t("moderation-title"));
   const { player, moderator } = await refreshSession();
   sessionChanges.listen((fresh) => fresh.moderator !== moderator && redraw(), visit.signal);
-  if (moderator) return (await import("../chunks/moderation.chunk.js")).page(visit);
+  if (moderator) return (await withText("moderation", import("../chunks/moderation.chunk.js"))).page(visit);
   const isMember = player?.kind === "member";
   return (
     <Message title={t("moderation-only")} text={t("moderation-only-text")}>

@@ -10,6 +10,7 @@ import { setTitle } from "../platform/app/title.js";
 import { getOwnParties, getProfile } from "../platform/net/api.js";
 import { nullIfMissing } from "../platform/net/refusal.js";
 import { date } from "../platform/text/format.js";
+import { withText } from "../platform/text/language.js";
 import { rich, t } from "../platform/text/text.js";
 import { Link } from "../platform/ui/controls.jsx";
 import { Badge, Panel, PlayerLink, PlayerName } from "../platform/ui/parts.jsx";
@@ -82,4 +83,6 @@ export async function page(visit) {
 /** The role may have gone unnoticed, and the profile shows all the same. @param {import("../platform/net/replies.js").Profile} profile */
 const moderatorsActs = (profile) =>
   me().moderator &&
-  import("../chunks/moderation.chunk.js").then((it) => it.profileActs(profile)).catch(() => null);
+  withText("moderation", import("../chunks/moderation.chunk.js"))
+    .then((it) => it.profileActs(profile))
+    .catch(() => null);

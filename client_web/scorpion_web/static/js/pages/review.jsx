@@ -16,6 +16,7 @@ import { dayChanges } from "../platform/app/today.js";
 import { getRecord } from "../platform/net/api.js";
 import { explain, Refusal } from "../platform/net/refusal.js";
 import { date, dotted, duration, sentences } from "../platform/text/format.js";
+import { withText } from "../platform/text/language.js";
 import { gameName, gameTerms } from "../platform/text/names.js";
 import { resultText } from "../platform/text/results.js";
 import { t } from "../platform/text/text.js";
@@ -101,7 +102,11 @@ function Heading({ record, signal, children }) {
   const copy = () =>
     copyLink({ label: t("review-link"), copied: t("review-link-copied") }, publicLink(`/review/${race}`));
   const toggleVoid = async () =>
-    (await import("../chunks/moderation.chunk.js")).toggleVoid(race, dotted(headline, facts), voided);
+    (await withText("moderation", import("../chunks/moderation.chunk.js"))).toggleVoid(
+      race,
+      dotted(headline, facts),
+      voided,
+    );
   return (
     <div class="heading-row wraps">
       <hgroup>

@@ -6,23 +6,21 @@ import { addMessages } from "./text.js";
 const listing = (tag) => document.querySelector(`meta[name="text-${CSS.escape(tag)}" i]`);
 
 const language = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]).find(listing) ?? "en";
-const [first, rest] = listing(language)?.getAttribute("content")?.split(" ") ?? [];
+const addresses = listing(language)?.getAttribute("content")?.split(" ") ?? [];
+/** @type {Record<string, Promise<void>>} */
+const parts = {};
 
-/** @param {string} address */
-function once(address) {
-  /** @type {Promise<void> | undefined} */
-  let loading;
-  return () =>
-    (loading ??= import(address).then((part) => {
-      addMessages(part, part.language);
-      document.documentElement.lang = part.language;
-      document.documentElement.dir = part.direction;
-    }));
-}
+/** @param {string} chunk */
+const loadText = (chunk) =>
+  (parts[chunk] ??= import(String(addresses.find((it) => it.endsWith(`-${chunk}.js`)))).then((part) => {
+    addMessages(part, part.language);
+    document.documentElement.lang = part.language;
+    document.documentElement.dir = part.direction;
+  }));
 
 /** What the main script says. */
-export const loadFirstText = once(first);
-const loadRest = once(rest);
+export const loadFirstText = () => loadText("main");
 
-/** A chunk, once it has its text too. @template Chunk @param {Promise<Chunk>} chunk */
-export const withText = async (chunk) => (await Promise.all([chunk, loadFirstText(), loadRest()]))[0];
+/** A chunk, once it has its text too. @template Chunk @param {string} name @param {Promise<Chunk>} chunk */
+export const withText = async (name, chunk) =>
+  (await Promise.all([chunk, ...["main", "game", name].map(loadText)]))[0];

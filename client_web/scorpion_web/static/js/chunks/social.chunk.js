@@ -1,0 +1,3 @@
+/** Contests, the inbox and clubs. */
+
+import "./game.chunk.js";
