@@ -13,15 +13,20 @@ import uvloop
 
 from benchmarks.speed import cases
 from benchmarks.speed.contender import Contender
+from benchmarks.speed.floor import Floor
 from benchmarks.speed.relay import Relay
 from benchmarks.speed.scorpion import Scorpion
 from rig.programs import allow_many_sockets
 
 Case = Callable[[Contender, cases.Scale], Awaitable[dict[str, float]]]
 
+FLOOR_TURN_S = 0.01
+
 RUNS: dict[str, tuple[Case, Callable[[], Contender]]] = {
     "busy": (cases.busy_site, Scorpion),
     "busy-colyseus": (cases.busy_site, Relay),
+    "busy-floor": (cases.busy_site, partial(Floor, FLOOR_TURN_S)),
+    "busy-floor-at-once": (cases.busy_site, partial(Floor, 0)),
     "busy-json": (cases.busy_site, partial(Scorpion, binary=False)),
     "busy-two-nodes": (cases.busy_site, partial(Scorpion, clustered=True)),
     "crowd": (cases.crowd, Scorpion),
@@ -30,6 +35,7 @@ RUNS: dict[str, tuple[Case, Callable[[], Contender]]] = {
     "many": (cases.many_races, Scorpion),
     "life": (cases.whole_lives, Scorpion),
     "life-colyseus": (cases.whole_lives, Relay),
+    "life-floor": (cases.whole_lives, partial(Floor, FLOOR_TURN_S)),
 }
 
 #: A label, a run, one of its figures, and the run to divide by.
@@ -52,6 +58,11 @@ ROWS = (
     ("whole life: CPU per game, ms", "life", "game_ms", "life-colyseus"),
     ("whole life: the same less proving, ms", "life", "unproved_ms", "life-colyseus"),
     ("whole life: proving the deal, ms", "life", "proving_ms", None),
+    ("floor: CPU per action, µs", "busy-floor", "cpu_us", "busy-colyseus"),
+    ("floor: to the opponent, p99, ms", "busy-floor", "p99_ms", "busy-colyseus"),
+    ("floor, no turns: CPU per action, µs", "busy-floor-at-once", "cpu_us", "busy-colyseus"),
+    ("floor, no turns: to the opponent, p99, ms", "busy-floor-at-once", "p99_ms", "busy-colyseus"),
+    ("floor: CPU per game, ms", "life-floor", "game_ms", "life-colyseus"),
 )
 
 #: By run and figure, the highest ratio that is allowed.

@@ -2,6 +2,7 @@
 
 import tempfile
 import time
+from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -23,41 +24,14 @@ from scorpion_server.solving.stock import GRADED_AFTER_S
 FLAGS = ("--no-rate-limits", "--countdown", "0")
 
 
-class Scorpion(Contender):
-    announces_results = True
+class PublicProtocol(Contender):
+    _urls: Iterator[str]
 
-    def __init__(self, *, binary: bool = True, clustered: bool = False) -> None:
+    def __init__(self, *, binary: bool = True) -> None:
         super().__init__()
-        self.command = SCORPION
-        self.nodes: list[ServerProcess] = []
         self._binary = binary
-        self._clustered = clustered
         self._codec: Any = msgspec.msgpack if binary else msgspec.json
         self._decode = self._codec.Decoder(Heard).decode
-        self._others: list[int] = []
-
-    def start(self) -> None:
-        folder = Path(self.running.enter_context(tempfile.TemporaryDirectory()))
-        if self._clustered:
-            postgres, redis = self.running.enter_context(Postgres()), self.running.enter_context(Redis())
-            self._others = [postgres.process.pid, redis.process.pid]
-            cluster = Cluster(folder, postgres, redis, 2, *FLAGS, command=self.command)
-            self.nodes = self.running.enter_context(cluster).nodes
-        else:
-            self.nodes = [self.running.enter_context(ServerProcess(folder, *FLAGS, command=self.command))]
-        self._urls = cycle([node.url for node in self.nodes])
-        self._started_at = time.monotonic()
-
-    def process_ids(self) -> list[int]:
-        return [node.process.pid for node in self.nodes] + self._others
-
-    def proving_seconds(self) -> float:
-        """That of its child processes: the solver's, and a bot worker that has nothing to do."""
-        children = (each for node in self.nodes for each in psutil.Process(node.process.pid).children())
-        return sum(sum(child.cpu_times()[:4]) for child in children)
-
-    def is_warm(self) -> bool:
-        return time.monotonic() > self._started_at + GRADED_AFTER_S
 
     async def connect(self, http: ClientSession, *, playing: bool = True) -> Socket:
         url = next(self._urls)
@@ -103,3 +77,37 @@ class Scorpion(Contender):
                 raise RuntimeError(message["message"])
             if message["type"] == "race":
                 return message
+
+
+class Scorpion(PublicProtocol):
+    announces_results = True
+
+    def __init__(self, *, binary: bool = True, clustered: bool = False) -> None:
+        super().__init__(binary=binary)
+        self.command = SCORPION
+        self.nodes: list[ServerProcess] = []
+        self._clustered = clustered
+        self._others: list[int] = []
+
+    def start(self) -> None:
+        folder = Path(self.running.enter_context(tempfile.TemporaryDirectory()))
+        if self._clustered:
+            postgres, redis = self.running.enter_context(Postgres()), self.running.enter_context(Redis())
+            self._others = [postgres.process.pid, redis.process.pid]
+            cluster = Cluster(folder, postgres, redis, 2, *FLAGS, command=self.command)
+            self.nodes = self.running.enter_context(cluster).nodes
+        else:
+            self.nodes = [self.running.enter_context(ServerProcess(folder, *FLAGS, command=self.command))]
+        self._urls = cycle([node.url for node in self.nodes])
+        self._started_at = time.monotonic()
+
+    def process_ids(self) -> list[int]:
+        return [node.process.pid for node in self.nodes] + self._others
+
+    def proving_seconds(self) -> float:
+        """That of its child processes: the solver's, and a bot worker that has nothing to do."""
+        children = (each for node in self.nodes for each in psutil.Process(node.process.pid).children())
+        return sum(sum(child.cpu_times()[:4]) for child in children)
+
+    def is_warm(self) -> bool:
+        return time.monotonic() > self._started_at + GRADED_AFTER_S
