@@ -108,7 +108,7 @@ async def test_old_lookalikes_may_keep_their_names_but_not_come_back_to_them(acc
     guest = await accounts.session_of(await database.write(players.issue_token, "guest"))
     assert (await accounts.sign_up(guest, OLD_GUEST, "a new password")).player.id == "guest"
     marco = await session(accounts, "Marco")
-    assert (await accounts.rename(marco, "MARCO")).name == "MARCO"
+    assert await refusal(accounts.rename(marco, "MARCO")) == "name_taken"
     await accounts.rename(marco, "Polo")
     assert await refusal(accounts.rename(marco, "Marco")) == "name_taken"
 
@@ -124,7 +124,7 @@ async def test_names_that_come_to_share_a_key_stay_apart(accounts):
     for typed, name in [("alice", "Alice\u2065"), ("I\u015eIK", "I\u015f\u0131k"), ("ipek", "\u0130pek")]:
         assert (await accounts.sign_in(typed, password_of(name))).player.id == name
     assert await refusal(accounts.rename(await session(accounts, "Alice\u2065"), "Alice")) == "name_taken"
-    assert (await accounts.rename(await session(accounts, "Alice"), "ALICE")).name == "ALICE"
+    assert (await accounts.rename(await session(accounts, "Alice"), "Alice")).name == "Alice"
     assert await refusal(accounts.add_guest("New\U000e0080", "guest")) == "bad_message"
 
 

@@ -229,17 +229,12 @@ def recovery_digest_of(connection: Connection, player: str) -> str | None:
 
 
 def rename(connection: Connection, player: str, name: str) -> Player:
-    old = players_by_id(connection, [player])[player].name
-    if name_key(old) != name_key(name):
+    current = players_by_id(connection, [player])[player]
+    if name == current.name:
+        return current
+    if name_key(current.name) != name_key(name):
         check_not_retired(connection, name)
-    # Lookalikes from an older format may keep their names, as at sign-up, and change their case.
-    tolerated = _lookalikes(connection, old) if name_key(old) == name_key(name) else []
-    if any(each.player.id != player and each not in tolerated for each in _lookalikes(connection, name)):
-        raise name_taken()
-    # Of two old names that now have one key, only its holder may be spelled anew.
-    key = keys_of(name)["name_key"]
-    holder = connection.scalar(select(players.c.id).where(players.c.name_key == key))
-    if holder not in (None, player):
+    if any(each.player.id != player for each in _lookalikes(connection, name)):
         raise name_taken()
     change(connection, player, **keys_of(name))
     replace_name(connection, player, name)
