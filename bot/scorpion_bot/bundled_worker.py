@@ -5,12 +5,10 @@ import os
 import sys
 
 from scorpion_bot.errors import BotError
+from scorpion_bot.running import run_until_stopped, serve_races
 
 
 def main(url: str, pace: str) -> None:
-    # Every process of a pool imports this module again, and needs no sockets.
-    from scorpion_bot.running import run_until_stopped, serve_races
-
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     try:
         # Standard input closes however the server ends, even by SIGKILL.

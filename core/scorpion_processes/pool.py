@@ -1,74 +1,91 @@
-"""Process pools that never outlive their parent."""
+"""Process pools that never outlive their parent, and leave without a word however it ends.
+
+A child of `multiprocessing` prints a traceback if its parent is killed while it starts, before any code of
+ours can run there.
+"""
 
 import asyncio
-import multiprocessing
-import os
-import signal
+import pickle
+import sys
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
-from typing import ParamSpec, TypeVar
-
-from scorpion_processes.parent import exit_with_parent
+from subprocess import PIPE, Popen
+from threading import Lock
+from typing import Any, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 class ProcessPool:
-    """Starts its processes as they are needed, and replaces them if one dies."""
+    """Starts its processes as they are needed, and replaces one that dies."""
 
     def __init__(self, size: int, niceness: int = 0) -> None:
-        self._size = size
-        self._niceness = niceness
-        self._executor: ProcessPoolExecutor | None = None
+        self._command = (sys.executable, "-P", "-m", "scorpion_processes.child", str(niceness))
+        #: Each job has a thread, which waits for its process.
+        self._threads = ThreadPoolExecutor(size, "process-pool")
+        self._lock = Lock()
+        self._idle: list[Popen[bytes]] = []
+        self._busy: set[Popen[bytes]] = set()
+        self._is_closed = False
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Raises BrokenExecutor if processes die twice under this job, which may be what kills them."""
         try:
-            return await self._run_once(job, *args, **kwargs)
+            return await asyncio.wrap_future(self.submit(job, *args, **kwargs))
         except BrokenExecutor:
-            return await self._run_once(job, *args, **kwargs)
+            return await asyncio.wrap_future(self.submit(job, *args, **kwargs))
+
+    def submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        return self._threads.submit(self._call, pickle.dumps(partial(job, *args, **kwargs)))
 
     def close(self) -> None:
-        """Waits for the jobs under way."""
-        executor, self._executor = self._executor, None
-        if executor:
-            executor.shutdown(cancel_futures=True)
+        """Cancels the jobs under way, and all later ones."""
+        with self._lock:
+            self._is_closed = True
+            for process in self._busy:
+                process.kill()
+            while self._idle:
+                _end(self._idle.pop())
 
-    async def _run_once(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        executor = self._executor = self._executor or new_executor(self._size, self._niceness)
+    def _call(self, job: bytes) -> Any:
+        process = self._take()
+        assert process.stdin
+        assert process.stdout
         try:
-            return await asyncio.wrap_future(self._submit(executor, partial(job, *args, **kwargs)))
-        except BrokenExecutor:
-            if self._executor is executor:
-                self.close()
-            raise
+            process.stdin.write(job)
+            process.stdin.flush()
+            result, failure = pickle.load(process.stdout)
+        except Exception as error:
+            _end(process)
+            raise (CancelledError if self._is_closed else BrokenExecutor) from error
+        finally:
+            self._give_back(process)
+        if failure:
+            raise failure
+        return result
 
-    def _submit(self, executor: ProcessPoolExecutor, job: Callable[[], T]) -> Future[T]:
-        try:
-            return executor.submit(job)
-        except OSError:
-            # No process could be started, but the job is queued, and would be done for nobody later.
-            self._executor = None
-            executor.shutdown(wait=False)
-            raise
+    def _take(self) -> Popen[bytes]:
+        with self._lock:
+            if self._is_closed:
+                raise CancelledError
+            while self._idle and self._idle[-1].poll() is not None:
+                _end(self._idle.pop())
+            process = self._idle.pop() if self._idle else Popen(self._command, stdin=PIPE, stdout=PIPE)
+            self._busy.add(process)
+            return process
+
+    def _give_back(self, process: Popen[bytes]) -> None:
+        with self._lock:
+            self._busy.remove(process)
+            if self._is_closed:
+                _end(process)
+            elif process.returncode is None:
+                self._idle.append(process)
 
 
-def new_executor(size: int, niceness: int = 0) -> ProcessPoolExecutor:
-    # A fork would carry the parent's sockets and database locks with it.
-    return ProcessPoolExecutor(size, multiprocessing.get_context("spawn"), _prepare_child, (niceness,))
-
-
-def kill_all_pools() -> None:
-    """For when nobody is left to want the answer of a job under way."""
-    for process in multiprocessing.active_children():
+def _end(process: Popen[bytes]) -> None:
+    with suppress(OSError), process:  # Closing its input writes whatever is left of a job.
         process.kill()
-
-
-def _prepare_child(niceness: int) -> None:
-    # Ctrl-C reaches the whole process group, and it is for the parent to say when this ends.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    exit_with_parent()

@@ -2,7 +2,6 @@
 
 from sqlalchemy import Engine
 
-from scorpion_processes.pool import kill_all_pools
 from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.cluster.coordinator import Coordinator
@@ -128,7 +127,6 @@ class Server:
 
     async def close(self) -> None:
         self.tasks.cancel()
-        kill_all_pools()
         self._stock.close()
         self._solver.close()
         self._accounts.passwords.close()

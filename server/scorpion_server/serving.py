@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import gc
 import logging
-import os
 import signal
 import socket
 import sys
@@ -142,5 +141,3 @@ def _tune_process() -> None:
     # Beside a thread that replays games without a pause, it cuts moves' p99 from 53 ms to 12.
     sys.setswitchinterval(0.0003)
     tune_collector()
-    # After a SIGKILL, the helper process that tidies up after the solver's pool would grumble into the log.
-    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")

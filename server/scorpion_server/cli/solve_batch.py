@@ -8,7 +8,7 @@ from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.position import RuleSet, opening
 from scorpion_core.solver.solution import Solution
 from scorpion_core.solver.solve import solve
-from scorpion_processes.pool import new_executor
+from scorpion_processes.pool import ProcessPool
 
 _SEEDS_A_TASK = 100
 _TASKS_AHEAD_A_JOB = 8
@@ -18,8 +18,8 @@ def solve_seeds(seeds: range, rules: RuleSet, budget: int, jobs: int) -> Iterato
     if jobs == 1:
         yield from (_solve_seed(seed, rules, budget) for seed in seeds)
         return
-    pool = new_executor(jobs)
-    # `pool.map` would queue the whole range at once, however long it is.
+    pool = ProcessPool(jobs)
+    # Only so many are queued, however long the range is.
     ahead: deque[Future[list[Solution]]] = deque()
     try:
         for start in range(0, len(seeds), _SEEDS_A_TASK):
@@ -29,7 +29,7 @@ def solve_seeds(seeds: range, rules: RuleSet, budget: int, jobs: int) -> Iterato
         for task in ahead:
             yield from task.result()
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.close()
 
 
 def _solve_all(seeds: range, rules: RuleSet, budget: int) -> list[Solution]:

@@ -103,7 +103,7 @@ async def test_it_outlives_a_thinker_that_is_killed(site, start_worker):
     race = await start_race(human, level=3)
     await human.expect("acted", seat=1)
     children = psutil.Process(worker.pid).children()
-    next(child for child in children if "spawn_main" in " ".join(child.cmdline())).kill()
+    next(child for child in children if "scorpion_processes.child" in " ".join(child.cmdline())).kill()
     await bot_wins(human, race)
 
 

@@ -44,13 +44,13 @@ async def test_a_hint_waits_for_no_analysis_and_a_check_only_for_one_under_way(m
 async def test_a_solver_that_cannot_start_refuses_the_hint_and_the_game_goes_on(
     own_site, monkeypatch, caplog
 ):
-    def run_out_of_files(*_):
+    def run_out_of_files(*_, **__):
         raise OSError(errno.EMFILE, "Too many open files")
 
     player = await own_site.player()
     race = (await player.create("none", seed=WINNABLE))["race"]
     with monkeypatch.context() as patch:
-        patch.setattr(pool.ProcessPoolExecutor, "_spawn_process", run_out_of_files)
+        patch.setattr(pool, "Popen", run_out_of_files)
         await player.send("hint", race=race)
         assert (await player.expect("error"))["reason"] == "solver_stopped"
     await player.play(race, ["reserve", "undo"])
