@@ -28,6 +28,10 @@ CHANGES_PER_PARTY = 10_000
 PARTY_DAYS_AHEAD = 30
 REACTIONS_SHOWN_PER_SECOND = 5
 WHY_CHARACTERS = 500
+#: An inbox keeps its newest items, and so many of them from any one player.
+INBOX_ITEMS = 200
+INBOX_ITEMS_PER_SENDER = 20
+INBOX_DAYS = 90
 
 # `--no-rate-limits` lifts all that follow.
 MESSAGES_PER_SECOND = 50
@@ -69,6 +73,7 @@ PROGRESS_PER_PLAYER = Rate("progress_per_player", 120, 60)
 EXPORTS_PER_PLAYER = Rate("exports_per_player", 5, 600)
 RENAMES_PER_PLAYER = Rate("renames_per_player", 10, 60)
 BOT_CHANGES_PER_PLAYER = Rate("bot_changes_per_player", 30, 600)
+INBOX_CHANGES_PER_PLAYER = Rate("inbox_changes_per_player", 60, 60)
 REPORTS_PER_PLAYER = Rate("reports_per_player", 10, 600)
 REPORTS_PER_ADDRESS = Rate("reports_per_address", 50, 600)
 PARTY_CHANGES_PER_PLAYER = Rate("party_changes_per_player", 200, 60)

@@ -50,6 +50,7 @@ RATES = {
     "exports_per_player": "exports",
     "renames_per_player": "changes of name",
     "bot_changes_per_player": "changes to your bots",
+    "inbox_changes_per_player": "changes to your inbox",
     "reports_per_player": "reports",
     "reports_per_address": "reports from your address",
     "party_changes_per_player": "changes to parties",

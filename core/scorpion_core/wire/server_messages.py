@@ -10,9 +10,11 @@ from scorpion_core.rules.board import Board
 from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.client_messages import Boards, Format, Reaction
 from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.inbox_items import InboxItem
+from scorpion_core.wire.player import Player as Player
+from scorpion_core.wire.player import PlayerKind as PlayerKind
 from scorpion_core.wire.reasons import Param, RefusalReason
 
-PlayerKind: TypeAlias = Literal["guest", "member", "bot"]
 Status: TypeAlias = Literal["waiting", "countdown", "running", "finished"]
 Reason: TypeAlias = Literal["solved", "time", "resigned", "abandoned", "aborted"]
 Mode: TypeAlias = Literal["solo", "daily", "friend", "quick", "bot", "ghost", "party"]
@@ -21,23 +23,6 @@ Unranked: TypeAlias = Literal[
     "chosen_deal", "repeat", "hint", "bot", "too_fast", "late", "offline", "practice"
 ]
 Unrated: TypeAlias = Literal["pair_limit", "other_race"]
-
-
-class Player(Struct, frozen=True, gc=False, omit_defaults=True):
-    id: str
-    name: str
-    kind: PlayerKind
-    deleted: bool = False
-    #: A lasting bot is also banned while its owner is.
-    banned: bool = False
-    #: Whether it is one of the server's own bots.
-    house: bool = False
-    #: Whether it is a bot that a member owns.
-    lasting: bool = False
-
-    @property
-    def is_gone(self) -> bool:
-        return self.deleted or self.banned
 
 
 class Rating(Struct, frozen=True, gc=False):
@@ -279,7 +264,13 @@ class Assign(_Message, omit_defaults=True):
 class Changed(_Message):
     """Something that `/api/me` says of this player is no longer so."""
 
-    what: Literal["account", "games", "unknown"]
+    what: Literal["account", "games", "inbox", "unknown"]
+
+
+class Inbox(_Message):
+    """A new item of this player's inbox."""
+
+    item: InboxItem
 
 
 class Challenge(Struct):
@@ -390,6 +381,7 @@ ServerMessage: TypeAlias = (
     | Offer
     | Assign
     | Changed
+    | Inbox
     | Lobby
     | Pong
     | Error

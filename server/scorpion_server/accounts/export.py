@@ -11,6 +11,7 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.games import parties, races
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.games.journal import load_party
+from scorpion_server.store.inbox.items import items_of
 from scorpion_server.store.moderation import flags, moderation_log
 from scorpion_server.store.moderation.addresses import addresses_of
 from scorpion_server.store.moderation.screenings import luck_of_finished
@@ -51,6 +52,7 @@ async def export_of(database: Database, archive: Archive, player: str) -> AsyncI
     }
     yield b',"screening":' + encode_json(screening)
     yield b',"performances":' + encode_json(await database.read_background(performances_of, player))
+    yield b',"inbox":' + encode_json(await database.read(items_of, player))
     yield b',"bots":['
     for index, bot in enumerate(await database.read(bots_of, player)):
         if index:

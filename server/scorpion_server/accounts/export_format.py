@@ -5,6 +5,7 @@ from msgspec import Struct
 from scorpion_core.coach.performance import Performance
 from scorpion_core.records.record import Record
 from scorpion_core.wire.client_messages import Format
+from scorpion_core.wire.inbox_items import InboxItem
 from scorpion_core.wire.server_messages import PartyStatus
 from scorpion_server.store.games.races import OpenGame
 from scorpion_server.store.moderation.moderation_log import Act
@@ -86,4 +87,5 @@ class Export(Struct):
     moderation: ExportedModeration
     screening: ExportedScreening
     performances: dict[str, Performance]
+    inbox: list[InboxItem]
     bots: "list[Export]"

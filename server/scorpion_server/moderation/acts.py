@@ -1,20 +1,22 @@
 """What a moderator can do, on the page or by command. An act and its line of the log are stored as one."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from sqlalchemy import Connection
 
 from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.inbox_items import ModeratedItem
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.accounts.names import candidates, clean_name
 from scorpion_server.ids import is_id
 from scorpion_server.limits import WHY_CHARACTERS
 from scorpion_server.store.database import Database
+from scorpion_server.store.inbox.items import recount_for_readers
 from scorpion_server.store.moderation.flags import IS_NAME_REPORT, close_flags
-from scorpion_server.store.moderation.moderation_log import Act, add_entry
+from scorpion_server.store.moderation.moderation_log import Act, add_entry, tell_of_act
 from scorpion_server.store.moderation.voiding import set_voided, voidable
 from scorpion_server.store.people import places, players, retired_names
 from scorpion_server.store.standings.recount import Recount
@@ -82,6 +84,7 @@ class ModeratorActs:
                     places.ban(connection, player)
                 else:
                     players.change(connection, player, banned_at=None)
+                    recount_for_readers(connection, player)
                 self._log(connection, "ban" if banned else "unban", player=player)
 
         await self._write(act)
@@ -100,7 +103,9 @@ class ModeratorActs:
             if game.is_voided != voided:
                 set_voided(connection, race, recounts, voided=voided)
                 whose = game.players[0] if len(game.players) == 1 else game.winner
-                self._log(connection, "void" if voided else "unvoid", player=whose, race=race)
+                self._log(
+                    connection, "void" if voided else "unvoid", player=whose, race=race, told=game.players
+                )
 
         await self._write(act)
 
@@ -134,8 +139,23 @@ class ModeratorActs:
             players.check_not_house_bot(found)
         return found
 
-    def _log(self, connection: Connection, act: Act, **subject: object) -> None:
-        add_entry(connection, self._moderator, act, self._why, **subject)
+    def _log(
+        self,
+        connection: Connection,
+        act: Act,
+        *,
+        player: str | None,
+        race: str | None = None,
+        old_name: str | None = None,
+        told: Sequence[str] = (),
+    ) -> None:
+        why = self._why
+        seq = add_entry(connection, self._moderator, act, why, player=player, race=race, old_name=old_name)
+        # A report that came to nothing is no business of its subject's, nor is one player's fault another's.
+        if act != "dismiss":
+            if player:
+                tell_of_act(connection, seq, ModeratedItem(act, race, old_name, why), [player])
+            tell_of_act(connection, seq, ModeratedItem(act, race), set(told) - {player})
 
 
 def _clean_why(text: str) -> str:

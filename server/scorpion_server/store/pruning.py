@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists,
 
 from scorpion_server.clock import DAY, day_of, now_ms
 from scorpion_server.ids import new_id
+from scorpion_server.limits import INBOX_DAYS
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.kinds import IS_CASUAL, IS_ROUND
 from scorpion_server.store.people.players import TOKEN_LIFE_MS, forget_unused
@@ -18,6 +19,7 @@ from scorpion_server.store.schema import (
     events,
     flags,
     handovers,
+    inbox,
     players,
     races,
     salts,
@@ -87,6 +89,7 @@ def _expired(now: int) -> list[tuple[Table, ColumnElement[bool]]]:
     return [
         (salts, salts.c.day < yesterday),
         (daily_addresses, daily_addresses.c.day < yesterday),
+        (inbox, inbox.c.at < now - INBOX_DAYS * DAY),
         # Only today's and this week's are shown. A week's board is named for its Monday.
         (bests, boards("day", 7)),
         (bests, boards("week", 13)),

@@ -357,5 +357,24 @@ moderation_log = Table(
     Index("ix_moderation_log_player", "player"),
 )
 
+inbox = Table(
+    "inbox",
+    metadata,
+    Column("player", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    # What it tells of, so that telling twice stores one.
+    Column("key", Text, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    # JSON: the item's kind, and that kind's own fields.
+    Column("facts", Text, nullable=False),
+    Column("sender", Text),
+    Column("lapses_at", BigInteger),
+    Column("read", Boolean, nullable=False),
+    Index("ix_inbox_key", "key", "player", unique=True),
+    Index("ix_inbox_sender", "sender", "player", "id"),
+    Index("ix_inbox_at", "at"),
+    sqlite_with_rowid=False,
+)
+
 # Names that a moderator took away: see `retired_names.py`.
 retired_names = Table("retired_names", metadata, Column("digest", Text, primary_key=True))

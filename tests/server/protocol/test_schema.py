@@ -4,6 +4,7 @@ from jsonschema import Draft202012Validator
 
 from tests.core.coach.games import explained_mistake
 from tests.support.client import LINE, WINNABLE, Socket, start
+from tests.support.moderating import operator_of
 from tests.support.parties import between_rounds, gather, next_round, resign_in_turn
 
 BOT_TOKEN = "a-workers-token"
@@ -58,6 +59,9 @@ async def races_parties_and_errors(site, clock):
     await other_tab.send("follow", topics=["games", "lobby"])
     await other_tab.expect("lobby")
     await other_tab.settle()
+
+    await operator_of(site).set_voided(race, voided=True)
+    await ann.expect("inbox")
 
     state, members = await gather(site, 3, target=1, starts_at=None)
     round_ = await next_round(state["party"], members)

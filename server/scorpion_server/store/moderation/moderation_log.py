@@ -1,12 +1,15 @@
 """Who did what to whom, when and why."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 from sqlalchemy import Connection, and_, bindparam, func, insert, or_, select, update
 
+from scorpion_core.wire.inbox_items import ModeratedItem
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
+from scorpion_server.store.inbox.delivery import ACT_KEY, deliver
 from scorpion_server.store.moderation.flags import FlaggedGame, games_by_id
 from scorpion_server.store.people.name_keys import typed_key
 from scorpion_server.store.people.players import (
@@ -68,11 +71,19 @@ class Rename(Struct):
     why: str
 
 
-def add_entry(connection: Connection, moderator: str | None, act: Act, why: str, **subject: object) -> None:
-    """The caller holds the lock over all writes."""
+def add_entry(connection: Connection, moderator: str | None, act: Act, why: str, **subject: object) -> int:
+    """Returns its number. The caller holds the lock over all writes."""
     seq = (connection.scalar(select(func.max(log.c.seq))) or 0) + 1
     row = {"seq": seq, "at": now_ms(), "moderator": moderator, "act": act, "why": why, **subject}
     connection.execute(insert(log), row)
+    return seq
+
+
+def tell_of_act(connection: Connection, seq: int, item: ModeratedItem, concerned: Iterable[str]) -> None:
+    """To each of these players or, for a lasting bot, to the member who answers for it."""
+    readers = select(players.c.id, func.coalesce(players.c.owner, players.c.id))
+    for player, reader in connection.execute(readers.where(players.c.id.in_(list(concerned)))).all():
+        deliver(connection, [reader], f"{ACT_KEY}{seq}", item, sender=player)
 
 
 def page_of(connection: Connection, before: int | None) -> LogPage:

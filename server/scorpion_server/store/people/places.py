@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeAlias
 from sqlalchemy import Connection, delete
 
 from scorpion_server.store.games.parties import erase_member, remove_from_parties
+from scorpion_server.store.inbox.items import erase_inbox, move_inbox, recount_for_readers
 from scorpion_server.store.moderation.addresses import disown_addresses
 from scorpion_server.store.moderation.flags import erase_flags
 from scorpion_server.store.moderation.moderation_log import erase_from_log
@@ -87,6 +88,7 @@ PLACES = {
     "parties": Place(
         on_merger=(merging.move_party_places,), on_ban=(remove_from_parties,), on_deletion=(erase_member,)
     ),
+    "inbox": Place(on_merger=(move_inbox,), on_ban=(recount_for_readers,), on_deletion=(erase_inbox,)),
     "moderation": Place(
         on_merger=(merging.move_moderation,),
         on_deletion=(disown_addresses, erase_flags, erase_from_log),

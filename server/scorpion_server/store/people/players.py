@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, delete, exists, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, exists, or_, select, update
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Changed, Player, PlayerKind
@@ -17,7 +17,7 @@ from scorpion_server.store.news import tell
 from scorpion_server.store.people.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.people.retired_names import check_not_retired, is_retired
 from scorpion_server.store.people.stored_names import NAME, add_name, erase_names, name_digest, replace_name
-from scorpion_server.store.schema import flags, players, seats, tokens
+from scorpion_server.store.schema import flags, inbox, players, seats, tokens
 from scorpion_server.store.wiping import owe_wipe
 
 TOKEN_LIFE_MS = 180 * DAY
@@ -82,6 +82,12 @@ def player_of(row: Row[*tuple[Any, ...]], *, banned: bool = False) -> Player:
     """From a row that has the columns of `PLAYER`."""
     is_lasting = row.owner is not None
     return Player(row.id, row.name, row.kind, banned=banned, house=row.id in HOUSE_BOTS, lasting=is_lasting)
+
+
+def is_banned(player: ColumnElement[str]) -> ColumnElement[bool]:
+    """As `in_(BANNED)`, for a query of a few rows."""
+    is_out = or_(players.c.banned_at.is_not(None), _HAS_BANNED_OWNER)
+    return exists().where(players.c.id == player, is_out)
 
 
 def keep_players(connection: Connection, ids: Collection[str]) -> None:
@@ -318,7 +324,7 @@ def forget_unused(connection: Connection, now: int) -> bool:
     stale = list(connection.scalars(select(tokens.c.digest).where(tokens.c.expires_at < now).limit(batch)))
     connection.execute(delete(players).where(players.c.id.in_(guests)))
     erase_names(connection, guests)
-    for column in (tokens.c.player, flags.c.player):
+    for column in (tokens.c.player, flags.c.player, inbox.c.player):
         connection.execute(delete(column.table).where(column.in_(guests)))
     connection.execute(delete(tokens).where(tokens.c.digest.in_(stale)))
     return batch in (len(guests), len(stale))

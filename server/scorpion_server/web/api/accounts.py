@@ -12,6 +12,7 @@ from scorpion_server import limits
 from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.clock import now_ms, today
 from scorpion_server.store.games import parties, races
+from scorpion_server.store.inbox.items import unread_of
 from scorpion_server.store.moderation import moderation_log
 from scorpion_server.store.people import profiles
 from scorpion_server.store.people.name_keys import typed_key
@@ -90,6 +91,7 @@ class Me(Struct, kw_only=True):
     has_recovery_code: bool = False
     ban: moderation_log.Ban | None = None
     renames: list[moderation_log.Rename] = []
+    unread: Annotated[int, Meta(description="How many items of your inbox are unread.")] = 0
     server: ServerFacts
 
 
@@ -221,6 +223,7 @@ def _own_state(connection: Connection, whose: Player, server: ServerFacts) -> Me
     return Me(
         player=whose,
         renames=moderation_log.unseen_renames(connection, player),
+        unread=unread_of(connection, player),
         rating=profiles.rating_of_player(connection, player),
         games=races.unfinished_games(connection, player),
         parties=parties.unfinished_parties(connection, player),

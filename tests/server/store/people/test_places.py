@@ -5,8 +5,10 @@ A place's function puts the player there, and returns a look at it: a reply in w
 
 import pytest
 
+from scorpion_server.store.inbox.delivery import deliver
 from scorpion_server.store.people.places import PLACES
 from tests.support.client import LINE, PASSWORD, WINNABLE
+from tests.support.inboxes import AN_ITEM
 from tests.support.moderating import appoint
 from tests.support.parties import enter, host
 from tests.support.peeking import win_solo
@@ -165,6 +167,12 @@ async def parties(site, clock, player):
         return await in_lobby(site, clock, "parties")()
 
     return look
+
+
+async def inbox(site, clock, player):
+    other = await site.player()
+    await site.server.database.write(deliver, [other.id], "key", AN_ITEM, sender=player.id)
+    return lambda: site.fetch("/api/me/inbox", other.token)
 
 
 async def moderation(site, clock, player):

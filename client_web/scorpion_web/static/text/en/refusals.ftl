@@ -153,6 +153,7 @@ refusal-too_often = { $limit ->
     [exports_per_player] Too many exports.
     [renames_per_player] Too many changes of name.
     [bot_changes_per_player] Too many changes to your bots.
+    [inbox_changes_per_player] Too many changes to your inbox.
     [reports_per_player] Too many reports.
     [reports_per_address] Too many reports from your address.
     [party_changes_per_player] Too many changes to parties.

@@ -1,0 +1,29 @@
+"""What an inbox holds. Items are stored as JSON, so a kind keeps its tag, and a new field needs a default."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from scorpion_core.wire.player import Player
+
+
+class BaseItem(Struct, tag_field="kind", kw_only=True):
+    """The inbox fills in these fields. A kind adds its facts, which are ids and numbers, and never names."""
+
+    id: Annotated[str, Meta(description="A later item has a greater id.")] = ""
+    at: int = 0
+    read: bool = False
+    lapsed: Annotated[bool, Meta(description="What it asked for can no longer be done.")] = False
+    player: Annotated[Player | None, Meta(description="Whom it is from or about, as they are now.")] = None
+
+
+class ModeratedItem(BaseItem, tag="moderated"):
+    """A moderator or the operator has acted on `player`, who is you or a bot of yours."""
+
+    act: Literal["rename", "ban", "unban", "void", "unvoid", "promote", "demote"]
+    race: str | None = None
+    old_name: str | None = None
+    why: str = ""
+
+
+InboxItem: TypeAlias = ModeratedItem

@@ -1,0 +1,1 @@
+"""What waits for each player, and the browsers that asked to be told of it."""
