@@ -78,8 +78,9 @@ def test_a_race_is_won_and_no_text_overflows(tab, server):
     tab.driver.get(server.url)
     tab.find("button", "Play solo")
     faults = faults_of(tab, "lobby")
+    tab.find(".split:last-child .icon-button").click()
     tab.find("button", "Choose a deal").click()
-    tab.find("dialog[open]")
+    tab.find("dialog[open] form")
     faults += faults_of(tab, "new deal")
 
     with socket_to(server, call(server, "/api/session", {})["token"]) as socket:

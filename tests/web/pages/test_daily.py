@@ -14,7 +14,7 @@ def test_a_daily_win_is_ranked_shared_and_raced_the_next_day(world_with_clock, c
     world = world_with_clock
     ann = world.visitor(PHONE, permissions=["clipboard-read", "clipboard-write"])
     double, quick = world.double_of(ann, "Ann"), world.remote("Quick")
-    ann.open().way("Play today").click()
+    ann.open().way("Daily deal").click()
     ann.wait_for_the_start()
     line = winning_line(live_seed(f"sqlite:///{tmp_path}/scorpion.db", ann.race))
     for player, race in ((quick, quick.create(daily=True)["race"]), (double, ann.race)):
@@ -29,6 +29,9 @@ def test_a_daily_win_is_ranked_shared_and_raced_the_next_day(world_with_clock, c
     assert not [move for move in line if move in shared]
     ann.link("Lobby").click()
     expect(ann.button("Daily deal")).to_contain_text("2nd")
+    ann.button("Daily deal").click()
+    expect(ann.button("Play again")).to_be_visible()
+    ann.page.go_back()
 
     friend = mark_messages(world.visitor(PHONE))
     friend.page.goto(shared.split()[-1])
@@ -48,7 +51,7 @@ def test_a_daily_win_is_ranked_shared_and_raced_the_next_day(world_with_clock, c
 
     ann.set_hidden(False)
     expect(ann.button("Daily deal")).to_contain_text("19 Mar 2030")
-    ann.button("Daily deal").click()
+    ann.way("Daily calendar").click()
     days = ann.page.get_by_role("region", name="Calendar").get_by_role("link")
     expect(days).to_have_text(["17", "19"])
     ann.link("17 Mar 2030: Won").click()

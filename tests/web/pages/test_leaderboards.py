@@ -14,7 +14,7 @@ from tests.web.support.visitor import PHONE
 def test_a_daily_win_is_ranked_by_itself_and_keeps_its_secrets(world):
     visitor = world.visitor()
     double = world.double_of(visitor, "Early Bird")
-    visitor.open().way("Play today").click()
+    visitor.open().way("Daily deal").click()
     visitor.wait_for_the_start()
     expect(visitor.button("Hint")).to_have_count(0)
     race = visitor.race

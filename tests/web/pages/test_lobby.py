@@ -148,7 +148,6 @@ def test_a_server_that_races_only_members_says_so_to_a_guest(browser, tmp_path):
         world.double_of(member, member=True)
         member.open().way("Race").click()
         expect(member.page.get_by_text("this site has no bots")).to_be_visible()
-        member.button("Play solo").click()
         member.wait_for_the_start()
         world.remote("Late", member=True).send("seek")
         expect(member.page.get_by_text("Opponent found!").first).to_be_visible()
@@ -209,8 +208,10 @@ def test_on_an_empty_site_one_tap_starts_a_race_with_help_and_one_more_the_next(
         visitor = mark_messages(world.visitor(PHONE)).open()
         page = visitor.page
         expect(page.get_by_text("No players online")).to_be_visible()
-        in_view = page.locator("main :is(a, button):not(.featured *)").evaluate_all(IN_VIEW)
+        in_view = page.locator("main :is(a, button):not(.featured *, .split > .icon-button)").evaluate_all(IN_VIEW)
         assert in_view == ["Race", "Daily deal", "With friends", "Play solo"]
+        for handle in ("More ways to race", "More ways to play alone"):
+            expect(visitor.button(handle)).to_be_in_viewport(ratio=1)
         visitor.way("Race").click()
         visitor.wait_for_the_start()
         expect(page.locator(".seat-bar.far")).to_contain_text("Sparring Partner Bot")

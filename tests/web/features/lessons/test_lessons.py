@@ -43,7 +43,7 @@ def test_on_a_phone_the_lessons_lead_from_the_lobby_to_a_win_and_a_fair_race(wor
     visitor = world.visitor(PHONE, has_touch=True, reduced_motion="reduce").open()
     page = visitor.page
     expect(visitor.button("Play solo")).to_be_in_viewport(ratio=1)
-    visitor.link("Learn").tap()
+    visitor.way("Learn to play").tap()
     for number in range(1, 9):
         expect(page.get_by_text(f"Lesson {number} of 8")).to_be_visible()
         for _ in follow_the_arrows(visitor):
@@ -56,8 +56,6 @@ def test_on_a_phone_the_lessons_lead_from_the_lobby_to_a_win_and_a_fair_race(wor
     visitor.button("Race a bot").click()
     expect(page.locator(".seat-bar.far")).to_contain_text("Sparring Partner")
     expect(page.locator(".status-bar")).to_contain_text("Easy")
-    expect(visitor.open().button("Play solo")).to_be_visible()
-    expect(page.get_by_text("New to Scorpion?")).to_have_count(0)
 
 
 def test_a_lesson_works_by_ear_and_keys_with_no_network(world):
@@ -81,7 +79,7 @@ def test_a_lesson_works_by_ear_and_keys_with_no_network(world):
     expect(said).to_contain_text("Put the 3 of spades on the 4 of spades.")
 
 
-def test_lessons_can_be_skipped_left_and_declined(world):
+def test_lessons_can_be_skipped_and_left(world):
     visitor = mark_messages(world.visitor(reduced_motion="reduce")).open("/learn/reserve")
     page = visitor.page
     visitor.play(["reserve"])
@@ -99,11 +97,6 @@ def test_lessons_can_be_skipped_left_and_declined(world):
     assert layout_faults(page) + axe_faults(page) == []
     visitor.link("The reserve").click()
     expect(visitor.notice).to_contain_text("first put the Ace of spades")
-
-    visitor.open().button("No lessons, thanks").click()
-    page.reload()
-    expect(visitor.button("Play solo")).to_be_visible()
-    expect(page.get_by_text("New to Scorpion?")).to_have_count(0)
 
 
 def test_a_lesson_outlives_its_tab(world):

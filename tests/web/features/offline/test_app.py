@@ -70,7 +70,7 @@ def test_what_needs_the_server_says_so_and_a_game_opens_when_it_is_back(world, a
     expect(app.heading("This game needs a connection")).to_be_visible()
 
     other = world.second_tab(app).open()
-    other.button("Choose a deal").click()
+    other.way("Choose a deal").click()
     other.unfold()
     other.page.get_by_role("switch", name="Practice").click()
     other.page.get_by_role("button", name="Deal", exact=True).click()

@@ -184,7 +184,7 @@ def test_leaving_a_running_race_warns_and_a_racer_keeps_in_touch(world):
 
 def test_a_daily_game_can_be_given_up(world):
     visitor = world.visitor(PHONE).open()
-    visitor.way("Play today").click()
+    visitor.way("Daily deal").click()
     visitor.wait_for_the_start()
     visitor.button("Give Up").click()
     visitor.button("Give up").click()

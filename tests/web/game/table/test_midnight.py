@@ -39,7 +39,7 @@ def pass_midnight(visitor):
 
 
 def test_a_daily_game_asks_the_server_again_and_says_that_it_is_no_longer_ranked(world):
-    visitor, wire, tell = start(world, "Play today")
+    visitor, wire, tell = start(world, "Daily deal")
     wire.sent.clear()
     pass_midnight(visitor)
     visitor.wait_until(lambda: {"type": "watch", "race": visitor.race} in wire.sent)

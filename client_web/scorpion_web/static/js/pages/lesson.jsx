@@ -2,7 +2,7 @@
 
 import { allLessons } from "../features/lessons/curriculum.js";
 import { LessonGame } from "../features/lessons/lesson-game.js";
-import { endOffer, isDone, markDone } from "../features/lessons/progress.js";
+import { isDone, markDone } from "../features/lessons/progress.js";
 import { spar } from "../features/setup/races.jsx";
 import { playSolo } from "../features/setup/solo.jsx";
 import { Table } from "../game/table/table.jsx";
@@ -60,7 +60,6 @@ export function page({ id, place, signal }) {
     if (!game.local.isOver) return;
     markDone(id);
     if (next) playSound("win");
-    else endOffer();
   }, signal);
   const waysOn = (
     <>

@@ -2,10 +2,9 @@
 
 import { LiveRaces, OnlineCount, WaitingList } from "../features/lobby/company.jsx";
 import { lobbyFeed } from "../features/lobby/feed.js";
-import { LessonOffer } from "../features/lobby/lesson-offer.jsx";
 import { OfflinePlay } from "../features/lobby/offline-play.jsx";
 import { OpenGames } from "../features/lobby/open-games.jsx";
-import { MainWays, OtherWays } from "../features/lobby/ways.jsx";
+import { MainWays } from "../features/lobby/ways.jsx";
 import { fan } from "../game/board/fan.js";
 import { sessionChanges } from "../platform/app/session.js";
 import { dayChanges } from "../platform/app/today.js";
@@ -36,23 +35,17 @@ function Lobby(visit) {
       </section>
       <OpenGames {...visit} />
       <OfflinePlay />
-      <div class="side-by-side lobby-columns">
-        <section class="panel stack" aria-label={t("lobby-who-is-here")}>
-          <div class="heading-row wraps">
-            <h2>{t("lobby-who-is-here")}</h2>
-            {lobby && <OnlineCount lobby={lobby} />}
-          </div>
-          {lobby ? (
-            <WaitingList lobby={lobby} place={place} />
-          ) : (
-            <p class="help">{t(lobby === null ? "lobby-unknown" : "lobby-asking")}</p>
-          )}
-        </section>
-        <div class="stack">
-          <OtherWays signal={signal} />
-          <LessonOffer />
+      <section class="panel stack" aria-label={t("lobby-who-is-here")}>
+        <div class="heading-row wraps">
+          <h2>{t("lobby-who-is-here")}</h2>
+          {lobby && <OnlineCount lobby={lobby} />}
         </div>
-      </div>
+        {lobby ? (
+          <WaitingList lobby={lobby} place={place} />
+        ) : (
+          <p class="help">{t(lobby === null ? "lobby-unknown" : "lobby-asking")}</p>
+        )}
+      </section>
       {lobby && <LiveRaces lobby={lobby} place={place} />}
     </div>
   );

@@ -15,7 +15,7 @@ import { changeSettings, settingChanges, settings } from "../platform/base/setti
 import { explain } from "../platform/net/refusal.js";
 import { duration } from "../platform/text/format.js";
 import { t } from "../platform/text/text.js";
-import { announce } from "../platform/ui/announce.js";
+import { announce, toast } from "../platform/ui/announce.js";
 import { Actions, Button, Link, Tabs } from "../platform/ui/controls.jsx";
 import { Toggle } from "../platform/ui/fields.jsx";
 import { useChanges, useLifetime, useTick, useWhile } from "../platform/ui/hooks.js";
@@ -63,9 +63,17 @@ function Search({ seeker, waitMs }) {
   // A match that comes meanwhile calls the stand-in off. A player who is looking elsewhere is not thrown into a race.
   const isDue =
     isBrief && state === "seeking" && seeker.isQueued && seeker.waitedMs >= waitMs && !document.hidden;
+  /** @param {AbortSignal} signal */
+  async function standIn(signal) {
+    if ((await raceStandIn(rules, signal)) !== false || signal.aborted) return;
+    setProblem(t("quick-no-stand-in"));
+    await playSolo(life).then(
+      () => toast(t("quick-no-stand-in")),
+      (error) => setProblem(explain(error)),
+    );
+  }
   useWhile(
-    (signal) =>
-      isDue && raceStandIn(rules, signal).catch((error) => signal.aborted || setProblem(explain(error))),
+    (signal) => isDue && standIn(signal).catch((error) => signal.aborted || setProblem(explain(error))),
     [isDue],
   );
   // Whoever turns back from a brief wait has not asked to keep a place.

@@ -7,7 +7,11 @@ lobby-race = Race
 lobby-races-need-account = Races here need an account.
 lobby-needs-account = Needs an account
 lobby-way-more = More ways to race
-lobby-detail-more = Rated, or on your terms
+lobby-way-alone = More ways to play alone
+lobby-way-learn = Learn to play
+lobby-detail-learn = A first win in five minutes
+lobby-way-calendar = Daily calendar
+lobby-detail-calendar = Past deals, and today’s times
 lobby-way-deal = Choose a deal
 lobby-detail-deal = Solo, with your own rules
 lobby-way-quick = Quick match
@@ -25,11 +29,6 @@ lobby-way-host = Host a party
 lobby-detail-host = Up to 100 on one deal
 lobby-way-join = Join with a code
 lobby-detail-join = Enter somebody’s party
-lobby-lessons = Lessons
-lobby-lessons-title = New to Scorpion?
-lobby-lessons-detail = A first win in five minutes.
-lobby-lessons-start = Learn
-lobby-lessons-decline = No lessons, thanks
 
 ## Who is here
 

@@ -95,6 +95,7 @@ hint-unsettled = The solver could not settle this position.
 notice-ok = OK
 notice-take-back = Take back
 notice-play-on = Play on
+notice-learn = Lessons
 notice-first-move = Tap a card, then the next higher one of its suit, like the marked pair.
 notice-first-reserve = No card can move yet, so deal the reserve.
 notice-dead-end = Dead end: no useful move is left.

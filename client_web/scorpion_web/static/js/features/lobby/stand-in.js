@@ -3,7 +3,6 @@
 import { me } from "../../platform/app/session.js";
 import { getGhostOffer, getLobby } from "../../platform/net/api.js";
 import { Refusal } from "../../platform/net/refusal.js";
-import { t } from "../../platform/text/text.js";
 import { raceGhost, spar } from "../setup/races.jsx";
 
 /** With the countdown, a race then starts within 10 s. */
@@ -20,7 +19,7 @@ export async function worthWaitingMs() {
   return online > (me().player ? 1 : 0) ? WAIT_IN_COMPANY_MS : WAIT_ALONE_MS;
 }
 
-/** @param {string} rules @param {AbortSignal} signal */
+/** @param {string} rules @param {AbortSignal} signal @returns False if there is nobody to stand in. */
 export async function raceStandIn(rules, signal) {
   try {
     const { ghost } = await getGhostOffer(rules);
@@ -30,6 +29,6 @@ export async function raceStandIn(rules, signal) {
     // A ghost that cannot be had is no reason to go without a race.
     if (!(error instanceof Refusal && me().server.bots)) throw error;
   }
-  if (!me().server.bots) throw new Refusal({ code: "not_allowed", message: t("quick-no-stand-in") });
+  if (!me().server.bots) return false;
   if (!signal.aborted) await spar(signal, rules);
 }

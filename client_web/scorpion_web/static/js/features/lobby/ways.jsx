@@ -7,12 +7,12 @@ import { onReturn } from "../../platform/base/lifetime.js";
 import { getMonth } from "../../platform/net/api.js";
 import { dayName, dotted, ordinal } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
-import { Button, Pressable } from "../../platform/ui/controls.jsx";
+import { Button, IconButton, Pressable } from "../../platform/ui/controls.jsx";
 import { closeDialogs, openRequestDialog } from "../../platform/ui/dialog.jsx";
 import { useLoad, useWhile } from "../../platform/ui/hooks.js";
 import { outcomeText, streakText } from "../daily/words.js";
 import { openBotSetup, openChallengeSetup, openFriendSetup } from "../setup/races.jsx";
-import { openNewDeal, playSolo } from "../setup/solo.jsx";
+import { openNewDeal, playDaily, playSolo } from "../setup/solo.jsx";
 import { hostParty } from "../setup/start-party.js";
 
 /** @typedef {{signal: AbortSignal}} Props */
@@ -20,26 +20,33 @@ import { hostParty } from "../setup/start-party.js";
 /** @param {Props} props */
 export const MainWays = ({ signal }) => (
   <div class="main-ways">
-    <Button look="primary" icon="bolt" onPress={() => navigate("/quick-match?now")}>
-      {t("lobby-race")}
-    </Button>
+    <Split more={t("lobby-way-more")} onMore={() => openRaceWays(signal)}>
+      <Button look="primary" icon="bolt" onPress={() => navigate("/quick-match?now")}>
+        {t("lobby-race")}
+      </Button>
+    </Split>
     {!mayRace() && <p>{t("lobby-races-need-account")}</p>}
-    <DailyButton />
+    <DailyButton signal={signal} />
     <Button onPress={() => openFriendWays(signal)}>{t("lobby-with-friends")}</Button>
-    <Button onPress={() => playSolo(signal)}>{t("lobby-play-solo")}</Button>
+    <Split more={t("lobby-way-alone")} onMore={() => openSoloWays(signal)}>
+      <Button onPress={() => playSolo(signal)}>{t("lobby-play-solo")}</Button>
+    </Split>
   </div>
 );
 
-/** @param {Props} props */
-export const OtherWays = ({ signal }) => (
-  <div class="panel tiles">
-    <Tile way="more" icon="bolt" isOpen onPress={() => openRaceWays(signal)} />
-    <Tile way="deal" icon="card" isOpen onPress={() => openNewDeal(signal)} />
+/**
+ * A button that starts at once, with a handle at its end for the other ways of its kind.
+ * @param {{more: string, onMore: () => void, children: import("preact").ComponentChild}} props
+ */
+const Split = ({ more, onMore, children }) => (
+  <div class="split">
+    {children}
+    <IconButton icon="down" label={more} aria-haspopup="dialog" onPress={onMore} />
   </div>
 );
 
-/** It says how today went. */
-function DailyButton() {
+/** It deals today's game, or says how that went and leads to the day's page. @param {Props} props */
+function DailyButton({ signal }) {
   const { player, games } = me();
   // The session tells when a daily game has begun or ended elsewhere. A stranger is spared the request.
   const inputs = [today(), player?.id, JSON.stringify(games.filter(({ day }) => day))];
@@ -50,8 +57,12 @@ function DailyButton() {
     own && own.outcome !== "playing"
       ? dotted(outcomeText(own), month.rank ? ordinal(month.rank) : null)
       : streakText(month?.streak ?? 0) || dayName(today());
+  async function open() {
+    const { outcome = "playing" } = (month ?? (player && (await getMonth())))?.days[today()] ?? {};
+    if (!signal.aborted) await (outcome === "playing" ? playDaily(signal) : navigate("/daily"));
+  }
   return (
-    <Button onPress={() => navigate("/daily")}>
+    <Button onPress={open}>
       {t("mode-daily")} <small>{detail}</small>
     </Button>
   );
@@ -92,6 +103,20 @@ const openFriendWays = (page) =>
     page,
   );
 
+/** @param {AbortSignal} page */
+const openSoloWays = (page) =>
+  openRequestDialog(
+    t("lobby-way-alone"),
+    () => (
+      <div class="tiles">
+        <Tile way="learn" icon="book" isOpen onPress={() => navigate("/learn")} />
+        <Tile way="deal" icon="card" isOpen onPress={instead(openNewDeal, page)} />
+        <Tile way="calendar" icon="trophy" isOpen onPress={() => navigate("/daily")} />
+      </div>
+    ),
+    page,
+  );
+
 /** Opens a dialog in place of the menu. @param {(page: AbortSignal) => void} open @param {AbortSignal} page */
 const instead = (open, page) => () => {
   closeDialogs();
@@ -101,7 +126,7 @@ const instead = (open, page) => () => {
 /**
  * One that is not open to a guest leads to the account page, and from there to `next`.
  * @param {Parameters<typeof Pressable>[0] & {isOpen?: boolean, next?: string,
- *   way: "more" | "deal" | "quick" | "bot" | "rated" | "open" | "invite" | "host" | "join"}} props
+ *   way: "learn" | "calendar" | "deal" | "quick" | "bot" | "rated" | "open" | "invite" | "host" | "join"}} props
  */
 const Tile = ({ way, icon, onPress, isOpen = mayRace(), next = "/" }) => (
   <Pressable class="tile" icon={icon} onPress={isOpen ? onPress : () => navigate(signInAddress(next))}>

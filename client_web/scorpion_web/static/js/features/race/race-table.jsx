@@ -61,6 +61,7 @@ export function RaceTable({ feed }) {
         }
         newDeal={seats.length === 1 ? newDeal : undefined}
         review={mode === "solo" ? review : undefined}
+        learn={mode === "solo" ? () => navigate("/learn") : undefined}
         menu={() =>
           mayGiveUp() && (
             <MenuEntry icon="flag" onPress={review}>

@@ -35,7 +35,7 @@ export function Notices({ own, options }) {
     deadEnd ??
     (stakes && stakes !== acknowledged
       ? { text: stakes, steps: { [t("notice-ok")]: () => acknowledge(stakes) } }
-      : firstMove);
+      : firstMove && { ...firstMove, steps: { [t("notice-learn")]: options.learn } });
   return notice ? <Line own={own} {...notice} /> : null;
 }
 

@@ -41,6 +41,7 @@
  *   verdict, a line, and buttons.
  * @property {() => unknown} [newDeal]
  * @property {() => unknown} [review] Offers to give the game up, and to go to its review.
+ * @property {() => unknown} [learn] Leads a newcomer to the lessons.
  * @property {string} [title] By default, the name of the game's mode.
  * @property {string} [subtitle] By default, the game's terms.
  * @property {string} [watchLink]

@@ -34,6 +34,7 @@ export const PATHS = {
   play: "M7 4.5v15L19.5 12z",
   pause: "M8 5v14m8-14v14",
   back: "m14.5 5-7 7 7 7",
+  down: "M6 9l6 6 6-6",
   forward: "m9.5 5 7 7-7 7",
   first: "m18 5-7 7 7 7M6 5v14",
   last: "m6 5 7 7-7 7M18 5v14",
