@@ -1,6 +1,8 @@
 """What `/metrics` reports."""
 
 import asyncio
+import shutil
+from pathlib import Path
 from time import monotonic
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
@@ -17,6 +19,10 @@ class Metrics:
         self.solver_queue = Gauge(
             "scorpion_solver_queue", "Solver jobs waiting or running", registry=registry
         )
+        self.in_service = Gauge("scorpion_in_service", "1 while this node can play games", registry=registry)
+        self.stocked_deals = Gauge(
+            "scorpion_stocked_deals", "Proved deals that wait for a game", ["rules"], registry=registry
+        )
         self.actions = Counter("scorpion_actions", "Actions stored", registry=registry)
         self.outages = Counter("scorpion_outages", "Times this node let go of its races", registry=registry)
         self.node_items = Counter("scorpion_node_items", "Items received from other nodes", registry=registry)
@@ -29,6 +35,13 @@ class Metrics:
             buckets=_SECONDS,
             registry=registry,
         )
+
+    def watch_disk(self, database: Path) -> None:
+        free = Gauge("scorpion_disk_free_bytes", "Free space on SQLite's disk", registry=self.registry)
+        free.set_function(lambda: shutil.disk_usage(database.parent).free)
+        size = Gauge("scorpion_database_bytes", "The size of SQLite's file", registry=self.registry)
+        # A scrape must not fail because the file has been moved.
+        size.set_function(lambda: database.stat().st_size if database.exists() else 0)
 
     async def watch_loop(self) -> None:
         while True:

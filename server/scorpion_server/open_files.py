@@ -4,10 +4,14 @@ import contextlib
 import sys
 from typing import NamedTuple
 
+from scorpion_server.settings import Settings
+
 #: The lesser of these is kept for HTTP, the database, the solver, and sockets that are being refused.
 _RESERVE_SHARE = 3 / 8
 _RESERVE_FILES = 2048
 _ENOUGH = 65_536
+#: More than a site comes to without its operator's having thought about size.
+_PLENTY_OF_SOCKETS = 2000
 
 
 class FileBudget(NamedTuple):
@@ -19,6 +23,11 @@ class FileBudget(NamedTuple):
 def share_out(files: int, sockets_wanted: int) -> FileBudget:
     sockets = min(sockets_wanted, files - min(int(files * _RESERVE_SHARE), _RESERVE_FILES))
     return FileBudget(sockets, (files - sockets) // 3)
+
+
+def is_too_few(sockets: int, sockets_wanted: int) -> bool:
+    """Whether to warn at the start. The default is only a ceiling, which nobody has asked to reach."""
+    return sockets < (_PLENTY_OF_SOCKETS if sockets_wanted == Settings.max_sockets else sockets_wanted)
 
 
 def raise_file_limit() -> int:

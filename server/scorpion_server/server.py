@@ -1,7 +1,10 @@
 """The one place that builds the parts of a server, wires them together, and starts their background work."""
 
+from functools import partial
+
 from sqlalchemy import Engine
 
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.cluster.coordinator import Coordinator
@@ -26,6 +29,7 @@ from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.solving.stock import DealStock
 from scorpion_server.store.checkpoints import CHECKPOINT_EVERY_S, checkpoint_if_due
 from scorpion_server.store.database import Database
+from scorpion_server.store.engines import sqlite_path
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.news_listener import NewsListener
 from scorpion_server.store.people.erasing import ERASE_EVERY_S, finish_erasures
@@ -100,6 +104,11 @@ class Server:
         metrics.sockets.set_function(lambda: len(self.connections.open))
         metrics.races.set_function(lambda: len(node.rooms.runners))
         metrics.solver_queue.set_function(lambda: solver.queue_length)
+        metrics.in_service.set_function(lambda: node.is_in_service)
+        for rules in RULE_SETS:
+            metrics.stocked_deals.labels(rules).set_function(partial(self._stock.count, rules))
+        if path := sqlite_path(engine.url):
+            metrics.watch_disk(path)
 
     def start(self) -> None:
         self.tasks.start(self.node.keep_serving())

@@ -16,7 +16,7 @@ from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.cluster.local import LocalCoordinator
 from scorpion_server.garbage import COLLECT_EVERY_S, collect_young, tune_collector
 from scorpion_server.logs import log, start_logging
-from scorpion_server.open_files import FileBudget, raise_file_limit, share_out
+from scorpion_server.open_files import FileBudget, is_too_few, raise_file_limit, share_out
 from scorpion_server.server import Server
 from scorpion_server.settings import Settings, SetupError
 from scorpion_server.store.engines import parse_url, sqlite_path
@@ -75,7 +75,7 @@ async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> N
 def _file_budget(sockets: int) -> FileBudget:
     files = raise_file_limit()
     budget = share_out(files, sockets)
-    if budget.sockets < sockets:
+    if is_too_few(budget.sockets, sockets):
         event = "the limit on open files allows fewer sockets"
         log(event, logging.WARNING, files=files, sockets=budget.sockets)
     return budget

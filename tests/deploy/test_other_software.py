@@ -3,17 +3,16 @@
 import asyncio
 import http.client
 import os
-import socket
 import ssl
 import subprocess
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing
 
-from rig.programs import free_port, wait_until_ready
+from rig.programs import free_port
 from rig.server import QUICK, ServerProcess
 from scorpion_server.limits import GUESTS_PER_ADDRESS
 from tests.support.backends import Postgres, Redis
 from tests.support.client import Site
-from tests.support.programs import need_program
+from tests.support.programs import listening, need_program
 
 HAPROXY = """
 listen site
@@ -32,22 +31,6 @@ listen_port = {port}
 unix_socket_dir =
 auth_type = any
 """
-
-
-@contextmanager
-def listening(port, folder, *command):
-    def answers():
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return True
-        return False
-
-    log = folder / f"{port}.log"
-    with log.open("wb") as output, subprocess.Popen(command, stdout=output, stderr=output) as process:
-        try:
-            wait_until_ready(process, answers, log.read_text)
-            yield
-        finally:
-            process.kill()
 
 
 def test_behind_a_tls_proxy_on_this_machine(tmp_path):

@@ -46,7 +46,7 @@ async def serve_inside(database_url, **settings):
             server.start()
         try:
             await server.node.has_served.wait()
-            await web.TCPSite(runner, "127.0.0.1", 0).start()
+            await web.TCPSite(runner, "127.0.0.1", settings.get("port", 0)).start()
             async with Site(f"http://127.0.0.1:{runner.addresses[0][1]}") as site:
                 site.server = server
                 yield site

@@ -2,8 +2,13 @@
 
 import os
 import shutil
+import socket
+import subprocess
+from contextlib import contextmanager, suppress
 
 import pytest
+
+from rig.programs import wait_until_ready
 
 
 def missing(reason):
@@ -18,3 +23,22 @@ def need_program(*names):
         if path := shutil.which(name):
             return path
     return missing(f"{names[0]} is not installed")
+
+
+@contextmanager
+def listening(port, folder, *command, env=None, is_ready=None):
+    def answers():
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return True
+        return False
+
+    log = folder / f"{port}.log"
+    with (
+        log.open("wb") as output,
+        subprocess.Popen(command, stdout=output, stderr=output, env=env) as process,
+    ):
+        try:
+            wait_until_ready(process, is_ready or answers, log.read_text)
+            yield
+        finally:
+            process.kill()

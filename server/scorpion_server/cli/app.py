@@ -2,7 +2,7 @@
 
 import typer
 
-from scorpion_server.cli import bot, moderation, players, serve, solve, storage, verify
+from scorpion_server.cli import bot, check, moderation, players, serve, solve, storage, verify
 
 app = typer.Typer(
     help="Race a friend or a bot on the same deal of Scorpion solitaire.",
@@ -12,6 +12,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(check.check)
 app.command()(bot.bot)
 app.command()(solve.solve)
 app.command()(verify.verify)

@@ -69,8 +69,12 @@ class Node:
     def is_storing_moves(self) -> bool:
         return self._journal.is_storing_moves
 
+    @property
+    def is_in_service(self) -> bool:
+        return self._subscribers.route is not None and self._lease.is_held
+
     def need_service(self) -> Router:
-        if self._subscribers.route is None or not self._lease.is_held:
+        if not self.is_in_service:
             raise UnavailableError
         return self._router
 

@@ -57,6 +57,10 @@ class DealStock:
         shelf.waiting.append(asyncio.get_running_loop().create_future())
         return await shelf.waiting[-1]
 
+    def count(self, rules: RuleSet) -> int:
+        """Of those for a game that asks for no grade."""
+        return len(self._shelves[rules, None].seeds)
+
     async def keep_filled(self) -> None:
         asyncio.get_running_loop().call_later(GRADED_AFTER_S, self._open_graded_shelves)
         while True:

@@ -3,7 +3,7 @@
 import logging
 import re
 from ipaddress import IPv4Address, IPv6Address, ip_address
-from typing import TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from aiohttp import web
 
@@ -26,6 +26,11 @@ _SEND_THEM = (
 )
 
 
+class ProxyFault(NamedTuple):
+    headers: Literal["ignored", "missing"]
+    proxy: Address
+
+
 def peer_of(request: web.Request) -> Address | None:
     return _parse(request.remote or "")
 
@@ -34,9 +39,9 @@ def visitor_of(request: web.Request) -> Address | None:
     """The nearest hop that is not one of the operator's proxies. A visitor can write all those before it."""
     address = peer_of(request)
     hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+    if is_from_silent_proxy(request):
+        return address
     if request.app[SETTINGS].trusted_proxies is None:
-        if str(address) in request.app[SILENT_PROXIES]:
-            return address
         hops = hops[-1:]
         # A proxy that sets only this header passes on whatever a visitor wrote in the other.
         if (real := request.headers.get("X-Real-IP")) and _parse(real) != _parse(hops[0]):
@@ -51,19 +56,24 @@ def from_proxy(request: web.Request, header: str) -> str:
     return value if value and _is_proxy(request, peer_of(request)) else ""
 
 
-def warn_of_unheeded_proxy(request: web.Request) -> None:
-    """Once for each peer. Anybody can send these headers, so all on the internet count as one."""
+def proxy_fault(request: web.Request) -> ProxyFault | None:
     if not any(header in request.headers for header in _FORWARDED) or not (peer := peer_of(request)):
-        return
+        return None
     if not _is_proxy(request, peer):
-        _warn_once(request, "forwarded headers are ignored", peer, _NAME_IT.format(peer))
-    elif "X-Forwarded-For" not in request.headers or "X-Forwarded-Proto" not in request.headers:
-        _warn_once(request, "forwarded headers are missing", peer, _SEND_THEM)
-    elif visitor := visitor_of(request):
+        return ProxyFault("ignored", peer)
+    if "X-Forwarded-For" not in request.headers or "X-Forwarded-Proto" not in request.headers:
+        return ProxyFault("missing", peer)
+    if visitor := visitor_of(request):
         # A machine on the operator's own network that speaks for others is likely a second proxy.
         first = _parse(request.headers["X-Forwarded-For"].partition(",")[0])
         if visitor != first and not (visitor.is_global or visitor.is_loopback):
-            _warn_once(request, "forwarded headers are ignored", visitor, _NAME_IT.format(visitor))
+            return ProxyFault("ignored", visitor)
+    return None
+
+
+def warn_of_unheeded_proxy(request: web.Request) -> None:
+    if fault := proxy_fault(request):
+        _warn_once(request, fault)
 
 
 def notice_silent_proxy(request: web.Request) -> None:
@@ -73,14 +83,22 @@ def notice_silent_proxy(request: web.Request) -> None:
         return
     if peer and _is_proxy(request, peer):
         request.app[SILENT_PROXIES].add(str(peer))
-        _warn_once(request, "forwarded headers are missing", peer, _SEND_THEM)
+        _warn_once(request, ProxyFault("missing", peer))
 
 
-def _warn_once(request: web.Request, event: str, peer: Address, cure: str) -> None:
-    warned, who = request.app[WARNED_PEERS], "the internet" if peer.is_global else str(peer)
+def is_from_silent_proxy(request: web.Request) -> bool:
+    return (
+        request.app[SETTINGS].trusted_proxies is None and str(peer_of(request)) in request.app[SILENT_PROXIES]
+    )
+
+
+def _warn_once(request: web.Request, fault: ProxyFault) -> None:
+    """For each peer. Anybody can send these headers, so all on the internet count as one."""
+    warned, who = request.app[WARNED_PEERS], "the internet" if fault.proxy.is_global else str(fault.proxy)
     if who not in warned and len(warned) < _MOST_WARNINGS:
         warned.add(who)
-        log(event, logging.WARNING, peer=str(peer), cure=cure)
+        cure = _NAME_IT.format(fault.proxy) if fault.headers == "ignored" else _SEND_THEM
+        log(f"forwarded headers are {fault.headers}", logging.WARNING, peer=str(fault.proxy), cure=cure)
 
 
 def _parse(text: str) -> Address | None:

@@ -76,3 +76,13 @@ def test_a_solver_that_fails_is_tried_again(prover):
 
     prover.run = fail_once
     simulate(scenario, ahead=False)
+
+
+def test_it_counts_the_deals_that_wait(prover):
+    async def scenario(stock):
+        assert stock.count("classic") == 0
+        await asyncio.sleep(60)
+        await stock.take("classic", None)
+        assert (stock.count("classic"), stock.count("wasp")) == (31, 4)
+
+    simulate(scenario, ahead=True)

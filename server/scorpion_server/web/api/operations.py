@@ -1,13 +1,16 @@
-"""What proxies and monitors ask."""
+"""What proxies, monitors and `scorpion check` ask."""
+
+from typing import Annotated, Literal
 
 from aiohttp import web
-from msgspec import Struct
+from msgspec import Meta, Struct
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.ids import same_secret
 from scorpion_server.web.callers import bearer_token
 from scorpion_server.web.keys import METRICS, NODE, SETTINGS
+from scorpion_server.web.proxies import from_proxy, is_from_silent_proxy, proxy_fault, visitor_of
 from scorpion_server.web.routes import Routes
 
 routes = Routes()
@@ -15,6 +18,28 @@ routes = Routes()
 
 class Health(Struct):
     status: str = "ok"
+
+
+class SeenAs(Struct):
+    address: Annotated[str, Meta(description="The address that your requests are counted against.")]
+    forwarded: Annotated[
+        Literal["believed", "ignored", "missing", "none"],
+        Meta(description="What became of a proxy's `X-Forwarded-*` headers; `none` with no sign of a proxy."),
+    ]
+    https: Annotated[bool, Meta(description="Whether a trusted proxy said that you came over HTTPS.")]
+
+
+@routes.get("/api/connection")
+async def connection(request: web.Request) -> SeenAs:
+    """Get how the server sees your connection, through any proxies."""
+    seen = SeenAs(str(visitor_of(request)), "none", from_proxy(request, "X-Forwarded-Proto") == "https")
+    if fault := proxy_fault(request):
+        seen.forwarded = fault.headers
+    elif is_from_silent_proxy(request):
+        seen.forwarded = "missing"
+    elif "X-Forwarded-For" in request.headers:
+        seen.forwarded = "believed"
+    return seen
 
 
 @routes.get("/healthz")
