@@ -26,4 +26,6 @@ PAGES = {
     "/learn": "game",
     "/learn/{id}": "game",
     "/how-to-play": "game",
+    "/about": "site",
+    "/privacy": "site",
 }

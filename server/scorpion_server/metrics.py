@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 from time import monotonic
 
@@ -42,6 +43,11 @@ class Metrics:
         size = Gauge("scorpion_database_bytes", "The size of SQLite's file", registry=self.registry)
         # A scrape must not fail because the file has been moved.
         size.set_function(lambda: database.stat().st_size if database.exists() else 0)
+
+    def watch_backups(self, newest_at_s: Callable[[], float]) -> None:
+        """Only a server that makes backups has this metric, so that no other is thought to lack one."""
+        text = "When the newest verified backup was taken, or 0"
+        Gauge("scorpion_backup_timestamp_seconds", text, registry=self.registry).set_function(newest_at_s)
 
     async def watch_loop(self) -> None:
         while True:

@@ -7,6 +7,7 @@ from sqlalchemy import Engine
 from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.accounts.blocklist import Blocklist
+from scorpion_server.clock import SECOND
 from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.cluster.rate_limiter import RateLimiter
 from scorpion_server.creation.party_creator import PartyCreator
@@ -27,6 +28,7 @@ from scorpion_server.solving.analyses import Analyses
 from scorpion_server.solving.progress import ProgressTracker
 from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.solving.stock import DealStock
+from scorpion_server.store.backups.schedule import BACKUP_ROUND_S, BackupSchedule
 from scorpion_server.store.checkpoints import CHECKPOINT_EVERY_S, checkpoint_if_due
 from scorpion_server.store.database import Database
 from scorpion_server.store.engines import sqlite_path
@@ -45,6 +47,7 @@ from scorpion_server.web.sockets.dispatcher import Dispatcher
 from scorpion_server.web.sockets.handshake import Handshake
 from scorpion_server.web.sockets.lobby_feed import LOBBY_ROUND_S, LobbyFeed
 from scorpion_server.web.sockets.messenger import CHANGES_PAUSE_S, Messenger
+from scorpion_server.web.sockets.notice_board import NOTICE_PAUSE_S, NoticeBoard
 from scorpion_server.web.sockets.party_dispatcher import PartyDispatcher
 
 HOUSEKEEPING_S = 60
@@ -53,10 +56,13 @@ HOUSEKEEPING_S = 60
 class Server:
     def __init__(self, settings: Settings, engine: Engine, coordinator: Coordinator) -> None:
         self.tasks = Tasks()
+        self._backup_days = settings.backup_days
         self._coordinator = coordinator
         self._metrics = metrics = Metrics()
         self.database = database = Database(engine)
-        self._accounts = Accounts(database, Blocklist(settings.blocked_words), settings.contact)
+        self._accounts = Accounts(
+            database, Blocklist(settings.blocked_words, settings.site_name), settings.contact
+        )
         self._limiter = RateLimiter(coordinator, is_on=settings.rate_limits)
         self._stock = DealStock(ahead=settings.proves_ahead)
         self._solver = solver = SolverPool(database, limited=settings.rate_limits)
@@ -72,7 +78,8 @@ class Server:
         self._matchmaker = Matchmaker(settings, database, coordinator, node, batcher, self._stock, creator)
         self.connections = SocketConnections(settings, subscribers)
         self._online = OnlineCounter(self.connections, coordinator, node)
-        database.audience = self._messenger = messenger = Messenger(database, self.connections, node)
+        self._notices = notices = NoticeBoard(database, self.connections)
+        database.audience = self._messenger = messenger = Messenger(database, self.connections, node, notices)
         self._news_listener = NewsListener(database, messenger)
         lobby = LobbyCache(database, node, self._online.count)
         self._lobby_feed = LobbyFeed(lobby)
@@ -82,7 +89,8 @@ class Server:
         )
 
         self.app = app = make_app(
-            Handshake(database, self.connections, batcher, dispatcher, messenger, self.tasks)
+            settings.site_name,
+            Handshake(database, self.connections, batcher, dispatcher, messenger, self.tasks),
         )
         app[keys.ACCOUNTS] = self._accounts
         app[keys.ANALYSES] = Analyses(database, solver)
@@ -93,10 +101,11 @@ class Server:
         app[keys.LOBBY] = lobby
         app[keys.METRICS] = metrics
         app[keys.NODE] = node
+        app[keys.NOTICES] = notices
         app[keys.OFFLINE_DEALS] = OfflineDeals(solver)
         app[keys.OFFLINE_GAMES] = OfflineGames(database, solver)
         app[keys.ONLINE] = self._online
-        app[keys.PICTURES] = Pictures()
+        app[keys.PICTURES] = Pictures(settings.site_name)
         app[keys.PROGRESS] = ProgressTracker(database, archive, solver)
         app[keys.SETTINGS] = settings
         app[keys.SILENT_PROXIES] = set()
@@ -123,7 +132,12 @@ class Server:
         self.tasks.start(every(HOUSEKEEPING_S, self._keep_house))
         self.tasks.start(every(ERASE_EVERY_S, self._finish_erasures))
         self.tasks.start(every(SCREENING_ROUND_S, self._screen_games))
-        if self.database.engine.name == "sqlite":
+        self.tasks.start(every(NOTICE_PAUSE_S, self._notices.show_until_changed))
+        if path := sqlite_path(self.database.engine.url):
+            backups = BackupSchedule(path, self._backup_days)
+            if self._backup_days:
+                self._metrics.watch_backups(lambda: backups.newest_at / SECOND)
+            self.tasks.start(every(BACKUP_ROUND_S, backups.hold_round))
             self.tasks.start(every(WIPE_EVERY_S, Wiper(self.database).wipe))
             self.tasks.start(every(CHECKPOINT_EVERY_S, lambda: self.database.maintain(checkpoint_if_due)))
         else:

@@ -35,7 +35,7 @@ def serve(settings: Settings) -> None:
     use: Use = "cluster" if settings.redis_url else "alone"
     with (
         _listen(settings) as listener,
-        open_database(settings.database_url, use) as engine,
+        open_database(settings.database_url, use, backs_up=settings.backup_days > 0) as engine,
         _runner() as runner,
     ):
         runner.run(_run(settings, engine, listener))

@@ -6,6 +6,8 @@ from ipaddress import IPv4Network, IPv6Network
 from scorpion_server.ids import new_token
 
 DEFAULT_DATABASE_URL = "sqlite:///scorpion.db"
+DEFAULT_SITE_NAME = "Scorpion Race"
+DEFAULT_BACKUP_DAYS = 7
 
 
 class SetupError(Exception):
@@ -17,8 +19,11 @@ class Settings:
     host: str = "127.0.0.1"
     port: int = 8080
     public_url: str | None = None
+    site_name: str = DEFAULT_SITE_NAME
     contact: str | None = None
     database_url: str = field(default=DEFAULT_DATABASE_URL, repr=False)
+    #: How long the backups of a SQLite database are kept. With 0, none is made.
+    backup_days: int = DEFAULT_BACKUP_DAYS
     redis_url: str | None = field(default=None, repr=False)
     countdown_ms: int = 3000
     spectator_delay_ms: int = 60_000

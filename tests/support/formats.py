@@ -17,6 +17,7 @@ from alembic.config import Config
 
 from bundle import bundle
 from scorpion_server import clock as server_clock
+from scorpion_server.store.notices import set_notice
 from scorpion_server.store.people.players import issue_token
 from scorpion_server.store.pruning import GAMES_PER_BATCH
 from scorpion_server.store.startup import MIGRATIONS, REVISIONS
@@ -81,6 +82,7 @@ async def _fill(site, clock):
     await site.post("/api/login", {"name": "Änn", "password": PASSWORD, "take_games": True}, visitor.token)
     await site.fetch("/api/me/progress", ann.token)
     await screened_flags(site)
+    await site.server.database.write(set_notice, "Back at noon", 1)
     party = await _hold_a_party(site, clock)
     finished.append(await _moderate(site, clock, bob))
     clock.advance(86_400)

@@ -110,6 +110,14 @@ class _Message(Struct, tag_field="type", tag=str.lower):
 class Welcome(_Message):
     player: Player | None
     races: list[str]
+    #: The operator's notice, while there is one.
+    notice: str | UnsetType = UNSET
+
+
+class SiteNotice(_Message, tag="notice"):
+    """The operator's line for every page has changed. `text` is null once it has ended."""
+
+    text: str | None
 
 
 class RaceState(_Message, tag="race", kw_only=True):
@@ -382,6 +390,7 @@ ServerMessage: TypeAlias = (
     | Assign
     | Changed
     | Inbox
+    | SiteNotice
     | Lobby
     | Pong
     | Error

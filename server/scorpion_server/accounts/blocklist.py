@@ -12,12 +12,22 @@ import regex
 import unicodedata2
 
 from scorpion_core.wire.errors import RefusalError
+from scorpion_server.settings import DEFAULT_SITE_NAME
 from scorpion_server.store.people.name_keys import skeletons_of, unstyled, without_invisibles
 from scorpion_server.store.people.players import DELETED_NAME
 
 _RESERVED_WORDS = ("admin", "admins", "administrator", "moderator", "moderators", "sysop")
 #: These are ordinary among other words, as in "Smooth Operator".
-_RESERVED_NAMES = (DELETED_NAME, "Scorpion Race", "Mod", "Official", "Operator", "Staff", "Support", "System")
+_RESERVED_NAMES = (
+    DELETED_NAME,
+    DEFAULT_SITE_NAME,
+    "Mod",
+    "Official",
+    "Operator",
+    "Staff",
+    "Support",
+    "System",
+)
 #: Neighbouring words spell a shorter one by chance, as in "Ana L".
 _SHORTEST_SPLIT_WORD = 6
 #: Unicode's forms can make a name many times longer than it was typed.
@@ -70,9 +80,9 @@ class WordList:
 
 
 class Blocklist:
-    def __init__(self, words: Iterable[str] = ()) -> None:
+    def __init__(self, words: Iterable[str] = (), site_name: str = DEFAULT_SITE_NAME) -> None:
         self._reserved_words = WordList(_RESERVED_WORDS)
-        self._reserved_names = WordList(_RESERVED_NAMES)
+        self._reserved_names = WordList((*_RESERVED_NAMES, site_name.replace("*", " ")))
         self._listed = WordList(words)
 
     def allows(self, name: str) -> bool:

@@ -1,8 +1,11 @@
 """The commands of `scorpion`."""
 
+from collections.abc import Callable
+from typing import Annotated
+
 import typer
 
-from scorpion_server.cli import bot, check, moderation, players, serve, solve, storage, verify
+from scorpion_server.cli import bot, check, moderation, notice, players, serve, solve, storage, verify
 
 app = typer.Typer(
     help="Race a friend or a bot on the same deal of Scorpion solitaire.",
@@ -11,22 +14,42 @@ app = typer.Typer(
     # A traceback's local variables could hold a token or a live seed.
     pretty_exceptions_enable=False,
 )
-app.command()(serve.serve)
-app.command()(check.check)
-app.command()(bot.bot)
-app.command()(solve.solve)
-app.command()(verify.verify)
-app.command()(storage.backup)
-app.command()(storage.copy)
-app.command()(players.reset_password)
-app.command()(players.export_player)
-app.command()(players.delete_player)
-app.command(rich_help_panel="Moderation")(moderation.moderator)
-app.command(rich_help_panel="Moderation")(moderation.queue)
-app.command(rich_help_panel="Moderation")(moderation.dismiss)
-app.command(rich_help_panel="Moderation")(moderation.rename)
-app.command(rich_help_panel="Moderation")(moderation.ban)
-app.command(rich_help_panel="Moderation")(moderation.unban)
-app.command(rich_help_panel="Moderation")(moderation.void)
-app.command(rich_help_panel="Moderation")(moderation.unvoid)
-app.command(rich_help_panel="Moderation")(moderation.moderation_log)
+
+_GROUPS: dict[str, list[Callable[..., None]]] = {
+    "Running a site": [serve.serve, check.check, notice.notice, storage.backup, storage.restore],
+    "Players": [players.reset_password, players.export_player, players.delete_player],
+    "Moderation": [
+        moderation.moderator,
+        moderation.queue,
+        moderation.dismiss,
+        moderation.rename,
+        moderation.ban,
+        moderation.unban,
+        moderation.void,
+        moderation.unvoid,
+        moderation.moderation_log,
+    ],
+    "Bots and deals": [bot.bot, solve.solve, verify.verify],
+    "Moving to PostgreSQL": [storage.copy],
+}
+for group, commands in _GROUPS.items():
+    for command in commands:
+        app.command(rich_help_panel=group)(command)
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        typer.echo(f"Scorpion Race {version('scorpion-race')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version and exit.", callback=_print_version, is_eager=True),
+    ] = False,
+) -> None:
+    pass

@@ -1,4 +1,4 @@
-"""`scorpion backup` and `scorpion copy`."""
+"""`scorpion backup`, `scorpion restore` and `scorpion copy`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +15,7 @@ def backup(
     database_url: DatabaseUrl = DEFAULT_DATABASE_URL,
 ) -> None:
     """Copy a SQLite database to a file, while the server runs or not."""
-    from scorpion_server.store.copies import back_up
+    from scorpion_server.store.backups.snapshots import back_up
     from scorpion_server.store.engines import parse_url, sqlite_path
 
     with reporting_failures():
@@ -24,6 +24,28 @@ def backup(
             raise SetupError("This command is for SQLite. Back PostgreSQL up with pg_dump.")
         back_up(source, target)
     typer.echo(f"Copied {source} to {target}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="The backup, such as one in scorpion-backups.")],
+    database_url: DatabaseUrl = DEFAULT_DATABASE_URL,
+) -> None:
+    """Put a backup in the place of a stopped server's SQLite database."""
+    from scorpion_server.store.backups import restoring
+    from scorpion_server.store.engines import parse_url, sqlite_path
+
+    with reporting_failures():
+        database = sqlite_path(parse_url(database_url))
+        if database is None:
+            raise SetupError(
+                "This command is for SQLite. On PostgreSQL, stop every node, load the output of pg_dump "
+                "into a new, empty database with psql or pg_restore, and start the nodes on that."
+            )
+        kept = restoring.restore(file, database)
+    typer.echo(f"Restored {database} from {file}.")
+    if kept:
+        typer.echo(f"What it replaced is kept for --backup-days, as {kept}.")
+    typer.echo("Deletions, bans and changes of password since the backup are undone, so make them again.")
 
 
 def copy(

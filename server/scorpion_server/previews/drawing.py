@@ -13,8 +13,8 @@ _FELT, _NEAR_DUNE, _FAR_DUNE, _GOLD, _CREAM = "#176355", "#0d3d38", "#124f46", "
 _LEFT, _TEXT_WIDTH = 80, 640
 
 
-def draw(caption: Caption) -> bytes:
-    picture = _background().copy()
+def draw(caption: Caption, site_name: str) -> bytes:
+    picture = _background(site_name).copy()
     pen = ImageDraw.Draw(picture)
     _write(pen, caption.above, 150, 54, _CREAM)
     _write(pen, caption.large, 320, 170, _GOLD, is_bold=True)
@@ -25,7 +25,7 @@ def draw(caption: Caption) -> bytes:
 
 
 @cache
-def _background() -> Image.Image:
+def _background(site_name: str) -> Image.Image:
     # Pillow does not smooth the edges of shapes, so they are drawn at twice the size.
     large = Image.new("RGB", (2 * PICTURE_SIZE[0], 2 * PICTURE_SIZE[1]), _FELT)
     pen = ImageDraw.Draw(large)
@@ -33,8 +33,16 @@ def _background() -> Image.Image:
     pen.ellipse((-900, 960, 2100, 1800), _NEAR_DUNE)
     picture = large.reduce(2)
     picture.paste(_GOLD, (710, 50), _emblem())
-    _write(ImageDraw.Draw(picture), "Scorpion Race", 580, 48, _CREAM, is_bold=True)
+    # A name in another script is left to the preview's text, and not drawn as a row of boxes.
+    if _has_letters_for(site_name):
+        _write(ImageDraw.Draw(picture), site_name, 580, 48, _CREAM, is_bold=True)
     return picture
+
+
+def _has_letters_for(text: str) -> bool:
+    font = ImageFont.load_default(20)
+    missing = bytes(font.getmask("\uffff"))
+    return all(bytes(font.getmask(letter)) != missing for letter in text.replace(" ", ""))
 
 
 def _emblem() -> Image.Image:

@@ -12,7 +12,8 @@ CACHED_PICTURES = 100
 
 
 class Pictures:
-    def __init__(self) -> None:
+    def __init__(self, site_name: str) -> None:
+        self._site_name = site_name
         self._cache = LRUCache[Caption, bytes](CACHED_PICTURES)
         self._turn = asyncio.Lock()
         self._waiting = 0
@@ -27,15 +28,15 @@ class Pictures:
         self._waiting += 1
         try:
             async with self._turn:
-                picture = self.cached(caption) or await asyncio.to_thread(_draw, caption)
+                picture = self.cached(caption) or await asyncio.to_thread(_draw, caption, self._site_name)
                 self._cache[caption] = picture
         finally:
             self._waiting -= 1
         return picture
 
 
-def _draw(caption: Caption) -> bytes:
+def _draw(caption: Caption, site_name: str) -> bytes:
     # A server of which no link is shared never spends the time and memory to load Pillow.
     from scorpion_server.previews.drawing import draw
 
-    return draw(caption)
+    return draw(caption, site_name)

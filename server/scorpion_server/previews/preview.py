@@ -3,7 +3,6 @@
 from html import escape
 from typing import NamedTuple
 
-PRODUCT = "Scorpion Race"
 PICTURE_SIZE = (1200, 630)
 
 
@@ -13,9 +12,14 @@ class Preview(NamedTuple):
     #: A name that `captions` can read.
     picture: str
 
-    def tags(self, site: str | None) -> str:
+    def tags(self, site_name: str, site: str | None) -> str:
         """There is no `og:url`: it would either hold the link's secret, or lead to a page without it."""
-        properties = {"type": "website", "site_name": PRODUCT, "title": self.title, "description": self.text}
+        properties = {
+            "type": "website",
+            "site_name": site_name,
+            "title": self.title,
+            "description": self.text,
+        }
         if site:
             properties["image"] = f"{site}/previews/{self.picture}.png"
             properties["image:width"], properties["image:height"] = map(str, PICTURE_SIZE)
@@ -28,4 +32,5 @@ class Preview(NamedTuple):
         return "\n    ".join(lines)
 
 
-SITE = Preview(PRODUCT, "Race a friend or a bot on the same deal of Scorpion solitaire.", "site")
+def of_site(name: str) -> Preview:
+    return Preview(name, "Race a friend or a bot on the same deal of Scorpion solitaire.", "site")

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import SECOND
 from scorpion_server.previews.captions import count, day_name, duration
-from scorpion_server.previews.preview import PRODUCT, Preview
+from scorpion_server.previews.preview import Preview
 from scorpion_server.store.games import headlines
 from scorpion_server.store.games.headlines import GameHeadline, PartyHeadline, SeatHeadline
 from scorpion_server.store.people.profiles import rating_of_player
@@ -75,7 +75,7 @@ def of_party_invite(connection: Connection, code: str) -> Preview | None:
     return Preview(title, f"{_terms(found)}. Everybody races the same deals.", picture)
 
 
-def of_player(connection: Connection, player: str) -> Preview | None:
+def of_player(connection: Connection, player: str, site_name: str) -> Preview | None:
     if (found := headlines.player_in_good_standing(connection, player)) is None:
         return None
     stats, rating = stats_of(connection, player), rating_of_player(connection, player)
@@ -86,7 +86,7 @@ def of_player(connection: Connection, player: str) -> Preview | None:
     if stats.fastest_ms:
         facts.append(f"Fastest win: {duration(stats.fastest_ms // SECOND)}.")
     picture = f"rating-{max(0, rating.value)}" if rating and not rating.provisional else f"wins-{wins}"
-    return Preview(f"{_name(found)} on {PRODUCT}", " ".join(facts), picture)
+    return Preview(f"{_name(found)} on {site_name}", " ".join(facts), picture)
 
 
 def of_daily(connection: Connection, day: date, now: int) -> Preview:

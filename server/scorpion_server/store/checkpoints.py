@@ -23,7 +23,7 @@ _COMMAND_PATIENCE_S = 60
 
 @contextmanager
 def holding_off_checkpoints(path: Path) -> Iterator[None]:
-    """For commands, of which any number may run at once."""
+    """For commands and backups, of which any number may run at once."""
     with _open_lock(path, _COMMAND_PATIENCE_S) as lock:
         lock.execute("BEGIN").execute("SELECT * FROM sqlite_master").fetchall()
         yield
@@ -55,8 +55,12 @@ def _checkpoint(engine: Engine, mode: Literal["RESTART", "TRUNCATE"]) -> bool:
             connection.exec_driver_sql(f"PRAGMA busy_timeout={BUSY_MS}")
 
 
+def commands_lock_path(database: Path) -> Path:
+    return Path(f"{database.resolve()}-commands")
+
+
 def _open_lock(path: Path, patience_s: float) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve()}-commands", timeout=patience_s, isolation_level=None))
+    return closing(sqlite3.connect(commands_lock_path(path), timeout=patience_s, isolation_level=None))
 
 
 def _path(engine: Engine) -> Path:

@@ -7,6 +7,7 @@ News is part of the transaction that makes it true, so it is told if that commit
 import os
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any, Protocol
 
 import msgspec
@@ -58,10 +59,22 @@ def tell(connection: Connection, ids: Collection[str], message: ServerMessage) -
     elif path := sqlite_path(connection.engine.url):
         # A command can only ring. It does so before it commits, so that a kill cannot come in between.
         connection.execute(update(players).where(players.c.id.in_(ids)).values(changed_at=now_ms()))
-        with suppress(FileNotFoundError):
-            os.utime(lock_path(path))
+        _ring(path)
     else:
         _notify(connection, [news])
+
+
+def ring_all_nodes(connection: Connection) -> None:
+    """For a command that changes the site's notice. It is news for no player in particular."""
+    if path := sqlite_path(connection.engine.url):
+        _ring(path)
+    else:
+        _notify(connection, [News("", [], {})])
+
+
+def _ring(database: Path) -> None:
+    with suppress(FileNotFoundError):
+        os.utime(lock_path(database))
 
 
 class Gathered(Struct):
@@ -89,7 +102,7 @@ def _notify(connection: Connection, news: Sequence[News]) -> None:
             News(each.teller, each.players[at : at + _PLAYERS_PER_NOTIFICATION], each.message)
         )
         for each in news
-        for at in range(0, len(each.players), _PLAYERS_PER_NOTIFICATION)
+        for at in range(0, len(each.players) or 1, _PLAYERS_PER_NOTIFICATION)
     ]
     statement = "SELECT pg_notify(%s, payload) FROM unnest(%s::text[]) AS payload"
     connection.exec_driver_sql(statement, (CHANNEL, [each.decode() for each in payloads]))

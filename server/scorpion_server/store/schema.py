@@ -305,6 +305,13 @@ daily_addresses = Table(
     Index("ix_daily_addresses_player", "player"),
 )
 
+site_notice = Table(
+    "site_notice",
+    metadata,
+    Column("text", Text, primary_key=True),
+    Column("ends_at", BigInteger),
+)
+
 salts = Table(
     "salts",
     metadata,

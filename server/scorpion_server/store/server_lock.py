@@ -26,7 +26,7 @@ def lock_path(database: Path) -> Path:
 
 
 @contextmanager
-def lock_file(path: Path) -> Iterator[None]:
+def lock_file(path: Path, refusal: str | None = None) -> Iterator[None]:
     """SQLite's own locking works on every system, and lets go however the process ends."""
     with closing(sqlite3.connect(lock_path(path), timeout=1, isolation_level=None)) as lock:
         try:
@@ -35,7 +35,7 @@ def lock_file(path: Path) -> Iterator[None]:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            raise SetupError(f"Another server is already using {path}.") from None
+            raise SetupError(refusal or f"Another server is already using {path}.") from None
         yield
 
 

@@ -10,7 +10,9 @@ from typing import Literal, TypeAlias
 from sqlalchemy import Connection, Engine, inspect
 from sqlalchemy.exc import DBAPIError
 
+from scorpion_server.logs import log
 from scorpion_server.settings import SetupError
+from scorpion_server.store.backups.folder import BackupFolder
 from scorpion_server.store.checkpoints import holding_off_checkpoints
 from scorpion_server.store.engines import cause_of, open_engine, parse_url, reading, sqlite_path, writing
 from scorpion_server.store.people.players import add_house_bots
@@ -26,7 +28,9 @@ Use: TypeAlias = Literal["alone", "cluster", "beside"]
 
 
 @contextmanager
-def open_database(text: str, use: Use = "beside", *, must_exist: bool = False) -> Iterator[Engine]:
+def open_database(
+    text: str, use: Use = "beside", *, must_exist: bool = False, backs_up: bool = True
+) -> Iterator[Engine]:
     """`use` says whether this is the only server, one of many, or a command run beside whatever serves."""
     url = parse_url(text)
     path = sqlite_path(url)
@@ -57,6 +61,8 @@ def open_database(text: str, use: Use = "beside", *, must_exist: bool = False) -
                 with reading(engine) as connection:
                     connection.exec_driver_sql("PRAGMA journal_mode=WAL")
             if not current:
+                if path and backs_up:
+                    _back_up_before_migrating(engine, path, is_alone=use == "alone")
                 _migrate(engine)
             if path:
                 wipe_after_upgrade(engine)
@@ -97,6 +103,20 @@ def _is_current(connection: Connection, where: str) -> bool:
             f"The database {where} comes from a newer version of Scorpion Race. It was left untouched."
         )
     return bool(revision == REVISIONS[-1])
+
+
+def _back_up_before_migrating(engine: Engine, path: Path, *, is_alone: bool) -> None:
+    if not inspect(engine).get_table_names():
+        return
+    folder = BackupFolder(path)
+    try:
+        if is_alone:
+            folder.sweep()
+        log("backed up", file=folder.take("upgrade"))
+    except SetupError as error:
+        raise SetupError(
+            f"{error} The database was not upgraded. To upgrade with no backup, serve with --backup-days 0."
+        ) from None
 
 
 def _migrate(engine: Engine) -> None:

@@ -11,9 +11,9 @@ from scorpion_server.web.guard import guard
 from scorpion_server.web.sockets.handshake import Handshake
 
 
-def make_app(handshake: Handshake) -> web.Application:
+def make_app(site_name: str, handshake: Handshake) -> web.Application:
     """The caller puts a part under each of `keys`."""
-    files = Files()
+    files = Files(site_name)
     app = web.Application(middlewares=[guard, files.missing_page], client_max_size=MAX_MESSAGE_BYTES)
     app.router.add_get("/ws", handshake.accept, allow_head=False)
     for module in all_routes():

@@ -1,15 +1,19 @@
 """The browser client's files, served from memory."""
 
+import asyncio
 import gzip
+import json
 import os
 import re
-from functools import cached_property, partial
+from functools import partial
 from hashlib import sha256
+from html import escape
 from pathlib import PurePosixPath
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from scorpion_server.settings import DEFAULT_SITE_NAME
 from scorpion_server.web.callers import site_address
 from scorpion_server.web.previews import preview_for
 from scorpion_web import PAGES, STATIC
@@ -31,6 +35,9 @@ _ASK_FIRST = "no-cache"
 _FOR_A_DAY = dict.fromkeys((".json", ".png", ".svg"), "public, max-age=86400")
 #: A page may repeat the caller's Host header, so no cache may give it to another.
 _ASK_FIRST_AND_KEEP_PRIVATE = "private, no-cache"
+_MANIFEST = "/static/manifest.json"
+#: Compressing more would hold up the event loop.
+_GZIP_AT_ONCE_BYTES = 16_000
 _TITLE = re.compile("<title>.*</title>")
 _DESCRIPTION = re.compile(r' *<meta name="description".*\n')
 
@@ -41,6 +48,7 @@ class File:
     ) -> None:
         self._plain = body
         self._brotli = brotli
+        self._gzipped: bytes | None = None
         self._headers = {
             "Content-Type": _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"),
             "ETag": f'W/"{sha256(body).hexdigest()[:16]}"',
@@ -48,30 +56,30 @@ class File:
             "Vary": "Accept-Encoding",
         }
 
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self._plain, compresslevel=6, mtime=0)
+    async def _gzip(self) -> bytes:
+        """Done when first asked for, since most browsers take Brotli, and few ask for a source map."""
+        if self._gzipped is None:
+            compress = partial(gzip.compress, self._plain, compresslevel=6, mtime=0)
+            is_large = len(self._plain) > _GZIP_AT_ONCE_BYTES
+            self._gzipped = await asyncio.to_thread(compress) if is_large else compress()
+        return self._gzipped
 
-    def compressed_now(self) -> "File":
-        """For a file so large that compressing it later would hold up the event loop."""
-        _ = self.gzipped
-        return self
-
-    def response(self, request: web.Request, status: int = 200) -> web.Response:
+    async def response(self, request: web.Request, status: int = 200) -> web.Response:
         if status == 200 and self._headers["ETag"] in request.headers.get("If-None-Match", ""):
             return web.Response(status=304, headers=self._headers)
         accepted = request.headers.get("Accept-Encoding", "")
         if self._brotli and "br" in accepted:
             headers = {**self._headers, "Content-Encoding": "br"}
             return web.Response(body=self._brotli, status=status, headers=headers)
-        if "gzip" in accepted and len(self.gzipped) < len(self._plain):
+        if "gzip" in accepted and len(gzipped := await self._gzip()) < len(self._plain):
             headers = {**self._headers, "Content-Encoding": "gzip"}
-            return web.Response(body=self.gzipped, status=status, headers=headers)
+            return web.Response(body=gzipped, status=status, headers=headers)
         return web.Response(body=self._plain, status=status, headers=self._headers)
 
 
 class Files:
-    def __init__(self) -> None:
+    def __init__(self, site_name: str) -> None:
+        self._site_name = site_name
         #: `make dev` sets this. Otherwise a server keeps to the client that it started with.
         self._follows_builds = os.environ.get("SCORPION_WATCH_CLIENT") == "1"
         self._load()
@@ -79,9 +87,10 @@ class Files:
     def _load(self) -> None:
         assets = read_assets()
         self._built_at = BUNDLE.stat().st_mtime_ns
-        self._index = File("index.html", assets.page_with("main").encode())
+        self._index = File("index.html", self._named(assets.page_with("main")).encode())
         self._around_preview = {
-            chunk: _TITLE.split(_DESCRIPTION.sub("", assets.page_with(chunk))) for chunk in assets.chunks
+            chunk: _TITLE.split(_DESCRIPTION.sub("", self._named(assets.page_with(chunk))))
+            for chunk in assets.chunks
         }
         self._files = {"/service-worker.js": File("service-worker.js", assets.worker.encode())}
         for path in STATIC.rglob("*"):
@@ -89,8 +98,16 @@ class Files:
                 name = path.relative_to(STATIC).as_posix()
                 self._files[f"/static/{name}"] = File(name, path.read_bytes(), caching)
         for address, text in assets.files.items():
-            file = File(address, text.encode(), _FOR_GOOD, assets.brotli.get(address))
-            self._files[address] = file.compressed_now()
+            self._files[address] = File(address, text.encode(), _FOR_GOOD, assets.brotli.get(address))
+        if self._site_name != DEFAULT_SITE_NAME:
+            kept_page = assets.offline[0]
+            self._files[kept_page] = File(kept_page, self._named(assets.page).encode())
+            manifest = json.loads((STATIC / "manifest.json").read_bytes())
+            manifest |= {"name": self._site_name, "short_name": self._site_name}
+            self._files[_MANIFEST] = File(_MANIFEST, json.dumps(manifest).encode(), _FOR_A_DAY[".json"])
+
+    def _named(self, page: str) -> str:
+        return page.replace(DEFAULT_SITE_NAME, escape(self._site_name))
 
     def routes(self) -> list[web.RouteDef]:
         files = [web.get(path, self._file) for path in ("/static/{name:.+}", "/service-worker.js")]
@@ -102,16 +119,20 @@ class Files:
         """The client draws its own page for an address that leads nowhere."""
         is_unrouted = isinstance(request.match_info.http_exception, web.HTTPNotFound)
         if is_unrouted and request.method == "GET" and not request.path.startswith("/api/"):
-            return self._index.response(request, 404)
+            return await self._index.response(request, 404)
         return await handler(request)
 
     async def _file(self, request: web.Request) -> web.Response:
         if file := self._files.get(request.path):
-            return file.response(request)
+            return await file.response(request)
         raise web.HTTPNotFound
 
     async def _page(self, chunk: str, request: web.Request) -> web.Response:
         if self._follows_builds and BUNDLE.stat().st_mtime_ns != self._built_at:
             self._load()
-        page = (await preview_for(request)).tags(site_address(request)).join(self._around_preview[chunk])
-        return File("index.html", page.encode(), _ASK_FIRST_AND_KEEP_PRIVATE).response(request)
+        page = (
+            (await preview_for(request))
+            .tags(self._site_name, site_address(request))
+            .join(self._around_preview[chunk])
+        )
+        return await File("index.html", page.encode(), _ASK_FIRST_AND_KEEP_PRIVATE).response(request)

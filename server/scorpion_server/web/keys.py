@@ -17,6 +17,7 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.standings.deal_tables import DealTables
 from scorpion_server.web.online import OnlineCounter
+from scorpion_server.web.sockets.notice_board import NoticeBoard
 
 ACCOUNTS = AppKey("accounts", Accounts)
 ANALYSES = AppKey("analyses", Analyses)
@@ -27,6 +28,7 @@ LIMITER = AppKey("limiter", RateLimiter)
 LOBBY = AppKey("lobby", LobbyCache)
 METRICS = AppKey("metrics", Metrics)
 NODE = AppKey("node", Node)
+NOTICES = AppKey("notices", NoticeBoard)
 OFFLINE_DEALS = AppKey("offline_deals", OfflineDeals)
 OFFLINE_GAMES = AppKey("offline_games", OfflineGames)
 ONLINE = AppKey("online", OnlineCounter)

@@ -10,9 +10,9 @@ from scorpion_server.clock import day_of, now_ms, read_day
 from scorpion_server.parties.codes import read_code
 from scorpion_server.previews import subjects
 from scorpion_server.previews.captions import caption_of
-from scorpion_server.previews.preview import SITE, Preview
+from scorpion_server.previews.preview import Preview, of_site
 from scorpion_server.web.callers import address_of
-from scorpion_server.web.keys import DATABASE, LIMITER, PICTURES
+from scorpion_server.web.keys import DATABASE, LIMITER, PICTURES, SETTINGS
 
 #: A person may be waiting for the page, and needs no preview.
 PATIENCE_S = 1
@@ -22,11 +22,12 @@ routes = web.RouteTableDef()
 
 async def preview_for(request: web.Request) -> Preview:
     """It never fails: the site's own stands in for one that is not to be had."""
+    own = of_site(request.app[SETTINGS].site_name)
     try:
         async with asyncio.timeout(PATIENCE_S):
-            return await _look_up(request) or SITE
+            return await _look_up(request) or own
     except (RefusalError, TimeoutError):
-        return SITE
+        return own
 
 
 @routes.get("/previews/{name}.png")
@@ -63,7 +64,7 @@ async def _look_up(request: web.Request) -> Preview | None:
         case "join":
             return await _of_party_invite(request, subject)
         case "player":
-            return await read(subjects.of_player, subject)
+            return await read(subjects.of_player, subject, request.app[SETTINGS].site_name)
         case "daily" if day := (read_day(subject) if subject else day_of(now_ms())):
             return await read(subjects.of_daily, day, now_ms())
     return None

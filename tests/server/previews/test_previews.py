@@ -10,11 +10,12 @@ from sqlalchemy import func, select, update
 from scorpion_server import limits
 from scorpion_server.clock import today
 from scorpion_server.previews import drawing
-from scorpion_server.previews.preview import PICTURE_SIZE, SITE
+from scorpion_server.previews.preview import PICTURE_SIZE, of_site
 from scorpion_server.store.schema import events, players, races
 from tests.support.parties import host
 from tests.support.peeking import win_solo
 
+SITE = of_site("Scorpion Race")
 NAME = '蠍 "><b>&amp;'
 
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from scorpion_server import server
-from scorpion_server.store.copies import back_up
+from scorpion_server.store.backups.snapshots import back_up
 from scorpion_server.store.database import Database
 from scorpion_server.store.engines import writing
 from scorpion_server.store.moderation.flags import add_name_report, flags_on, reports_by

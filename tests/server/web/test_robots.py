@@ -13,6 +13,6 @@ async def test_only_pages_about_the_game_are_indexed_and_every_preview_may_be_fe
             assert robots.can_fetch("Twitterbot", path)
             if (await site.request("HEAD", path)).headers.get("X-Robots-Tag") != "noindex":
                 indexed.add(page)
-        assert indexed == {"/", "/daily", "/how-to-play", "/learn", "/learn/{id}"}
+        assert indexed == {"/", "/about", "/privacy", "/daily", "/how-to-play", "/learn", "/learn/{id}"}
         assert not robots.can_fetch("Googlebot", "/api/lobby")
         assert (await site.get("/api/players/x")).headers["X-Robots-Tag"] == "noindex"

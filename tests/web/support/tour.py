@@ -26,6 +26,8 @@ def _as_a_stranger(world, visitor):
     visitor.button("Settings").click()
     yield "settings", visitor.heading("Settings")
     yield "how to play", visitor.open("/how-to-play").heading("The rules")
+    yield "about", visitor.open("/about").heading("Who runs it")
+    yield "privacy", visitor.open("/privacy").heading("What is stored")
     yield "lesson opening", visitor.open("/learn/space").button("Skip")
     yield "daily", visitor.open("/daily").button("Play today")
     yield "no such day", visitor.open("/daily/2999-01-01").button("Play today")

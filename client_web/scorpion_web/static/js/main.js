@@ -16,6 +16,7 @@ const game = () => withText("game", import("./chunks/game.chunk.js"));
 const party = () => withText("party", import("./chunks/party.chunk.js"));
 const records = () => withText("records", import("./chunks/records.chunk.js"));
 export const social = () => withText("social", import("./chunks/social.chunk.js"));
+const site = () => withText("site", import("./chunks/site.chunk.js"));
 /** A chunk that failed is dealt with when a page needs it. */
 const ignore = () => {};
 
@@ -42,6 +43,8 @@ const ROUTES = {
   "/learn": () => game().then((it) => it.lesson),
   "/learn/{id}": () => game().then((it) => it.lesson),
   "/how-to-play": () => game().then((it) => it.howToPlay),
+  "/about": () => site().then((it) => it.about),
+  "/privacy": () => site().then((it) => it.privacy),
 };
 
 // The session is asked for while the text is on its way, so the text costs no round trip of its own.

@@ -26,7 +26,7 @@ from scorpion_server.web.auth import (
 )
 from scorpion_server.web.bodies import Done, Json
 from scorpion_server.web.callers import COOKIE, address_of, caller, set_cookie
-from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, ONLINE, SETTINGS
+from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, NOTICES, ONLINE, SETTINGS
 from scorpion_server.web.routes import Routes
 
 routes = Routes()
@@ -73,6 +73,8 @@ class Confirmation(Struct):
 
 
 class ServerFacts(Struct):
+    name: Annotated[str, Meta(description="the name of the site")]
+    notice: Annotated[str | None, Meta(description="the operator's line for every page")]
     public_url: str | None
     contact: str | None
     bots: bool
@@ -157,6 +159,8 @@ async def me(request: web.Request, session: ReaderEvenIfBanned) -> Json[Me]:
         request.app[ONLINE].see(session.player)
     settings = request.app[SETTINGS]
     server = ServerFacts(
+        name=settings.site_name,
+        notice=request.app[NOTICES].text,
         public_url=settings.public_url,
         contact=settings.contact,
         bots=settings.bot_races,

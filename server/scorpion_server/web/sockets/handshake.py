@@ -4,6 +4,7 @@ from time import monotonic
 
 import sqlalchemy
 from aiohttp import web
+from msgspec import UNSET
 from websockets.frames import CloseCode
 
 from scorpion_core.wire.codec import JSON_PROTOCOL, MSGPACK_PROTOCOL
@@ -17,7 +18,7 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.games.races import OpenGame, unfinished_games_of
 from scorpion_server.tasks import Tasks
 from scorpion_server.web.callers import address_of, bearer_token, session_of
-from scorpion_server.web.keys import SETTINGS
+from scorpion_server.web.keys import NOTICES, SETTINGS
 from scorpion_server.web.sockets.connection import SocketConnection
 from scorpion_server.web.sockets.connections import SocketConnections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
@@ -75,7 +76,8 @@ class Handshake:
         connection.is_screen = request.query.get("anonymous") == "screen"
         reader = SocketReader(connection, self._connections, self._batcher, self._dispatcher, self._tasks)
         response = take_over(request, protocol, reader)
-        connection.send(Packet(Welcome(connection.player, [game.race for game in games])))
+        notice = request.app[NOTICES].text or UNSET
+        connection.send(Packet(Welcome(connection.player, [game.race for game in games], notice)))
         if refusal := self._connections.add(connection):
             connection.send(Packet(Error.of(refusal)))
             connection.close(CloseCode.TRY_AGAIN_LATER)

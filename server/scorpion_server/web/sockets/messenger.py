@@ -20,6 +20,7 @@ from scorpion_server.store.news import News
 from scorpion_server.store.people import players
 from scorpion_server.web.sockets.connection import SocketConnection
 from scorpion_server.web.sockets.connections import SocketConnections
+from scorpion_server.web.sockets.notice_board import NoticeBoard
 
 #: A change is stamped before it commits, by another clock; and a broken connection takes time to show.
 _OVERLAP_MS = 60 * SECOND
@@ -35,7 +36,10 @@ _ACCOUNT_DATA, _GAMES_DATA = msgspec.to_builtins((_ACCOUNT, _GAMES))
 class Messenger:
     """A changed account is read afresh, so the order in which nodes hear of changes does not matter."""
 
-    def __init__(self, database: Database, connections: SocketConnections, node: Node) -> None:
+    def __init__(
+        self, database: Database, connections: SocketConnections, node: Node, notices: NoticeBoard
+    ) -> None:
+        self._notices = notices
         self._database = database
         self._connections = connections
         self._node = node
@@ -51,6 +55,9 @@ class Messenger:
 
     def hear(self, news: Sequence[News]) -> None:
         for each in news:
+            if not each.players:
+                self._notices.look_again()
+                continue
             if each.message == _ACCOUNT_DATA:
                 self._changed.update(each.players)
                 self._has_work.set()
@@ -65,6 +72,7 @@ class Messenger:
                     socket.send(packet)
 
     def catch_up(self, *, has_lost_news: bool) -> None:
+        self._notices.look_again()
         self._is_behind = True
         self._has_work.set()
         if has_lost_news:

@@ -8,18 +8,8 @@ import { setTitle } from "../platform/app/title.js";
 import { t } from "../platform/text/text.js";
 import { Actions, Button, Link } from "../platform/ui/controls.jsx";
 import { Badge, LinkRow, Panel } from "../platform/ui/parts.jsx";
+import { Points } from "../platform/ui/points.jsx";
 import { RULE_NAMES } from "../rules/rule-sets.js";
-
-/** @param {{title: string, points: string[]}} props */
-const Points = ({ title, points }) => (
-  <Panel title={title}>
-    <ul class="points">
-      {points.map((point) => (
-        <li>{point}</li>
-      ))}
-    </ul>
-  </Panel>
-);
 
 function Lessons() {
   const lessons = allLessons();

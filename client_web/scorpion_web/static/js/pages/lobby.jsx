@@ -10,6 +10,7 @@ import { sessionChanges } from "../platform/app/session.js";
 import { dayChanges } from "../platform/app/today.js";
 import { withText } from "../platform/text/language.js";
 import { t } from "../platform/text/text.js";
+import { Actions, Link } from "../platform/ui/controls.jsx";
 import { useChanges, useLoad, useMade } from "../platform/ui/hooks.js";
 import { Host } from "../platform/ui/host.jsx";
 
@@ -47,6 +48,14 @@ function Lobby(visit) {
         )}
       </section>
       {lobby && <LiveRaces lobby={lobby} place={place} />}
+      <Actions>
+        <Link look="small" href="/about">
+          {t("lobby-about-site")}
+        </Link>
+        <Link look="small" href="/privacy">
+          {t("privacy-title")}
+        </Link>
+      </Actions>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 ## What others see, and what is kept
 
 privacy-name = Anyone can see this name, so a nickname is best.
-privacy-address = Your network address is stored only as a salted hash, for at most two days: to limit requests, and to notice a daily deal that was opened twice from one place. Sharing an address is no offence.
+privacy-address = Your network address is stored only as a salted hash, which is deleted within two days. It serves to limit requests, and to notice a daily deal that was opened twice from one place. Sharing an address is no offence.
 
 ## Signing up and in
 

@@ -39,7 +39,7 @@ daily-days = { $count ->
 daily-result = Result
 daily-result-copied = Result copied.
 # A link follows it.
-daily-share-text = 🦂 Scorpion Race, daily deal of { $day }
+daily-share-text = 🦂 { $site }, daily deal of { $day }
     { $result }
     Beat my time:
 

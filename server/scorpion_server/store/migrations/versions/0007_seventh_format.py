@@ -8,6 +8,7 @@ down_revision = "0006"
 
 
 def upgrade() -> None:
+    _add_site_notice()
     _add_inbox()
 
 
@@ -28,3 +29,12 @@ def _add_inbox() -> None:
     op.create_index("ix_inbox_key", "inbox", ["key", "player"], unique=True)
     op.create_index("ix_inbox_sender", "inbox", ["sender", "player", "id"])
     op.create_index("ix_inbox_at", "inbox", ["at"])
+
+
+def _add_site_notice() -> None:
+    op.create_table(
+        "site_notice",
+        sa.Column("text", sa.Text, nullable=False),
+        sa.Column("ends_at", sa.BigInteger),
+        sa.PrimaryKeyConstraint("text", name="pk_site_notice"),
+    )

@@ -60,7 +60,9 @@ export function PasswordPanel({ player: { name } }) {
 export const DataPanel = ({ player }) => (
   <Panel title={t("account-data")}>
     <p class="muted">{t("account-export-about")}</p>
-    <p class="muted">{t("privacy-address")}</p>
+    <p class="muted">
+      {t("privacy-address")} <a href="/privacy">{t("privacy-title")}</a>
+    </p>
     <Actions>
       <Button icon="download" onPress={() => saveExport(player)}>
         {t("account-export")}

@@ -1,5 +1,6 @@
 /** How a player's daily deal went, in words. */
 
+import { siteName } from "../../platform/app/site-name.js";
 import { dayName, dotted, duration, ordinal } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 
@@ -22,5 +23,5 @@ export const barOf = ({ bar_ms, bars }, ms) => Math.min(bars.length - 1, Math.fl
 /** It says nothing of the cards or the moves. @param {Day} day @param {boolean} isToday */
 export function shareText(day, isToday) {
   const result = dotted(day.you && outcomeText(day.you), rankText(day), isToday && streakText(day.streak));
-  return t("daily-share-text", { day: dayName(day.day), result });
+  return t("daily-share-text", { site: siteName(), day: dayName(day.day), result });
 }

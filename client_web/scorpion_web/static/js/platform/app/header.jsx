@@ -6,6 +6,7 @@ import { useChanges } from "../ui/hooks.js";
 import { navigations } from "./router.jsx";
 import { knownPlayer, sessionChanges } from "./session.js";
 import { openSettings } from "./settings-dialog.jsx";
+import { siteName } from "./site-name.js";
 
 export function Header() {
   useChanges(navigations, sessionChanges);
@@ -13,7 +14,7 @@ export function Header() {
     <header class="site-header">
       <a class="brand" href="/" translate={false}>
         <span class="emblem" />
-        Scorpion Race
+        <bdi>{siteName()}</bdi>
       </a>
       <nav aria-label={t("shell-site")}>
         <NavLink href="/leaderboards" icon="trophy" label={t("shell-leaderboards")} />

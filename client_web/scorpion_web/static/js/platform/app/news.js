@@ -12,14 +12,12 @@ let isAsking = false;
 let isDue = false;
 
 export function listenForNews() {
-  /** @type {AbortController | null} */
-  let listening = null;
-  sessionChanges.listen(({ player }) => {
-    if (Boolean(player) === Boolean(listening)) return;
-    listening?.abort();
-    listening = player && new AbortController();
-    if (listening) socket.follow(null, listening.signal);
-  });
+  // A visitor who is nobody yet listens too, for the operator's notice.
+  const untilKnown = new AbortController();
+  sessionChanges.listen(() => {
+    untilKnown.abort();
+    socket.follow(null, new AbortController().signal);
+  }, untilKnown.signal);
   socket.messages.listen((message) => {
     if (message.type !== "changed") return;
     if (message.what === "games") askForGames();

@@ -6,11 +6,12 @@ import { notes } from "../ui/announce.js";
 import { useChanges } from "../ui/hooks.js";
 import { ConnectionBanner } from "./connection-banner.jsx";
 import { Header } from "./header.jsx";
+import { NoticeBar } from "./notice-bar.jsx";
 import { ReminderBar } from "./reminder-bar.jsx";
 
 export function drawShell() {
   const [top, foot] = document.querySelectorAll("body > .contents");
-  render([<Header />, <ReminderBar />], top);
+  render([<NoticeBar />, <Header />, <ReminderBar />], top);
   render([<ConnectionBanner />, <LiveRegions />], foot);
 }
 

@@ -1,4 +1,4 @@
-const PRODUCT = "Scorpion Race";
+import { siteName } from "./site-name.js";
 
 /** @type {string | null} */
 let page = null;
@@ -18,6 +18,6 @@ export function setCallInTitle(text) {
 }
 
 function show() {
-  const title = [call ?? page, PRODUCT].filter(Boolean).join(" · ");
+  const title = [call ?? page, siteName()].filter(Boolean).join(" · ");
   if (document.title !== title) document.title = title;
 }

@@ -1,0 +1,46 @@
+/** The operator's line. It takes a row of its own, so that it covers no card. */
+
+import { Channel } from "../base/channel.js";
+import { socket } from "../net/socket.js";
+import { t } from "../text/text.js";
+import { IconButton } from "../ui/controls.jsx";
+import { useChanges } from "../ui/hooks.js";
+import { isOffline, sessionChanges } from "./session.js";
+
+const changes = new Channel();
+/** @type {string | null | undefined} */
+let notice;
+let isClosed = false;
+
+/** @param {string | null | undefined} text */
+function show(text) {
+  isClosed &&= text === notice;
+  notice = text;
+  changes.emit();
+}
+
+function close() {
+  isClosed = true;
+  changes.emit();
+}
+
+// An open socket knows better than a reply that may have been slow.
+sessionChanges.listen(({ server }) => socket.isOpen || isOffline() || show(server.notice));
+socket.messages.listen((message) => {
+  if (message.type === "welcome") show(message.notice);
+  if (message.type === "notice") show(message.text);
+});
+
+export function NoticeBar() {
+  useChanges(changes);
+  return (
+    <aside class="site-notice" aria-live="polite" aria-label={t("shell-notice")}>
+      {notice && !isClosed && (
+        <div class="reminder urgent">
+          <p dir="auto">{notice}</p>
+          <IconButton icon="close" label={t("shell-hide-notice")} onPress={close} />
+        </div>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,50 @@
+## Around every page
+
+shell-notice = Notice
+shell-hide-notice = Hide this notice
+lobby-about-site = About
+privacy-title = Privacy
+
+## About
+
+about-title = About { $name }
+about-what = What it is
+about-game = People race here on the same deal of Scorpion solitaire. The first to solve it wins.
+about-guests = You can play and race as a guest, with no account.
+about-members = Guests can play alone and watch. To race, you need an account.
+about-bots = You can also race bots, which are marked as bots.
+about-who = Who runs it
+about-contact = To reach whoever runs this site: { $contactName }
+about-no-contact = Whoever runs this site has given no contact address.
+about-software = It runs on Scorpion Race, version { $version }.
+
+## Privacy. Each sentence states what the server does, so a change to that changes it here.
+
+privacy-stored = What is stored
+privacy-player = Once you play, you have a name. With an account, hashes of your password and recovery code are stored too. No email address is asked for.
+privacy-games = Your games and parties are stored, with every move and its time, and so are your scores and rating.
+privacy-inbox = The messages in your inbox are stored for up to { $days } days.
+privacy-moderation = Games are checked automatically for signs of cheating. Those signs, reports and moderators’ decisions are stored.
+privacy-log = The server does not log your requests or your name. A proxy or hosting company in front of it may keep its own logs.
+privacy-seen = Who can see it
+privacy-public = Anyone can see your name, profile and rating, your places on leaderboards, and your public games.
+privacy-private = A private game or party is shown to its players, and to anyone who has its link. A game that reaches a leaderboard is public.
+privacy-staff = Moderators can also see games that could reach a leaderboard or were reported. Whoever runs this site can read all that is stored.
+privacy-browser = In your browser
+privacy-cookie = One cookie keeps you signed in. It is set when you first play or sign in, and lasts { $days } days from your last visit.
+privacy-storage = Your browser also keeps your settings, lessons, recent and offline games, and a copy of the site. Clearing this site’s data removes them.
+privacy-others = The pages load nothing from other sites, and have no advertising or tracking.
+privacy-how-long = How long it is kept
+privacy-kept = Players and their games are kept until they are deleted. Games that were abandoned early may be deleted after { $days } days.
+privacy-guests = A guest who never joins a game is deleted after { $days } days, or { $longer } days after their last visit if they came back.
+privacy-deleting = Exporting and deleting
+privacy-delete = On the account page you can export your data, or delete it. Deleting removes your name, solo games, scores, rating and bots.
+privacy-remains = Your moves in races stay, under “Deleted player”, so that your opponents keep their games.
+privacy-files-sqlite = Your name is then wiped from the database’s files, usually within a minute.
+privacy-files-postgresql = Traces stay in the database’s files until it reuses the space.
+privacy-backups = The server makes a backup each day. Deleted data stays in earlier backups for up to { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}, or until the server next runs if it is off then.
+privacy-no-backups = The server makes no backups by itself.
+privacy-copies = Whoever runs this site may keep copies of their own, and decides for how long.

@@ -1,0 +1,1 @@
+"""Backups of a SQLite database: taking one, keeping a week of them, and putting one back."""
