@@ -16,8 +16,8 @@ from typing import NamedTuple
 from benchmarks.choosing import parse_with_names
 from benchmarks.solver.figures import Figure, at_most
 from benchmarks.solver.players import careless_actions
+from rig.bot_games import play_out
 from scorpion_bot.pacing import pause_before
-from scorpion_bot.simulator import play_out
 from scorpion_core.levels import DEFAULT_LEVEL, Grade
 from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.game import Game

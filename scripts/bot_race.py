@@ -4,7 +4,7 @@ from itertools import accumulate, count
 
 import msgspec
 
-from scorpion_bot.simulator import Playout, play_out
+from rig.bot_games import Playout, play_out
 from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.position import opening
 from scorpion_core.solver.grading import is_fit

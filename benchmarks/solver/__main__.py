@@ -4,12 +4,12 @@ import argparse
 import sys
 
 from benchmarks.choosing import parse_with_names
-from benchmarks.solver import coach, deals, games, skill, sparring, worker
+from benchmarks.solver import coach, deals, games, harness, skill, sparring, worker
 
 PARTS = {
     "speed": ("The solver, on one core", deals.speed),
-    "bot": ("The best level", games.best_level),
     "levels": ("Every level, under every rule set", games.levels),
+    "harness": ("The bench's harness", harness.cost),
     "sparring": ("The sparring bot, from a player's tenth race on", sparring.fairness),
     "skill": ("The skill figure's rank correlation with the truth", skill.ranking),
     "grades": ("Grades", games.grades),

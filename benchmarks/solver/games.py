@@ -7,14 +7,14 @@ from statistics import mean
 from time import process_time
 from typing import NamedTuple
 
-from benchmarks.solver.deals import deals
 from benchmarks.solver.figures import Figure, at_least, at_most
-from scorpion_bot.simulator import Playout, play_out
+from rig.bot_games import Playout, play_out
+from scorpion_bot.bench.running import winnable_seeds
 from scorpion_core.levels import GRADES, LEVELS
-from scorpion_core.rules.position import Position, RuleSet
+from scorpion_core.rules.deals import deal_of
+from scorpion_core.rules.position import Position, RuleSet, opening
 from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.grading import grade_of
-from scorpion_core.solver.solve import solve
 
 _BEST = max(LEVELS)
 _DEALS: dict[RuleSet, int] = {"classic": 500, "clearing": 200, "wasp": 200}
@@ -27,8 +27,8 @@ class _Series(NamedTuple):
 
 @cache
 def winnable_deals(rules: RuleSet, scale: float) -> list[Position]:
-    winnable = (deal for deal in deals(rules, 10**9) if solve(deal).verdict == "winnable")
-    return list(islice(winnable, max(1, round(scale * _DEALS[rules]))))
+    seeds = islice(winnable_seeds(rules), max(1, round(scale * _DEALS[rules])))
+    return [opening(rules, deal_of(seed)) for seed in seeds]
 
 
 @cache
@@ -39,26 +39,18 @@ def _series(rules: RuleSet, level: int, scale: float) -> _Series:
     return _Series(games, (process_time() - began) / len(games))
 
 
-def best_level(scale: float) -> Iterator[Figure]:
-    games, cpu_s = _series("classic", _BEST, scale)
-    yield at_least(
-        f"{len(games)} winnable classic deals: won", sum(game.won for game in games), len(games), "{}"
-    )
-    yield at_least("with no undo or restart", mean(not game.went_back for game in games), 0.58, "{:.1%}")
-    yield at_most("mean actions", mean(len(game.actions) for game in games), 64, "{:.1f}")
-    yield at_most("CPU a game", cpu_s, 0.5, "{:.2f} s")
-
-
 def levels(scale: float) -> Iterator[Figure]:
     for rules in RULE_SETS:
         for level in LEVELS:
             games, cpu_s = _series(rules, level, scale)
             name, actions = f"{rules}, level {level}", [len(game.actions) for game in games]
             yield at_least(f"{name}: won", sum(game.won for game in games), len(games), "{}")
-            yield Figure("  with no undo or restart", f"{mean(not game.went_back for game in games):.1%}")
-            yield Figure("  actions: mean, most", f"{mean(actions):.1f}, {max(actions)}")
+            if (rules, level) == ("classic", _BEST):
+                clean = mean(not game.went_back for game in games)
+                yield at_least("  with no undo or restart", clean, 0.58, "{:.1%}")
+                yield at_most("  mean actions", mean(actions), 64, "{:.1f}")
+                yield at_most("  CPU a game", cpu_s, 0.5, "{:.2f} s")
             yield Figure("  pace", f"{sum(game.seconds for game in games) / sum(actions):.2f} s an action")
-            yield Figure("  CPU a game", f"{cpu_s:.2f} s")
             if level - 1 in LEVELS:
                 rivals = zip(games, _series(rules, level - 1, scale).games, strict=True)
                 share = mean(game.seconds < rival.seconds for game, rival in rivals)

@@ -5,8 +5,8 @@ from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
+from rig.bot_games import play_out
 from rig.careless import careless_game
-from scorpion_bot.simulator import play_out
 from scorpion_core.coach.par import Par, par_of
 from scorpion_core.coach.performance import (
     FEWEST_ACTIONS,

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from benchmarks.solver.figures import Figure
 from benchmarks.solver.games import winnable_deals
 from benchmarks.solver.players import CARELESS, attempt_at, pace_of_the_day
-from scorpion_bot.simulator import play_out
+from rig.bot_games import play_out
 from scorpion_core.coach.performance import Performance
 from scorpion_core.coach.skill import skills_after
 from scorpion_core.levels import LEVELS

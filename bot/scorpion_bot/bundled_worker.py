@@ -4,6 +4,7 @@ import logging
 import os
 import sys
 
+from scorpion_bot.client.thinkers import LevelThinker
 from scorpion_bot.errors import BotError
 from scorpion_bot.running import run_until_stopped, serve_races
 
@@ -13,7 +14,7 @@ def main(url: str, pace: str) -> None:
     try:
         # Standard input closes however the server ends, even by SIGKILL.
         run_until_stopped(
-            serve_races(url, os.environ["SCORPION_BOT_TOKEN"], float(pace)), exit_with_stdin=True
+            serve_races(url, os.environ["SCORPION_BOT_TOKEN"], float(pace), LevelThinker()), exit_with_stdin=True
         )
     except BotError as error:
         sys.exit(str(error))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urlsplit
 
 from scorpion_bot.client.link import Link
-from scorpion_bot.client.thinkers import Thinkers
+from scorpion_bot.client.thinkers import Thinker
 from scorpion_bot.client.worker import Worker
 from scorpion_bot.errors import BotError
 from scorpion_core.parsing.pasted import bare, find_link
@@ -49,11 +49,9 @@ def read_join_link(text: str) -> tuple[str, str]:
     return server_address(link.site), link.id
 
 
-async def serve_races(url: str, token: str, pace: float) -> None:
-    if not (token.isascii() and token.isprintable()):
-        raise BotError("The token may hold only printable ASCII characters.")
-    with contextlib.closing(Thinkers()) as thinkers:
-        await Worker(Link(url, token), thinkers.think, pace).serve()
+async def serve_races(url: str, token: str, pace: float, thinker: Thinker) -> None:
+    with contextlib.closing(thinker):
+        await Worker(Link(url, token), thinker, pace).serve()
 
 
 def run_until_stopped(work: Coroutine[Any, Any, T], *, exit_with_stdin: bool) -> T | None:

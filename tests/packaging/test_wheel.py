@@ -43,6 +43,7 @@ def install(folder):
 
 async def test_an_installed_wheel_serves_the_client_and_finishes_a_bot_race(tmp_path):
     programs = install(tmp_path)
+    assert list(programs.parent.glob("lib/*/site-packages/scorpion_race/py.typed"))
     environment = {"PATH": str(programs), "PYTHONPATH": "", "SCORPION_NO_STOCK": "0"}
     with ServerProcess(
         tmp_path, *QUICK, "--bot-pace", "0", command=str(programs / "scorpion"), env=environment

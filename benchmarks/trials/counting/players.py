@@ -11,8 +11,8 @@ from typing import TypeVar
 from benchmarks.trials.chaos.viewers import LOST, SILENCE_S
 from benchmarks.trials.counting.audit import Finish
 from benchmarks.trials.sockets import Guest, Socket
-from scorpion_bot.strategy.knowledge import Knowledge
 from scorpion_bot.strategy.planner import plan
+from scorpion_core.knowledge import Knowledge
 from scorpion_core.rules.game import RESTART, UNDO
 from scorpion_core.rules.position import is_won
 from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS

@@ -30,12 +30,14 @@ _STEADY_S = 5.0
 
 class Link:
     def __init__(self, url: str, token: str) -> None:
-        self._url = url
-        self._token = token
+        if not (token.isascii() and token.isprintable()):
+            raise BotError("The token may hold only printable ASCII characters.")
+        self.url = url
+        self.token = token
         self._socket: ClientConnection | None = None
 
     def another(self) -> "Link":
-        return Link(self._url, self._token)
+        return Link(self.url, self.token)
 
     async def send(self, message: ClientMessage) -> None:
         """While there is no socket the message is lost; the next `welcome` is the cue to catch up."""
@@ -52,7 +54,7 @@ class Link:
             try:
                 async with self._connect() as self._socket:
                     if reported:
-                        log.info("Connected to %s.", self._url)
+                        log.info("Connected to %s.", self.url)
                     reported = False
                     while True:
                         if message := _decode(await self._socket.recv()):
@@ -60,7 +62,7 @@ class Link:
             except (OSError, TimeoutError, WebSocketException) as error:
                 self._give_up_if_refused(error)
                 if not reported:
-                    log.warning("No connection to %s (%s); trying again.", self._url, error)
+                    log.warning("No connection to %s (%s); trying again.", self.url, error)
                 reported = True
             finally:
                 self._socket = None
@@ -69,8 +71,8 @@ class Link:
 
     def _connect(self) -> connect:
         return connect(
-            f"ws{self._url.removeprefix('http')}/ws",
-            additional_headers={"Authorization": f"Bearer {self._token}"},
+            f"ws{self.url.removeprefix('http')}/ws",
+            additional_headers={"Authorization": f"Bearer {self.token}"},
             subprotocols=[Subprotocol(MSGPACK_PROTOCOL)],
             proxy=None,
             compression=None,
@@ -82,9 +84,11 @@ class Link:
             return
         status = error.response.status_code
         if status == 401:
-            raise BotError(f"{self._url} refused the token. A worker needs the server's --bot-token.")
+            raise BotError(
+                f"{self.url} refused the token. Give a lasting bot's, or the server's --bot-token."
+            )
         if status < 500 and status not in (408, 429):
-            raise BotError(f"{self._url}/ws answered with status {status}. Is that a Scorpion Race server?")
+            raise BotError(f"{self.url}/ws answered with status {status}. Is that a Scorpion Race server?")
 
 
 def _decode(frame: bytes | str) -> Heard | None:

@@ -14,7 +14,8 @@ from msgspec import UNSET
 
 from scorpion_bot.client.banter import Banter
 from scorpion_bot.client.link import Link
-from scorpion_bot.client.racer import Racer, Think
+from scorpion_bot.client.racer import Racer
+from scorpion_bot.client.thinkers import Thinker
 from scorpion_bot.errors import BotError
 from scorpion_core.levels import DEFAULT_LEVEL, LEVELS
 from scorpion_core.wire.client_messages import Leave
@@ -24,8 +25,8 @@ log = logging.getLogger("scorpion.bot")
 
 
 class Worker:
-    def __init__(self, link: Link, think: Think, pace: float) -> None:
-        self._first_link, self._think, self._pace = link, think, pace
+    def __init__(self, link: Link, thinker: Thinker, pace: float) -> None:
+        self._first_link, self._thinker, self._pace = link, thinker, pace
         #: Each link's racers, by race.
         self._racers: dict[Link, dict[str, Racer]] = {link: {}}
         self._by_seat: dict[tuple[str, int | None], Racer] = {}
@@ -46,7 +47,10 @@ class Worker:
             async for message in messages:
                 if isinstance(message, Welcome):
                     if message.player:
-                        raise BotError("That token is a player's. A worker needs the server's --bot-token.")
+                        raise BotError(
+                            "That token is a player's, so add --online, --deals, --race or --party. "
+                            "A worker needs the server's --bot-token."
+                        )
                     for racer in racers.values():
                         racer.hear(message)
                 elif isinstance(message, Assign):
@@ -67,7 +71,8 @@ class Worker:
         level = assign.level if assign.level in LEVELS else DEFAULT_LEVEL
         factor = assign.pace_ms / (1000 * LEVELS[level].seconds) if assign.pace_ms else 1
         banter = Banter(Random()) if seat is None else None  # A party has talk enough.
-        racer = Racer(race, level, factor * self._pace, link.send, self._think, seat=seat, banter=banter)
+        pace, choose = factor * self._pace, self._thinker.new_game(level)
+        racer = Racer(race, level, pace, link.send, choose, seat=seat, banter=banter, is_assigned=True)
         self._racers[link][race] = self._by_seat[race, seat] = racer
         self._start(self._play(link, race, seat))
 
@@ -79,6 +84,7 @@ class Worker:
     async def _play(self, link: Link, race: str, seat: int | None) -> None:
         try:
             await self._by_seat[race, seat].play()
+            await link.send(Leave(race))
         except Exception as error:
             if isinstance(error, BotError):
                 log.debug("Dropped a race: %s", error)  # Usually another worker was quicker.

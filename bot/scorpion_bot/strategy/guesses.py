@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import accumulate, permutations
 from random import Random
 
-from scorpion_bot.strategy.knowledge import Knowledge
+from scorpion_core.knowledge import Knowledge
 from scorpion_core.rules.cards import Card
 from scorpion_core.rules.moves import play
 from scorpion_core.solver.solve import is_winnable, solve

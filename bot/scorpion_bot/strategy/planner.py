@@ -8,9 +8,9 @@ from random import Random
 from statistics import median_high
 
 from scorpion_bot.strategy.guesses import Guess, guesses
-from scorpion_bot.strategy.knowledge import Knowledge
 from scorpion_bot.strategy.probes import Moves, direct_probes, forward_moves, until_news
 from scorpion_bot.strategy.skills import HURRIED_GUESSES, SKILLS, Skill
+from scorpion_core.knowledge import Knowledge
 from scorpion_core.rules.game import RESTART, UNDO
 from scorpion_core.rules.moves import RESERVE, outcome_of
 from scorpion_core.rules.position import is_won

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import TypeAlias
 
-from scorpion_bot.strategy.knowledge import Knowledge
+from scorpion_core.knowledge import Knowledge
 from scorpion_core.rules.cards import NEXT_HIGHER
 from scorpion_core.rules.moves import CARD_MOVES, RESERVE, legal_moves, outcome_of
 from scorpion_core.rules.position import Position

@@ -5,18 +5,18 @@ from math import sqrt
 
 from scorpion_core.solver.solution import Verdict
 
-_Z_95 = 1.959964
+Z_95 = 1.959964
 
 
 def winnable_interval(verdicts: Counter[Verdict]) -> tuple[float, float]:
     """The 95% interval. An unknown deal counts as lost for its lower end and as won for its upper."""
     deals, wins = verdicts.total(), verdicts["winnable"]
-    return _wilson(wins, deals)[0], _wilson(wins + verdicts["unknown"], deals)[1]
+    return wilson_interval(wins, deals)[0], wilson_interval(wins + verdicts["unknown"], deals)[1]
 
 
-def _wilson(wins: int, deals: int) -> tuple[float, float]:
+def wilson_interval(wins: int, deals: int) -> tuple[float, float]:
     """Unlike the plain standard error, Wilson's interval holds for few deals and for shares near 0."""
-    square = _Z_95**2
+    square = Z_95**2
     middle = (wins + square / 2) / (deals + square)
-    half = _Z_95 * sqrt(wins * (deals - wins) / deals + square / 4) / (deals + square)
+    half = Z_95 * sqrt(wins * (deals - wins) / deals + square / 4) / (deals + square)
     return max(0.0, middle - half), min(1.0, middle + half)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from scorpion_server.cli import bot, check, moderation, notice, players, serve, solve, storage, verify
+from scorpion_server.cli import bench, bot, check, moderation, notice, players, serve, solve, storage, verify
 
 app = typer.Typer(
     help="Race a friend or a bot on the same deal of Scorpion solitaire.",
@@ -29,7 +29,7 @@ _GROUPS: dict[str, list[Callable[..., None]]] = {
         moderation.unvoid,
         moderation.moderation_log,
     ],
-    "Bots and deals": [bot.bot, solve.solve, verify.verify],
+    "Bots and deals": [bot.bot, bench.bench, solve.solve, verify.verify],
     "Moving to PostgreSQL": [storage.copy],
 }
 for group, commands in _GROUPS.items():

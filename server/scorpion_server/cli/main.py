@@ -3,10 +3,11 @@
 import io
 import sys
 
-from scorpion_server.cli.app import app
-
 
 def main() -> None:
+    # A strategy's process imports this module again, and needs no command.
+    from scorpion_server.cli.app import app
+
     # A console or a pipe may lack a letter of a name or a path, and by then the command's work is done.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -39,7 +39,7 @@ def report_one(position: Position, seed: str | None, budget: int, *, as_json: bo
 def report_range(seeds: range, rules: RuleSet, budget: int, jobs: int, *, as_json: bool) -> None:
     verdicts: Counter[Verdict] = Counter()
     first_seeds: dict[Verdict, list[str]] = {"winnable": [], "unwinnable": [], "unknown": []}
-    with _progress_bar(shown=sys.stderr.isatty() and not (as_json and sys.stdout.isatty())) as progress:
+    with progress_bar(shown=sys.stderr.isatty() and not (as_json and sys.stdout.isatty())) as progress:
         solutions = progress.track(solve_seeds(seeds, rules, budget, jobs), len(seeds), description="Solving")
         for solution, seed in zip(solutions, seeds, strict=True):
             verdicts[solution.verdict] += 1
@@ -58,7 +58,7 @@ def report_range(seeds: range, rules: RuleSet, budget: int, jobs: int, *, as_jso
     print(f"\nWinnable: {verdicts['winnable'] / len(seeds):.2%} (95% interval {low:.2%} to {high:.2%})")
 
 
-def _progress_bar(*, shown: bool) -> Progress:
+def progress_bar(*, shown: bool) -> Progress:
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     return Progress(
         *columns, console=Console(stderr=True), disable=not shown, transient=True, redirect_stdout=False

@@ -1,17 +1,18 @@
 """The racer against a scripted server, which can fail at chosen moments."""
 
 import asyncio
+from random import Random
 
 import pytest
 
 from scorpion_bot.client import racer as racer_module
 from scorpion_bot.client.racer import Racer
 from scorpion_bot.errors import BotError
-from scorpion_bot.strategy.planner import plan
+from scorpion_bot.strategy.levels import LevelStrategy
 from scorpion_core.rules.board import board_of
 from scorpion_core.rules.game import Game
 from scorpion_core.rules.position import is_won
-from scorpion_core.wire.client_messages import Act, Join, Leave, Ready, Resign
+from scorpion_core.wire.client_messages import Act, Join, Ready, Resign
 from scorpion_core.wire.server_messages import Acted, Assign, Error, LineEntry, RaceState, SeatState, Welcome
 from tests.core.solver.samples import winnable_deals
 
@@ -22,18 +23,19 @@ def short_waits(monkeypatch):
     monkeypatch.setattr(racer_module, "RETRY_WAIT_S", 0)
 
 
-async def think(known, level, _seed):
-    return plan(known, level, 0)
-
-
 class Table:
     """Judges as the server does. `fault(table, message)` replaces the answer to message number `at`."""
 
-    def __init__(self, fault=None, at=None, think=think):
+    def __init__(self, fault=None, at=None):
         self.game = Game.start(winnable_deals("classic", 20)[0])
         self.status, self.n, self.received = "waiting", 0, []
         self.fault, self.at = fault, at
-        self.racer = Racer("r", 2, 0, self.receive, think)
+        self.strategy, self.views, self.actions = LevelStrategy(2, Random(0)), [], []
+        self.racer = Racer("r", 2, 0, self.receive, self.choose)
+
+    async def choose(self, view):
+        self.views.append(view)
+        return self.strategy.choose(view)
 
     async def receive(self, message):
         self.received.append(message)
@@ -57,6 +59,7 @@ class Table:
     def act(self, move):
         self.game.act(move)
         self.n += 1
+        self.actions.append(move)
         if is_won(self.game.position):
             self.status = "finished"
         return Acted("r", 1, self.n, move, board_of(self.game.position), 0, 0, 0, 0)
@@ -75,7 +78,6 @@ class Table:
     async def finish(self):
         async with asyncio.timeout(60):
             await self.racer.play()
-        assert self.received[-1] == Leave("r")
 
 
 def refused(code):
@@ -113,7 +115,7 @@ async def test_it_joins_gets_ready_plays_and_leaves():
     table = Table()
     await table.finish()
     assert is_won(table.game.position)
-    assert [type(message) for message in table.received] == [Join, Ready, *[Act] * table.n, Leave]
+    assert [type(message) for message in table.received] == [Join, Ready, *[Act] * table.n]
 
 
 @pytest.mark.parametrize("at", [1, 2, 20])
@@ -123,6 +125,8 @@ async def test_after_a_fault_it_joins_again_and_wins(fault, at):
     await table.finish()
     assert table.received[at] == Join("r")
     assert is_won(table.game.position)
+    if fault != "overtaken":
+        assert [view.history for view in table.views] == [tuple(table.actions[:n]) for n in range(table.n)]
 
 
 async def test_a_snapshot_and_the_opponents_action_do_not_make_it_repeat_itself():
@@ -133,7 +137,7 @@ async def test_a_snapshot_and_the_opponents_action_do_not_make_it_repeat_itself(
 
     table = Table(chatter, 10)
     await table.finish()
-    assert len(table.received) == table.n + 3
+    assert len(table.received) == table.n + 2
 
 
 async def test_it_drops_a_race_that_another_worker_has():
@@ -142,9 +146,7 @@ async def test_it_drops_a_race_that_another_worker_has():
 
 
 async def test_with_no_plan_it_resigns_and_does_not_stall():
-    async def no_plan(*_):
-        return ()
-
-    table = Table(think=no_plan)
+    table = Table()
+    table.strategy.choose = lambda _: "resign"
     await table.finish()
-    assert table.received == [Join("r"), Ready("r"), Resign("r"), Leave("r")]
+    assert table.received == [Join("r"), Ready("r"), Resign("r")]

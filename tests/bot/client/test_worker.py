@@ -55,7 +55,7 @@ async def test_an_assigned_pace_replaces_the_levels(monkeypatch, pace_ms, factor
 
     racer = Mock(return_value=AsyncMock())
     monkeypatch.setattr("scorpion_bot.client.worker.Racer", racer)
-    await Worker(Mock(messages=messages), think=None, pace=0.5).serve()
+    await Worker(Mock(messages=messages, send=AsyncMock()), Mock(), pace=0.5).serve()
     assert racer.call_args.args[:3] == ("r", 1, factor)
 
 

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from scorpion_bot.strategy import planner
-from scorpion_bot.strategy.knowledge import Knowledge
 from scorpion_bot.strategy.planner import plan
+from scorpion_core.knowledge import Knowledge
 from scorpion_core.levels import LEVELS
 from scorpion_core.rules.board import board_of
 from scorpion_core.rules.game import Game

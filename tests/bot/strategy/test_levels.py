@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from scorpion_bot.simulator import play_out
+from rig.bot_games import play_out
 from scorpion_core.levels import LEVELS
 from tests.core.solver.oracle import replays_to_a_win
 from tests.core.solver.samples import winnable_deals

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from scorpion_bot.strategy.knowledge import Knowledge
+from scorpion_core.knowledge import Knowledge
 from scorpion_core.rules.board import board_of
 from scorpion_core.rules.game import RESTART, UNDO, Game
 from scorpion_core.rules.moves import legal_moves

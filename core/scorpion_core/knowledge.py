@@ -1,4 +1,4 @@
-"""What the bot knows of its game. It is built from the bot's own boards and from nothing else."""
+"""What a player knows of their game. It is built from their own boards and from nothing else."""
 
 from collections.abc import Iterable
 from functools import reduce
@@ -11,8 +11,13 @@ from scorpion_core.rules.cards import DECK, FACE_DOWN, Card
 from scorpion_core.rules.game import RESTART, UNDO
 from scorpion_core.rules.moves import RESERVE, outcome_of, play
 from scorpion_core.rules.position import Position, RuleSet
+from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.unseen import relabel
 from scorpion_core.wire.server_messages import LineEntry
+
+
+def kept_after(kept: tuple[str, ...], action: str) -> tuple[str, ...]:
+    return kept[:-1] if action == UNDO else () if action == RESTART else (*kept, action)
 
 
 class Knowledge(Struct, frozen=True):
@@ -26,20 +31,25 @@ class Knowledge(Struct, frozen=True):
     @classmethod
     def at_opening(cls, rules: RuleSet, board: Board) -> "Knowledge":
         in_view = {card for column in board.columns for card in column}
-        unseen = tuple(card for card in DECK if card not in in_view)
+        cleared = "".join(board.finished) if RULE_SETS[rules].suits_leave else ""
+        unseen = tuple(card for card in DECK if card not in in_view and card[1] not in cleared)
         stand_ins = iter(unseen)
         columns = tuple(
             tuple(next(stand_ins) if card == FACE_DOWN else card for card in column)
             for column in board.columns
         )
         hidden = tuple(column.count(FACE_DOWN) for column in board.columns)
-        opening = Position(rules, columns, hidden, tuple(stand_ins))
+        opening = Position(rules, columns, hidden, tuple(stand_ins), cleared)
         return cls(opening, unseen, (), opening)
 
     def after(self, action: str, board: Board) -> "Knowledge":
         """Take in an action, and the board that it led to."""
         if action in (UNDO, RESTART):
-            return self.back_to(len(self.kept) - 1 if action == UNDO else 0)
+            return self.back_to(len(kept_after(self.kept, action)))
+        return self.learning(action, board).playing(action)
+
+    def learning(self, action: str, board: Board) -> "Knowledge":
+        """Take in the cards that a move turned up, but not yet the move."""
         known = self
         if action == RESERVE:
             for index in range(len(self.position.reserve)):
@@ -47,7 +57,7 @@ class Knowledge(Struct, frozen=True):
         for index, down in enumerate(play(known.position, action).hidden):
             if down < known.position.hidden[index]:
                 known = known._seeing(known.position.columns[index][down], board.columns[index][down])
-        return known.playing(action)
+        return known
 
     def along(self, line: Iterable[LineEntry]) -> "Knowledge":
         """Catch up with a snapshot's kept moves. Cards seen on other lines stay known."""
