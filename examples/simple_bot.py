@@ -1,4 +1,4 @@
-"""A bot of your own: it plays the first move it sees, and undoes when it is stuck. docs/bots.md explains it.
+"""The bare protocol, to port to another language. In Python, docs/library.md has a shorter way.
 
 python examples/simple_bot.py 'http://127.0.0.1:8080/race/RACE?invite=INVITE'
 python examples/simple_bot.py http://127.0.0.1:8080/join/CODE

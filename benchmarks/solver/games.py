@@ -45,11 +45,12 @@ def levels(scale: float) -> Iterator[Figure]:
             games, cpu_s = _series(rules, level, scale)
             name, actions = f"{rules}, level {level}", [len(game.actions) for game in games]
             yield at_least(f"{name}: won", sum(game.won for game in games), len(games), "{}")
-            if (rules, level) == ("classic", _BEST):
-                clean = mean(not game.went_back for game in games)
-                yield at_least("  with no undo or restart", clean, 0.58, "{:.1%}")
-                yield at_most("  mean actions", mean(actions), 64, "{:.1f}")
-                yield at_most("  CPU a game", cpu_s, 0.5, "{:.2f} s")
+            for figure in (
+                at_least("  with no undo or restart", mean(not g.went_back for g in games), 0.58, "{:.1%}"),
+                at_most("  mean actions", mean(actions), 64, "{:.1f}"),
+                at_most("  CPU a game", cpu_s, 0.5, "{:.2f} s"),
+            ):
+                yield figure if (rules, level) == ("classic", _BEST) else Figure(figure.name, figure.value)
             yield Figure("  pace", f"{sum(game.seconds for game in games) / sum(actions):.2f} s an action")
             if level - 1 in LEVELS:
                 rivals = zip(games, _series(rules, level - 1, scale).games, strict=True)

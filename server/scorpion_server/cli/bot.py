@@ -137,7 +137,7 @@ def bot(
             "--deals to play alone, or --token to be a worker."
         )
     if errand and strategy and strategy in LEVEL_NAMES:
-        strategy, level = None, LEVEL_NAMES[strategy]
+        level, strategy = LEVEL_NAMES[strategy], None
     pace = (0 if deals else 1) if pace is None else pace
 
     logging.basicConfig(level=logging.INFO, format="scorpion bot: %(message)s")
