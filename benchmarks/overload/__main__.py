@@ -4,6 +4,7 @@ import sys
 
 from benchmarks.overload import (
     bans,
+    bulk,
     creates,
     daily_rush,
     deletion,
@@ -19,6 +20,7 @@ from benchmarks.trials.command import run_chosen
 CASES = {
     "exports": long_games.exports,
     "readers": long_games.readers,
+    "bulk": bulk.run,
     "spectator": long_games.first_spectators,
     "creates": creates.on_sqlite,
     "creates-distant": creates.on_distant_postgres,

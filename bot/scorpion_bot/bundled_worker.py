@@ -14,7 +14,8 @@ def main(url: str, pace: str) -> None:
     try:
         # Standard input closes however the server ends, even by SIGKILL.
         run_until_stopped(
-            serve_races(url, os.environ["SCORPION_BOT_TOKEN"], float(pace), LevelThinker()), exit_with_stdin=True
+            serve_races(url, os.environ["SCORPION_BOT_TOKEN"], float(pace), LevelThinker()),
+            exit_with_stdin=True,
         )
     except BotError as error:
         sys.exit(str(error))

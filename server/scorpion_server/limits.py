@@ -21,6 +21,9 @@ WRITE_QUEUE = 500
 #: Different games that are being read, and the readers of them all.
 ARCHIVE_QUEUE = 64
 ARCHIVE_READERS = 1000
+#: Of all public games.
+BULK_READERS = 8
+BULK_READERS_PER_ADDRESS = 2
 PICTURE_QUEUE = 16
 FINISHED_ROOMS = 20_000
 ROUNDS_PER_PARTY = 100
@@ -80,6 +83,7 @@ PARTY_CHANGES_PER_PLAYER = Rate("party_changes_per_player", 200, 60)
 WRONG_CODES_PER_PLAYER = Rate("wrong_codes_per_player", 10, 60)
 WRONG_CODES_PER_ADDRESS = Rate("wrong_codes_per_address", 200, 600)
 REACTIONS_PER_PLAYER = Rate("reactions_per_player", 20, 60)
+BULK_READS_PER_ADDRESS = Rate("bulk_reads_per_address", 60, 60)
 TABLES_PER_ADDRESS = Rate("tables_per_address", 600, 60)
 PREVIEWS_PER_ADDRESS = Rate("previews_per_address", 600, 60)
 PICTURES_PER_ADDRESS = Rate("pictures_per_address", 30, 60)

@@ -33,6 +33,7 @@ from scorpion_server.store.checkpoints import CHECKPOINT_EVERY_S, checkpoint_if_
 from scorpion_server.store.database import Database
 from scorpion_server.store.engines import sqlite_path
 from scorpion_server.store.games.archive import Archive
+from scorpion_server.store.games.published import PublishedGames
 from scorpion_server.store.news_listener import NewsListener
 from scorpion_server.store.people.erasing import ERASE_EVERY_S, finish_erasures
 from scorpion_server.store.pruning import Pruner
@@ -107,6 +108,7 @@ class Server:
         app[keys.ONLINE] = self._online
         app[keys.PICTURES] = Pictures(settings.site_name)
         app[keys.PROGRESS] = ProgressTracker(database, archive, solver)
+        app[keys.PUBLISHED_GAMES] = PublishedGames(database)
         app[keys.SETTINGS] = settings
         app[keys.SILENT_PROXIES] = set()
         app[keys.WARNED_PEERS] = set()

@@ -95,6 +95,7 @@ async def _fill(site, clock):
         await leaver.ask("resign", race=(await leaver.create("none", any_shuffle=True, seed=None))["race"])
     await site.post("/api/me/delete", {}, leaver.token)
 
+    await site.fetch("/api/games.ndjson")
     paths = [f"/api/races/{race}" for race in (*finished, rated, rematch, ghost, bot)]
     paths += [f"/api/races/{finished[0]}/tries", f"/api/races/{finished[1]}/win", "/api/daily/2030-03-17"]
     paths += [f"/api/parties/{party}", f"/api/parties/{party}?format=csv"]

@@ -57,6 +57,7 @@ RATES = {
     "wrong_codes_per_player": "wrong codes",
     "wrong_codes_per_address": "wrong codes from your address",
     "reactions_per_player": "reactions",
+    "bulk_reads_per_address": "downloads of public games for your address",
     "tables_per_address": "tables of times for your address",
     "previews_per_address": "previews for your address",
     "pictures_per_address": "new pictures for your address",

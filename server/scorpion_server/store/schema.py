@@ -101,6 +101,9 @@ nodes = Table(
     Column("space_probe", LargeBinary),
 )
 
+#: The finished games that may be public, and have no `published_at` yet: see `published.py`.
+TO_BE_PUBLISHED = "ended_at IS NOT NULL AND published_at IS NULL AND (listed OR ranked)"
+
 races = Table(
     "races",
     metadata,
@@ -146,6 +149,18 @@ races = Table(
     _partial_index("ix_races_wake", "wake_at", where="wake_at IS NOT NULL"),
     _partial_index("ix_races_solved", "created_at", where="reason = 'solved'"),
     _partial_index("ix_races_live", "live_since", where="live_since IS NOT NULL"),
+    Column("ended_at", BigInteger),
+    Column("published_at", BigInteger),
+    _partial_index("ix_races_unpublished", "ended_at", where=TO_BE_PUBLISHED),
+    _partial_index("ix_races_published", "published_at", where="published_at IS NOT NULL"),
+)
+
+# One row: the latest `published_at`, which must outlast its game.
+last_published = Table(
+    "last_published",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
 )
 
 seats = Table(

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from aiohttp import web
 from aiohttp.http_exceptions import HttpProcessingError
@@ -15,7 +15,11 @@ from scorpion_core.wire.reasons import ErrorCode, Param, RefusalReason
 
 T = TypeVar("T")
 
+JSON_LINES = "application/x-ndjson"
+
 _BODY_PATIENCE_S = 15
+#: A reader who takes nothing for so long is cut off, to make room for others.
+_READER_PATIENCE_S = 300
 
 
 class Done(Struct):
@@ -40,29 +44,37 @@ class Json(web.Response, Generic[T]):
         )
 
 
-class JsonDownload(web.StreamResponse, Generic[T]):
-    """A `T` that is too long to hold in memory."""
-
-    def __init__(self, filename: str) -> None:
+class _Stream(web.StreamResponse):
+    def __init__(self, headers: dict[str, str]) -> None:
         super().__init__(
-            headers={
-                "Content-Type": "application/json; charset=utf-8",
-                "Cache-Control": "no-store",
-                "X-Content-Type-Options": "nosniff",
-                **_saved_as(filename),
-            }
+            headers={"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff", **headers}
         )
 
-    async def send(self, request: web.Request, pieces: AsyncIterator[bytes]) -> "JsonDownload[T]":
+    async def send(self, request: web.Request, pieces: AsyncIterator[bytes]) -> Self:
         await self.prepare(request)
-        with suppress(RefusalError, ConnectionError):
+        with suppress(RefusalError, ConnectionError, TimeoutError):
             async for piece in pieces:
-                await self.write(piece)
+                async with asyncio.timeout(_READER_PATIENCE_S):
+                    await self.write(piece)
             return self
         # It is too late for a status, and half a file must not pass for the whole.
         if request.transport:
             request.transport.abort()
         return self
+
+
+class JsonDownload(_Stream, Generic[T]):
+    """A `T` that is too long to hold in memory."""
+
+    def __init__(self, filename: str) -> None:
+        super().__init__({"Content-Type": "application/json; charset=utf-8", **_saved_as(filename)})
+
+
+class JsonLines(_Stream, Generic[T]):
+    """Any number of `T`, a line each."""
+
+    def __init__(self) -> None:
+        super().__init__({"Content-Type": JSON_LINES})
 
 
 class CsvDownload(web.Response):

@@ -15,6 +15,7 @@ from scorpion_server.solving.analyses import Analyses
 from scorpion_server.solving.progress import ProgressTracker
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
+from scorpion_server.store.games.published import PublishedGames
 from scorpion_server.store.standings.deal_tables import DealTables
 from scorpion_server.web.online import OnlineCounter
 from scorpion_server.web.sockets.notice_board import NoticeBoard
@@ -34,6 +35,7 @@ OFFLINE_GAMES = AppKey("offline_games", OfflineGames)
 ONLINE = AppKey("online", OnlineCounter)
 PICTURES = AppKey("pictures", Pictures)
 PROGRESS = AppKey("progress", ProgressTracker)
+PUBLISHED_GAMES = AppKey("published_games", PublishedGames)
 SETTINGS = AppKey("settings", Settings)
 #: Proxies on this machine that have been seen to write no `X-Forwarded-For`.
 SILENT_PROXIES = AppKey("silent_proxies", set[str])

@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin
 import msgspec
 
 from scorpion_core.wire.schema import schemas_of
-from scorpion_server.web.bodies import CsvDownload, Refusal
+from scorpion_server.web.bodies import JSON_LINES, CsvDownload, JsonLines, Refusal
 from scorpion_server.web.callers import COOKIE
 from scorpion_server.web.routes import Auth, Body, Parameter, Route
 
@@ -49,7 +49,7 @@ def _operation(route: Route, schemas: dict[Any, Any]) -> dict[str, Any]:
     summary, *details = (inspect.getdoc(route.handler) or "").split("\n\n")
     module = route.handler.__module__.rpartition(".")[2]
     content = {
-        "text/csv" if reply is CsvDownload else _JSON: {
+        _media_type(reply): {
             "schema": {"type": "string"} if reply is CsvDownload else schemas[_held_by(reply)]
         }
         for reply in route.replies
@@ -86,6 +86,11 @@ def _parameter(parameter: Parameter) -> dict[str, Any]:
         "required": parameter.is_required,
         "schema": parameter.schema | ({} if parameter.default is None else {"default": parameter.default}),
     }
+
+
+def _media_type(reply: Any) -> str:
+    """The schema that goes with lines of JSON is that of one line."""
+    return "text/csv" if reply is CsvDownload else JSON_LINES if get_origin(reply) is JsonLines else _JSON
 
 
 def _held_by(reply: Any) -> Any:

@@ -21,7 +21,8 @@ def test_the_solvers_line_wins_and_a_copy_is_left_behind():
 
 
 @pytest.mark.parametrize(
-    ("move", "why"), [("undo", "undo"), ("KS>1", "KS|King"), ("9s3", "move"), (None, "move"), ([], "move")]
+    ("move", "why"),
+    [("undo", "take back"), ("KS>1", "KS|King"), ("9s3", "move"), (None, "move"), ([], "move")],
 )
 def test_an_illegal_move_says_why_and_changes_nothing(move, why):
     game = sr.Game("91")

@@ -78,6 +78,11 @@ async def test_every_released_format_opens_whole(revision, filled_url, clock):
         for path, answer in notes["answers"].items():
             assert as_then(await answer_to(site, path), answer) == answer, path
 
+        published = [
+            msgspec.json.decode(line) for line in (await site.fetch("/api/games.ndjson")).splitlines()
+        ]
+        assert any(game["rated"] for game in published)
+
         guest = await site.player(notes["guest"])
         assert guest.welcome["races"] == [notes["running"], notes["hinted"]]
         solo = await guest.ask("join", race=notes["hinted"])

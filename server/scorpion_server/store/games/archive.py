@@ -109,7 +109,7 @@ class Archive:
             return await self._database.read(_read_current, race)
 
     async def _replay(self, race: str) -> FinishedGame:
-        loaded = (await self._database.read_background(journal.load, [race], _with_pauses)).get(race)
+        loaded = (await self._database.read_background(journal.load, [race], with_pauses)).get(race)
         if not isinstance(loaded, journal.LoadedRace):
             raise loaded or _no_such_race()
         game = self._cache[race] = FinishedGame(loaded.race)
@@ -135,7 +135,7 @@ def _no_such_race() -> RefusalError:
     return RefusalError("no_such_race")
 
 
-def _with_pauses(events: list[bytes]) -> Iterator[bytes]:
+def with_pauses(events: list[bytes]) -> Iterator[bytes]:
     """A thread that computes without a break makes every other wait for the interpreter's lock.
 
     With these pauses, a new game opens in 12 ms beside a long replay, and without them in 36.

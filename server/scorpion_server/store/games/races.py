@@ -111,6 +111,7 @@ def _race_row(summary: RaceSummary) -> dict[str, object]:
         "clock_ms": summary.clock_ms,
         "reason": finish and finish.reason,
         "score": finish and finish.score,
+        "ended_at": finish and finish.at,
     }
 
 
