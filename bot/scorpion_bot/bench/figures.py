@@ -16,6 +16,7 @@ Interval: TypeAlias = tuple[float, float]
 
 #: With fewer deals, the mean of such skewed counts is too far from normal to call a difference real.
 FEWEST_DEALS_TO_JUDGE = 20
+_T_95_OF_FEW = {1: 12.706, 2: 4.303, 3: 3.182}
 
 
 class Fault(Struct):
@@ -110,5 +111,6 @@ def _interval_of_mean(values: list[int]) -> Interval | None:
     # Student's t, by the first terms of its series in the degrees of freedom: within 1% from 4 on.
     z, freedom = Z_95, len(values) - 1
     t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+    t = _T_95_OF_FEW.get(freedom, t)
     middle, half = fmean(values), t * stdev(values) / sqrt(len(values))
     return middle - half, middle + half

@@ -30,6 +30,7 @@ _STEADY_S = 5.0
 
 class Link:
     def __init__(self, url: str, token: str) -> None:
+        token = token.strip()
         if not (token.isascii() and token.isprintable()):
             raise BotError("The token may hold only printable ASCII characters.")
         self.url = url

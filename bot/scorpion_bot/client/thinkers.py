@@ -13,7 +13,7 @@ from scorpion_bot.errors import StrategyFaultError
 from scorpion_bot.hosting.faults import MOST_ACTIONS, illegal
 from scorpion_bot.hosting.loading import NewStrategy
 from scorpion_bot.hosting.process import Hosted, StrategyProcess
-from scorpion_bot.strategy.levels import LevelStrategy
+from scorpion_bot.strategy.levels import LevelStrategy, choose_and_return
 from scorpion_processes.pool import ProcessPool
 from scorpion_race import IllegalMoveError, Strategy, View
 from scorpion_race.strategy import RESIGN
@@ -65,7 +65,7 @@ class LevelThinker:
             strategy.hurried = self._queued >= _LONGEST_CALM_QUEUE
             self._queued += 1
             try:
-                return await self._pool.run(_plan, strategy, view)
+                return await self._pool.run(choose_and_return, strategy, view)
             except BrokenExecutor:
                 await asyncio.sleep(_RESTART_WAIT_S)
             finally:
@@ -97,10 +97,6 @@ class AuthorsThinker:
 
     def close(self) -> None:
         self._process.close()
-
-
-def _plan(strategy: LevelStrategy, view: View) -> tuple[str, LevelStrategy]:
-    return strategy.choose(view), strategy
 
 
 def _choose_legally(hosted: Hosted, game: int, view: View) -> str:

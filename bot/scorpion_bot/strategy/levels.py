@@ -29,3 +29,8 @@ class LevelStrategy(Strategy):
         action = self._plan.popleft()
         self._expected = (*view.history, action)
         return action
+
+
+def choose_and_return(strategy: LevelStrategy, view: View) -> tuple[str, LevelStrategy]:
+    """For another process, which has only a copy of the strategy."""
+    return strategy.choose(view), strategy
