@@ -208,7 +208,9 @@ def test_on_an_empty_site_one_tap_starts_a_race_with_help_and_one_more_the_next(
         visitor = mark_messages(world.visitor(PHONE)).open()
         page = visitor.page
         expect(page.get_by_text("No players online")).to_be_visible()
-        in_view = page.locator("main :is(a, button):not(.featured *, .split > .icon-button)").evaluate_all(IN_VIEW)
+        in_view = page.locator("main :is(a, button):not(.featured *, .split > .icon-button)").evaluate_all(
+            IN_VIEW
+        )
         assert in_view == ["Race", "Daily deal", "With friends", "Play solo"]
         for handle in ("More ways to race", "More ways to play alone"):
             expect(visitor.button(handle)).to_be_in_viewport(ratio=1)
