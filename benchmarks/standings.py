@@ -1,10 +1,11 @@
-"""`python -m benchmarks.standings`: times leaderboard and history pages among a million games."""
+"""`python -m benchmarks.standings`: times leaderboards, histories and rivals among a million games."""
 
 import argparse
 import json
 import random
 import tempfile
 import urllib.request
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
 from statistics import median
@@ -26,7 +27,7 @@ Row = dict[str, Any]
 
 GAMES_PER_PLAYER = 10
 REQUESTS = 21
-#: The worst case: this player has a fiftieth of all games, and is last on every board.
+#: The worst case: this player has a fiftieth of all games and the most rivals, and is last on every board.
 ASKER = "p0"
 
 
@@ -40,12 +41,16 @@ def fill(connection: Connection, games: int) -> None:
     race = {"mode": "quick", "rules": "classic", "boards": "blind", "status": "finished", "reason": "solved"}
     race_numbers = {"listed": True, "rated": True, "ranked": False, "created_at": now, "clock_ms": 90_000}
 
+    scores: defaultdict[tuple[str, str], list[int]] = defaultdict(lambda: [0, 0, 0])
+
     def seats() -> Iterator[Row]:
         for number, race_id in enumerate(races):
-            pair = [ASKER, chance.choice(players[1:100])] if number % 50 == 0 else chance.sample(players, 2)
+            pair = [ASKER, chance.choice(players[1:])] if number % 50 == 0 else chance.sample(players, 2)
             at = now - DAY + number * DAY // games
             for seat, outcome in enumerate(("won", "lost")):
                 who = {"race": race_id, "seat": seat, "player": pair[seat], "opponent": pair[1 - seat]}
+                score = scores[pair[seat], pair[1 - seat]]
+                score[seat], score[2] = score[seat] + 1, at
                 yield who | {
                     "finished_at": at,
                     "outcome": outcome,
@@ -53,6 +58,11 @@ def fill(connection: Connection, games: int) -> None:
                     "rating": 1500,
                     "rating_change": 8,
                 }
+
+    def rivalries() -> Iterator[Row]:
+        for (player, rival), (wins, losses, at) in sorted(scores.items()):
+            score = {"wins": wins, "losses": losses, "draws": 0, "last_at": at}
+            yield {"player": player, "rival": rival, **score, "is_kept": True, "unanswered": 0}
 
     def bests() -> Iterator[Row]:
         for board in boards:
@@ -66,6 +76,7 @@ def fill(connection: Connection, games: int) -> None:
     _insert(connection, schema.names, ({"player": each, "purpose": "", "name": each} for each in players))
     _insert(connection, schema.races, ({"id": each, **race, **race_numbers} for each in races))
     _insert(connection, schema.seats, seats())
+    _insert(connection, schema.rivalries, rivalries())
     _insert(connection, schema.bests, bests())
 
 
@@ -99,6 +110,7 @@ def measure(database_url: str, folder: str, games: int) -> None:
     pages = [(f"/api/leaderboard?{query}", "rows") for query in boards]
     pages += [(f"/api/players/{ASKER}", "ratings"), (f"/api/players/{ASKER}/games", "games")]
     pages += [(f"/api/players/{ASKER}/games?before={now_ms() - DAY // 2}-0", "games")]
+    pages += [(f"/api/me/rivals{query}", "rivals") for query in ("", f"?before={now_ms() - DAY // 2}-0")]
     with ServerProcess(folder, "--no-bots", database_url=database_url) as server:
         for path, listed in pages:
             times = [_time(server.url + path, token, listed) for _ in range(REQUESTS)]

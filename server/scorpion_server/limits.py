@@ -11,6 +11,10 @@ OFFLINE_GAME_BYTES = 64 * 1024
 #: Of a bot that is held to a pace: more than it can play in a race of ten minutes.
 HELD_MESSAGES = 1000
 BOTS_PER_MEMBER = 5
+BLOCKS_PER_PLAYER = 500
+#: To one rival, since the two last played. Those who keep each other have the second figure anew each day.
+UNANSWERED_CHALLENGES = 3
+UNANSWERED_CHALLENGES_A_DAY = 10
 UNSENT_BYTES = 1024 * 1024
 SOLVER_QUEUE = 64
 #: Two full rounds that end together, and some to spare.
@@ -77,6 +81,7 @@ EXPORTS_PER_PLAYER = Rate("exports_per_player", 5, 600)
 RENAMES_PER_PLAYER = Rate("renames_per_player", 10, 60)
 BOT_CHANGES_PER_PLAYER = Rate("bot_changes_per_player", 30, 600)
 INBOX_CHANGES_PER_PLAYER = Rate("inbox_changes_per_player", 60, 60)
+BLOCK_CHANGES_PER_PLAYER = Rate("block_changes_per_player", 30, 60)
 REPORTS_PER_PLAYER = Rate("reports_per_player", 10, 600)
 REPORTS_PER_ADDRESS = Rate("reports_per_address", 50, 600)
 PARTY_CHANGES_PER_PLAYER = Rate("party_changes_per_player", 200, 60)

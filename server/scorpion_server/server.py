@@ -43,6 +43,7 @@ from scorpion_server.tasks import Tasks, every
 from scorpion_server.web import keys
 from scorpion_server.web.app import make_app
 from scorpion_server.web.online import SHARE_EVERY_S, OnlineCounter
+from scorpion_server.web.sockets.attendance import ATTENDANCE_ROUND_S, Attendance
 from scorpion_server.web.sockets.connections import SocketConnections
 from scorpion_server.web.sockets.dispatcher import Dispatcher
 from scorpion_server.web.sockets.handshake import Handshake
@@ -81,12 +82,13 @@ class Server:
         self._online = OnlineCounter(self.connections, coordinator, node)
         self._notices = notices = NoticeBoard(database, self.connections)
         database.audience = self._messenger = messenger = Messenger(database, self.connections, node, notices)
+        self._attendance = Attendance(self.connections, coordinator, node, database)
         self._news_listener = NewsListener(database, messenger)
         lobby = LobbyCache(database, node, self._online.count)
         self._lobby_feed = LobbyFeed(lobby)
         parties = PartyDispatcher(self._limiter, node, party_creator)
         dispatcher = Dispatcher(
-            settings, self._limiter, node, creator, self._matchmaker, parties, self._lobby_feed
+            settings, database, self._limiter, node, creator, self._matchmaker, parties, self._lobby_feed
         )
 
         self.app = app = make_app(
@@ -96,6 +98,7 @@ class Server:
         app[keys.ACCOUNTS] = self._accounts
         app[keys.ANALYSES] = Analyses(database, solver)
         app[keys.ARCHIVE] = archive
+        app[keys.ATTENDANCE] = self._attendance
         app[keys.DATABASE] = database
         app[keys.DEAL_TABLES] = DealTables(database)
         app[keys.LIMITER] = self._limiter
@@ -131,6 +134,7 @@ class Server:
         self.tasks.start(every(CHANGES_PAUSE_S, self._messenger.apply_next_changes))
         self.tasks.start(every(LOBBY_ROUND_S, self._lobby_feed.send_changes))
         self.tasks.start(every(SHARE_EVERY_S, self._online.share))
+        self.tasks.start(every(ATTENDANCE_ROUND_S, self._attendance.share_changes))
         self.tasks.start(every(HOUSEKEEPING_S, self._keep_house))
         self.tasks.start(every(ERASE_EVERY_S, self._finish_erasures))
         self.tasks.start(every(SCREENING_ROUND_S, self._screen_games))

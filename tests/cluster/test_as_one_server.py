@@ -15,6 +15,7 @@ from scorpion_server.store.startup import REVISIONS
 from tests.support.backends import Redis
 from tests.support.client import LINE, PASSWORD, until, winning_line
 from tests.support.peeking import live_seed
+from tests.support.rivals import beat
 
 
 def test_nodes_that_start_together_migrate_once(tmp_path, postgres):
@@ -53,6 +54,21 @@ async def test_a_player_on_two_nodes_is_one_person_online_and_a_dead_node_has_no
     await until(lambda: online_is(2))
     cluster.nodes[2].kill()
     await until(lambda: online_is(1))
+
+
+async def test_a_rival_is_online_on_another_node_until_that_is_killed(cluster, site):
+    ann, bob = await site.player(url=cluster.urls[0]), await site.player(url=cluster.urls[2])
+    await beat(site, ann, bob)
+
+    async def is_online():
+        return (await site.get("/api/me/rivals", ann.token, url=cluster.urls[0])).body["rivals"][0]["online"]
+
+    await until(is_online)
+    await ann.send("follow", topics=["rivals"])
+    await ann.settle()
+    cluster.nodes[2].kill()
+    await ann.expect("changed", what="rivals", despite=["unavailable"])
+    assert await is_online() is False
 
 
 async def test_a_node_gets_an_event_once_however_many_of_its_sockets_follow(cluster, site):

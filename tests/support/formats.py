@@ -83,6 +83,7 @@ async def _fill(site, clock):
     await site.fetch("/api/me/progress", ann.token)
     await screened_flags(site)
     await site.server.database.write(set_notice, "Back at noon", 1)
+    await site.post("/api/me/blocks", {"player": owned.id, "blocked": True}, bob.token)
     party = await _hold_a_party(site, clock)
     finished.append(await _moderate(site, clock, bob))
     clock.advance(86_400)

@@ -13,7 +13,7 @@ MOST_IN_FOCUS = 4
 Boards: TypeAlias = Literal["open", "blind"]
 Opponent: TypeAlias = Literal["none", "friend", "bot", "ghost"]
 Format: TypeAlias = Literal["points", "wins", "knockout"]
-Topic: TypeAlias = Literal["lobby", "games"]
+Topic: TypeAlias = Literal["lobby", "games", "rivals"]
 Reaction: TypeAlias = Literal["hello", "luck", "wow", "oops", "laugh", "clap"]
 
 Key: TypeAlias = Annotated[str, Meta(max_length=64)]
@@ -56,6 +56,9 @@ class Create(_Message):
     sparring: bool | None = None
     day: Key | None = None
     open: bool | None = None
+    to: Annotated[
+        Key | None, Meta(description="In a friend race, the rival who alone may `join`, or else `decline`.")
+    ] = None
 
 
 class Seek(_Message):

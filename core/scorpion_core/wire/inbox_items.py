@@ -17,6 +17,13 @@ class BaseItem(Struct, tag_field="kind", kw_only=True):
     player: Annotated[Player | None, Meta(description="Whom it is from or about, as they are now.")] = None
 
 
+class ChallengeItem(BaseItem, tag="challenge"):
+    """`player` challenges you: to a live `race`, which you `join` or `decline`, or to a `contest`."""
+
+    race: str | None = None
+    contest: str | None = None
+
+
 class ModeratedItem(BaseItem, tag="moderated"):
     """A moderator or the operator has acted on `player`, who is you or a bot of yours."""
 
@@ -26,4 +33,4 @@ class ModeratedItem(BaseItem, tag="moderated"):
     why: str = ""
 
 
-InboxItem: TypeAlias = ModeratedItem
+InboxItem: TypeAlias = ChallengeItem | ModeratedItem

@@ -143,6 +143,8 @@ class RaceState(_Message, tag="race", kw_only=True):
     unrated: Unrated | None = None
     listed: bool = False
     open: bool = False
+    #: The rival who has been challenged, until they take the seat.
+    to: Player | None = None
     chosen: bool = False
     proved: bool = True
     played_on: bool = False
@@ -272,7 +274,7 @@ class Assign(_Message, omit_defaults=True):
 class Changed(_Message):
     """Something that `/api/me` says of this player is no longer so."""
 
-    what: Literal["account", "games", "inbox", "unknown"]
+    what: Literal["account", "games", "inbox", "rivals", "unknown"]
 
 
 class Inbox(_Message):

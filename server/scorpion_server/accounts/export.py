@@ -18,6 +18,8 @@ from scorpion_server.store.moderation.screenings import luck_of_finished
 from scorpion_server.store.people import profiles
 from scorpion_server.store.people.lasting_bots import bots_of
 from scorpion_server.store.people.players import is_moderator, recovery_digest_of
+from scorpion_server.store.rivals.blocks import blocked_players
+from scorpion_server.store.rivals.lists import exported_rivals
 from scorpion_server.store.standings.performances import performances_of
 from scorpion_server.visibility import Viewer
 
@@ -53,6 +55,8 @@ async def export_of(database: Database, archive: Archive, player: str) -> AsyncI
     yield b',"screening":' + encode_json(screening)
     yield b',"performances":' + encode_json(await database.read_background(performances_of, player))
     yield b',"inbox":' + encode_json(await database.read(items_of, player))
+    yield b',"rivals":' + encode_json(await database.read_background(exported_rivals, player))
+    yield b',"blocked":' + encode_json([each.id for each in await database.read(blocked_players, player)])
     yield b',"bots":['
     for index, bot in enumerate(await database.read(bots_of, player)):
         if index:

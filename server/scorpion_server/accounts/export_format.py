@@ -10,6 +10,7 @@ from scorpion_core.wire.server_messages import PartyStatus
 from scorpion_server.store.games.races import OpenGame
 from scorpion_server.store.moderation.moderation_log import Act
 from scorpion_server.store.people.profiles import Profile
+from scorpion_server.store.rivals.lists import ExportedRival
 
 
 class ExportedRound(Struct):
@@ -88,4 +89,6 @@ class Export(Struct):
     screening: ExportedScreening
     performances: dict[str, Performance]
     inbox: list[InboxItem]
+    rivals: list[ExportedRival]
+    blocked: list[str]
     bots: "list[Export]"

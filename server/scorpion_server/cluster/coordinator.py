@@ -7,6 +7,9 @@ from msgspec import Struct
 
 from scorpion_core.rules.position import RuleSet
 
+#: A node's list of connected players is forgotten unless it is changed or renewed within this time.
+CONNECTED_FOR_S = 120
+
 
 class Ticket(Struct, frozen=True, array_like=True):
     """A place in the quick-match queue."""
@@ -22,6 +25,8 @@ class Ticket(Struct, frozen=True, array_like=True):
     id: str = ""
     is_bot: bool = False
     accepts_bots: bool = True
+    #: Players from whom a block parts this one.
+    avoids: tuple[str, ...] = ()
 
 
 class Coordinator(Protocol):
@@ -67,6 +72,12 @@ class Coordinator(Protocol):
 
     async def count_online(self) -> int:
         """How many different players the living nodes list."""
+
+    async def put_connected(self, node: str, came: Collection[str], left: Collection[str]) -> None:
+        """Change the list of who has a socket at this node."""
+
+    async def connected_among(self, players: Collection[str]) -> set[str]:
+        """Those who have a socket at a living node. Those at this one may be left out."""
 
     async def count(self, key: str, seconds: int) -> int:
         """Add one to a counter that starts again after so many seconds, and return it."""

@@ -60,6 +60,12 @@ class LocalCoordinator:
     async def count_online(self) -> int:
         return self._online
 
+    async def put_connected(self, node: str, came: Collection[str], left: Collection[str]) -> None:
+        """There is no other node to tell."""
+
+    async def connected_among(self, players: Collection[str]) -> set[str]:
+        return set()
+
     async def count(self, key: str, seconds: int) -> int:
         return self._counters.count(key, seconds)
 

@@ -17,13 +17,13 @@ from redis.exceptions import RedisError
 from scorpion_core.wire.codec import encode_msgpack
 from scorpion_server.batching import Batcher
 from scorpion_server.cluster import scripts
-from scorpion_server.cluster.coordinator import Ticket
+from scorpion_server.cluster.coordinator import CONNECTED_FOR_S, Ticket
 from scorpion_server.ids import new_token
 from scorpion_server.settings import SetupError
 from scorpion_server.store.database import UnavailableError
 
 NODES, OWNERS, QUEUE = "scorpion:nodes", "scorpion:owners", "scorpion:queue"
-ONLINE = "scorpion:online"
+ONLINE, CONNECTED = "scorpion:online", "scorpion:connected:"
 PATIENCE_S = 3
 SALT = "scorpion:salt"
 #: A new salt starts every counter afresh. For the few seconds that nodes remember the old, they count apart.
@@ -136,6 +136,14 @@ class RedisCoordinator:
 
     async def count_online(self) -> int:
         return int(await self._run(scripts.COUNT_ONLINE, ONLINE))
+
+    async def put_connected(self, node: str, came: Collection[str], left: Collection[str]) -> None:
+        await self._run(
+            scripts.PUT_CONNECTED, CONNECTED + node, CONNECTED_FOR_S, " ".join(came), " ".join(left)
+        )
+
+    async def connected_among(self, players: Collection[str]) -> set[str]:
+        return {each.decode() for each in await self._run(scripts.CONNECTED_AMONG, CONNECTED, *players)}
 
     async def count(self, key: str, seconds: int) -> int:
         return await self._counts.submit((key, seconds))

@@ -113,6 +113,30 @@ end
 return count
 """
 
+#: KEYS[2]: who has a socket at one node. ARGV: its seconds, and who came and who left, between spaces.
+PUT_CONNECTED = """
+for player in string.gmatch(ARGV[2], '%S+') do
+    redis.call('SADD', KEYS[2], player)
+end
+for player in string.gmatch(ARGV[3], '%S+') do
+    redis.call('SREM', KEYS[2], player)
+end
+redis.call('EXPIRE', KEYS[2], ARGV[1])
+"""
+
+#: KEYS[2]: how the name of each node's set begins. ARGV: ids. Returns those that a living node has.
+CONNECTED_AMONG = f"""{_PRELUDE}
+local found = {{}}
+for _, node in ipairs(redis.call('ZRANGE', KEYS[1], 0, -1)) do
+    for _, player in ipairs(ARGV) do
+        if redis.call('SISMEMBER', KEYS[2] .. node, player) == 1 then
+            table.insert(found, player)
+        end
+    end
+end
+return found
+"""
+
 #: KEYS: the salt, and no other. ARGV: a new one and its seconds, in case there is none.
 SALT = """
 redis.call('SET', KEYS[1], ARGV[1], 'NX', 'EX', ARGV[2])

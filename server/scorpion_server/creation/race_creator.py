@@ -23,7 +23,7 @@ from scorpion_server.creation.sources import (
     moves_to_play_on_from,
 )
 from scorpion_server.house_bots import SPARRING_BOT, house_bot
-from scorpion_server.ids import is_offline_seed, new_id, new_seed
+from scorpion_server.ids import is_id, is_offline_seed, new_id, new_seed
 from scorpion_server.limits import CREATES_UNDER_WAY
 from scorpion_server.parties.party import Party, Round
 from scorpion_server.races.events import Access, Clocks, DealOrigin, Entrant, RaceOptions, Stakes
@@ -98,7 +98,9 @@ class RaceCreator:
         deal, access = race.options.deal, race.options.access
         if not race.kind.has_ghost:
             deal = DealOrigin(await self._stock.take(race.options.rules, deal.grade), grade=deal.grade)
-        options = replace(race.options, deal=deal, access=replace(access, invite=access.invite and new_id()))
+        options = replace(
+            race.options, deal=deal, access=replace(access, invite=access.invite and new_id(), to=None)
+        )
         entrants = tuple(seat.entrant and replace(seat.entrant, skill=None) for seat in race.seats)
         plan = RacePlan(
             options,
@@ -127,7 +129,7 @@ class RaceCreator:
             DealOrigin(await self._stock.take(chosen.rules, chosen.grade), grade=chosen.grade),
             chosen.boards,
             Clocks(chosen.limit_s * SECOND, self._settings.countdown_ms, chosen.grace_s * SECOND),
-            Access(KINDS["party"].is_listed(), party=party.id),
+            Access(KINDS["party"].is_listed(), party=party.id, is_by_code=not party.was_public),
         )
         entrants = tuple(Entrant(player, party.known[player].level) for player in round_.players)
         return await self._plans.submit(
@@ -183,6 +185,7 @@ class RaceCreator:
                 listed=kind.is_listed((request.open or None) if request.listed is None else request.listed),
                 invite=new_id() if kind.has_invite else None,
                 is_open=bool(request.open),
+                to=request.to,
             ),
         )
         level = request.level or DEFAULT_LEVEL
@@ -304,6 +307,10 @@ def _check_consistent(request: Create) -> None:
         raise RefusalError("sparring_needs_bot")
     if request.open and request.opponent != "friend":
         raise RefusalError("open_needs_friend")
+    if request.to is not None and (request.opponent != "friend" or request.open):
+        raise RefusalError("to_needs_friend")
+    if request.to is not None and not is_id(request.to):
+        raise RefusalError("no_such_player")
     if request.opponent == "ghost" and not request.source:
         raise RefusalError("ghost_needs_source")
     if request.source and request.opponent not in ("none", "ghost"):

@@ -16,6 +16,7 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.games.challenges import open_challenges
 from scorpion_server.store.games.parties import listed_parties
 from scorpion_server.store.games.races import live_races
+from scorpion_server.store.rivals.blocks import parted_from
 
 FRESH_MS = 2 * SECOND
 RACES_LISTED = 20
@@ -24,11 +25,18 @@ RACES_LISTED = 20
 class Edition:
     """The lobby at one moment. Whoever has its featured race already is sent the rest alone."""
 
-    def __init__(self, whole: LobbyView) -> None:
+    def __init__(self, whole: LobbyView, parted: dict[str, set[str]]) -> None:
         self.whole = whole
+        #: The few viewers whom a block parts from somebody who has an open challenge.
+        self.parted = parted
         self.without_featured = replace(whole, featured=UNSET)
         self._json = encode_json(whole)
         self._json_without_featured = encode_json(self.without_featured)
+
+    def for_viewer(self, player: str | None) -> "Edition":
+        hidden = self.parted.get(player or "", ())
+        shown = [each for each in self.whole.challenges if each.player.id not in hidden] if hidden else None
+        return self if shown is None else Edition(replace(self.whole, challenges=shown), {})
 
     def json(self, known_version: str | None) -> bytes:
         return self._json_without_featured if known_version == self.whole.version else self._json
@@ -56,4 +64,4 @@ class LobbyCache:
             version=f"{crc32(encode_json(featured)):x}",
             featured=featured,
         )
-        return Edition(lobby)
+        return Edition(lobby, await read(parted_from, [each.player.id for each in lobby.challenges]))

@@ -33,6 +33,7 @@ from scorpion_server.solving.stock import DealStock
 from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.games.creation import check_may_open_another
 from scorpion_server.store.games.races import OpenGame, racing_since, unfinished_games_of
+from scorpion_server.store.rivals.blocks import parted_from
 from scorpion_server.store.standings.results import skills_of
 from scorpion_server.tasks import in_turns
 
@@ -46,8 +47,12 @@ TAKEN_FOR_MS = 3 * SECOND
 #: A crowd's seeks are confirmed before its races are opened. Both at once would hold up moves.
 _SEEKS_FIRST_FOR_S = 1
 _PLAYERS_PER_QUERY = 500
+#: Every node reads every ticket in each round, so a ticket starts with no more blocks than this.
+_AVOIDED_AT_FIRST = 50
 
 _Pair = tuple[Ticket, Ticket]
+#: A player's rating, their unfinished games, and whom they avoid.
+_Facts = tuple[int, list[OpenGame], tuple[str, ...]]
 
 
 class Matchmaker:
@@ -70,9 +75,7 @@ class Matchmaker:
         self._creator = creator
         self._batch_size = database.batch_size
         self._seekers: dict[int, Seeker] = {}
-        self._lookups = Batcher[str, tuple[int, list[OpenGame]]](
-            lambda players: database.read(_ratings_and_games, players), 50
-        )
+        self._lookups = Batcher[str, _Facts](lambda players: database.read(_facts_of, players), 50)
         self._new_tickets = Batcher[Ticket, None](self._put_tickets, 50)
 
     async def seek(self, socket: LocalSubscriber, player: Player, request: Seek) -> None:
@@ -81,7 +84,7 @@ class Matchmaker:
             socket.subscribe(earlier.race)  # This seek crossed its match on the way.
             return
         _check_allowed(player, request, self._settings)
-        rating, games = await self._lookups.submit(player.id)
+        rating, games, avoids = await self._lookups.submit(player.id)
         if request.rated and any(game.rated for game in games):
             raise RefusalError("rated_race_under_way")
         if self._settings.rate_limits:
@@ -102,6 +105,7 @@ class Matchmaker:
             token_hex(8),
             is_bot=player.kind == "bot",
             accepts_bots=request.bots is not False,
+            avoids=avoids,
         )
         socket.seeker = seeker = Seeker(socket, ticket)
         await self._new_tickets.submit(ticket)
@@ -205,8 +209,21 @@ class Matchmaker:
         if tickets := [seeker.ticket for seeker in lost if seeker.is_current and not seeker.race]:
             await self._coordinator.put_tickets(tickets)
 
+    async def _without_the_blocked(self, pairs: list[_Pair]) -> list[_Pair]:
+        """A block that a ticket lacks is added to it, so that every node pairs the two with others."""
+        blocks = await self._database.read(parted_from, [first.player for first, _ in pairs])
+        parted = [pair for pair in pairs if pair[1].player in blocks.get(pair[0].player, ())]
+        for first, second in parted:
+            seeker = self._seekers.get(first.socket)
+            if seeker and seeker.ticket == first and all(await self._coordinator.take_tickets([[first]])):
+                seeker.ticket = replace(first, avoids=(*first.avoids, second.player))
+                if seeker.is_current:
+                    await self._coordinator.put_tickets([seeker.ticket])
+        return [pair for pair in pairs if pair not in parted]
+
     async def _open_races(self, pairs: list[_Pair]) -> None:
         self._node.need_space_for_a_room()
+        pairs = await self._without_the_blocked(pairs)
         # Deals come first: they may be slow, and a ticket that is taken must be answered soon.
         seeds = [await self._stock.take(_rules_of(pair), None) for pair in pairs]
         racers = await self._racers_among(chain.from_iterable(pairs))
@@ -239,6 +256,10 @@ def _check_allowed(player: Player, request: Seek, settings: Settings) -> None:
         raise RefusalError("rated_is_classic")
 
 
-def _ratings_and_games(connection: Connection, players: list[str]) -> list[tuple[int, list[OpenGame]]]:
+def _facts_of(connection: Connection, players: list[str]) -> list[_Facts]:
     skills, games = skills_of(connection, players), unfinished_games_of(connection, players)
-    return [(rating_of(skills[player]).value, games[player]) for player in players]
+    parted = parted_from(connection, players)
+    return [
+        (rating_of(skills[each]).value, games[each], tuple(islice(parted.get(each, ()), _AVOIDED_AT_FIRST)))
+        for each in players
+    ]

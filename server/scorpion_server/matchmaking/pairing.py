@@ -3,6 +3,7 @@
 from bisect import bisect_left, insort
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from scorpion_core.levels import LEVELS
@@ -45,8 +46,13 @@ class _Pool:
             self._tickets[ticket.rating] = deque()
         self._tickets[ticket.rating].append(ticket)
 
-    def remove_oldest(self, rating: int) -> None:
-        self._tickets[rating].popleft()
+    def __iter__(self) -> Iterator[Ticket]:
+        return chain.from_iterable(self._tickets.values())
+
+    def remove(self, ticket: Ticket) -> None:
+        """It is nearly always the oldest at its rating, and so found at once."""
+        rating = ticket.rating
+        self._tickets[rating].remove(ticket)
         if not self._tickets[rating]:
             del self._tickets[rating], self._ratings[bisect_left(self._ratings, rating)]
 
@@ -68,14 +74,20 @@ def pairs_in(tickets: Iterable[Ticket], now: int) -> Iterator[tuple[Ticket, Tick
         if first.player in chosen:
             continue
         terms = _Terms.of(first)
-        pools[terms].remove_oldest(first.rating)
+        pools[terms].remove(first)
         window = FIRST_WINDOW + WIDENING_PER_SECOND * max(0, now - first.since) / 1000
         near = [other for pool in agreeable[terms] for other in pool.nearest(first.rating)]
+        if any(_are_parted(first, other) for other in near):
+            near = [other for pool in agreeable[terms] for other in pool if not _are_parted(first, other)]
         partner = min(near, key=lambda other: (abs(other.rating - first.rating), other.since), default=None)
         if partner and (not first.rated or abs(partner.rating - first.rating) <= window):
-            pools[_Terms.of(partner)].remove_oldest(partner.rating)
+            pools[_Terms.of(partner)].remove(partner)
             chosen.add(partner.player)
             yield first, partner
+
+
+def _are_parted(one: Ticket, other: Ticket) -> bool:
+    return other.player in one.avoids or one.player in other.avoids
 
 
 def level_near(rating: int) -> int:

@@ -43,7 +43,10 @@ class ContradictionError(RefusalError):
 def sit(race: Race, player: str, invite: str | None, now: int) -> list[Event]:
     free = [index for index, seat in enumerate(race.seats) if seat.entrant is None]
     former = [index for index in free if race.seats[index].first_player == player]
-    if not (former or race.options.access.is_open):
+    if race.options.access.to:
+        if player != race.options.access.to:
+            raise RefusalError("challenge_for_another")
+    elif not (former or race.options.access.is_open):
         _need_invite(race, invite)
     if not free:
         raise RefusalError("race_full")
@@ -57,6 +60,11 @@ def leave(race: Race, seat: int, now: int) -> list[Event]:
         return resign(race, seat, now)
     is_invited = race.options.access.invite is not None and seat != CREATOR
     return emit(race, Seated(now, None, seat)) if is_invited and race.status == "waiting" else []
+
+
+def decline(race: Race, now: int) -> list[Event]:
+    """The rival who was challenged says no."""
+    return [] if race.finish else emit(race, Finished(now, None, "aborted", aborted_by=1))
 
 
 def unseat(race: Race, seat: int, now: int) -> list[Event]:
@@ -172,13 +180,17 @@ def hint(race: Race, now: int) -> list[Event]:
     return [] if race.has_hint else emit(race, Hinted(now))
 
 
-def offer_rematch(race: Race, seat: int, now: int) -> list[Event]:
+def check_rematch(race: Race) -> None:
     if race.kind.is_round:
         raise RefusalError("no_rematch_in_party")
     if not race.kind.has_rematch or not all(each.entrant for each in race.seats):
         raise RefusalError("rematch_needs_one_opponent")
     if race.status != "finished":
         raise RefusalError("rematch_too_early")
+
+
+def offer_rematch(race: Race, seat: int, now: int) -> list[Event]:
+    check_rematch(race)
     willing = [index for index, each in enumerate(race.seats) if index == seat or each.is_automatic]
     return emit(race, *(RematchOffered(now, index) for index in willing if not race.seats[index].rematch))
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scorpion_server.clock import DAY, SECOND
+from scorpion_server.clock import DAY, MINUTE, SECOND
 from scorpion_server.races.commands import act, finish
 from scorpion_server.races.events import Event, Finished, Started
 from scorpion_server.races.places import ends_at_ms
@@ -11,6 +11,8 @@ from scorpion_server.state_machine import emit
 
 READY_WITHIN_MS = 10 * SECOND
 WAIT_AT_MOST_MS = DAY
+#: How long a live challenge to a rival stands.
+ANSWER_WITHIN_MS = 10 * MINUTE
 
 
 class _GhostAction(NamedTuple):
@@ -24,7 +26,7 @@ def next_deadline(race: Race) -> int | None:
     if race.status == "waiting":
         if race.kind.is_matched:
             return race.owned_since + READY_WITHIN_MS
-        return race.opened_at + WAIT_AT_MOST_MS
+        return race.opened_at + (ANSWER_WITHIN_MS if race.challenged else WAIT_AT_MOST_MS)
     if race.status == "countdown":
         return race.zero_at
     if race.status == "finished" or race.zero_at is None or (end_ms := ends_at_ms(race)) is None:

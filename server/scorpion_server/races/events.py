@@ -78,6 +78,15 @@ class Access(Struct, frozen=True, array_like=True, gc=False):
     is_open: bool = False
     #: The party whose round it is.
     party: str | None = None
+    #: The rival for whom alone the free seat is kept.
+    to: str | None = None
+    #: Whether it is a round of a party that only its code has ever led to.
+    is_by_code: bool = False
+
+    @property
+    def is_by_invite(self) -> bool:
+        """Whether its players chose each other."""
+        return self.is_by_code or (self.invite is not None and not self.is_open)
 
 
 class Stakes(Struct, frozen=True, array_like=True, gc=False):

@@ -191,6 +191,16 @@ class Race(Struct, kw_only=True, gc=False):
         return [seat.player for seat in self.seats if seat.player]
 
     @property
+    def challenged(self) -> str | None:
+        """The rival for whom its free seat is kept, until they take it."""
+        return None if self.seats[-1].entrant else self.options.access.to
+
+    @property
+    def named_players(self) -> list[str]:
+        """All whom a view of it may name, now or later."""
+        return [*self.players, *filter(None, [self.challenged])]
+
+    @property
     def is_duel(self) -> bool:
         return len(self.seats) == 2
 

@@ -34,6 +34,8 @@ class RoomState(Struct):
     away_ms: Sequence[int | None]
     spectators: int
     delayed: DelayedBoards | None
+    #: A seat whose offer of a rematch only it is shown, since the other has blocked its player.
+    unheard_offer: int | None = None
 
 
 def sees_live(race: Race, seat: int, viewer: int | None) -> bool:
@@ -87,7 +89,8 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
         rated=race.is_rated,
         unrated=options.stakes.unrated,
         you=viewer,
-        invite=options.access.invite if viewer == CREATOR else None,
+        invite=options.access.invite if viewer == CREATOR and not options.access.to else None,
+        to=room.players[race.challenged] if race.challenged else None,
         commitment=options.deal.seed and commitment_of(options.deal.seed),
         clock_ms=race.clock_ms(room.now),
         limit_ms=options.clocks.limit_ms,
@@ -125,7 +128,7 @@ def _seat_view(
         rating=rating_of(skill) if skill else None,
         ready=seat.ready,
         away_ms=room.away_ms[index],
-        rematch=seat.rematch,
+        rematch=seat.rematch or (is_own and index == room.unheard_offer),
         n=len(play.actions),
         moves=len(play.game.line),
         # Even the opening's progress says something about a deal that nobody has seen yet.

@@ -37,6 +37,10 @@ class Disconnect(Struct, tag_field="type", tag="disconnect"):
     silent_ms: int = 0
 
 
+class UnheardRematch(Struct, tag_field="type", tag="unheard_rematch"):
+    """Asked by the server in place of `rematch`, for a player whose opponent has blocked them."""
+
+
 class GetState(Struct, tag_field="type", tag="get_state"):
     """Send a party's state once, as a watcher sees it."""
 
@@ -70,6 +74,7 @@ Request: TypeAlias = (
     | React
     | Subscribe
     | Disconnect
+    | UnheardRematch
     | GetState
     | OpenRound
     | SuperviseRound

@@ -18,11 +18,13 @@ from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.games.published import PublishedGames
 from scorpion_server.store.standings.deal_tables import DealTables
 from scorpion_server.web.online import OnlineCounter
+from scorpion_server.web.sockets.attendance import Attendance
 from scorpion_server.web.sockets.notice_board import NoticeBoard
 
 ACCOUNTS = AppKey("accounts", Accounts)
 ANALYSES = AppKey("analyses", Analyses)
 ARCHIVE = AppKey("archive", Archive)
+ATTENDANCE = AppKey("attendance", Attendance)
 DATABASE = AppKey("database", Database)
 DEAL_TABLES = AppKey("deal_tables", DealTables)
 LIMITER = AppKey("limiter", RateLimiter)

@@ -16,6 +16,12 @@ def test_equals_are_served_as_they_came():
     assert pairs(ticket("c", since=2), ticket("a"), ticket("b", since=1), now=2) == ["ab"]
 
 
+def test_whoever_is_avoided_is_passed_over_for_the_next_nearest():
+    parted = ticket("a"), ticket("b", since=1, avoids=("a",))
+    assert pairs(*parted) == []
+    assert pairs(*parted, ticket("c", 1900, 2), ticket("d", 1600, 3)) == ["ad", "bc"]
+
+
 def test_the_window_widens_with_waiting_and_the_nearest_is_taken():
     queue = [ticket(*each, rated=True) for each in (("a", 1500, 0), ("b", 1900, 1), ("c", 1200, 2))]
     assert pairs(*queue, now=4000) == []

@@ -146,6 +146,8 @@ async def _fill(site, clock):
         post("me/delete", leaver["token"], password=PASSWORD),
         post("me/bots", name="Second bot"),
         post("offline/games", actions=[{"move": LINE[0], "at_ms": 1}], **offline),
+        get("me/rivals/{id}", bob.id),
+        post("me/blocks", player=dan.id, blocked=True),
         post("reports", player=bob.id, reason="cheating", race=duel),
         ("GET /api/moderation/queue", {}),
         ("GET /api/moderation/player", {"query": {"id": bob.id}}),

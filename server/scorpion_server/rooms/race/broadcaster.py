@@ -38,6 +38,7 @@ class Broadcaster:
         "players",
         "presence",
         "race",
+        "unheard_offer",
     )
 
     def __init__(
@@ -46,6 +47,7 @@ class Broadcaster:
         self.race = race
         self.players = players
         self.presence = Presence(len(race.seats), race.now(runtime.now()))
+        self.unheard_offer: int | None = None
         self._delayed = delayed
         self._runtime = runtime
         #: The number of spectators that everybody last heard.
@@ -95,7 +97,14 @@ class Broadcaster:
         by_seat: defaultdict[int | None, list[Subscriber]] = defaultdict(list)
         for subscriber in subscribers:
             by_seat[self.presence.seats[subscriber]].append(subscriber)
-        state = RoomState(now, self.players, self.away_ms(now), self.presence.spectator_count, self._delayed)
+        state = RoomState(
+            now,
+            self.players,
+            self.away_ms(now),
+            self.presence.spectator_count,
+            self._delayed,
+            self.unheard_offer,
+        )
         if len(subscribers) == len(self.presence.seats):
             self._announced = state.spectators
         for alike, view in zip(by_seat.values(), race_views(self.race, by_seat, state), strict=True):

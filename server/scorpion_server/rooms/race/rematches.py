@@ -24,14 +24,26 @@ class Rematches:
         return race.next is None and any(seat.rematch and not seat.is_automatic for seat in race.seats)
 
     def offer(self, seat: int, now: int) -> None:
-        players = self._broadcaster.players
-        if any(players[each].is_gone for each in self._broadcaster.race.players):
-            raise RefusalError("opponent_gone")
+        self._check_nobody_is_gone()
+        self._broadcaster.unheard_offer = None
         self._broadcaster.publish(commands.offer_rematch(self._broadcaster.race, seat, now), now)
         self.review(now)
 
+    def seem_to_offer(self, seat: int, now: int) -> None:
+        """To a player whom the other has blocked, it looks like any offer that gets no answer."""
+        broadcaster = self._broadcaster
+        self._check_nobody_is_gone()
+        commands.check_rematch(broadcaster.race)
+        self.withdraw(now)
+        broadcaster.unheard_offer = seat
+        broadcaster.show(broadcaster.presence.in_seat(seat), now)
+
     def withdraw(self, now: int, seats: list[int] | None = None) -> None:
-        self._broadcaster.publish(commands.clear_rematch_offers(self._broadcaster.race, now, seats), now)
+        broadcaster = self._broadcaster
+        if (unheard := broadcaster.unheard_offer) is not None and (seats is None or unheard in seats):
+            broadcaster.unheard_offer = None
+            broadcaster.show(broadcaster.presence.in_seat(unheard), now)
+        broadcaster.publish(commands.clear_rematch_offers(broadcaster.race, now, seats), now)
 
     def review(self, now: int) -> None:
         """Drop the offers of those who have gone, and open the rematch if it is agreed."""
@@ -43,6 +55,11 @@ class Rematches:
         if all(seat.rematch for seat in race.seats) and all(ms is None for ms in away.values()):
             self._is_creating = True
             self._runtime.spawn(self._create())
+
+    def _check_nobody_is_gone(self) -> None:
+        players = self._broadcaster.players
+        if any(players[each].is_gone for each in self._broadcaster.race.players):
+            raise RefusalError("opponent_gone")
 
     async def _create(self) -> None:
         broadcaster, runtime = self._broadcaster, self._runtime

@@ -36,7 +36,14 @@ from scorpion_server.rooms.race.coach import Coach
 from scorpion_server.rooms.race.hints import Hints
 from scorpion_server.rooms.race.rematches import Rematches
 from scorpion_server.rooms.reactions import Reactions
-from scorpion_server.rooms.requests import Disconnect, Request, Subscribe, error_for, not_found
+from scorpion_server.rooms.requests import (
+    Disconnect,
+    Request,
+    Subscribe,
+    UnheardRematch,
+    error_for,
+    not_found,
+)
 from scorpion_server.settings import Settings
 from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.store.games.journal import LoadedRace
@@ -189,6 +196,11 @@ class RaceRoom:
                 publish(commands.claim(race, seat, self._broadcaster.away_ms(now), now), now)
             case Rematch():
                 self._rematches.offer(self._need_seat(subscriber, now), now)
+            case UnheardRematch():
+                self._rematches.seem_to_offer(self._need_seat(subscriber, now), now)
+            case Decline() if subscriber.player and subscriber.player.id == race.challenged:
+                self._subscribe(subscriber, now)
+                publish(commands.decline(race, now), now)
             case Decline():
                 self._need_seat(subscriber, now)
                 self._rematches.withdraw(now)
@@ -228,7 +240,7 @@ class RaceRoom:
             return
         if player is None:
             raise RefusalError("not_seated")
-        if invite is not None or self.race.options.access.is_open:
+        if invite is not None or self.race.options.access.is_open or self.race.challenged:
             check_may_race(player, self._settings, invited=not self.race.options.access.is_open)
         events = commands.sit(self.race, player.id, invite, now)
         self._broadcaster.players[player.id] = player
@@ -345,6 +357,8 @@ class RaceRoom:
             if (seat := race.seat_of(player)) is not None and (events := commands.leave(race, seat, now)):
                 self._publish_seating(events, now)
         self._resign_for(gone, now)
+        if race.challenged in gone:
+            self._broadcaster.publish(commands.decline(race, now), now)
         if gone:
             self._rematches.withdraw(now)
 

@@ -22,6 +22,7 @@ from scorpion_server.store.driver import run
 from scorpion_server.store.games import journal
 from scorpion_server.store.games.races import OpenGame, add_races, unfinished_games_of
 from scorpion_server.store.moderation.addresses import DailyOpening, save_openings
+from scorpion_server.store.rivals.challenging import send_challenge, spend_challenge
 from scorpion_server.store.schema import dailies, races, seats
 from scorpion_server.store.standings.results import skills_of
 
@@ -66,7 +67,7 @@ class RacePlan(Struct, frozen=True):
 
     @property
     def locks(self) -> list[str]:
-        return [*self.players, *filter(None, (self.origin, self.options.deal.day))]
+        return [*self.players, *filter(None, (self.origin, self.options.deal.day, self.options.access.to))]
 
 
 def races_from(connection: Connection, origins: Sequence[str]) -> dict[str, str]:
@@ -142,7 +143,12 @@ class _Batch:
             options = replace(options, stakes=replace(options.stakes, unrated=self._why_unrated(*players)))
             if not options.stakes.unrated:
                 entrants = tuple(Entrant(player, skill=self._skills[player]) for player in players)
-        return self._add(plan, Opened(self._now, self._owner, options, entrants))
+        rival = options.access.to
+        reaches_rival = rival is not None and spend_challenge(self._connection, players[0], rival)
+        race = self._add(plan, Opened(self._now, self._owner, options, entrants))
+        if rival and reaches_rival:
+            send_challenge(self._connection, race, players[0], rival, self._now)
+        return race
 
     def store(self) -> None:
         if self._summaries:

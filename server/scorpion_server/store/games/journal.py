@@ -83,10 +83,10 @@ def load(
         except Exception as error:
             outcomes[race_id] = error
     if found:
-        known = players_by_id(connection, {player for race in found for player in race.players})
+        known = players_by_id(connection, {player for race in found for player in race.named_players})
         seen = last_seen(connection, {race.owner for race in found})
         for race in found:
-            players = {player: known[player] for player in race.players}
+            players = {player: known[player] for player in race.named_players}
             # Such a game is gone, though its rows may still wait to be deleted.
             if not (race.is_solo and any(each.deleted for each in players.values())):
                 outcomes[race.id] = LoadedRace(race, players, seen.get(race.owner, 0))

@@ -16,6 +16,8 @@ from scorpion_server.store.games.kinds import IS_CASUAL
 from scorpion_server.store.inserts import upsert
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import keep_players, players_by_id
+from scorpion_server.store.rivals.challenging import lapse_answered
+from scorpion_server.store.rivals.scores import count_races
 from scorpion_server.store.schema import races, seats
 from scorpion_server.store.standings.bots_board import save_bot_games
 from scorpion_server.store.standings.results import save_results
@@ -79,6 +81,8 @@ def update_races(connection: Connection, summaries: Sequence[RaceSummary]) -> No
         tell(connection, connection.scalars(leaving.returning(seats.c.player)).all(), Changed("games"))
     _save_seats(connection, summaries)
     save_results(connection, [summary for summary in summaries if summary.finish])
+    count_races(connection, summaries)
+    lapse_answered(connection, summaries)
 
 
 def _screen_at(opened: RaceSummary) -> int | None:

@@ -6,7 +6,18 @@ from itertools import count
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Connection, Select, case, delete, literal, select, tuple_, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    case,
+    delete,
+    exists,
+    literal,
+    select,
+    tuple_,
+    update,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from scorpion_core.wire.inbox_items import BaseItem, InboxItem
@@ -16,7 +27,7 @@ from scorpion_server.house_bots import HOUSE_BOTS
 from scorpion_server.limits import INBOX_ITEMS, INBOX_ITEMS_PER_SENDER
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import players_by_id
-from scorpion_server.store.schema import inbox, players
+from scorpion_server.store.schema import blocks, inbox, players
 
 #: The key of an act's item is this, and then its number in the moderators' log.
 ACT_KEY = "moderated:"
@@ -52,7 +63,11 @@ def deliver(
         "read": False,
     }
     rows = select(players.c.id, *(literal(value, inbox.c[name].type) for name, value in row.items())).where(
-        players.c.id.in_(set(to) - set(HOUSE_BOTS)), players.c.deleted_at.is_(None)
+        players.c.id.in_(set(to) - set(HOUSE_BOTS)),
+        players.c.deleted_at.is_(None),
+        ~exists().where(
+            blocks.c.player == players.c.id, blocks.c.blocked == (None if key.startswith(ACT_KEY) else sender)
+        ),
     )
     insert = (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(inbox)
     stored = insert.from_select(["player", *row], rows).on_conflict_do_nothing().returning(inbox.c.player)

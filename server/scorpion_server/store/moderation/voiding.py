@@ -9,6 +9,7 @@ from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
 from scorpion_server.store.games.erased_games import IS_ERASED
 from scorpion_server.store.people.players import change
+from scorpion_server.store.rivals.scores import recount_game
 from scorpion_server.store.schema import races, seats
 from scorpion_server.store.standings.recount import Recount
 
@@ -41,6 +42,7 @@ def set_voided(connection: Connection, race: str, recounts: list[Recount], *, vo
     connection.execute(rated.values(rating=None, rating_change=0))
     for recount in recounts:
         recount.save(connection)
+    recount_game(connection, race)
     # This is how a party that is in memory hears of it.
     for player in connection.scalars(select(seats.c.player).where(seats.c.race == race)).all():
         change(connection, player)

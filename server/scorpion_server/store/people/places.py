@@ -22,6 +22,8 @@ from scorpion_server.store.people import merging
 from scorpion_server.store.people.erasing import erase_games
 from scorpion_server.store.people.lasting_bots import bots_of
 from scorpion_server.store.people.players import mark_banned, mark_deleted
+from scorpion_server.store.rivals.blocks import erase_blocks, move_blocks
+from scorpion_server.store.rivals.scores import erase_scores, move_scores
 from scorpion_server.store.schema import bests, bot_games, ratings, stats
 from scorpion_server.store.standings.recount import Recount
 
@@ -84,6 +86,8 @@ PLACES = {
     # The archive caches a game, but reads its players afresh.
     "records": Place(on_merger=(merging.move_games,), on_deletion=(erase_games,)),
     "boards": Place(on_deletion=(_erase_standings,)),
+    "rivals": Place(on_merger=(move_scores,), on_deletion=(erase_scores,)),
+    "blocks": Place(on_merger=(move_blocks,), on_deletion=(erase_blocks,)),
     "bots": Place(on_deletion=(_erase_bots,)),
     "parties": Place(
         on_merger=(merging.move_party_places,), on_ban=(remove_from_parties,), on_deletion=(erase_member,)

@@ -17,7 +17,7 @@ from scorpion_server.store.news import tell
 from scorpion_server.store.people.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.people.retired_names import check_not_retired, is_retired
 from scorpion_server.store.people.stored_names import NAME, add_name, erase_names, name_digest, replace_name
-from scorpion_server.store.schema import flags, inbox, players, seats, tokens
+from scorpion_server.store.schema import blocks, flags, inbox, players, seats, tokens
 from scorpion_server.store.wiping import owe_wipe
 
 TOKEN_LIFE_MS = 180 * DAY
@@ -324,7 +324,7 @@ def forget_unused(connection: Connection, now: int) -> bool:
     stale = list(connection.scalars(select(tokens.c.digest).where(tokens.c.expires_at < now).limit(batch)))
     connection.execute(delete(players).where(players.c.id.in_(guests)))
     erase_names(connection, guests)
-    for column in (tokens.c.player, flags.c.player, inbox.c.player):
+    for column in (tokens.c.player, blocks.c.player, blocks.c.blocked, flags.c.player, inbox.c.player):
         connection.execute(delete(column.table).where(column.in_(guests)))
     connection.execute(delete(tokens).where(tokens.c.digest.in_(stale)))
     return batch in (len(guests), len(stale))

@@ -1,15 +1,19 @@
 """Company for a visitor: who is here, and a ghost for when nobody is."""
 
+from contextlib import suppress
+
 from aiohttp import web
 from msgspec import Raw, Struct
 
 from scorpion_core.rules.position import RuleSet
+from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import LobbyView
 from scorpion_server.creation.eligibility import check_may_race
 from scorpion_server.limits import GHOST_OFFERS_PER_PLAYER
 from scorpion_server.lobby.ghost_offer import GhostOffer, ghost_for
 from scorpion_server.web.auth import Caller
 from scorpion_server.web.bodies import Json
+from scorpion_server.web.callers import session_of
 from scorpion_server.web.keys import DATABASE, LIMITER, LOBBY, SETTINGS
 from scorpion_server.web.routes import Routes
 
@@ -27,6 +31,10 @@ async def lobby(request: web.Request, version: str | None = None) -> Json[LobbyV
     `featured` is left out while `version` is that of your last reply.
     """
     edition = await request.app[LOBBY].edition()
+    if edition.parted:  # Otherwise it is the same for all, and nobody is looked up.
+        with suppress(RefusalError):
+            session = await session_of(request, lasting_bots=True)
+            edition = edition.for_viewer(session and session.player.id)
     return Json(Raw(edition.json(version)))
 
 

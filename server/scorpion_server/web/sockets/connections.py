@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from time import monotonic
 
 from websockets.frames import CloseCode
@@ -24,10 +24,16 @@ class SocketConnections:
         self.subscribers = subscribers
         #: Oldest first.
         self.open: dict[SocketConnection, None] = {}
+        #: The players whose first socket has opened, or whose last has closed. `Attendance` takes them.
+        self.came_or_left: set[str] = set()
         self._settings = settings
         self._next_warning = 0.0
         self._per_address: Counter[str] = Counter()
         self._by_player: dict[str, list[SocketConnection]] = {}
+
+    @property
+    def players(self) -> Collection[str]:
+        return self._by_player.keys()
 
     def of(self, players: Iterable[str]) -> list[SocketConnection]:
         return [connection for player in players for connection in self._by_player.get(player, ())]
@@ -39,6 +45,8 @@ class SocketConnections:
         self.open[connection] = None
         self._per_address[address] += 1
         if player:
+            if player not in self._by_player:
+                self.came_or_left.add(player)
             self._by_player.setdefault(player, []).append(connection)
         self.subscribers.add(connection)
         return refusal
@@ -53,6 +61,7 @@ class SocketConnections:
             self._by_player[player].remove(connection)
             if not self._by_player[player]:
                 del self._by_player[player]
+                self.came_or_left.add(player)
 
     async def keep_alive(self) -> None:
         now = monotonic()

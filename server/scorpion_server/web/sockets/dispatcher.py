@@ -9,6 +9,7 @@ from scorpion_core.wire.client_messages import (
     Focus,
     Follow,
     Host,
+    Join,
     Leave,
     PartyMessage,
     Ping,
@@ -21,6 +22,7 @@ from scorpion_core.wire.client_messages import (
 )
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Changed, Player, Pong
+from scorpion_server.batching import Batcher
 from scorpion_server.cluster.rate_limiter import RateLimiter
 from scorpion_server.creation.eligibility import check_may_race
 from scorpion_server.creation.race_creator import RaceCreator
@@ -29,7 +31,10 @@ from scorpion_server.matchmaking.matchmaker import Matchmaker
 from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscriber
 from scorpion_server.rooms.packets import Packet
+from scorpion_server.rooms.requests import UnheardRematch
 from scorpion_server.settings import Settings
+from scorpion_server.store.database import Database
+from scorpion_server.store.rivals.challenging import Blocker, blockers_in
 from scorpion_server.web.sockets.connection import SocketConnection
 from scorpion_server.web.sockets.lobby_feed import LobbyFeed
 from scorpion_server.web.sockets.party_dispatcher import PartyDispatcher
@@ -42,6 +47,7 @@ class Dispatcher:
     def __init__(
         self,
         settings: Settings,
+        database: Database,
         limiter: RateLimiter,
         node: Node,
         creator: RaceCreator,
@@ -56,6 +62,9 @@ class Dispatcher:
         self._matchmaker = matchmaker
         self._parties = parties
         self._lobby = lobby
+        self._blockers = Batcher[tuple[str, str, bool], Blocker](
+            lambda asks: database.read_urgent(blockers_in, asks), 200
+        )
         self._creates_under_way = 0
 
     def dispatch(self, socket: SocketConnection, message: ClientMessage) -> Awaitable[None] | None:
@@ -74,6 +83,8 @@ class Dispatcher:
             case Unseek():
                 socket.need_player()
                 return self._matchmaker.unseek(socket)
+            case Join() if socket.player:
+                return self._join(socket, socket.player, message)
             case Rematch():
                 return self._rematch(socket, socket.need_player(), message)
             case React() if socket.is_worker and message.race and not message.party:
@@ -116,11 +127,25 @@ class Dispatcher:
             self._creates_under_way -= 1
         socket.subscribe(race, request.ref)
 
+    async def _join(self, socket: LocalSubscriber, player: Player, request: Join) -> None:
+        if await self._is_blocked(player, request):
+            raise RefusalError("race_full")  # As if somebody had been quicker.
+        if socket.is_open:
+            socket.request(request.race, request)
+
+    async def _is_blocked(self, player: Player, request: Join | Rematch) -> bool:
+        """A room knows nothing of blocks. Only whoever made one is told of it."""
+        blocker = await self._blockers.submit((request.race, player.id, isinstance(request, Rematch)))
+        if blocker == "own":
+            raise RefusalError("blocked_by_you")
+        return blocker is not None
+
     async def _rematch(self, socket: LocalSubscriber, player: Player, request: Rematch) -> None:
         check_may_race(player, self._settings, invited=True)
         await self._limiter.spend(GAMES_PER_PLAYER, player.id)
+        is_blocked = await self._is_blocked(player, request)
         if socket.is_open:
-            socket.request(request.race, request)
+            socket.request(request.race, UnheardRematch() if is_blocked else request)
 
     async def _seek(self, socket: LocalSubscriber, player: Player, request: Seek) -> None:
         socket.make_room_for_one_more()

@@ -12,9 +12,10 @@ LOBBY_ROUND_S = 2
 
 class _Messages:
     def __init__(self, edition: Edition | None) -> None:
-        self.lobby = edition.whole if edition else None
+        self.edition = edition
+        self.content = edition and (edition.whole, edition.parted)
         self.version = edition.whole.version if edition else None
-        self.whole = Packet(Lobby(self.lobby))
+        self.whole = Packet(Lobby(edition.whole if edition else None))
         self.without_featured = Packet(Lobby(edition.without_featured if edition else None))
 
 
@@ -44,11 +45,13 @@ class LobbyFeed:
             edition = await self._cache.edition()
         except RefusalError:
             edition = None
-        if (edition and edition.whole) != self._latest.lobby:
+        if (edition and (edition.whole, edition.parted)) != self._latest.content:
             self._latest = _Messages(edition)
 
     def _send(self, socket: SocketConnection) -> None:
         latest = self._latest
         if (last := self._followers.get(socket, latest)) is not latest:
             self._followers[socket] = latest
-            socket.send(latest.without_featured if last and last.version == latest.version else latest.whole)
+            own = latest.edition and latest.edition.for_viewer(socket.addressee)
+            sent = latest if own is latest.edition else _Messages(own)
+            socket.send(sent.without_featured if last and last.version == sent.version else sent.whole)

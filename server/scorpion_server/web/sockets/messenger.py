@@ -30,7 +30,7 @@ _REMEMBERED_S = 4 * PATIENCE_S
 CHANGES_PAUSE_S = 0.02
 
 _ACCOUNT, _GAMES = Changed("account"), Changed("games")
-_ACCOUNT_DATA, _GAMES_DATA = msgspec.to_builtins((_ACCOUNT, _GAMES))
+_ACCOUNT_DATA, _GAMES_DATA, _RIVALS_DATA = msgspec.to_builtins((_ACCOUNT, _GAMES, Changed("rivals")))
 
 
 class Messenger:
@@ -66,6 +66,8 @@ class Messenger:
             if each.message == _GAMES_DATA:
                 _alert_seekers(sockets)
                 sockets = [socket for socket in sockets if "games" in socket.topics]
+            elif each.message == _RIVALS_DATA:
+                sockets = [socket for socket in sockets if "rivals" in socket.topics]
             if sockets:
                 packet = Packet(msgspec.Raw(encode_msgpack(each.message)))
                 for socket in sockets:

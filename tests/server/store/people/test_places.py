@@ -15,7 +15,7 @@ from tests.support.peeking import win_solo
 
 OLD, NEW = "Rudeness", "Kindness"
 #: What was played stays on record, and moderators must see whom they have banned.
-SHOW_THE_BANNED = {"records", "moderation", "account"}
+SHOW_THE_BANNED = {"records", "moderation", "account", "blocks"}
 
 
 def in_lobby(site, clock, part):
@@ -142,6 +142,18 @@ async def boards(site, clock, player):
         return [await site.fetch(f"/api/leaderboard?board={board}") for board in ("score", "daily")]
 
     return look
+
+
+async def rivals(site, clock, player):
+    race, _, other = await site.race((player, await site.player()))
+    await player.play(race, LINE)
+    return lambda: site.fetch("/api/me/rivals", other.token)
+
+
+async def blocks(site, clock, player):
+    token = (await site.guest())["token"]
+    await site.post("/api/me/blocks", {"player": player.id, "blocked": True}, token)
+    return lambda: site.fetch("/api/me/blocks", token)
 
 
 async def bots(site, clock, player):

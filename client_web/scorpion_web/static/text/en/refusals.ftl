@@ -55,6 +55,13 @@ refusal-house_bot = That is one of the server’s own bots.
 refusal-moderators_only = Only a moderator may do that.
 refusal-operator_only = Only the operator can do that to a moderator.
 refusal-player_not_in_game = That player did not play in that game.
+refusal-block_of_self = You cannot block yourself.
+refusal-blocked_by_you = You have blocked that player.
+refusal-too_many_blocks = You may block { $most } players. Unblock one first.
+refusal-not_a_rival = You can challenge only somebody whom you have played. Send them an invite.
+refusal-challenge_for_another = This race is kept for another player. You may watch it.
+refusal-too_many_challenges = That player has not answered { $most } challenges. Wait until you meet again.
+refusal-too_many_challenges_today = That player has not answered { $most } challenges today. Try tomorrow.
 refusal-report_of_self = You cannot report yourself.
 
 ## Opening a game

@@ -1,5 +1,6 @@
 """Contests, rivals, the inbox and clubs."""
 
+import msgspec
 import sqlalchemy as sa
 from alembic import op
 
@@ -11,6 +12,8 @@ def upgrade() -> None:
     _add_site_notice()
     _add_publishing()
     _add_inbox()
+    _add_rivals()
+    _count_rivalries()
 
 
 def _add_inbox() -> None:
@@ -60,3 +63,72 @@ def _add_publishing() -> None:
         sa.Column("at", sa.BigInteger, nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_last_published"),
     )
+
+
+def _add_rivals() -> None:
+    op.create_table(
+        "rivalries",
+        *(sa.Column(name, sa.Text(), nullable=False) for name in ("player", "rival")),
+        *(sa.Column(name, sa.Integer(), nullable=False) for name in ("wins", "losses", "draws")),
+        sa.Column("last_at", sa.BigInteger()),
+        sa.Column("is_kept", sa.Boolean(), nullable=False),
+        sa.Column("unanswered", sa.Integer(), nullable=False),
+        sa.Column("challenged_at", sa.BigInteger()),
+        sa.PrimaryKeyConstraint("player", "rival", name="pk_rivalries"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("ix_rivalries_latest", "rivalries", ["player", "last_at", "rival"])
+    texts = ("player", "rival", "race", "rivals_race", "outcome")
+    op.create_table(
+        "contest_meetings",
+        *(sa.Column(name, sa.Text(), nullable=False) for name in texts),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("player", "rival", "race", name="pk_contest_meetings"),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "blocks",
+        *(sa.Column(name, sa.Text(), nullable=False) for name in ("player", "blocked")),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("player", "blocked", name="pk_blocks"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("ix_blocks_blocked", "blocks", ["blocked"])
+
+
+def _count_rivalries() -> None:
+    """From every duel between two people. A ghost's seat has no outcome."""
+    database = op.get_bind()
+    duels = """FROM races JOIN seats own ON own.race = races.id AND own.outcome IS NOT NULL
+        JOIN seats other ON other.race = races.id AND other.seat <> own.seat AND other.outcome IS NOT NULL
+        JOIN players one ON one.id = own.player AND one.kind <> 'bot' AND one.deleted_at IS NULL
+        JOIN players two ON two.id = other.player AND two.kind <> 'bot' AND two.deleted_at IS NULL
+        WHERE races.seat_count = 2"""
+    wins, losses, draws = (
+        f"count(*) FILTER (WHERE races.voided_at IS NULL AND own.outcome = '{outcome}')"
+        for outcome in ("won", "lost", "drawn")
+    )
+    op.execute(
+        f"""INSERT INTO rivalries (player, rival, wins, losses, draws, last_at, is_kept, unanswered)
+        SELECT own.player, other.player, {wins}, {losses}, {draws},
+            max(own.finished_at) FILTER (WHERE races.voided_at IS NULL),
+            count(*) FILTER (WHERE races.mode = 'friend' AND NOT races.open) > 0, 0
+        {duels} GROUP BY own.player, other.player"""
+    )
+
+    was_public = set()
+    journals = sa.text("SELECT events.race, events.body FROM parties JOIN events ON events.race = parties.id")
+    for party, body in database.execute(journals.execution_options(yield_per=1000)):
+        tag, *fields = msgspec.msgpack.decode(body)
+        # `listed` is a party's eighth option, and `locked` its eleventh.
+        if tag in ("opened", "configured") and fields[-1][7] and not any(fields[-1][10:11]):
+            was_public.add(party)
+    rounds = sa.text(f"SELECT races.origin, own.player, other.player {duels} AND races.mode = 'party'")
+    kept = {
+        (player, rival)
+        for origin, player, rival in database.execute(rounds).all()
+        if origin.split(":")[1] not in was_public
+    }
+    keep = sa.text("UPDATE rivalries SET is_kept = true WHERE player = :player AND rival = :rival")
+    for player, rival in kept:
+        database.execute(keep, {"player": player, "rival": rival})

@@ -1,0 +1,1 @@
+"""Who has met whom, the score between them, and who has blocked whom."""
