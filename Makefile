@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run client dev quick test lint lint-python lint-client
+.PHONY: run client dev quick test test-image lint lint-python lint-client
 
 # Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: client
@@ -22,6 +22,10 @@ quick: $(VENV)/installed-dev
 # Three workers for two cores, since many tests wait for a clock. A busy test then takes half as long again.
 test: $(VENV)/installed-dev
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder --timeout 360 $(ARGS)
+
+# Builds the Dockerfile and races on it. It takes some minutes, and needs root, debootstrap and buildah.
+test-image: $(VENV)/installed
+	$(BIN)/python -m scripts.try_image
 
 lint: lint-python lint-client
 

@@ -30,6 +30,14 @@ def read_compose(**variables):
     return json.loads(done.stdout)
 
 
+def read_single_machine(folder, settings):
+    """deploy/compose.yaml, beside a .env with this text."""
+    shutil.copy(ROOT / "deploy/compose.yaml", folder)
+    (folder / ".env").write_text(settings)
+    command, env = [*_compose(), "config", "--format", "json"], {"HOME": str(Path.home())}
+    return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+
+
 def _compose():
     if program := shutil.which("docker-compose") or shutil.which(ROOT / ".tools/bin/docker-compose"):
         return [program]
