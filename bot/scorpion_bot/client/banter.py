@@ -1,4 +1,4 @@
-"""What one of the server's bots says in a duel. It goes by progress alone, which a blind race shows too."""
+"""What one of the server's bots says in a race. It goes by progress alone, which a blind race shows too."""
 
 from random import Random
 
@@ -26,16 +26,18 @@ class Banter:
         self._spoke_ms = 0
 
     def on_state(self, state: RaceState) -> Reaction | None:
-        if state.you is None or len(state.seats) != 2:
+        # In a party the first bot speaks for all, or they would be a chorus.
+        if state.you is None or any(seat.level for seat in state.seats[: state.you]):
             return None
         self._seat, self._best = state.you, state.seats[state.you].best
         if state.status == "countdown":
             return self._perhaps("luck")
         if state.result is None or state.result.reason not in ("solved", "time"):
             return None
-        if state.result.winner == 1 - state.you:
+        people = {index: seat.best for index, seat in enumerate(state.seats) if not seat.level}
+        if state.result.winner in people:
             return "clap"
-        return self._perhaps("clap") if state.seats[1 - state.you].best >= _CLOSE else None
+        return self._perhaps("clap") if max(people.values(), default=0) >= _CLOSE else None
 
     def on_action(self, acted: Acted) -> Reaction | None:
         reaction: Reaction

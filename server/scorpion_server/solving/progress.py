@@ -2,11 +2,13 @@
 
 from typing import Literal
 
+from cachetools import LRUCache
 from msgspec import Struct
 
 from scorpion_core.coach.par import Par, par_of
 from scorpion_core.coach.performance import measure
 from scorpion_core.coach.skill import ChiefCost, Trend, chief_cost, skills_after, trend_of
+from scorpion_core.rules.position import Position
 from scorpion_core.rules.scoring import FASTEST_RANKED_MOVE_MS
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import now_ms
@@ -17,6 +19,10 @@ from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.games.secret_deals import check_unlike_the_daily
 from scorpion_server.store.standings import performances
 from scorpion_server.store.standings.performances import MeasuredGame
+
+#: One request measures no more games than this, the latest first. The next one goes on from there.
+MEASURED_AT_ONCE = 10
+_PARS_KEPT = 1000
 
 
 class ProgressGame(Struct):
@@ -52,6 +58,7 @@ class ProgressTracker:
         self._database = database
         self._archive = archive
         self._solver = solver
+        self._pars = LRUCache[Position, Par | None](_PARS_KEPT)
 
     async def progress_of(self, player: str) -> Progress:
         games = await self._measured_games(player)
@@ -75,12 +82,10 @@ class ProgressTracker:
         time_ms, moves = None, None
         if play.is_solved and not race.options.deal.has_head_start:
             time_ms, moves = play.times[-1], len(play.game.line)
-        games = await self._measured_games(player)
+        games = await self._measured_games(player, race_id)
         index = next((index for index, game in enumerate(games) if game.race == race_id), None)
         if index is None:
-            return AgainstPar(
-                await self._solver.analyse(_asker(player), par_of, race.opening), time_ms, moves
-            )
+            return AgainstPar(await self._par_of(race.opening, player), time_ms, moves)
         skills = [round(skill) for skill in skills_after([game.performance for game in games])]
         bests = await self._database.read_background(performances.bests_before, player, games[index].at)
         before = skills[index - 1] if index else None
@@ -88,23 +93,37 @@ class ProgressTracker:
         par = games[index].performance.par
         return AgainstPar(par, time_ms, moves, skills[index], before, bests.time_ms, new_best)
 
-    async def _measured_games(self, player: str) -> list[MeasuredGame]:
-        for race_id, index in await self._database.read_background(performances.unmeasured_seats, player):
-            race, performance = (await self._archive.game(race_id)).race, None
-            if _is_unaided_on_a_new_deal(race):
-                seat = race.seats[index]
-                play = seat.play
-                end_ms = play.times[-1] if play.is_solved else seat.quit_ms or race.clock_ms(race.last_at)
-                game = (race.opening, play.actions, play.times, end_ms)
-                performance = await self._solver.analyse(_asker(player), measure, *game)
-            await self._database.write_gently(
-                [player], performances.save_performance, race_id, index, player, performance
-            )
+    async def _par_of(self, opening: Position, player: str) -> Par | None:
+        if opening not in self._pars:
+            self._pars[opening] = await self._solver.analyse(_asker(player), par_of, opening)
+        return self._pars[opening]
+
+    async def _measured_games(self, player: str, first: str | None = None) -> list[MeasuredGame]:
+        waiting = await self._database.read_background(performances.unmeasured_seats, player)
+        for race_id, index in sorted(waiting, key=lambda seat: seat[0] != first)[:MEASURED_AT_ONCE]:
+            try:
+                await self._measure(race_id, index, player)
+            except RefusalError as refusal:
+                # The fault is logged. It may pass, so the game waits, and holds up no other.
+                if refusal.reason != "solver_stopped" or race_id == first:
+                    raise
         return await self._database.read_background(performances.measured_games, player)
+
+    async def _measure(self, race_id: str, index: int, player: str) -> None:
+        race, performance = (await self._archive.game(race_id)).race, None
+        if _is_unaided_on_a_new_deal(race):
+            seat = race.seats[index]
+            play = seat.play
+            end_ms = play.times[-1] if play.is_solved else seat.quit_ms or race.clock_ms(race.last_at)
+            game = (race.opening, play.actions, play.times, end_ms)
+            performance = await self._solver.analyse(_asker(player), measure, *game)
+        await self._database.write_gently(
+            [player], performances.save_performance, race_id, index, player, performance
+        )
 
 
 def _is_unaided_on_a_new_deal(race: Race) -> bool:
-    """A ghost's deal is public, but it is offered as one that is new to the player."""
+    """A ghost's deal is public, but it is new to a player who has not studied its game."""
     deal = race.options.deal
     could_be_studied = deal.is_replay or (deal.is_chosen and not race.kind.has_ghost)
     return not (could_be_studied or race.has_hint or race.unranked in ("practice", "offline"))

@@ -12,8 +12,8 @@ def banter_with(draw):
     return banter
 
 
-def state(status, result=None, bests=(0, 0)):
-    seats = [SimpleNamespace(best=best) for best in bests]
+def state(status, result=None, bests=(0, 0), bots=(1,)):
+    seats = [SimpleNamespace(best=best, level=3 if seat in bots else None) for seat, best in enumerate(bests)]
     return SimpleNamespace(status=status, you=1, seats=seats, result=result and Result(*result, None, None))
 
 
@@ -38,8 +38,14 @@ def test_each_remark_fits_comes_once_and_leaves_a_quiet_after_it():
         (0.99, (1, "solved"), (80, 100), None),
         (0, (1, "solved"), (20, 100), None),
         (0, (1, "resigned"), (80, 90), None),
-        (0, (0, "solved"), (100, 40, 40), None),
+        (0.99, (2, "solved"), (40, 40, 100), "clap"),
     ],
 )
 def test_it_applauds_a_winner_or_a_close_loser_and_never_gloats(draw, result, bests, said):
     assert banter_with(draw).on_state(state("finished", result, bests)) == said
+
+
+def test_of_a_partys_bots_only_the_first_speaks():
+    for bots, said in (((1, 2), "luck"), ((0, 1), None)):
+        banter = Banter(SimpleNamespace(random=lambda: 0))
+        assert banter.on_state(state("countdown", bests=(0, 0, 0), bots=bots)) == said

@@ -3,6 +3,8 @@
 from sqlalchemy import select
 
 from scorpion_core.coach.par import USUAL_PAR_MS
+from scorpion_core.wire.errors import RefusalError
+from scorpion_server.solving.progress import ProgressTracker
 from scorpion_server.store.schema import seats
 from tests.support.client import LINE, PASSWORD, WINNABLE, start
 from tests.support.formats import ANSWERED_AFTER_S, notes_on, unpack
@@ -83,6 +85,26 @@ async def test_first_unaided_tries_count_in_any_mode_and_no_others(own_site, clo
     assert await counted(site, you) == [solo, ghost, duel]
     told = await par(site, you, chosen)
     assert (told["par"]["moves"], told["skill"], told["new_best"]) == (len(LINE), None, None)
+
+
+async def test_a_request_measures_few_games_and_one_that_fails_holds_up_no_other(
+    own_site, clock, monkeypatch
+):
+    site, you = own_site, await own_site.player()
+    races = [(await win_solo(site, clock, you))["race"] for _ in range(4)]
+    measure = ProgressTracker._measure
+
+    async def fail_on_the_last(self, race, *rest):
+        if race == races[-1]:
+            raise RefusalError("solver_stopped")
+        await measure(self, race, *rest)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(ProgressTracker, "_measure", fail_on_the_last)
+        patch.setattr("scorpion_server.solving.progress.MEASURED_AT_ONCE", 2)
+        assert await counted(site, you) == [races[2]]
+        assert (await par(site, you, races[0]))["skill"]
+    assert await counted(site, you) == races
 
 
 async def test_measures_follow_a_merger_are_exported_and_go_with_a_deletion(own_site, clock):

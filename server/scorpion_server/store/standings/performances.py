@@ -50,12 +50,13 @@ def performances_of(connection: Connection, player: str) -> dict[str, Performanc
 
 
 def unmeasured_seats(connection: Connection, player: str) -> list[tuple[str, int]]:
+    """The latest first."""
     tries = _first_tries(player)
     latest = select(tries).order_by(tries.c.finished_at.desc()).limit(GAMES_MEASURED).subquery()
     # A measure would tell of cards in today's daily deal that only its solvers have seen.
     is_known = or_(latest.c.solved, latest.c.day.is_(None), latest.c.day < today())
     waiting = select(*latest.c["race", "seat"]).where(latest.c.performance.is_(None), is_known)
-    return [(race, seat) for race, seat in connection.execute(waiting)]
+    return [(race, seat) for race, seat in connection.execute(waiting.order_by(latest.c.finished_at.desc()))]
 
 
 def save_performance(

@@ -91,6 +91,8 @@ test("the opponent's deeds are told once, and a blind race tells only progress",
     ["B finishes the hearts.", "B is near the end."],
   ]);
   assert.deepEqual(told(seen({ boards: "blind" })), [[], [], ["B is near the end."]]);
+  const round = [3, 0].map((reserve) => race([{}, { board: null }, { board: { reserve, finished: [] } }]));
+  assert.deepEqual(told(round), [["C deals the reserve."]]);
 });
 
 test("a lead that changes at every move is told at rests, and the last word is true", () => {

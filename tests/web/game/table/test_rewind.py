@@ -53,3 +53,7 @@ def test_one_tap_moves_are_offered_after_the_first_finished_game_only(world):
     visitor.page.reload()
     expect(visitor.result).to_be_visible()
     expect(offer).to_have_count(0)
+
+    visitor.page.context.clear_cookies()
+    world.deal_solo(visitor, played=TIDY_WIN)
+    expect(offer).to_be_visible()

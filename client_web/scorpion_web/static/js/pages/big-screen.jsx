@@ -53,7 +53,13 @@ function BigScreen({ socket, first, look }) {
     <div class={`big-screen ${look} ${Scene === Gathering ? "gathering" : ""}`}>
       <Scene key={party.race} feed={feed} />
       <Controls feed={feed} own={own?.latest ? own : null} />
-      <Reactions key={id} connection={socket} id={id} players={() => feed.players} />
+      <Reactions
+        key={id}
+        connection={socket}
+        id={id}
+        round={() => feed.latest?.race}
+        players={() => feed.players}
+      />
     </div>
   );
 }

@@ -31,7 +31,10 @@ export function page({ id, query, signal }) {
   followNews(feed, signal);
   // A phone that falls asleep while it waits would get no seat.
   keepAwake(signal);
-  return [<Party feed={feed} />, <Reactions connection={socket} id={id} players={() => feed.players} />];
+  return [
+    <Party feed={feed} />,
+    <Reactions connection={socket} id={id} round={() => feed.latest?.race} players={() => feed.players} />,
+  ];
 }
 
 /** @param {OfParty} props */

@@ -15,8 +15,9 @@ import { racerName } from "../../platform/text/results.js";
 import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
 import { Button } from "../../platform/ui/controls.jsx";
-import { useChanges, useMade, useWhile } from "../../platform/ui/hooks.js";
+import { useChanges, useLifetime, useMade, useWhile } from "../../platform/ui/hooks.js";
 import { Loading } from "../../platform/ui/states.jsx";
+import { finishIfUnsolved } from "../race/after-game.jsx";
 import { raiseAlerts } from "../race/alerts.js";
 import { followRace } from "../race/follow.js";
 import { warnBeforeLeaving } from "../race/leave-warning.js";
@@ -71,6 +72,7 @@ function followRound(id, signal) {
 /** @param {Props & {feed: RaceFeed}} props */
 function Dealt({ party, feed, hold }) {
   const { race, you, seats, boards, result } = feed.race;
+  const life = useLifetime();
   const isCrowd = seats.length > 2;
   const isDone = isCrowd && (you === null || seats[you].place !== null);
   const [isTable, setIsTable] = useState(!isDone);
@@ -103,6 +105,7 @@ function Dealt({ party, feed, hold }) {
       <Button look="primary" onPress={() => hold(null)}>
         {t("party-continue")}
       </Button>,
+      finishIfUnsolved(feed.race, life),
       beatMyTimeIfSolved(feed.race),
     ],
   });

@@ -93,33 +93,38 @@ function rematchNote({ seats, you, next }) {
   // A spectator is not told where a private rematch is.
   const isAgreed = you === null && seats.every(({ rematch }) => rematch);
   if (next || isAgreed || asker < 0) return null;
-  if (asker !== you) return t("race-rematch-wanted", { name: racerName(seats[asker]) });
+  if (asker !== you) return t("result-wants-rematch", { name: racerName(seats[asker]) });
   const rival = seats[1 - you];
   return t(rival.away_ms === null ? "race-rematch-waiting" : "race-rematch-left", { name: racerName(rival) });
 }
+
+/** @param {Race} game @param {AbortSignal} signal */
+export const finishIfUnsolved = ({ race, you, seats }, signal) =>
+  you !== null &&
+  !hasSolved(seats[you]) && (
+    <Button onPress={() => playOn({ race, seat: you, same_clock: true }, signal)}>
+      {t("margin-finish")}
+    </Button>
+  );
 
 /** @param {Race} game @param {Result} result @param {boolean} voided @param {AbortSignal} signal */
 function nextSteps(game, result, voided, signal) {
   const { race, you, seats, next, played_on, party, unranked } = game;
   const day = !voided && dayWon(game);
   const sharing = !voided && (day ? <ShareWin day={day} race={race} /> : beatMyTimeIfSolved(game));
-  const review = hasReview(game) && <Link href={`/review/${race}`}>{t("race-review")}</Link>;
+  const review = hasReview(game) && <Link href={`/review/${race}`}>{t("table-review")}</Link>;
   const lobby = <Link href="/">{t("race-lobby")}</Link>;
   const goTo = (/** @type {string} */ href, /** @type {string} */ label) => (
     <Link href={href} look="primary">
       {label}
     </Link>
   );
-  const finish = you !== null && !hasSolved(seats[you]) && (
-    <Button onPress={() => playOn({ race, seat: you, same_clock: true }, signal)}>
-      {t("margin-finish")}
-    </Button>
-  );
+  const finish = finishIfUnsolved(game, signal);
   if (party) return [goTo(`/party/${party}`, t("race-go-to-party")), review, finish, sharing, lobby];
   if (you === null) {
     const win = { result, seed: result.seed, played_on, offline: unranked === "offline", seats };
     const ghost = !voided && mayRaceGhost(win) && (
-      <Button onPress={() => raceGhost(race, signal)}>{t("race-ghost")}</Button>
+      <Button onPress={() => raceGhost(race, signal)}>{t("tries-race-ghost")}</Button>
     );
     return [next ? goTo(`/race/${next}`, t("race-rematch-watch")) : ghost, review, lobby];
   }

@@ -58,8 +58,8 @@ export function AwaitingServer({ text, connection = socket }) {
 
 /** @param {Race} [race] A record, unlike a live race, does not say who called it off. */
 export function calledOffPage(race) {
-  const title = t("race-called-off");
-  if (!race || race.aborted_by === null) return deadEnd(title, t("race-called-off-text"));
+  const title = t("result-aborted");
+  if (!race || race.aborted_by === null) return deadEnd(title, t("result-aborted-text"));
   if (race.aborted_by === race.you) return deadEnd(title, t("race-called-off-by-you"));
   return deadEnd(title, t("race-called-off-by", { name: racerName(race.seats[race.aborted_by]) }));
 }

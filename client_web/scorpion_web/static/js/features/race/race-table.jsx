@@ -42,7 +42,7 @@ export function RaceTable({ feed }) {
   };
   const yes = t("setup-give-up-and-review");
   const review = () =>
-    confirmFirst({ title: t("race-give-up-title"), text: t("race-give-up-text"), yes }, endAndReview);
+    confirmFirst({ title: t("table-give-up-title"), text: t("race-give-up-text"), yes }, endAndReview);
   const newDeal = () =>
     openNewDeal(life, mayGiveUp() ? { id: race, endAndReview } : undefined, unranked === "practice");
   const winnersMs = winnersTime(feed.race);

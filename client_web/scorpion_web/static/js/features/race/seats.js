@@ -186,5 +186,5 @@ function offerReminder(race) {
     accepted = race.race;
   };
   const steps = { [t("race-accept")]: accept, [t("race-decline")]: decline };
-  return { text: t("race-rematch-wanted", { name }), urgent: true, steps };
+  return { text: t("result-wants-rematch", { name }), urgent: true, steps };
 }

@@ -36,9 +36,9 @@ export function WaitingRoom({ race, readiness }) {
         />
       )}
       <LinkField
-        label={t("race-watch-link")}
-        copy={t("race-watch-copy")}
-        copied={t("race-watch-copied")}
+        label={t("table-watch-link")}
+        copy={t("table-copy-watch-link")}
+        copied={t("table-watch-link-copied")}
         help={t("race-watch-help")}
         address={address}
       />

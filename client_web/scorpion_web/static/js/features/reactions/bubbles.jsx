@@ -12,16 +12,20 @@ const SHOWN_MS = 3000;
 const MOST_SHOWN = 4;
 
 /**
- * `id` is the race's or party's, and `players` says who may react there.
- * @param {{connection: import("../race/feed.js").Connection, id: string,
+ * `id` is the race's or party's, and `players` says who may react there. A party's bots react in its `round`.
+ * @param {{connection: import("../race/feed.js").Connection, id: string, round?: () => string | null | undefined,
  *   players: () => (import("../../platform/net/protocol.js").Player | null)[]}} props
  */
-export function Reactions({ connection, id, players }) {
+export function Reactions({ connection, id, round, players }) {
   const [bubbles, setBubbles] = useState(/** @type {import("preact").VNode[]} */ ([]));
   useWhile(
     (signal) => {
       connection.messages.listen((message) => {
-        if (message.type !== "reacted" || (message.party ?? message.race) !== id) return;
+        if (
+          message.type !== "reacted" ||
+          ![id, round?.() ?? id].includes(message.party ?? message.race ?? "")
+        )
+          return;
         const { reaction } = message;
         const player = players().find((it) => it?.id === message.player);
         if (!player || !REACTIONS.includes(reaction)) return;

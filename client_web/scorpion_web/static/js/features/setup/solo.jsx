@@ -1,7 +1,9 @@
 /** Starting a solo game: at once, or through the New Deal dialog. */
 
 import { settings } from "../../platform/base/settings.js";
+import { Refusal } from "../../platform/net/refusal.js";
 import { dotted } from "../../platform/text/format.js";
+import { findSeed } from "../../platform/text/pasted.js";
 import { t } from "../../platform/text/text.js";
 import { Button } from "../../platform/ui/controls.jsx";
 import { Choice, Fold, TextField, Toggle } from "../../platform/ui/fields.jsx";
@@ -66,7 +68,6 @@ export const openNewDeal = (page, replaced, practice = false) =>
           label={t("setup-seed")}
           help={t("setup-seed-help")}
           name="seed"
-          pattern="\s*[a-zA-Z0-9\-]{1,64}\s*"
           autocapitalize="none"
           autocomplete="off"
           spellcheck={false}
@@ -75,8 +76,15 @@ export const openNewDeal = (page, replaced, practice = false) =>
     ],
     open({ kind, practice, ...choices }, signal, { seed }) {
       const shuffled = kind === "shuffle" ? { any_shuffle: true } : chosenDeal(choices);
-      const source = seed ? { seed: seed.trim().toLowerCase() } : shuffled;
+      const source = kind === "seed" ? { seed: seedIn(seed) } : shuffled;
       const order = { rules: choices.rules, ...source, ...(practice && { practice }) };
       return openGame({ opponent: "none", ...order }, signal, replaced?.id);
     },
   });
+
+/** It is checked here, since a game that is dealt offline meets no server. @param {string} typed */
+function seedIn(typed) {
+  const seed = findSeed(typed);
+  if (!seed) throw new Refusal({ code: "bad_message", message: t("refusal-bad_seed") });
+  return seed;
+}

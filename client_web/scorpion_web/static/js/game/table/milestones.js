@@ -11,7 +11,8 @@ import { gapsOf, gapText, QUARTERS, spanText } from "./splits.js";
 
 /**
  * @import { Race, Seat } from "../../platform/net/protocol.js"
- * @typedef {{topic: string, text: string, isGood?: boolean}} Fact `isGood` is for the viewer.
+ * @typedef {{topic: string, text: string, isGood?: boolean, board?: number}} Fact `isGood` is for the viewer.
+ *   `board` is the seat whose board shows it.
  * @typedef {{text: string, ms: number | null}} Milestone It has no time if it came before the viewer did.
  */
 
@@ -97,10 +98,10 @@ export function cuesOf(race) {
   const followed = [...seats.keys()].filter((seat) => seat !== you && (isDuel || seat === leader));
   const topicOf = (/** @type {number} */ seat, /** @type {string} */ what) =>
     `${isDuel ? seat : LEAD} ${what}`;
-  // A late board would tell old news, and of many racers the viewer may not be sent the leader's.
-  const seen = isDuel && race.boards === "open" ? followed : [];
   return [
-    ...seen.flatMap((seat) => deedsOf(seats[seat]).map((text) => ({ topic: topicOf(seat, text), text }))),
+    ...inSight(race).flatMap((board) =>
+      deedsOf(seats[board]).map((text) => ({ topic: `${board} ${text}`, text, board })),
+    ),
     ...leadIn(race),
     ...quartersIn(race),
     ...followed
@@ -111,6 +112,10 @@ export function cuesOf(race) {
       })),
   ];
 }
+
+/** The other seats whose boards are live. A blind race's are late, and would tell old news. @param {Race} race */
+export const inSight = ({ seats, you, boards }) =>
+  [...seats.keys()].filter((seat) => boards === "open" && seat !== you && seats[seat].board);
 
 /** What a seat's board shows that it has done. @param {Seat} seat */
 function deedsOf(seat) {

@@ -9,7 +9,7 @@ import { playSound } from "../../platform/ui/sound.js";
 import { isKnown } from "../../rules/cards.js";
 import { isDeadEnd } from "../../rules/moves.js";
 import { outcomeText } from "./margin.js";
-import { cuesOf, News } from "./milestones.js";
+import { cuesOf, inSight, News } from "./milestones.js";
 
 /**
  * @import { Race } from "../../platform/net/protocol.js"
@@ -23,8 +23,13 @@ import { cuesOf, News } from "./milestones.js";
  */
 export function narrate(source, signal, show) {
   const cues = new News(cuesOf(source.race));
+  let watched = inSight(source.race);
   const tellCues = () => {
-    const fresh = cues.among(cuesOf(source.race), source.clockMs);
+    // What a board shows as it comes into sight is no news.
+    const fresh = cues
+      .among(cuesOf(source.race), source.clockMs)
+      .filter(({ board }) => board === undefined || watched.includes(board));
+    watched = inSight(source.race);
     for (const { text } of fresh) announce(text);
     const weightiest = fresh.at(-1);
     if (!weightiest || !show) return;

@@ -25,11 +25,12 @@ export function Toolbar({ own, options, seats }) {
   const commands = commandsOf(own, options);
   const { rewind } = own;
   const { race } = own.source;
+  const seat = race.seats[race.you ?? 0];
   const rewinding = { key: "b", on: own.allows(UNDO), run: () => rewind.choose(0) };
   useWhile((signal) => listenToKeys(own, [...commands, rewinding], seats, signal), [commands]);
   return (
     <fieldset class="toolbar" aria-label={t("table-actions")}>
-      {race.result && race.seats[race.you ?? 0].n > 0 && <OneTapOffer />}
+      {race.result && seat.n > 0 && <OneTapOffer player={seat.player?.id} />}
       {commands.map(({ key, icon, label, brief, on, run }) => (
         <Tool
           key={key}

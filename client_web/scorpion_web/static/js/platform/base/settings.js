@@ -12,7 +12,6 @@ const DEFAULTS = {
   fourColours: false,
   reducedMotion: false,
   oneTap: false,
-  oneTapOffered: false,
   highlights: true,
   letterKeys: true,
   reactions: true,

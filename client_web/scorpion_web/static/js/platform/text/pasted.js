@@ -1,4 +1,4 @@
-/** A party's code, with whatever a chat has put around it. The core's `parsing/pasted.py` reads it alike. */
+/** A party's code or a seed, with whatever a chat has put around it. The core's `parsing/pasted.py` reads it alike. */
 
 const LENGTH = 6;
 const SPELLED = /^[2-9CDFHJKMNPQRTVWXY]{6}$/;
@@ -11,6 +11,13 @@ function unescaped(text) {
 
 /** @param {string} text */
 const visible = (text) => text.normalize("NFKC").replace(/\p{Cf}/gu, "");
+
+/** The seed as the server writes it, or undefined if the text is none. @param {string} pasted */
+export const findSeed = (pasted) =>
+  visible(pasted)
+    .toLowerCase()
+    .replace(/\p{Pd}/gu, "-")
+    .match(/^[^\p{L}\p{N}-]*([a-z0-9-]{1,64})[^\p{L}\p{N}-]*$/u)?.[1];
 
 /** The code as the server writes it, or null if the text holds none, or several. @param {string} pasted */
 export function findCode(pasted) {
