@@ -14,6 +14,7 @@ export async function page() {
     t("privacy-player"),
     t("privacy-games"),
     t("privacy-inbox", { days: site.inbox_days }),
+    t("privacy-rivals"),
     t("privacy-moderation"),
     t("privacy-address"),
     t("privacy-log"),
@@ -37,7 +38,7 @@ export async function page() {
       <Points title={t("privacy-stored")} points={stored} />
       <Points
         title={t("privacy-seen")}
-        points={[t("privacy-public"), t("privacy-private"), t("privacy-staff")]}
+        points={[t("privacy-public"), t("privacy-private"), t("privacy-online"), t("privacy-staff")]}
       />
       <Points title={t("privacy-browser")} points={browser} />
       <Points title={t("privacy-how-long")} points={kept} />
