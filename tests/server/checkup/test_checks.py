@@ -5,6 +5,7 @@ import socket
 import time
 from contextlib import asynccontextmanager
 from ipaddress import ip_network
+from unittest.mock import Mock
 
 import pytest
 from yarl import URL
@@ -60,7 +61,7 @@ def running(sqlite_url, ports):
     @asynccontextmanager
     async def run(worker=True, **settings):
         async with serve_inside(sqlite_url, port=ports["server"], bot_token="token", **settings) as site:
-            bots = Worker(Link(site.urls[0], "token"), think=None, pace=0)
+            bots = Worker(Link(site.urls[0], "token"), Mock(), pace=0)
             working = asyncio.create_task(bots.serve() if worker else asyncio.sleep(0))
             try:
                 yield site
