@@ -104,7 +104,7 @@ async def test_a_picture_is_at_the_operators_address_or_else_at_a_plain_host(ser
 
 async def test_a_picture_is_drawn_once_and_guesses_are_limited(serve, monkeypatch):
     drawn = []
-    monkeypatch.setattr(drawing, "draw", lambda caption: drawn.append(caption) or b"png")
+    monkeypatch.setattr(drawing, "draw", lambda caption, _: drawn.append(caption) or b"png")
     monkeypatch.setattr(limits, "WRONG_CODES_PER_ADDRESS", limits.WRONG_CODES_PER_ADDRESS._replace(most=2))
     async with serve(rate_limits=True) as site:
         most = limits.PICTURES_PER_ADDRESS.most
