@@ -1,10 +1,12 @@
 """The state of a party, and how each event changes it."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from msgspec import Struct
 
-from scorpion_core.wire.server_messages import PartyStatus, Placing
+from scorpion_core.wire.server_messages import PartyStatus, Placing, Player
+from scorpion_server.house_bots import house_bot
 from scorpion_server.parties.events import (
     Configured,
     Continued,
@@ -139,6 +141,12 @@ class Party(Struct, kw_only=True):
     @property
     def status(self) -> PartyStatus:
         return "finished" if self.is_finished else "racing" if self.running_race else "waiting"
+
+    @property
+    def bots(self) -> list[Player]:
+        """All that it has ever had, numbered within each level as they came."""
+        counts = Counter(member.level for member in self.known.values() if member.level)
+        return [house_bot(level, number + 1) for level in sorted(counts) for number in range(counts[level])]
 
     def has(self, player: str) -> bool:
         return player in self.known and not self.known[player].has_left

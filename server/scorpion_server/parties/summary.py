@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from scorpion_core.wire.server_messages import PartyStatus
+from scorpion_core.wire.server_messages import PartyStatus, Player
 from scorpion_server.parties.deadlines import abandoned_at
 from scorpion_server.parties.events import PartyOptions
 from scorpion_server.parties.party import Party
@@ -21,6 +21,7 @@ class PartySummary(Struct, frozen=True, kw_only=True):
     wake_at: int | None
     #: The members, less the server's own bots.
     players: list[str]
+    bots: list[Player]
 
 
 def summary_of(party: Party) -> PartySummary:
@@ -35,4 +36,5 @@ def summary_of(party: Party) -> PartySummary:
         created_at=party.opened_at,
         wake_at=party.opened_at if party.round else abandoned_at(party),
         players=party.people,
+        bots=party.bots,
     )

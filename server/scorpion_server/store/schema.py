@@ -42,7 +42,7 @@ players = Table(
     Column("recovery_digest", Text),
     # For a lasting bot, the member who answers for it.
     Column("owner", Text),
-    # "moderator", or null.
+    # "moderator", "house" for one of the server's own bots, or null.
     Column("role", Text),
     Column("created_at", BigInteger, nullable=False),
     # A node that may have missed news finds by this whose name changed, or whose token was revoked.

@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 from sqlalchemy import Connection, Engine, inspect
 from sqlalchemy.exc import DBAPIError
 
+from scorpion_server.house_bots import HOUSE_BOTS
 from scorpion_server.logs import log
 from scorpion_server.settings import SetupError
 from scorpion_server.store.backups.folder import BackupFolder
@@ -130,4 +131,4 @@ def _migrate(engine: Engine) -> None:
     with writing(engine, patient=True) as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
-        add_house_bots(connection)
+        add_house_bots(connection, HOUSE_BOTS.values(), own_names=True)

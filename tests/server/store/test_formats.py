@@ -7,9 +7,11 @@ import msgspec
 import pytest
 from sqlalchemy import MetaData, select
 
+from scorpion_server.house_bots import house_bot
 from scorpion_server.races.places import settled_places
 from scorpion_server.store.engines import open_engine, parse_url
 from scorpion_server.store.games import journal
+from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import bot_games, players, races
 from scorpion_server.store.standings.recount import Recount
 from scorpion_server.store.standings.results import skills_of, stats_of
@@ -119,6 +121,17 @@ def rewrite(database, race, change):
     database.execute("DELETE FROM events WHERE race = ?", [race])
     rows = [(race, seq, msgspec.msgpack.encode(event)) for seq, event in enumerate(changed, 1)]
     database.executemany("INSERT INTO events VALUES (?, ?, ?)", rows)
+
+
+def test_a_partys_numbered_bots_get_rows_though_they_never_raced(tmp_path):
+    url, bots = unpack("0005", tmp_path), [house_bot(1), house_bot(1, 2), house_bot(3, 12)]
+    with closing(sqlite3.connect(tmp_path / "scorpion.db")) as database, database:
+        [[party]] = database.execute("SELECT id FROM parties LIMIT 1")
+        joined = [["joined", 0, "bot1x2", 1, True, False], ["joined", 0, "bot3x12", 3, True, False]]
+        rewrite(database, party, lambda events: events + joined)
+    with open_database(url) as engine, engine.begin() as connection:
+        assert players_by_id(connection, [bot.id for bot in bots]) == {bot.id: bot for bot in bots}
+        assert players_by_id(connection, ["bot1x3"])["bot1x3"].deleted
 
 
 @pytest.mark.parametrize("winner", [0, 1])

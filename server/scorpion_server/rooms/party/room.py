@@ -23,7 +23,6 @@ from scorpion_core.wire.server_messages import Player, Reacted
 from scorpion_server.creation.eligibility import check_bots_exist, check_may_race
 from scorpion_server.creation.party_creator import PartyCreator
 from scorpion_server.creation.race_creator import RaceCreator
-from scorpion_server.house_bots import house_bot_with_id
 from scorpion_server.ids import same_secret
 from scorpion_server.limits import BOTS_PER_PARTY
 from scorpion_server.parties import commands, deadlines
@@ -311,9 +310,8 @@ class PartyRoom:
         self._runtime.wake_at(min((at for at in times if at is not None and at > now), default=None))
 
     def _publish(self, events: list[Event], now: int) -> None:
-        for event in events:
-            if type(event) is Joined and (bot := house_bot_with_id(event.player)):
-                self._broadcaster.players[bot.id] = bot
+        if any(type(event) is Joined and event.level for event in events):
+            self._broadcaster.players.update({bot.id: bot for bot in self.party.bots})
         self._broadcaster.publish(events, now)
         if events:
             self._supervisor.pursue()

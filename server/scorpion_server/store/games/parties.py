@@ -1,6 +1,7 @@
 """The rows that say which parties there are, and who is in them."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from sqlalchemy import Connection, Select, bindparam, delete, select, update
 
@@ -9,7 +10,7 @@ from scorpion_server.parties.summary import PartySummary
 from scorpion_server.store.driver import run
 from scorpion_server.store.inserts import upsert
 from scorpion_server.store.news import tell
-from scorpion_server.store.people.players import BANNED, keep_players, players_by_id
+from scorpion_server.store.people.players import BANNED, add_house_bots, keep_players, players_by_id
 from scorpion_server.store.schema import members, parties, players, races
 
 LIST_LENGTH = 50
@@ -63,6 +64,8 @@ def save_members(connection: Connection, summaries: Sequence[PartySummary]) -> N
     present = {(summary.party, player) for summary in summaries for player in summary.players}
     changed = [{"party": key[0], "player": key[1], "has_left": key in stored} for key in stored ^ present]
     upsert(connection, members, changed)
+    # In one order, so that two nodes cannot deadlock.
+    add_house_bots(connection, sorted({bot for each in summaries for bot in each.bots}, key=attrgetter("id")))
     keep_players(connection, [player for _, player in present - stored])
     tell(connection, {player for _, player in stored | present}, Changed("games"))
 

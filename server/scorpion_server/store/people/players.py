@@ -9,10 +9,9 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, exists
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Changed, Player, PlayerKind
 from scorpion_server.clock import DAY, now_ms
-from scorpion_server.house_bots import HOUSE_BOTS, house_bot_with_id
 from scorpion_server.ids import is_id, new_id, new_token
 from scorpion_server.store.driver import run
-from scorpion_server.store.inserts import insert_rows
+from scorpion_server.store.inserts import OnConflict, insert_rows
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.people.retired_names import check_not_retired, is_retired
@@ -23,7 +22,7 @@ from scorpion_server.store.wiping import owe_wipe
 TOKEN_LIFE_MS = 180 * DAY
 UNUSED_GUEST_LIFE_MS = 7 * DAY
 DELETED_NAME = "Deleted player"
-MODERATOR = "moderator"
+MODERATOR, HOUSE = "moderator", "house"
 
 _banned, _bots, _owners = players.alias(), players.alias(), players.alias()
 _BANNED_THEMSELVES = select(_banned.c.id).where(_banned.c.banned_at.is_not(None))
@@ -31,7 +30,7 @@ _BANNED_THEMSELVES = select(_banned.c.id).where(_banned.c.banned_at.is_not(None)
 BANNED = _BANNED_THEMSELVES.union_all(select(_bots.c.id).where(_bots.c.owner.in_(_BANNED_THEMSELVES)))
 _HAS_BANNED_OWNER = exists().where(_owners.c.id == players.c.owner, _owners.c.banned_at.is_not(None))
 
-PLAYER = (players.c.id, NAME, players.c.kind, players.c.owner)
+PLAYER = (players.c.id, NAME, players.c.kind, players.c.owner, players.c.role)
 _BY_ID = select(*PLAYER, or_(players.c.banned_at.is_not(None), _HAS_BANNED_OWNER).label("banned")).where(
     players.c.id.in_(bindparam("ids", expanding=True)), players.c.deleted_at.is_(None)
 )
@@ -81,7 +80,7 @@ def digest_of(token: str) -> str:
 def player_of(row: Row[*tuple[Any, ...]], *, banned: bool = False) -> Player:
     """From a row that has the columns of `PLAYER`."""
     is_lasting = row.owner is not None
-    return Player(row.id, row.name, row.kind, banned=banned, house=row.id in HOUSE_BOTS, lasting=is_lasting)
+    return Player(row.id, row.name, row.kind, banned=banned, house=row.role == HOUSE, lasting=is_lasting)
 
 
 def is_banned(player: ColumnElement[str]) -> ColumnElement[bool]:
@@ -101,20 +100,19 @@ def check_not_house_bot(player: Player) -> None:
         raise RefusalError("house_bot")
 
 
-def add_house_bots(connection: Connection) -> None:
-    for bot in HOUSE_BOTS.values():
-        if connection.scalar(select(players.c.id).where(players.c.id == bot.id)) is None:
+def add_house_bots(connection: Connection, bots: Collection[Player], *, own_names: bool = False) -> None:
+    """Those that have no row yet."""
+    stored = players_by_id(connection, [bot.id for bot in bots]) if bots else {}
+    for bot in bots:
+        if stored[bot.id].deleted:
             # Somebody may have had the name before this bot existed. It still leads to them alone.
-            _insert(connection, bot, expires_at=None, owns_name=is_free(connection, bot.name))
+            _insert(connection, bot, expires_at=None, owns_name=own_names and is_free(connection, bot.name))
 
 
 def players_by_id(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
     rows = run(connection, _BY_ID, ids=list(ids))
     found = {row.id: player_of(row, banned=bool(row.banned)) for row in rows}
-    return {
-        each: found.get(each) or house_bot_with_id(each) or Player(each, DELETED_NAME, "guest", deleted=True)
-        for each in ids
-    }
+    return {each: found.get(each) or Player(each, DELETED_NAME, "guest", deleted=True) for each in ids}
 
 
 def living_player(connection: Connection, player: str) -> Player:
@@ -148,7 +146,8 @@ def is_moderator(connection: Connection, player: str) -> bool:
 
 def protected_among(connection: Connection, ids: Collection[str]) -> set[str]:
     """Those whom only the operator may rename or ban."""
-    return moderators_among(connection, ids) | set(filter(house_bot_with_id, ids))
+    found = select(players.c.id).where(players.c.id.in_(list(ids)), players.c.role.is_not(None))
+    return set(connection.scalars(found))
 
 
 def accounts_named(connection: Connection, name: str) -> list[Account]:
@@ -206,8 +205,9 @@ def add_lasting_bot(connection: Connection, name: str, owner: str) -> Player:
 
 def _insert(connection: Connection, player: Player, expires_at: int | None, owns_name: bool = True) -> None:
     keys = keys_of(player.name) if owns_name else {}
-    row = {"id": player.id, "kind": player.kind, **keys}
-    insert_rows(connection, players, [{**row, "created_at": now_ms(), "expires_at": expires_at}])
+    conflict: OnConflict = "skip" if player.house else "fail"  # Two nodes may add one bot at once.
+    row = {"id": player.id, "kind": player.kind, "role": HOUSE if player.house else None, **keys}
+    insert_rows(connection, players, [{**row, "created_at": now_ms(), "expires_at": expires_at}], conflict)
     add_name(connection, player.id, player.name)
 
 

@@ -10,7 +10,6 @@ from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Mode, Player, Rating, Reason
 from scorpion_server.clock import today
-from scorpion_server.house_bots import HOUSE_BOTS, house_bot_with_id
 from scorpion_server.ids import is_id
 from scorpion_server.races.ratings import rating_of
 from scorpion_server.store.games.visible_games import is_visible
@@ -89,9 +88,6 @@ def rating_of_player(connection: Connection, player: str) -> Rating | None:
 
 
 def _find(connection: Connection, player: str) -> tuple[Player, int]:
-    if player not in HOUSE_BOTS and (bot := house_bot_with_id(player)):
-        # A party's numbered bot is as old as the first of the server's bots.
-        return bot, _find(connection, next(iter(HOUSE_BOTS)))[1]
     query = select(*PLAYER, players.c.created_at).where(
         players.c.id == player, players.c.deleted_at.is_(None)
     )

@@ -19,9 +19,7 @@ from scorpion_server.web.routes import Routes
 
 routes = Routes()
 
-Before = Annotated[
-    str, Meta(pattern=r"^[0-9]{1,15}-[0-9A-Za-z]{1,64}$", description="the `next` of a page")
-]
+Before = Annotated[str, Meta(pattern=r"^[0-9]{1,15}-[0-9A-Za-z]{1,64}$", description="the `next` of a page")]
 
 
 class Rivals(Struct):

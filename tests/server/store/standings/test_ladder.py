@@ -2,7 +2,7 @@
 
 from sqlalchemy import create_engine, select
 
-from scorpion_server.house_bots import SPARRING_BOT
+from scorpion_server.house_bots import HOUSE_BOTS, SPARRING_BOT
 from scorpion_server.store.people.players import add_house_bots, add_player
 from scorpion_server.store.people.stored_names import NAME
 from scorpion_server.store.schema import metadata, players
@@ -82,6 +82,6 @@ def test_a_player_who_had_the_sparring_bots_name_first_keeps_it():
     with create_engine("sqlite://").begin() as connection:
         metadata.create_all(connection)
         earlier = add_player(connection, SPARRING_BOT.name, "member")
-        add_house_bots(connection)
+        add_house_bots(connection, HOUSE_BOTS.values())
         named = select(players.c.id, players.c.name_key.is_not(None)).where(earlier.name == NAME)
         assert set(map(tuple, connection.execute(named))) == {(earlier.id, True), (SPARRING_BOT.id, False)}

@@ -1,8 +1,15 @@
 """Contests, rivals, the inbox and clubs."""
 
+import re
+from itertools import chain
+
 import msgspec
 import sqlalchemy as sa
 from alembic import op
+from msgspec import msgpack
+
+from scorpion_server.clock import now_ms
+from scorpion_server.house_bots import house_bot
 
 revision = "0007"
 down_revision = "0006"
@@ -14,6 +21,7 @@ def upgrade() -> None:
     _add_inbox()
     _add_rivals()
     _count_rivalries()
+    _give_house_bots_rows()
 
 
 def _add_inbox() -> None:
@@ -132,3 +140,21 @@ def _count_rivalries() -> None:
     keep = sa.text("UPDATE rivalries SET is_kept = true WHERE player = :player AND rival = :rival")
     for player, rival in kept:
         database.execute(keep, {"player": player, "rival": rival})
+
+
+def _give_house_bots_rows() -> None:
+    """They were known by their ids, and a party's second of one level had no row."""
+    database = op.get_bind()
+    seated = database.scalars(sa.text("SELECT DISTINCT player FROM seats WHERE player LIKE 'bot_x%'")).all()
+    bodies = database.scalars(sa.text("SELECT body FROM events WHERE race IN (SELECT id FROM parties)"))
+    # As msgpack writes such an id. Nothing is decoded, so a damaged journal stops no upgrade.
+    pattern = re.compile(rb"[\xa6-\xab]bot([1-5])x([2-9]|[1-9][0-9]{1,5})(?![0-9A-Za-z_-])")
+    named = {each for body in chain(map(msgpack.encode, seated), bodies) for each in pattern.findall(body)}
+    for bot in (house_bot(int(level), int(number)) for level, number in named):
+        player = "INSERT INTO players (id, kind, role, created_at) VALUES (:id, 'bot', 'house', :now)"
+        database.execute(sa.text(player), {"id": bot.id, "now": now_ms()})
+        name = "INSERT INTO names (player, purpose, name) VALUES (:id, '', :name)"
+        database.execute(sa.text(name), {"id": bot.id, "name": bot.name})
+    op.execute(
+        "UPDATE players SET role = 'house' WHERE id IN ('bot1', 'bot2', 'bot3', 'bot4', 'bot5', 'sparring')"
+    )
