@@ -10,7 +10,7 @@ import { basename, join, relative, resolve, sep } from "node:path";
 import { parseArgs } from "node:util";
 import { brotliCompressSync } from "node:zlib";
 import { build, transform } from "esbuild";
-import { readCatalogues, split } from "./catalogue.js";
+import { namedBy, readCatalogues, split } from "./catalogue.js";
 
 const { values: flags, positionals: command } = parseArgs({
   options: { package: { type: "string" }, watch: { type: "boolean" } },
@@ -126,15 +126,29 @@ async function bundle() {
   const scripts = Object.fromEntries(
     Object.entries(chunks).map(([name, needs]) => [name, needs.map((address) => files[address]).join("")]),
   );
+  const buildWorker = async (KEPT_FILES, KEPT_TEXTS) => {
+    const define = { KEPT_FILES: JSON.stringify(KEPT_FILES), KEPT_TEXTS: JSON.stringify(KEPT_TEXTS) };
+    return (await build({ ...COMMON, entryPoints: ["static/service-worker.js"], define })).outputFiles[0]
+      .text;
+  };
+  const isInPushes = namedBy(await buildWorker([], {}));
+  const keptTexts = {};
   for (const [language, messages] of Object.entries(languages)) {
     const { direction } = new Intl.Locale(language).getTextInfo();
+    // A service worker cannot import a module.
+    const said = [...new Map([...languages.en, ...messages])].filter(
+      ([id]) => id[0] === "-" || isInPushes(id),
+    );
+    const words = JSON.stringify({ language, direction, source: said.map(([, entry]) => entry).join("\n") });
+    keptTexts[language] = [addressFor(words, `pushes-${language}.json`)];
+    files[keptTexts[language][0]] = words;
     const addresses = Object.entries(split(messages, languages.en, scripts)).map(([part, source]) => {
       const module = Object.entries({ language, direction, source })
         .map(([name, value]) => `export const ${name}=${JSON.stringify(value)};`)
         .join("");
       const address = addressFor(module, `text-${language}-${part}.js`);
       files[address] = module;
-      if (language === "en" && ["main", KEPT_CHUNK].includes(part)) kept.add(address);
+      if (["main", KEPT_CHUNK].includes(part)) keptTexts[language].push(address);
       return address;
     });
     page = page.replace(
@@ -143,14 +157,11 @@ async function bundle() {
     );
   }
 
+  for (const address of keptTexts.en) kept.add(address);
   const pageAddress = addressFor(page + [...kept], "index.html");
   files[pageAddress] = page;
   const offline = [pageAddress, ...kept];
-  const worker = await build({
-    ...COMMON,
-    entryPoints: ["static/service-worker.js"],
-    define: { KEPT_FILES: JSON.stringify(offline) },
-  });
+  const worker = await buildWorker(offline, keptTexts);
   // Brotli at its best is too slow to leave to a server that is starting.
   const brotli = Object.fromEntries(
     Object.entries(files)
@@ -159,10 +170,7 @@ async function bundle() {
   );
   // One file, replaced in one step, so that no server or test ever reads half a build.
   const partial = join(PACKAGE, `bundle.${process.pid}.partial`);
-  writeFileSync(
-    partial,
-    JSON.stringify({ page, worker: worker.outputFiles[0].text, files, brotli, offline, chunks }),
-  );
+  writeFileSync(partial, JSON.stringify({ page, worker, files, brotli, offline, chunks }));
   renameSync(partial, join(PACKAGE, "bundle.json"));
 }
 

@@ -23,6 +23,7 @@ PAGES = {
     "/leaderboards": "records",
     "/account": "records",
     "/moderation": "records",
+    "/inbox": "social",
     "/learn": "game",
     "/learn/{id}": "game",
     "/how-to-play": "game",

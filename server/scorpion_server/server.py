@@ -21,6 +21,7 @@ from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.offline.deals import OfflineDeals
 from scorpion_server.offline.games import OfflineGames
 from scorpion_server.previews.pictures import Pictures
+from scorpion_server.push.pusher import PUSH_PAUSE_S, Pusher
 from scorpion_server.rooms.loader import Loader
 from scorpion_server.screening.screener import SCREENING_ROUND_S, Screener
 from scorpion_server.settings import Settings
@@ -84,6 +85,7 @@ class Server:
         database.audience = self._messenger = messenger = Messenger(database, self.connections, node, notices)
         self._attendance = Attendance(self.connections, coordinator, node, database)
         self._news_listener = NewsListener(database, messenger)
+        self.pusher = Pusher(database, settings.push_origins, self._attendance.online_among)
         lobby = LobbyCache(database, node, self._online.count)
         self._lobby_feed = LobbyFeed(lobby)
         parties = PartyDispatcher(self._limiter, node, party_creator)
@@ -112,6 +114,7 @@ class Server:
         app[keys.PICTURES] = Pictures(settings.site_name)
         app[keys.PROGRESS] = ProgressTracker(database, archive, solver)
         app[keys.PUBLISHED_GAMES] = PublishedGames(database)
+        app[keys.PUSHER] = self.pusher
         app[keys.SETTINGS] = settings
         app[keys.SILENT_PROXIES] = set()
         app[keys.WARNED_PEERS] = set()
@@ -137,6 +140,7 @@ class Server:
         self.tasks.start(every(ATTENDANCE_ROUND_S, self._attendance.share_changes))
         self.tasks.start(every(HOUSEKEEPING_S, self._keep_house))
         self.tasks.start(every(ERASE_EVERY_S, self._finish_erasures))
+        self.tasks.start(every(PUSH_PAUSE_S, self._push))
         self.tasks.start(every(SCREENING_ROUND_S, self._screen_games))
         self.tasks.start(every(NOTICE_PAUSE_S, self._notices.show_until_changed))
         if path := sqlite_path(self.database.engine.url):
@@ -159,6 +163,7 @@ class Server:
         self._stock.close()
         self._solver.close()
         self._accounts.passwords.close()
+        await self.pusher.close()
         await self._coordinator.close()
         await self._news_listener.close()
         await self.database.close()
@@ -172,6 +177,11 @@ class Server:
     async def _finish_erasures(self) -> None:
         await self.node.has_served.wait()
         await finish_erasures(self.database)
+
+    async def _push(self) -> None:
+        await self.node.has_served.wait()
+        await self.pusher.wait_for_work()
+        await self.pusher.hold_round()
 
     async def _screen_games(self) -> None:
         await self.node.has_served.wait()

@@ -39,5 +39,7 @@ class Settings:
     blocked_words: tuple[str, ...] = field(default=(), repr=False)
     #: None stands for one proxy on this machine.
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] | None = None
+    #: The origins of push services, beyond the known ones.
+    push_origins: tuple[str, ...] = ()
     max_sockets: int = 20_000
     max_races: int = 20_000

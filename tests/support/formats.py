@@ -22,6 +22,7 @@ from scorpion_server.store.people.players import issue_token
 from scorpion_server.store.pruning import GAMES_PER_BATCH
 from scorpion_server.store.startup import MIGRATIONS, REVISIONS
 from tests.support.client import LINE, PASSWORD, WINNABLE, start
+from tests.support.inboxes import hold_a_push
 from tests.support.inside import WallClock, serve_inside
 from tests.support.moderating import appoint
 from tests.support.parties import between_rounds, enter, host, next_round, resign_in_turn
@@ -86,6 +87,7 @@ async def _fill(site, clock):
     await site.post("/api/me/blocks", {"player": owned.id, "blocked": True}, bob.token)
     party = await _hold_a_party(site, clock)
     finished.append(await _moderate(site, clock, bob))
+    await hold_a_push(site, bob)
     clock.advance(86_400)
     await guest.send("join", race=ghost)
     await guest.result(ghost)

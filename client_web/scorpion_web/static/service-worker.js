@@ -1,9 +1,19 @@
-/** Keeps one whole version of the client, for when the server cannot be reached. */
+/** Keeps one whole version of the client, for when the server cannot be reached, and shows pushes. */
+
+import { wordingOf } from "./js/features/inbox/wording.js";
+import { addMessages, forgetMessages } from "./js/platform/text/text.js";
 
 /** The build fills in the versioned addresses, the page's first. So each version is a new worker. @type {string[]} */
 // @ts-expect-error
 // biome-ignore lint/correctness/noUndeclaredVariables: The build defines it.
 const FILES = KEPT_FILES;
+/** By language, what is kept of its text. The first file has the words of pushes. @type {Record<string, string[]>} */
+// @ts-expect-error
+// biome-ignore lint/correctness/noUndeclaredVariables: The build defines it.
+const TEXTS = KEPT_TEXTS;
+const KEEPABLE = new Set([...FILES, ...Object.values(TEXTS).flat()]);
+/** A cache that outlasts versions, and has the language that a page last named. */
+const CHOICE = { cacheName: "scorpion-language" };
 const PAGE = FILES[0];
 const CACHE_PREFIX = "scorpion ";
 const CACHE = CACHE_PREFIX + PAGE;
@@ -23,12 +33,61 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (request.method !== "GET") return;
-  if (FILES.includes(pathname)) event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
+  if (KEEPABLE.has(pathname)) event.respondWith(kept(pathname).then((file) => file ?? fetch(request)));
   else if (request.mode === "navigate" && !NOT_A_PAGE.test(pathname)) event.respondWith(newestPage(request));
 });
 
+worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data.language)));
+worker.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json())));
+worker.addEventListener("notificationclick", (event) => event.waitUntil(follow(event.notification)));
+
 /** All or none. If one fails, the last version stays. */
-const keepFiles = async () => (await caches.open(CACHE)).addAll(FILES);
+async function keepFiles() {
+  const files = new Set([...FILES, ...TEXTS[await chosenLanguage()]]);
+  await (await caches.open(CACHE)).addAll([...files]);
+}
+
+async function chosenLanguage() {
+  const language = (await (await caches.match("/", CHOICE))?.text()) ?? "";
+  return language in TEXTS ? language : "en";
+}
+
+/** @param {string} language */
+async function keepLanguage(language) {
+  await (await caches.open(CHOICE.cacheName)).put("/", new Response(language));
+  const files = TEXTS[language] ?? [];
+  if (!(await Promise.all(files.map(kept))).every(Boolean)) await (await caches.open(CACHE)).addAll(files);
+}
+
+/** @param {{item: import("./js/platform/net/replies.js").InboxItem, unread: number}} push */
+async function notify({ item, unread }) {
+  const [address] = TEXTS[await chosenLanguage()];
+  const words = await ((await kept(address)) ?? (await fetch(address))).json();
+  forgetMessages();
+  addMessages(words, words.language);
+  const { text, detail, path } = wordingOf(item);
+  await worker.registration.showNotification(text, {
+    body: detail,
+    lang: words.language,
+    dir: words.direction,
+    icon: "/static/images/apple-touch-icon.png",
+    tag: item.id,
+    data: path ?? "/inbox",
+  });
+  await worker.navigator.setAppBadge?.(unread);
+}
+
+/** No other tab is led away, since it may be in a race. @param {Notification} notification */
+async function follow(notification) {
+  notification.close();
+  const address = new URL(notification.data, worker.location.href).href;
+  const tab = (await worker.clients.matchAll({ type: "window" })).find(({ url }) => url === address);
+  const body = JSON.stringify({ items: [notification.tag] });
+  await Promise.allSettled([
+    tab?.focus() ?? worker.clients.openWindow(address),
+    fetch("/api/me/inbox/read", { method: "POST", headers: { "Content-Type": "application/json" }, body }),
+  ]);
+}
 
 async function dropOthers() {
   const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);

@@ -81,6 +81,7 @@ _BY_CODE: dict[ErrorCode, dict[str, English]] = {
         "bad_daily_day": "day goes with daily, and is a day such as 2026-12-25.",
         "bad_encoding": "This is not valid {encoding}.",
         "bad_host": "The Host header is not a host's name.",
+        "bad_push_keys": "p256dh is a point of P-256 and auth is 16 bytes, both in URL-safe Base64.",
         "bad_seed": "A seed is 1 to 64 characters from a-z, 0-9 and -.",
         "bad_subprotocol": lambda protocols: f"The subprotocols are {' and '.join(protocols)}.",
         "bad_websocket_version": "This route takes a WebSocket of version {version}.",
@@ -116,6 +117,7 @@ _BY_CODE: dict[ErrorCode, dict[str, English]] = {
         "too_few_actions": "That seat made only {actions} actions.",
         "websocket_needed": "This route takes a WebSocket.",
         "wrong_frame_type": lambda encoding: f"This socket's subprotocol takes {_FRAMES[encoding]}.",
+        "unknown_push_service": "This server does not send to that push service.",
     },
     "unauthorized": {
         "account_changed": "The account has just changed. Try again.",

@@ -12,6 +12,7 @@ from scorpion_server.store.games import parties, races
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.games.journal import load_party
 from scorpion_server.store.inbox.items import items_of
+from scorpion_server.store.inbox.subscriptions import subscriptions_of
 from scorpion_server.store.moderation import flags, moderation_log
 from scorpion_server.store.moderation.addresses import addresses_of
 from scorpion_server.store.moderation.screenings import luck_of_finished
@@ -57,6 +58,7 @@ async def export_of(database: Database, archive: Archive, player: str) -> AsyncI
     yield b',"inbox":' + encode_json(await database.read(items_of, player))
     yield b',"rivals":' + encode_json(await database.read_background(exported_rivals, player))
     yield b',"blocked":' + encode_json([each.id for each in await database.read(blocked_players, player)])
+    yield b',"push_subscriptions":' + encode_json(await database.read(subscriptions_of, player))
     yield b',"bots":['
     for index, bot in enumerate(await database.read(bots_of, player)):
         if index:

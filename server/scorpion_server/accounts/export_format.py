@@ -8,6 +8,7 @@ from scorpion_core.wire.client_messages import Format
 from scorpion_core.wire.inbox_items import InboxItem
 from scorpion_core.wire.server_messages import PartyStatus
 from scorpion_server.store.games.races import OpenGame
+from scorpion_server.store.inbox.subscriptions import ExportedSubscription
 from scorpion_server.store.moderation.moderation_log import Act
 from scorpion_server.store.people.profiles import Profile
 from scorpion_server.store.rivals.lists import ExportedRival
@@ -91,4 +92,5 @@ class Export(Struct):
     inbox: list[InboxItem]
     rivals: list[ExportedRival]
     blocked: list[str]
+    push_subscriptions: list[ExportedSubscription]
     bots: "list[Export]"

@@ -11,6 +11,7 @@ import typer
 
 from scorpion_server.cli.failures import reporting_failures
 from scorpion_server.ids import new_token
+from scorpion_server.push.origins import named_origin
 from scorpion_server.settings import (
     DEFAULT_BACKUP_DAYS,
     DEFAULT_DATABASE_URL,
@@ -92,6 +93,10 @@ def serve(
             "trusted-proxy", "Whose X-Forwarded headers count, in place of this machine's; or none.", _TRAFFIC
         ),
     ] = None,
+    push_host: Annotated[
+        list[str] | None,
+        _flag("push-host", "A Web Push service to allow, beside the browsers' own.", _TRAFFIC),
+    ] = None,
     metrics_token: Annotated[
         str | None, _flag("metrics-token", "The secret with which a monitor reads /metrics.", _TRAFFIC)
     ] = None,
@@ -134,6 +139,7 @@ def serve(
             races_need_account=races_need_account,
             blocked_words=read_words(blocked_words) if blocked_words else (),
             trusted_proxies=_networks(trusted_proxy or []),
+            push_origins=tuple(map(named_origin, " ".join(push_host or []).replace(",", " ").split())),
             max_sockets=max_sockets,
             max_races=max_races,
         )

@@ -11,6 +11,7 @@ from scorpion_server.ids import new_id
 from scorpion_server.limits import INBOX_DAYS
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.kinds import IS_CASUAL, IS_ROUND
+from scorpion_server.store.inbox.delivery import ACT_KEY
 from scorpion_server.store.people.players import TOKEN_LIFE_MS, forget_unused
 from scorpion_server.store.schema import (
     analyses,
@@ -21,6 +22,7 @@ from scorpion_server.store.schema import (
     handovers,
     inbox,
     players,
+    pushes,
     races,
     salts,
     seats,
@@ -89,7 +91,9 @@ def _expired(now: int) -> list[tuple[Table, ColumnElement[bool]]]:
     return [
         (salts, salts.c.day < yesterday),
         (daily_addresses, daily_addresses.c.day < yesterday),
-        (inbox, inbox.c.at < now - INBOX_DAYS * DAY),
+        # However long a player stays away, they learn what a moderator did.
+        (inbox, (inbox.c.at < now - INBOX_DAYS * DAY) & (inbox.c.read | ~inbox.c.key.startswith(ACT_KEY))),
+        (pushes, pushes.c.expires_at < now),
         # Only today's and this week's are shown. A week's board is named for its Monday.
         (bests, boards("day", 7)),
         (bests, boards("week", 13)),

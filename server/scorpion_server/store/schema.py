@@ -417,7 +417,7 @@ moderation_log = Table(
     Column("race", Text),
     Column("old_name", Text),
     Column("why", Text, nullable=False),
-    # For a rename, whether the player has said that they saw it. In SQLite, both values take the same room.
+    # Unused since format 0007. To drop it would rewrite the rows, and leave copies of names behind.
     Column("seen", Boolean),
     Index("ix_moderation_log_player", "player"),
 )
@@ -439,6 +439,46 @@ inbox = Table(
     Index("ix_inbox_sender", "sender", "player", "id"),
     Index("ix_inbox_at", "at"),
     sqlite_with_rowid=False,
+)
+
+# The one VAPID key of all nodes.
+push_key = Table(
+    "push_key",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("private_key", Text, nullable=False),
+)
+
+push_subscriptions = Table(
+    "push_subscriptions",
+    metadata,
+    # The digest of the token that the browser is signed in with.
+    Column("token", Text, primary_key=True),
+    Column("player", Text, nullable=False),
+    Column("endpoint", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    # The kinds of item that are switched off.
+    Column("muted", JSON, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    # From the service's last `Retry-After`.
+    Column("held_until", BigInteger, nullable=False),
+    Index("ix_push_subscriptions_player", "player"),
+    Index("ix_push_subscriptions_endpoint", "endpoint", unique=True),
+)
+
+# The items that have yet to be posted to each subscription.
+pushes = Table(
+    "pushes",
+    metadata,
+    Column("token", Text, primary_key=True),
+    Column("item", Text, primary_key=True),
+    Column("due_at", BigInteger, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    Column("tries", Integer, nullable=False),
+    Index("ix_pushes_due", "due_at"),
 )
 
 # Names that a moderator took away: see `retired_names.py`.

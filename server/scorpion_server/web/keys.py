@@ -10,6 +10,7 @@ from scorpion_server.node.node import Node
 from scorpion_server.offline.deals import OfflineDeals
 from scorpion_server.offline.games import OfflineGames
 from scorpion_server.previews.pictures import Pictures
+from scorpion_server.push.pusher import Pusher
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
 from scorpion_server.solving.progress import ProgressTracker
@@ -38,6 +39,7 @@ ONLINE = AppKey("online", OnlineCounter)
 PICTURES = AppKey("pictures", Pictures)
 PROGRESS = AppKey("progress", ProgressTracker)
 PUBLISHED_GAMES = AppKey("published_games", PublishedGames)
+PUSHER = AppKey("pusher", Pusher)
 SETTINGS = AppKey("settings", Settings)
 #: Proxies on this machine that have been seen to write no `X-Forwarded-For`.
 SILENT_PROXIES = AppKey("silent_proxies", set[str])

@@ -5,6 +5,7 @@ from contextlib import closing
 
 from sqlalchemy import select
 
+from scorpion_server.store.people.players import issue_token
 from scorpion_server.store.schema import metadata
 from tests.support.client import PASSWORD
 from tests.support.formats import unpack
@@ -36,7 +37,7 @@ async def test_nobody_can_take_the_name_again_until_a_moderator_gives_it(own_sit
     assert given["player"]["name"] == "Rudeness"
 
 
-async def test_a_member_is_told_of_each_rename_until_they_have_seen_it(own_site, moderator, clock):
+async def test_a_member_is_told_of_each_rename_of_theirs_and_of_their_bots(own_site, moderator, clock):
     site, member = own_site, await own_site.member("Rude")
     for player, name in (
         (member, "Polite"),
@@ -46,12 +47,23 @@ async def test_a_member_is_told_of_each_rename_until_they_have_seen_it(own_site,
         clock.advance(1)
         await moderator.do("rename", player=player["player"]["id"], name=name, why="Mind your words")
     token = (await site.post("/api/login", {"name": "Rude", "password": PASSWORD})).body["token"]
-    for expected in ([("Rude", "Polite"), ("Crude", "Kind")], [("Crude", "Kind")]):
-        renames = (await site.fetch("/api/me", token))["renames"]
-        assert [(each["old_name"], each["player"]["name"]) for each in renames] == expected
-        assert renames[0]["why"] == "Mind your words"
-        await site.post("/api/me/renames/seen", {"until": renames[0]["at"]}, token)
-    assert (await site.fetch("/api/me", token))["renames"] == []
+    items = (await site.fetch("/api/me/inbox", token))["items"]
+    assert [(each["old_name"], each["player"]["name"], each["why"]) for each in items] == [
+        ("Crude", "Kind", "Mind your words"),
+        ("Rude", "Polite", "Mind your words"),
+    ]
+    assert "Rude" not in str([tuple(row) for row in await rows_of(site, select(metadata.tables["inbox"]))])
+
+
+async def test_a_rename_that_was_unseen_under_the_sixth_format_is_in_the_inbox(tmp_path, clock):
+    url = unpack("0006", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "scorpion.db")) as old:
+        ((player,),) = old.execute("SELECT player FROM moderation_log WHERE old_name = 'Rude'")
+    async with serve_inside(url) as site:
+        page = await site.fetch("/api/me/inbox", await site.server.database.write(issue_token, player))
+    assert [(each["act"], each["old_name"], each["read"]) for each in page["items"]] == [
+        ("rename", "Rude", False)
+    ]
 
 
 async def test_a_name_taken_away_under_the_fifth_format_stays_so(tmp_path):

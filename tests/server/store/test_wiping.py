@@ -12,7 +12,7 @@ from scorpion_server.store.backups.snapshots import back_up
 from scorpion_server.store.database import Database
 from scorpion_server.store.engines import writing
 from scorpion_server.store.moderation.flags import add_name_report, flags_on, reports_by
-from scorpion_server.store.moderation.moderation_log import add_entry, see_renames
+from scorpion_server.store.moderation.moderation_log import add_entry
 from scorpion_server.store.people import places, players
 from scorpion_server.store.startup import open_database
 from scorpion_server.store.wiping import Wiper
@@ -39,7 +39,6 @@ def add_crowd(engine):
             names[each.id].add(players.rename(connection, each.id, next(fresh)).name)
         for each in crowd[::3]:
             players.change(connection, each.id, password_hash="h" * 97)
-            see_renames(connection, each.id, until=2**62)
     return names
 
 

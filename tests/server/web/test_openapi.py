@@ -20,6 +20,7 @@ from tests.support.client import LINE, PASSWORD, WINNABLE
 from tests.support.moderating import appoint
 from tests.support.parties import between_rounds, gather, next_round, resign_in_turn
 from tests.support.peeking import win_solo
+from tests.support.push_service import Browser, push_service
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 GENERATED_PER_ROUTE = 5
@@ -58,8 +59,9 @@ async def test_a_bad_parameter_is_refused_with_what_it_must_be(serve, path, mess
 
 
 async def test_every_route_succeeds_and_is_refused_as_the_document_says(serve, clock, caplog):
-    async with serve() as site:
+    async with push_service() as service, serve(push_origins=[service.origin]) as site:
         token, examples = await _fill(site, clock)
+        examples += [("POST /api/me/push", {"body": Browser(f"{service.origin}/a").subscription})]
         schema = schemathesis.openapi.from_dict(_closed(await site.fetch("/api/openapi.json")))
         schema.config.update(base_url=site.urls[0])
         statuses = await asyncio.to_thread(_try_every_route, schema, token, examples)

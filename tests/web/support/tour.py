@@ -97,6 +97,7 @@ def _partying(world, visitor):
 def _looking_back(world, visitor):
     scorpion("moderator", MEMBER, "--database-url", world.server.database_url)
     yield "moderation", visitor.open("/moderation").heading("Moderation")
+    yield "inbox", visitor.open("/inbox").link("You have been made a moderator")
     yield "leaderboard", visitor.open("/leaderboards?board=rating").page.get_by_role("table")
     yield "bots' board", visitor.open("/leaderboards?board=bots").link("Make a bot")
     yield "account", visitor.open("/account").button("Make a bot")

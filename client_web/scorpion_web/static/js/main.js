@@ -1,4 +1,4 @@
-import { tellOfRenames } from "./features/account/renames.js";
+import { pushWish } from "./features/inbox/wish.js";
 import { prepareForOffline } from "./features/offline/sync.js";
 import { remindOfRunningRaces } from "./features/race/absence.js";
 import { racesWithUnsentMoves } from "./features/race/saved-games.js";
@@ -15,7 +15,7 @@ import { unlockSound } from "./platform/ui/sound.js";
 const game = () => withText("game", import("./chunks/game.chunk.js"));
 const party = () => withText("party", import("./chunks/party.chunk.js"));
 const records = () => withText("records", import("./chunks/records.chunk.js"));
-export const social = () => withText("social", import("./chunks/social.chunk.js"));
+const social = () => withText("social", import("./chunks/social.chunk.js"));
 const site = () => withText("site", import("./chunks/site.chunk.js"));
 /** A chunk that failed is dealt with when a page needs it. */
 const ignore = () => {};
@@ -40,6 +40,7 @@ const ROUTES = {
   "/leaderboards": () => records().then((it) => it.leaderboards),
   "/account": () => records().then((it) => it.account),
   "/moderation": () => records().then((it) => it.moderation),
+  "/inbox": () => social().then((it) => it.inbox),
   "/learn": () => game().then((it) => it.lesson),
   "/learn/{id}": () => game().then((it) => it.lesson),
   "/how-to-play": () => game().then((it) => it.howToPlay),
@@ -58,10 +59,16 @@ function start() {
   keepSeats();
   keepCommitments();
   remindOfRunningRaces();
-  tellOfRenames();
   if (racesWithUnsentMoves().length) game().then((it) => it.deliverUnsentMoves(), ignore);
   sessionChanges.listen(({ parties }) => {
     if (parties?.length) party().then((it) => it.keepOwnParties(), ignore);
+  });
+  sessionChanges.listen(({ unread, has_push }) => {
+    navigator.setAppBadge?.(unread ?? 0).catch(ignore);
+    if (!has_push && pushWish.get("muted"))
+      social()
+        .then((it) => it.renewPush())
+        .catch(ignore);
   });
   startRouter(ROUTES, (player) => records().then((it) => it.bannedPage(player)));
   // Once the first page has what it needs, the game is fetched, before an upgrade or the line can take it away.

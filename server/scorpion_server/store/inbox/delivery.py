@@ -22,9 +22,10 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from scorpion_core.wire.inbox_items import BaseItem, InboxItem
 from scorpion_core.wire.server_messages import Changed, Inbox
-from scorpion_server.clock import now_ms
+from scorpion_server.clock import DAY, now_ms
 from scorpion_server.house_bots import HOUSE_BOTS
-from scorpion_server.limits import INBOX_ITEMS, INBOX_ITEMS_PER_SENDER
+from scorpion_server.limits import INBOX_ITEMS, INBOX_ITEMS_PER_SENDER, PUSH_DAYS
+from scorpion_server.store.inbox.subscriptions import queue_pushes
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import blocks, inbox, players
@@ -79,6 +80,8 @@ def deliver(
     # Nothing from a banned player is shown, but for the acts that concern them.
     if key.startswith(ACT_KEY) or not (player and player.banned):
         tell(connection, reached, Inbox(item))
+        stale_at = now + PUSH_DAYS * DAY
+        queue_pushes(connection, reached, item.id, min(until or stale_at, stale_at))
     return reached
 
 

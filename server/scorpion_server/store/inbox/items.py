@@ -23,6 +23,7 @@ _IS_SHOWN = (inbox.c.player == bindparam("reader")) & or_(
 )
 _ITEMS = select(inbox).where(_IS_SHOWN).order_by(inbox.c.id.desc())
 _PAGE = _ITEMS.where(inbox.c.id < bindparam("before")).limit(PAGE_LENGTH + 1)
+_ONE = _ITEMS.where(inbox.c.id == bindparam("item"))
 _UNREAD = select(func.count().label("unread")).where(
     _IS_SHOWN, ~inbox.c.read, or_(inbox.c.lapses_at.is_(None), inbox.c.lapses_at > bindparam("now"))
 )
@@ -47,6 +48,10 @@ def unread_of(connection: Connection, player: str) -> int:
 
 def items_of(connection: Connection, player: str) -> list[InboxItem]:
     return _items(connection, run(connection, _ITEMS, reader=player))
+
+
+def item_with(connection: Connection, player: str, id_: str) -> InboxItem | None:
+    return next(iter(_items(connection, run(connection, _ONE, reader=player, item=id_))), None)
 
 
 def mark_read(connection: Connection, player: str, ids: Sequence[str]) -> None:

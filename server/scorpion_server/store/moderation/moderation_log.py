@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
-from sqlalchemy import Connection, and_, bindparam, func, insert, or_, select, update
+from sqlalchemy import Connection, func, insert, select, update
 
 from scorpion_core.wire.inbox_items import ModeratedItem
 from scorpion_core.wire.server_messages import Player
@@ -26,16 +26,6 @@ from scorpion_server.store.schema import players
 Act: TypeAlias = Literal["dismiss", "rename", "ban", "unban", "void", "unvoid", "promote", "demote"]
 
 PAGE_LENGTH = 50
-
-_READER_AND_BOTS = select(players.c.id).where(
-    or_(players.c.id == bindparam("reader"), players.c.owner == bindparam("reader"))
-)
-_IS_UNSEEN_RENAME = and_(
-    log.c.player.in_(_READER_AND_BOTS), log.c.old_name.is_not(None), log.c.seen.is_not(True)
-)
-_UNSEEN_RENAMES = (
-    select(*log.c["at", "player", "old_name", "why"]).where(_IS_UNSEEN_RENAME).order_by(log.c.seq)
-)
 
 
 class Entry(Struct):
@@ -60,14 +50,6 @@ class LogPage(Struct):
 
 class Ban(Struct):
     at: int | None
-    why: str
-
-
-class Rename(Struct):
-    at: int
-    #: As they are called now.
-    player: Player
-    old_name: str
     why: str
 
 
@@ -116,18 +98,6 @@ def ban_of(connection: Connection, player: str) -> Ban:
     whys = select(log.c.why).where(log.c.player == player, log.c.act == "ban").order_by(log.c.seq.desc())
     at = connection.scalar(select(players.c.banned_at).where(players.c.id == player))
     return Ban(at, connection.scalar(whys.limit(1)) or "")
-
-
-def unseen_renames(connection: Connection, player: str) -> list[Rename]:
-    """Those of the player and of their bots, oldest first."""
-    rows = connection.execute(_UNSEEN_RENAMES, {"reader": player}).all()
-    known = players_by_id(connection, {row.player for row in rows}) if rows else {}
-    return [Rename(row.at, known[row.player], row.old_name, row.why) for row in rows]
-
-
-def see_renames(connection: Connection, player: str, until: int) -> None:
-    shown = update(log).where(_IS_UNSEEN_RENAME, log.c.at <= until)
-    connection.execute(shown.values(seen=True), {"reader": player})
 
 
 def accounts_once_named(connection: Connection, name: str) -> list[Account]:

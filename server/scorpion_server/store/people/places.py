@@ -97,5 +97,6 @@ PLACES = {
         on_merger=(merging.move_moderation,),
         on_deletion=(disown_addresses, erase_flags, erase_from_log),
     ),
+    # Push subscriptions go with the tokens.
     "account": Place(on_ban=(mark_banned,), on_deletion=(mark_deleted,)),
 }

@@ -16,7 +16,7 @@ from scorpion_server.store.news import tell
 from scorpion_server.store.people.name_keys import name_key, skeletons_of, typed_key
 from scorpion_server.store.people.retired_names import check_not_retired, is_retired
 from scorpion_server.store.people.stored_names import NAME, add_name, erase_names, name_digest, replace_name
-from scorpion_server.store.schema import blocks, flags, inbox, players, seats, tokens
+from scorpion_server.store.schema import blocks, flags, inbox, players, push_subscriptions, seats, tokens
 from scorpion_server.store.wiping import owe_wipe
 
 TOKEN_LIFE_MS = 180 * DAY
@@ -223,9 +223,6 @@ def change(connection: Connection, player: str, **values: object) -> None:
         # Their bots' tokens stop working, or work again.
         connection.execute(update(players).where(players.c.owner == player).values(changed_at=now_ms()))
         changed += connection.scalars(select(players.c.id).where(players.c.owner == player))
-    if "name" in values:
-        # A bot's owner is shown that it was renamed.
-        changed += filter(None, connection.scalars(select(players.c.owner).where(players.c.id == player)))
     tell(connection, changed, Changed("account"))
 
 
@@ -307,14 +304,21 @@ def extend_session(connection: Connection, session: Session) -> None:
 def revoke_token(connection: Connection, session: Session) -> None:
     itself = tokens.c.digest == session.digest
     if pair := connection.scalar(select(tokens.c.pair).where(itself)):
-        connection.execute(delete(tokens).where(tokens.c.player == session.player.id, tokens.c.pair == pair))
-    connection.execute(delete(tokens).where(itself))
+        _delete_tokens(connection, tokens.c.player == session.player.id, tokens.c.pair == pair)
+    _delete_tokens(connection, itself)
     change(connection, session.player.id)
 
 
 def revoke_tokens(connection: Connection, player: str, **changes: object) -> None:
-    connection.execute(delete(tokens).where(tokens.c.player == player))
+    _delete_tokens(connection, tokens.c.player == player)
     change(connection, player, **changes)
+
+
+def _delete_tokens(connection: Connection, *where: ColumnElement[bool]) -> None:
+    """A browser that is signed out gets no more pushes."""
+    ended = select(tokens.c.digest).where(*where)
+    connection.execute(delete(push_subscriptions).where(push_subscriptions.c.token.in_(ended)))
+    connection.execute(delete(tokens).where(*where))
 
 
 def forget_unused(connection: Connection, now: int) -> bool:
@@ -324,7 +328,8 @@ def forget_unused(connection: Connection, now: int) -> bool:
     stale = list(connection.scalars(select(tokens.c.digest).where(tokens.c.expires_at < now).limit(batch)))
     connection.execute(delete(players).where(players.c.id.in_(guests)))
     erase_names(connection, guests)
-    for column in (tokens.c.player, blocks.c.player, blocks.c.blocked, flags.c.player, inbox.c.player):
+    own = (tokens.c.player, flags.c.player, inbox.c.player, push_subscriptions.c.player)
+    for column in (*own, blocks.c.player, blocks.c.blocked):
         connection.execute(delete(column.table).where(column.in_(guests)))
-    connection.execute(delete(tokens).where(tokens.c.digest.in_(stale)))
+    _delete_tokens(connection, tokens.c.digest.in_(stale))
     return batch in (len(guests), len(stale))

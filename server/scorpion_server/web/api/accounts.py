@@ -13,6 +13,7 @@ from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.clock import now_ms, today
 from scorpion_server.store.games import parties, races
 from scorpion_server.store.inbox.items import unread_of
+from scorpion_server.store.inbox.subscriptions import is_subscribed
 from scorpion_server.store.moderation import moderation_log
 from scorpion_server.store.people import profiles
 from scorpion_server.store.people.name_keys import typed_key
@@ -64,10 +65,6 @@ class Recovery(Struct):
     take_games: bool = False
 
 
-class Seen(Struct):
-    until: Annotated[int, Meta(ge=0, lt=2**53)]
-
-
 class Confirmation(Struct):
     password: str | None = None
 
@@ -92,8 +89,8 @@ class Me(Struct, kw_only=True):
     moderator: bool = False
     has_recovery_code: bool = False
     ban: moderation_log.Ban | None = None
-    renames: list[moderation_log.Rename] = []
     unread: Annotated[int, Meta(description="How many items of your inbox are unread.")] = 0
+    has_push: Annotated[bool, Meta(description="Whether this token has a push subscription.")] = False
     server: ServerFacts
 
 
@@ -170,9 +167,7 @@ async def me(request: web.Request, session: ReaderEvenIfBanned) -> Json[Me]:
         now=now_ms(),
     )
     read = request.app[DATABASE].read
-    response = Json(
-        await read(_own_state, session.player, server) if session else Me(player=None, server=server)
-    )
+    response = Json(await read(_own_state, session, server) if session else Me(player=None, server=server))
     if session and digest_of(token := request.cookies.get(COOKIE, "")) == session.digest:
         set_cookie(request, response, token)  # Use extends the token's life, so it extends the cookie's.
     return response
@@ -184,16 +179,6 @@ async def rename(request: web.Request, session: Caller, body: NewName) -> Rename
     await request.app[LIMITER].spend(limits.RENAMES_PER_PLAYER, session.player.id)
     player = await request.app[ACCOUNTS].rename(session, body.name)
     return Renamed(player)
-
-
-@routes.post("/api/me/renames/seen")
-async def see_renames(request: web.Request, session: Caller, body: Seen) -> Done:
-    """Say that you have seen the changes of name that moderators made."""
-    player, database = session.player.id, request.app[DATABASE]
-    # Only a moderator can give cause for a write, so this needs no limit.
-    if any(each.at <= body.until for each in await database.read(moderation_log.unseen_renames, player)):
-        await database.write(moderation_log.see_renames, player, body.until)
-    return Done()
 
 
 @routes.post("/api/me/password")
@@ -220,14 +205,14 @@ async def delete(request: web.Request, session: CallerEvenIfBanned, body: Confir
     return _signed_out(request)
 
 
-def _own_state(connection: Connection, whose: Player, server: ServerFacts) -> Me:
-    player = whose.id
+def _own_state(connection: Connection, session: Session, server: ServerFacts) -> Me:
+    whose, player = session.player, session.player.id
     if whose.banned:
         return Me(player=whose, ban=moderation_log.ban_of(connection, player), server=server)
     return Me(
         player=whose,
-        renames=moderation_log.unseen_renames(connection, player),
         unread=unread_of(connection, player),
+        has_push=is_subscribed(connection, session.digest),
         rating=profiles.rating_of_player(connection, player),
         games=races.unfinished_games(connection, player),
         parties=parties.unfinished_parties(connection, player),

@@ -12,6 +12,7 @@ MESSAGES = dict(re.findall(r"^refusal-(\w+) =(.*(?:\n[ }].*)*)", CATALOGUE.read_
 # A page checks these itself, mends them unseen, or never asks for such a thing. They share `refusal-other`.
 FOR_PROGRAMS = """
     action_contradicted action_out_of_order already_in_column bad_daily_day bad_encoding bad_host
+    bad_push_keys
     bad_subprotocol bad_websocket_version bot_token_only_plays card_not_face_up code_or_party_needed
     conflicting_fields daily_is_classic deal_has_non_card deal_lacks_cards deal_repeats_cards
     empty_column_needs_king ghost_needs_source host_removing_self invalid_field king_needs_empty_column

@@ -1,3 +1,6 @@
 /** Contests, the inbox and clubs. */
 
 import "./game.chunk.js";
+
+export { renewPush } from "../features/inbox/push.js";
+export * as inbox from "../pages/inbox.jsx";

@@ -1,6 +1,7 @@
 ### Why the server says no. Each id holds a reason of the protocol, and its values are that reason's parameters.
 
 # For what only a program can meet, and for a reason that is newer than this page. $detail is the server's English.
+refusal-unknown_push_service = This site does not send notifications through your browser’s service.
 refusal-other = The server refused this request. { $detail }
 
 ## Names and accounts

@@ -22,6 +22,54 @@ def upgrade() -> None:
     _add_rivals()
     _count_rivalries()
     _give_house_bots_rows()
+    _put_unseen_renames_in_inboxes()
+    _add_pushes()
+
+
+def _put_unseen_renames_in_inboxes() -> None:
+    database = op.get_bind()
+    unseen = """SELECT seq, at, player, coalesce(owner, player) AS reader
+        FROM moderation_log JOIN players ON players.id = player
+        WHERE old_name IS NOT NULL AND seen IS NOT TRUE AND deleted_at IS NULL"""
+    item = sa.text(
+        """INSERT INTO inbox (player, id, key, at, facts, sender, read)
+        VALUES (:reader, :id, :key, :at, :facts, :player, FALSE)"""
+    )
+    facts = '{"kind":"moderated","act":"rename"}'
+    for row in database.execute(sa.text(unseen)).all():
+        made = {"id": f"{row.at:011x}{row.seq:012x}", "key": f"moderated:{row.seq}", "facts": facts}
+        database.execute(item, row._asdict() | made)
+
+
+def _add_pushes() -> None:
+    op.create_table(
+        "push_key",
+        sa.Column("id", sa.Integer, autoincrement=False),
+        sa.Column("private_key", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_push_key"),
+    )
+    texts = ("player", "endpoint", "origin", "p256dh", "auth", "subject")
+    op.create_table(
+        "push_subscriptions",
+        sa.Column("token", sa.Text),
+        *(sa.Column(name, sa.Text, nullable=False) for name in texts),
+        sa.Column("muted", sa.JSON, nullable=False),
+        sa.Column("created_at", sa.BigInteger, nullable=False),
+        sa.Column("held_until", sa.BigInteger, nullable=False),
+        sa.PrimaryKeyConstraint("token", name="pk_push_subscriptions"),
+    )
+    op.create_index("ix_push_subscriptions_player", "push_subscriptions", ["player"])
+    op.create_index("ix_push_subscriptions_endpoint", "push_subscriptions", ["endpoint"], unique=True)
+    op.create_table(
+        "pushes",
+        sa.Column("token", sa.Text),
+        sa.Column("item", sa.Text),
+        sa.Column("due_at", sa.BigInteger, nullable=False),
+        sa.Column("expires_at", sa.BigInteger, nullable=False),
+        sa.Column("tries", sa.Integer, nullable=False),
+        sa.PrimaryKeyConstraint("token", "item", name="pk_pushes"),
+    )
+    op.create_index("ix_pushes_due", "pushes", ["due_at"])
 
 
 def _add_inbox() -> None:

@@ -14,6 +14,7 @@ import { onReturn } from "../../platform/base/lifetime.js";
 import { post } from "../../platform/net/api.js";
 import { explain, Refusal } from "../../platform/net/refusal.js";
 import { socket } from "../../platform/net/socket.js";
+import { language } from "../../platform/text/language.js";
 import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
 import { gamesOf, noteVisitor, offlineGameChanges, sentOffline, unsentOffline } from "./games.js";
@@ -29,7 +30,7 @@ let refilledAt = -Infinity;
 
 export async function prepareForOffline() {
   sessionChanges.listen(noteVisitor);
-  if (!(await install())) return;
+  if (!(await install(language))) return;
   setInterval(() => document.hidden || sync(), RETRY_MS);
   addEventListener("online", sync);
   onReturn(sync);

@@ -1,6 +1,7 @@
 /** The top of the table: what game this is, its clock, its audience and the menu. */
 
 import { openSettings } from "../../platform/app/settings-dialog.jsx";
+import { Unread } from "../../platform/app/unread.jsx";
 import { dayName, dotted, duration, number } from "../../platform/text/format.js";
 import { gameName, gameTerms } from "../../platform/text/names.js";
 import { t } from "../../platform/text/text.js";
@@ -26,6 +27,7 @@ export function StatusBar(props) {
     <div class="status-bar">
       <a class="icon-button to-lobby" href="/" aria-label={t("table-lobby")}>
         <Icon name="back" />
+        <Unread />
       </a>
       <div class="game-title">
         <hgroup>

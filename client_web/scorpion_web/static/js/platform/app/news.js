@@ -1,9 +1,9 @@
 /** Keeps the session up to date by what the server tells, so that no page has to keep asking. */
 
 import { socket } from "../net/socket.js";
-import { isChangingSession, me, recheckSession, sessionChanges } from "./session.js";
+import { isChangingSession, knownPlayer, me, recheckSession, sessionChanges } from "./session.js";
 
-/** However fast a player's games change, they are asked for only this often. */
+/** However fast a player's games or inbox change, they are asked for only this often. */
 const PAUSE_MS = 1000;
 /** A whole server's players are told at once that news was lost, and must not all ask at once. */
 const SPREAD_MS = 5000;
@@ -18,9 +18,14 @@ export function listenForNews() {
     untilKnown.abort();
     socket.follow(null, new AbortController().signal);
   }, untilKnown.signal);
+  // What came while the link was down was told to nobody.
+  socket.outages.listen(
+    (lost) => !lost && knownPlayer() && setTimeout(recheckSession, Math.random() * SPREAD_MS),
+  );
   socket.messages.listen((message) => {
+    if (message.type === "inbox") askSoon();
     if (message.type !== "changed") return;
-    if (message.what === "games") askForGames();
+    if (message.what === "games" || message.what === "inbox") askSoon();
     else if (message.what !== "account") setTimeout(recheckSession, Math.random() * SPREAD_MS);
     // The tab's own change ends by asking.
     else if (!isChangingSession()) recheckSession();
@@ -30,10 +35,10 @@ export function listenForNews() {
 /** Keeps the session's games and parties true, which also begin and end on other devices. @param {AbortSignal} signal */
 export function followOwnGames(signal) {
   socket.follow("games", signal);
-  socket.outages.listen((lost) => lost && me().player && !document.hidden && askForGames(), signal);
+  socket.outages.listen((lost) => lost && me().player && !document.hidden && askSoon(), signal);
 }
 
-async function askForGames() {
+async function askSoon() {
   isDue = true;
   if (isAsking) return;
   isAsking = true;

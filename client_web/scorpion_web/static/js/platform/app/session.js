@@ -54,6 +54,8 @@ export function me() {
 /** For what is drawn before the server's first word. */
 export const knownPlayer = () => known?.player ?? null;
 
+export const unreadCount = () => known?.unread ?? 0;
+
 /** Whether an installed app's last question about the session went unanswered. */
 export const isOffline = () => unanswered && isInstalled();
 

@@ -2,10 +2,13 @@
 
 export const isInstalled = () => Boolean(navigator.serviceWorker?.controller);
 
-/** @returns {Promise<boolean>} Whether this browser will open the site with no connection. */
-export async function install() {
+/** @param {string} language The one whose text to keep. @returns {Promise<boolean>} Whether this browser will open the site with no connection. */
+export async function install(language) {
   try {
-    return Boolean(await navigator.serviceWorker.register("/service-worker.js"));
+    const registration = await navigator.serviceWorker.register("/service-worker.js");
+    // A worker that is being installed may take over, and must hear it too.
+    for (const worker of [registration.active, registration.installing]) worker?.postMessage({ language });
+    return true;
   } catch {
     return isInstalled();
   }

@@ -9,7 +9,7 @@
  * @typedef {Http["OpenGame"]} OpenGame
  * @typedef {Http["ListedParty"]} ListedParty
  * @typedef {Http["Me"]} Me
- * @typedef {Http["Rename"]} Rename
+ * @typedef {Http["InboxPage"]["items"][number]} InboxItem
  * @typedef {Http["LastingBot"]} LastingBot
  * @typedef {Http["LiveRace"]} LiveRace
  * @typedef {Http["Challenge"]} Challenge

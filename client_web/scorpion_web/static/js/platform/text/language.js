@@ -5,7 +5,7 @@ import { addMessages } from "./text.js";
 /** @param {string} tag */
 const listing = (tag) => document.querySelector(`meta[name="text-${CSS.escape(tag)}" i]`);
 
-const language = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]).find(listing) ?? "en";
+export const language = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]).find(listing) ?? "en";
 const addresses = listing(language)?.getAttribute("content")?.split(" ") ?? [];
 /** @type {Record<string, Promise<void>>} */
 const parts = {};

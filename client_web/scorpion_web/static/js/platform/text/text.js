@@ -28,6 +28,11 @@ export function addMessages({ source, transform }, language = "en") {
   bundle.addResource(new FluentResource(source));
 }
 
+/** For the service worker, which outlasts a change of language. */
+export function forgetMessages() {
+  bundle = undefined;
+}
+
 /** A name inside plain text, fenced off as `<bdi>` would, unless it already is. @param {string} name */
 export const isolated = (name) => (name.startsWith("\u2068") ? name : `\u2068${name}\u2069`);
 

@@ -1,0 +1,39 @@
+/** What each kind of item says, and where it leads. The service worker runs this too, so it touches no page. */
+
+import { sentences } from "../../platform/text/format.js";
+import { isolated, t } from "../../platform/text/text.js";
+
+/**
+ * @import { InboxItem } from "../../platform/net/replies.js"
+ * @typedef {{text: string, detail?: string, path: string | null}} Wording
+ */
+
+/** @param {InboxItem} item */
+const nameOf = ({ player }) => player?.name ?? "";
+
+/** @param {InboxItem} item */
+const profileOf = ({ player }) => (player && !player.deleted ? `/player/${player.id}` : null);
+
+/** @type {{[Kind in InboxItem["kind"]]: (item: Extract<InboxItem, {kind: Kind}>) => Wording}} */
+export const KINDS = {
+  challenge: (item) => ({
+    text: t(item.race ? "inbox-challenge-live" : "inbox-challenge", { name: nameOf(item) }),
+    path: item.contest ? `/contest/${item.contest}` : item.lapsed ? profileOf(item) : `/race/${item.race}`,
+  }),
+  moderated: (item) => ({
+    text: t(`inbox-act-${item.act}`, {
+      whose: item.player?.lasting ? "bot" : "own",
+      name: nameOf(item),
+      oldName: item.old_name ?? "",
+    }),
+    detail: sentences(
+      item.act === "rename" && item.player?.kind === "member" && t("inbox-sign-in"),
+      item.why && t("account-moderators-reason", { why: isolated(item.why) }),
+    ),
+    path: item.race ? profileOf(item) : "/account",
+  }),
+};
+
+/** A kind from a later version of the server has no words of its own yet. @param {InboxItem} item @returns {Wording} */
+export const wordingOf = (item) =>
+  KINDS[item.kind]?.(/** @type {never} */ (item)) ?? { text: t("inbox-unknown"), path: null };

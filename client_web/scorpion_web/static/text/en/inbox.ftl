@@ -1,0 +1,52 @@
+## The inbox
+
+inbox-title = Inbox
+inbox-link = { $count ->
+    [0] Inbox
+   *[other] Inbox, { $count } unread
+}
+inbox-empty = Nothing yet. Challenges, your turns and results will arrive here.
+inbox-new = New
+inbox-older = Show older
+inbox-unknown = There is news for you.
+
+## Its items, which are also the words of notifications. $whose is "own", or "bot" for a bot of the reader's.
+
+inbox-challenge = { $name } challenged you to a deal.
+inbox-challenge-live = { $name } challenged you to a live race.
+inbox-act-rename = { $whose ->
+    [bot] A moderator took away the name { $oldName }. Your bot’s name is now { $name }.
+   *[own] A moderator took away the name { $oldName }. Your name is now { $name }.
+}
+inbox-act-ban = { $whose ->
+    [bot] A moderator banned your bot { $name }.
+   *[own] A moderator banned your account.
+}
+inbox-act-unban = { $whose ->
+    [bot] The ban on your bot { $name } has been lifted.
+   *[own] The ban on your account has been lifted.
+}
+inbox-act-void = { $whose ->
+    [bot] A moderator voided a game that your bot { $name } played in.
+   *[own] A moderator voided a game that you played in.
+}
+inbox-act-unvoid = { $whose ->
+    [bot] A voided game of your bot { $name } counts again.
+   *[own] A voided game of yours counts again.
+}
+inbox-act-promote = You have been made a moderator.
+inbox-act-demote = You are no longer a moderator.
+inbox-sign-in = Sign in with the new name from now on.
+
+## Notifications
+
+push-title = Notifications
+push-switch = Notify me on this device
+push-help = Only while you are away from the site.
+push-offer = Notify me when they have played
+push-is-on = Notifications are on. Your inbox has their switches.
+push-blocked = This browser does not allow notifications from this site. You can allow them in its settings.
+push-failed = This browser could not reach its notification service. Try again later.
+push-unsupported = This browser cannot show notifications from this site. On an iPhone or iPad, add the site to your Home Screen first.
+push-kind-challenge = Challenges
+push-kind-moderated = What moderators do

@@ -1,0 +1,79 @@
+"""The inbox, and pushes in the service worker. Subscribing is replaced, as it would call out."""
+
+import json
+from contextlib import closing
+from socket import create_server
+
+import pytest
+from playwright.sync_api import expect
+
+from rig.server import ServerProcess
+from tests.support.commands import scorpion
+from tests.support.push_service import Browser
+
+STAND_INS = """
+const subscription = JSON.parse(SUBSCRIPTION);
+PushManager.prototype.subscribe = async () => ({ ...subscription, toJSON: () => subscription });
+Notification.requestPermission = async () => (localStorage.asked = "granted");
+Object.defineProperty(Notification, "permission", { get: () => localStorage.asked ?? "default" });
+navigator.setAppBadge = async (count) => (window.badge = count);
+"""
+WATCH_THE_WORKER = """() => {
+    self.seen = [];
+    registration.showNotification = async (title, options) => seen.push({ title, ...options });
+    navigator.setAppBadge = async () => {};
+    clients.openWindow = async (address) => seen.push(address);
+}"""
+TAP = """() => dispatchEvent(
+    Object.assign(new Event("notificationclick"), {
+        notification: { ...seen[0], close() {} }, waitUntil() {}
+    })
+)"""
+
+
+@pytest.fixture(scope="module")
+def service():
+    with closing(create_server(("127.0.0.1", 0))) as listener:
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, service):
+    flags = ("--no-bots", "--no-stock", "--push-host", service)
+    with ServerProcess(tmp_path_factory.mktemp("inbox"), *flags) as process:
+        yield process
+
+
+def test_an_item_is_counted_in_every_tab_and_its_push_is_worded_by_the_worker(world, service):
+    visitor = world.visitor(service_workers="allow")
+    page, context = visitor.page, visitor.page.context
+    subscription = json.dumps(Browser(f"{service}/a").subscription)
+    context.add_init_script(STAND_INS.replace("SUBSCRIPTION", repr(subscription)))
+    world.double_of(visitor, "Ann", member=True)
+    visitor.open("/inbox")
+    assert page.evaluate("Notification.permission") == "default"
+    page.get_by_role("switch", name="Notify me").click()
+    expect(page.get_by_role("switch", name="What moderators do")).to_be_checked()
+
+    other = world.second_tab(visitor.open("/leaderboards")).open("/how-to-play")
+    scorpion("moderator", "Ann", "--database-url", world.server.database_url)
+    for tab in (visitor, other):
+        expect(tab.link("Inbox, 1 unread")).to_be_visible()
+    assert page.evaluate("badge") == 1
+
+    (worker,) = context.service_workers
+    worker.evaluate(WATCH_THE_WORKER)
+    (item,) = page.request.get(f"{visitor.origin}/api/me/inbox").json()["items"]
+    devtools = context.new_cdp_session(page)
+    devtools.send("ServiceWorker.enable")
+    push = {"origin": visitor.origin, "registrationId": "0", "data": json.dumps({"item": item, "unread": 1})}
+    devtools.send("ServiceWorker.deliverPushMessage", push)
+    visitor.wait_until(lambda: worker.evaluate("seen[0]?.title"), "You have been made a moderator.")
+    worker.evaluate(TAP)
+    visitor.wait_until(lambda: worker.evaluate("seen[1]"), f"{visitor.origin}/account")
+    expect(other.link("Inbox, 1 unread")).to_have_count(0)
+
+    visitor.link("Inbox").click()
+    scorpion("rename", "Ann", "Anna", "--database-url", world.server.database_url)
+    expect(page.get_by_role("listitem").filter(has_text="New").filter(has_text="Anna")).to_be_visible()
+    visitor.wait_until(lambda: page.request.get(f"{visitor.origin}/api/me").json()["unread"], 0)
