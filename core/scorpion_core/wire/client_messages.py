@@ -36,6 +36,9 @@ class Source(Struct, omit_defaults=True):
     seat: SeatNumber | None = None
     n: Count | None = None
     same_clock: bool | None = None
+    studied: Annotated[
+        bool | None, Meta(description="You have watched this game, so racing its ghost counts for no figure.")
+    ] = None
 
 
 class Create(_Message):

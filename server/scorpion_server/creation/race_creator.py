@@ -247,6 +247,7 @@ class RaceCreator:
         game = await self._archive.game(old.id, is_admitted=True)
         if game.voided or game.players[ghost.player].is_gone:
             raise RefusalError("ghost_withdrawn")
+        options = replace(options, deal=replace(deal, is_replay=bool(request.source.studied)))
         if request.limit_s is None:
             enough = ((ghost.recording or ())[-1][1] // MINUTE + 1) * MINUTE
             limit_ms = min(max(options.clocks.limit_ms or 0, enough), LONGEST_LIMIT_MS)

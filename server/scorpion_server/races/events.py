@@ -50,7 +50,7 @@ class DealOrigin(Struct, frozen=True, array_like=True, gc=False):
     is_any_shuffle: bool = False
     #: Whether the creator picked it, and so may know it.
     is_chosen: bool = False
-    #: Whether a solo game's deal is that of a finished game, which its player could study.
+    #: Whether a solo game's deal is that of a finished game, or a ghost's game was studied first.
     is_replay: bool = False
     #: Whether a solo game's deal, though taken from another game, is known to be winnable.
     is_proved: bool = False

@@ -51,7 +51,7 @@ def record_of(
             RecordedSeat(
                 player=players[seat.player] if seat.player else None,
                 level=seat.level,
-                pace_ms=seat.pace_ms,
+                pace_ms=seat.pace_ms if knows_pace(race, viewer) else None,
                 ghost=seat.is_ghost,
                 place=place,
                 quit_ms=seat.quit_ms,
@@ -60,3 +60,8 @@ def record_of(
             for seat, place in zip(race.seats, settled_places(race), strict=True)
         ],
     )
+
+
+def knows_pace(race: Race, viewer: Viewer) -> bool:
+    """Whether the race has a sparring bot whose pace the viewer may be told, as only its opponent may."""
+    return any(seat.pace_ms for seat in race.seats) and not viewer.players.isdisjoint(race.players)

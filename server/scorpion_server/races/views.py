@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec import UNSET, Struct
+from msgspec.structs import replace
 
 from scorpion_core.rules.board import board_of
 from scorpion_core.rules.deals import commitment_of
@@ -63,7 +64,9 @@ def race_views(race: Race, viewers: Iterable[int | None], room: RoomState) -> It
             shown, is_own = _visible_play(race, index, viewer, room.delayed), index == viewer
             if (key := (index, is_own, id(shown))) not in made:
                 made[key] = _seat_view(race, index, shown, is_own, place, room)
-            seats.append(made[key])
+            seat = made[key]
+            # The sparring bot's pace follows its opponent's skill figure, which is private.
+            seats.append(replace(seat, pace_ms=None) if seat.pace_ms and viewer is None else seat)
         yield _race_view(race, viewer, seats, room)
 
 

@@ -75,6 +75,8 @@ async def test_first_unaided_tries_count_in_any_mode_and_no_others(own_site, clo
     await you.result(duel)
 
     await give_up(site, you, "ghost", source=source)
+    studied = {"race": (await win_solo(site, clock, other))["race"], "studied": True}
+    await give_up(site, you, "ghost", source=studied)
     await give_up(site, you, practice=True)
     hinted = (await you.create("none"))["race"]
     await you.send("hint", race=hinted)

@@ -22,7 +22,7 @@ from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
 from scorpion_server.limits import ARCHIVE_QUEUE, ARCHIVE_READERS
 from scorpion_server.races.race import Race
-from scorpion_server.races.records import check_public, record_of
+from scorpion_server.races.records import check_public, knows_pace, record_of
 from scorpion_server.races.visibility import party_for
 from scorpion_server.store.database import Database
 from scorpion_server.store.games import journal
@@ -45,8 +45,8 @@ class FinishedGame:
     race: Race
     players: dict[str, Player] = field(default_factory=dict)
     voided: bool = False
-    #: The record, as JSON that agrees with those two, by the party that it names to its viewer.
-    json: dict[str | None, bytes] = field(default_factory=dict)
+    #: The record, as JSON that agrees with those two, by whatever in it depends on its viewer.
+    json: dict[tuple[str | None, bool], bytes] = field(default_factory=dict)
 
     def record(self, viewer: Viewer) -> Record:
         return record_of(self.race, self.players, now_ms(), viewer, voided=self.voided)
@@ -87,9 +87,9 @@ class Archive:
 
     def record_json(self, game: FinishedGame, viewer: Viewer) -> bytes:
         check_public(game.race, now_ms())
-        if (party := party_for(game.race, viewer)) not in game.json:
-            game.json[party] = encode_json(game.record(viewer))
-        return game.json[party]
+        if (key := (party_for(game.race, viewer), knows_pace(game.race, viewer))) not in game.json:
+            game.json[key] = encode_json(game.record(viewer))
+        return game.json[key]
 
     async def _game(self, race: str) -> FinishedGame:
         if race not in self._cache:

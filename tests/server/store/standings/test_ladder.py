@@ -43,7 +43,10 @@ async def test_the_pace_is_set_before_each_race_from_results_and_outlives_a_rest
         standing = await site.fetch(ladder)
         assert standing["beaten"] == [2]
         assert standing["pace_ms"] < 7500
-        assert (await site.fetch(f"/api/races/{first['race']}"))["seats"][1]["pace_ms"] == 12_000
+        for token, told in ((player.token, 12_000), (None, None)):
+            assert (await site.fetch(f"/api/races/{first['race']}", token))["seats"][1]["pace_ms"] == told
+        watched = await (await site.player()).ask("watch", race=second["race"])
+        assert watched["seats"][1]["pace_ms"] is None
 
     async with serve_inside(database_url, bot_token=TOKEN) as site:
         player = await site.player(player.credentials)

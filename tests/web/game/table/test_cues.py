@@ -44,3 +44,14 @@ def test_cues_leave_the_cards_alone_a_split_outlives_a_reload_and_the_loser_lear
     expect(visitor.heading("Finishing the deal")).to_be_visible()
     visitor.play(TIDY_WIN[6:])
     expect(visitor.result).to_contain_text("The race was lost by")
+
+
+def test_a_card_that_ends_a_race_in_mid_move_takes_no_tap_at_first(world):
+    visitor = world.visitor(PHONE)
+    rival = world.start_race(visitor)
+    held = ".result.sudden > * { animation-play-state: paused !important }"
+    visitor.page.evaluate("rule => document.styleSheets[0].insertRule(rule)", held)
+    rival.play(visitor.race, TIDY_WIN)
+    expect(visitor.button("Rematch")).to_have_css("pointer-events", "none")
+    visitor.page.evaluate("document.getAnimations().forEach((it) => it.cancel())")
+    expect(visitor.button("Rematch")).to_have_css("pointer-events", "auto")

@@ -8,6 +8,7 @@ import { Playback } from "../features/review/playback.js";
 import { Replay } from "../features/review/replay.jsx";
 import { hasSolved, momentsOf } from "../features/review/timeline.js";
 import { mayRaceGhost, playOn, raceGhost } from "../features/setup/races.jsx";
+import { studiedGames } from "../features/setup/studied.js";
 import { BeatMyTime } from "../features/tries/beat-my-time.jsx";
 import { redraw } from "../platform/app/router.jsx";
 import { me, publicLink, refreshSession } from "../platform/app/session.js";
@@ -44,6 +45,7 @@ export async function page(visit) {
     return error.code === "not_finished" ? noReviewYet(explain(error), visit) : refusedPage(error);
   }
   if (record.result.reason === "aborted") return calledOffPage();
+  studiedGames.set(id, true);
   const solver = query.has("solver");
   const pair = pairOf(record, query.get("seat"));
   /** @param {number} seat @param {number} n */

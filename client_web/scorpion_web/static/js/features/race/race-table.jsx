@@ -18,6 +18,7 @@ import { isWon } from "../../rules/board.js";
 import { Reactions } from "../reactions/bubbles.jsx";
 import { ReactButton } from "../reactions/picker.jsx";
 import { openNewDeal } from "../setup/solo.jsx";
+import { studiedGames } from "../setup/studied.js";
 import { afterGame, hasReview, isDuel } from "./after-game.jsx";
 
 /** @param {{feed: import("./feed.js").RaceFeed}} props */
@@ -30,6 +31,7 @@ export function RaceTable({ feed }) {
   // Nor does it say whether the game has been voided since.
   const voided = useLoad(async () => feed.race.result !== null && isVoided(feed.race));
   useWhile((signal) => {
+    if (feed.race.you === null && !result) studiedGames.set(race, true);
     onReturn(voided.reload, signal);
     // Only the server can say what midnight has changed for a daily game.
     if (mode === "daily") dayChanges.listen(() => feed.rejoin(), signal);

@@ -12,6 +12,7 @@ import { BoardsField, chosenDeal, GradeField, openSetup, RulesField } from "./fi
 import { chosenBot, LadderField } from "./ladder.jsx";
 import { openGame } from "./start-game.js";
 import { hostParty } from "./start-party.js";
+import { studiedGames } from "./studied.js";
 
 /**
  * @import { Result } from "../../platform/net/protocol.js"
@@ -127,7 +128,7 @@ export const mayRaceGhost = ({ result, seed, played_on, offline, seats }) =>
 
 /** @param {string} race A game that ended in a win. @param {AbortSignal} signal @param {number} [seat] By default, the first to solve it. */
 export const raceGhost = (race, signal, seat) =>
-  openGame({ opponent: "ghost", source: { race, seat } }, signal);
+  openGame({ opponent: "ghost", source: { race, seat, studied: studiedGames.get(race) } }, signal);
 
 /** @param {{race: string, seat: number, n?: number, same_clock?: boolean}} source @param {AbortSignal} signal */
 export const playOn = (source, signal) => openGame({ opponent: "none", source }, signal);
