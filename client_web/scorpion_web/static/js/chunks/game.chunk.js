@@ -1,6 +1,8 @@
 /** The board, and the pages on which one plays alone or against one other. */
 
 export { FeaturedRace } from "../features/lobby/featured-race.jsx";
+export { Rivals } from "../features/lobby/rivals.jsx";
+export { callToChallenges } from "../features/race/challenges.js";
 export { deliverUnsentMoves } from "../features/race/follow.js";
 export * as howToPlay from "../pages/how-to-play.jsx";
 export * as lesson from "../pages/lesson.jsx";

@@ -4,6 +4,7 @@ import { BotsPanel } from "../features/account/bots.jsx";
 import { DataPanel, NamePanel, PasswordPanel, signOut } from "../features/account/details.jsx";
 import { Entrance, localPath } from "../features/account/entrance.jsx";
 import { RecoveryPanel, unsavedCodePage } from "../features/account/recovery.jsx";
+import { BlocksPanel } from "../features/rivals/blocks.jsx";
 import { redraw } from "../platform/app/router.jsx";
 import { identityOf, refreshSession, sessionChanges } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
@@ -50,6 +51,7 @@ export async function page({ query, signal }) {
       {isMember && <PasswordPanel player={player} />}
       {isMember && <RecoveryPanel player={player} hasCode={has_recovery_code} />}
       {isMember && <BotsPanel owner={player} />}
+      <BlocksPanel />
       <DataPanel player={player} />
     </div>
   );

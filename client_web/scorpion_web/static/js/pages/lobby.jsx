@@ -6,7 +6,7 @@ import { OfflinePlay } from "../features/lobby/offline-play.jsx";
 import { OpenGames } from "../features/lobby/open-games.jsx";
 import { MainWays } from "../features/lobby/ways.jsx";
 import { fan } from "../game/board/fan.js";
-import { sessionChanges } from "../platform/app/session.js";
+import { me, sessionChanges } from "../platform/app/session.js";
 import { dayChanges } from "../platform/app/today.js";
 import { withText } from "../platform/text/language.js";
 import { t } from "../platform/text/text.js";
@@ -35,6 +35,7 @@ function Lobby(visit) {
         <FeaturedBox featured={featured} />
       </section>
       <OpenGames {...visit} />
+      <RivalsOnceLoaded place={place} />
       <OfflinePlay />
       <section class="panel stack" aria-label={t("lobby-who-is-here")}>
         <div class="heading-row wraps">
@@ -60,13 +61,20 @@ function Lobby(visit) {
   );
 }
 
+/** @param {Pick<Visit, "place">} props */
+function RivalsOnceLoaded({ place }) {
+  const game = useGameChunk(me().player !== null);
+  return game && <game.Rivals place={place} />;
+}
+
+/** @param {boolean} isNeeded */
+const useGameChunk = (isNeeded) =>
+  useLoad(async () => (isNeeded ? withText("game", import("../chunks/game.chunk.js")) : null), [isNeeded]).value;
+
 /** An ornament stands in until the race has come, and while the server is away. @param {Pick<ReturnType<typeof lobbyFeed>, "featured">} props */
 function FeaturedBox({ featured }) {
   const ornament = useMade(() => fan(["??", "KS", "QH", "JC", "AD"]));
-  const game = useLoad(
-    async () => featured && withText("game", import("../chunks/game.chunk.js")),
-    [!featured],
-  ).value;
+  const game = useGameChunk(Boolean(featured));
   return (
     <div class="featured-box">
       {featured && game ? <game.FeaturedRace featured={featured} /> : <Host node={ornament} />}

@@ -4,6 +4,7 @@ import { ReportButton } from "../features/account/report.jsx";
 import { PartyRow } from "../features/lobby/party-row.jsx";
 import { History, loadHistory } from "../features/profile/history.jsx";
 import { ProgressPanel } from "../features/profile/progress.jsx";
+import { Relation } from "../features/profile/relation.jsx";
 import { RatingPanel, Statistics } from "../features/profile/statistics.jsx";
 import { me } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
@@ -60,6 +61,7 @@ export async function page(visit) {
           <Badge tone="bad">{t("profile-banned")}</Badge> {t("profile-banned-text")}
         </p>
       )}
+      {!own && !player.house && <Relation player={player} />}
       {acts}
       {own && !profile.banned && <ProgressPanel />}
       <RatingPanel profile={profile} />

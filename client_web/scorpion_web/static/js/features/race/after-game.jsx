@@ -9,6 +9,7 @@ import { Button, Link } from "../../platform/ui/controls.jsx";
 import { Badge } from "../../platform/ui/parts.jsx";
 import { ReportButton } from "../account/report.jsx";
 import { DailyWin, ShareWin } from "../daily/win.jsx";
+import { RivalScore } from "../rivals/score.jsx";
 import { mayRaceGhost, playOn, raceGhost } from "../setup/races.jsx";
 import { playSolo } from "../setup/solo.jsx";
 import { beatMyTimeIfSolved } from "../tries/beat-my-time.jsx";
@@ -32,6 +33,7 @@ export function afterGame(race, { endedToday, voided }, signal) {
     };
   const day = dayWon(race);
   const verdict = you !== null && [
+    rivalScore(rivals),
     hasPar(race, you) && <ParLine race={race} you={you} />,
     hasReview(race) && <ResultLine race={race} you={you} />,
     day ? <DailyWin day={day} /> : isOnKnownDeal(race) && <TriesLine race={race.race} />,
@@ -41,6 +43,13 @@ export function afterGame(race, { endedToday, voided }, signal) {
     steps,
     note: seats.length === 1 ? soloNote(race, result, endedToday) : rematchLine(race),
   };
+}
+
+/** @param {Race["seats"]} others */
+function rivalScore(others) {
+  if (others.length !== 1) return null;
+  const [{ player, ghost }] = others;
+  return player && !ghost && player.kind !== "bot" && !isGone(player) && <RivalScore player={player} />;
 }
 
 /** The day, if this is the viewer's ranked win of its deal. @param {Race} race */

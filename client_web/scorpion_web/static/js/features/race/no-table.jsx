@@ -1,7 +1,7 @@
 /** What a visitor sees when a race link leads to no table. Each says why, and offers the next step. */
 
 import { useState } from "preact/hooks";
-import { signInAddress } from "../../platform/app/session.js";
+import { me, signInAddress } from "../../platform/app/session.js";
 import { isInstalled } from "../../platform/base/installation.js";
 import { socket } from "../../platform/net/socket.js";
 import { racerName } from "../../platform/text/results.js";
@@ -61,6 +61,10 @@ export function calledOffPage(race) {
   const title = t("result-aborted");
   if (!race || race.aborted_by === null) return deadEnd(title, t("result-aborted-text"));
   if (race.aborted_by === race.you) return deadEnd(title, t("race-called-off-by-you"));
+  if (race.to && race.aborted_by === 1) {
+    const isOwn = race.to.id === me().player?.id;
+    return deadEnd(title, isOwn ? t("rivals-declined-by-you") : t("rivals-declined", { name: race.to.name }));
+  }
   return deadEnd(title, t("race-called-off-by", { name: racerName(race.seats[race.aborted_by]) }));
 }
 

@@ -3,7 +3,9 @@
  * only with this, so that a link opened in passing, as in a chat app's own browser, locks nobody out.
  */
 
+import { me } from "../../platform/app/session.js";
 import { socket } from "../../platform/net/socket.js";
+import { acceptedChallenges } from "./challenges.js";
 import { ownRematches } from "./seats.js";
 
 /** @import { Race } from "../../platform/net/protocol.js" */
@@ -40,7 +42,8 @@ export class Readiness {
 
   /** Whether a viewer who has no seat may take the free one. */
   get maySit() {
-    const { race, seats, open } = this.#feed.race;
+    const { race, seats, open, to } = this.#feed.race;
+    if (to) return to.id === me().player?.id;
     return !seats[1].player && (open || this.#invite !== null || this.#isRematch || ownRematches.has(race));
   }
 
@@ -55,19 +58,20 @@ export class Readiness {
     // A seat that the host has freed is not taken again unasked.
     if (this.#wasSeated && race.you === null) this.#agreed = false;
     this.#wasSeated = race.you !== null;
+    if (acceptedChallenges.delete(race.race)) this.#agreed = true;
     this.#race = race;
     this.#send();
   }
 
   #send() {
     if (this.#race?.status !== "waiting") return;
-    const { race, you, seats, mode } = this.#race;
+    const { race, you, seats, mode, to } = this.#race;
     if (you !== null && seats[you].ready) {
       this.#sent = null;
       return;
     }
     // A player who is looking elsewhere is not thrown into a race.
-    const asked = mode === "quick" || this.#isRematch;
+    const asked = mode === "quick" || this.#isRematch || Boolean(to);
     const automatic = you !== null && (mode === "bot" || mode === "ghost" || (asked && !document.hidden));
     const type = you === null ? "join" : "ready";
     if (this.#sent === type || !(this.#agreed || automatic)) return;

@@ -71,7 +71,8 @@ export function WaitingRoom({ race, readiness }) {
 }
 
 /** @param {Race} race @param {boolean} maySit */
-function guidance({ you, seats, open }, maySit) {
+function guidance({ you, seats, open, to }, maySit) {
+  if (to && you === 0) return "rivals-challenge-stands";
   if (open && you === 0 && !seats[1].player) return "race-challenge-listed";
   if (you !== null) return "race-starts-when-ready";
   if (maySit) return "race-may-sit";
@@ -84,8 +85,8 @@ function seatRow(race, seat) {
   if (!player) {
     return (
       <li class="muted">
-        {t("race-free-seat")}
-        <Badge>{t("race-waiting")}</Badge>
+        {race.to ? <PlayerName player={race.to} /> : t("race-free-seat")}
+        <Badge>{t(race.to ? "rivals-challenged" : "race-waiting")}</Badge>
       </li>
     );
   }
@@ -139,6 +140,9 @@ function Steps({ race, readiness }) {
         <Link href={signInAddress()} look="primary">
           {t("race-sign-in-to-race")}
         </Link>
+      )}
+      {readiness.maySit && race.to && (
+        <Button onPress={() => sendNow("decline", race.race)}>{t("race-decline")}</Button>
       )}
       <Link href="/">{t("ui-go-to-lobby")}</Link>
     </>

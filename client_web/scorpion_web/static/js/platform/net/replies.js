@@ -10,6 +10,7 @@
  * @typedef {Http["ListedParty"]} ListedParty
  * @typedef {Http["Me"]} Me
  * @typedef {Http["InboxPage"]["items"][number]} InboxItem
+ * @typedef {Http["Rival"]} Rival
  * @typedef {Http["LastingBot"]} LastingBot
  * @typedef {Http["LiveRace"]} LiveRace
  * @typedef {Http["Challenge"]} Challenge

@@ -28,7 +28,7 @@ export class Socket {
   #link = null;
   /** @type {AbortController | null} */
   #probe = null;
-  /** @type {Set<{topic: "lobby" | "games" | null}>} */
+  /** @type {Set<{topic: "lobby" | "games" | "rivals" | null}>} */
   #followers = new Set();
   #topicsSent = "";
   #lost = false;
