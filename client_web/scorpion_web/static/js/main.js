@@ -74,5 +74,11 @@ function start() {
   // Once the first page has what it needs, the game is fetched, before an upgrade or the line can take it away.
   loadSession()
     .catch(ignore)
-    .then(() => setTimeout(() => game().then((it) => it.callToChallenges(), ignore).then(prepareForOffline)));
+    .then(() =>
+      setTimeout(() =>
+        game()
+          .then((it) => it.callToChallenges(), ignore)
+          .then(prepareForOffline),
+      ),
+    );
 }

@@ -69,7 +69,8 @@ function RivalsOnceLoaded({ place }) {
 
 /** @param {boolean} isNeeded */
 const useGameChunk = (isNeeded) =>
-  useLoad(async () => (isNeeded ? withText("game", import("../chunks/game.chunk.js")) : null), [isNeeded]).value;
+  useLoad(async () => (isNeeded ? withText("game", import("../chunks/game.chunk.js")) : null), [isNeeded])
+    .value;
 
 /** An ornament stands in until the race has come, and while the server is away. @param {Pick<ReturnType<typeof lobbyFeed>, "featured">} props */
 function FeaturedBox({ featured }) {

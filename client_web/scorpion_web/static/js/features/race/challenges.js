@@ -18,7 +18,8 @@ let latestAsk = 0;
 export function callToChallenges() {
   socket.messages.listen((message) => {
     const isNew = message.type === "inbox" && message.item.kind === "challenge";
-    const mayHaveEnded = message.type === "welcome" || (message.type === "changed" && message.what !== "games");
+    const mayHaveEnded =
+      message.type === "welcome" || (message.type === "changed" && message.what !== "games");
     if (isNew || (mayHaveEnded && shown.length)) refresh();
   });
   /** @type {number | undefined} */
@@ -43,7 +44,9 @@ async function refresh() {
 /** @param {import("../../platform/net/replies.js").Http["InboxPage"]["items"]} items Newest first. */
 function show(items) {
   const standing = items.flatMap((item) =>
-    item.kind === "challenge" && item.race && item.player && !item.lapsed ? [[item.race, item.player.name]] : [],
+    item.kind === "challenge" && item.race && item.player && !item.lapsed
+      ? [[item.race, item.player.name]]
+      : [],
   );
   const races = standing.map(([race]) => race);
   for (const race of shown) if (!races.includes(race)) setReminder(`/race/${race}`, null);

@@ -33,7 +33,12 @@ export function BlocksPanel() {
       <p class="muted">{t("blocks-about")}</p>
       <ul class="rows">
         {value.players.map((player) => (
-          <LinkRow key={player.id} href={`/player/${player.id}`} title={<PlayerName player={player} />} detail={null}>
+          <LinkRow
+            key={player.id}
+            href={`/player/${player.id}`}
+            title={<PlayerName player={player} />}
+            detail={null}
+          >
             <BlockButton player={player} blocked onChange={reload} />
           </LinkRow>
         ))}

@@ -11,7 +11,8 @@ import { useRivalry } from "./loading.js";
  */
 
 /** @param {Player} other */
-export const useRelation = ({ id }) => useRivalry((own) => get("me/rivals/{id}", { path: { id } }, own), [id]);
+export const useRelation = ({ id }) =>
+  useRivalry((own) => get("me/rivals/{id}", { path: { id } }, own), [id]);
 
 /** @param {Rival} rival */
 export function scoreText({ player, wins, losses, draws }) {
