@@ -127,6 +127,7 @@ const SOLO_TERMS = /** @type {const} */ ({
   leader: null,
   you: 0,
   invite: null,
+  to: null,
   commitment: null,
   limit_ms: null,
   spectators: 0,

@@ -78,7 +78,7 @@ export class Socket {
 
   /**
    * Keeps the socket open while the tab is in view, for the player's own news and for a topic's.
-   * @param {"lobby" | "games" | null} topic @param {AbortSignal} signal
+   * @param {"lobby" | "games" | "rivals" | null} topic @param {AbortSignal} signal
    */
   follow(topic, signal) {
     if (signal.aborted) return;
