@@ -20,7 +20,7 @@ def test_a_rival_is_scored_challenged_answered_and_blocked(world):
     expect(rivals).to_contain_text("Online")
     declined = rival.create("friend", to=own)["race"]
     expect(visitor.button("Decline")).to_be_visible()
-    page.screenshot(path="/tmp/rivals/lobby.png")
+    page.screenshot(path="/tmp/rivals/lobby.png", full_page=True)
     assert layout_faults(page) + axe_faults(page) == []
     page.reload()
     visitor.button("Decline").click()
