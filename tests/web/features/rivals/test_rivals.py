@@ -12,7 +12,6 @@ def test_a_rival_is_scored_challenged_answered_and_blocked(world):
     rival = world.start_race(visitor, rival="Bartholomew")
     rival.send("resign", race=visitor.race)
     expect(visitor.result).to_contain_text("1–0")
-    page.screenshot(path="/tmp/rivals/result.png")
 
     visitor.link("Lobby").click()
     rivals = page.get_by_role("region", name="Rivals")
@@ -20,7 +19,6 @@ def test_a_rival_is_scored_challenged_answered_and_blocked(world):
     expect(rivals).to_contain_text("Online")
     declined = rival.create("friend", to=own)["race"]
     expect(visitor.button("Decline")).to_be_visible()
-    page.screenshot(path="/tmp/rivals/lobby.png", full_page=True)
     assert layout_faults(page) + axe_faults(page) == []
     page.reload()
     visitor.button("Decline").click()
@@ -30,7 +28,6 @@ def test_a_rival_is_scored_challenged_answered_and_blocked(world):
     rivals.get_by_role("button", name="Challenge").click()
     race = rival.receive("inbox")["item"]["race"]
     expect(page.get_by_text("The challenge stands")).to_be_visible()
-    page.screenshot(path="/tmp/rivals/waiting.png")
     for request in ("join", "ready"):
         rival.send(request, race=race)
     visitor.wait_for_the_start()
@@ -46,7 +43,6 @@ def test_a_rival_is_scored_challenged_answered_and_blocked(world):
 
     visitor.open(f"/player/{rival.player['id']}")
     expect(visitor.button("Challenge")).to_be_visible()
-    page.screenshot(path="/tmp/rivals/profile.png")
     for _ in range(2):
         visitor.button("Block").click()
     expect(page.get_by_text("You have blocked this player.")).to_be_visible()
