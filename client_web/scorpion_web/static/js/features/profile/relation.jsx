@@ -2,6 +2,7 @@
 
 import { t } from "../../platform/text/text.js";
 import { Actions } from "../../platform/ui/controls.jsx";
+import { Badge } from "../../platform/ui/parts.jsx";
 import { BlockButton } from "../rivals/blocks.jsx";
 import { ChallengeButton } from "../rivals/challenge-button.jsx";
 import { scoreText, useRelation } from "../rivals/score.jsx";
@@ -15,7 +16,7 @@ export function Relation({ player }) {
     <div class="heading-row wraps">
       <p>
         <strong>{rival ? scoreText(rival) : blocked && t("blocks-is-blocked")}</strong>{" "}
-        {rival?.online && <span class="online help">{t("rivals-online")}</span>}
+        {rival?.online && <Badge tone="good">{t("rivals-online")}</Badge>}
       </p>
       <Actions>
         {rival && <ChallengeButton player={player} look="small primary" />}
