@@ -26,6 +26,7 @@ from scorpion_server.store.startup import open_database
 Row = dict[str, Any]
 
 GAMES_PER_PLAYER = 10
+GAMES_PER_CONTEST = 20
 REQUESTS = 21
 #: The worst case: this player has a fiftieth of all games and the most rivals, and is last on every board.
 ASKER = "p0"
@@ -78,6 +79,33 @@ def fill(connection: Connection, games: int) -> None:
     _insert(connection, schema.seats, seats())
     _insert(connection, schema.rivalries, rivalries())
     _insert(connection, schema.bests, bests())
+    _fill_contests(connection, players, games // GAMES_PER_CONTEST, now)
+
+
+def _fill_contests(connection: Connection, players: list[str], count: int, now: int) -> None:
+    """All are finished. `c0` is of two, and `c1` is the largest that can be made; the asker is in both."""
+    chance = random.Random(2)
+    entrants = {"c0": players[:2], "c1": players[:100]}
+    entrants |= {f"c{number}": chance.sample(players, 2) for number in range(2, count)}
+    goes = [
+        (contest, player, number) for contest, some in entrants.items() for number, player in enumerate(some)
+    ]
+    terms = {"rules": "classic", "limit_ms": 600_000, "created_at": now}
+    contest = terms | {"seed": "1", "ends_at": now, "finished_at": now}
+    game = terms | {"mode": "contest", "boards": "open", "status": "finished", "reason": "solved"}
+    game |= {"listed": False, "rated": False, "ranked": False, "started_at": now, "clock_ms": 90_000}
+    seat = {"seat": 0, "finished_at": now, "solved": True, "best": 100}
+    contests = ({"id": each, "deal": each, "size": len(some), **contest} for each, some in entrants.items())
+    _insert(connection, schema.contests, contests)
+    places = ({"contest": each, "player": player, "number": n, "entered_at": now} for each, player, n in goes)
+    _insert(connection, schema.entrants, places)
+    _insert(
+        connection, schema.races, ({"id": each + player, "deal": each, **game} for each, player, _ in goes)
+    )
+    seats = (
+        {"race": each + player, "player": player, "best_ms": 90_000 + n, **seat} for each, player, n in goes
+    )
+    _insert(connection, schema.seats, seats)
 
 
 def _insert(connection: Connection, table: Table, rows: Iterator[Row]) -> None:
@@ -110,6 +138,7 @@ def measure(database_url: str, folder: str, games: int) -> None:
     pages = [(f"/api/leaderboard?{query}", "rows") for query in boards]
     pages += [(f"/api/players/{ASKER}", "ratings"), (f"/api/players/{ASKER}/games", "games")]
     pages += [(f"/api/players/{ASKER}/games?before={now_ms() - DAY // 2}-0", "games")]
+    pages += [(f"/api/contests/{contest}", "winners") for contest in ("c0", "c1")]
     pages += [(f"/api/me/rivals{query}", "rivals") for query in ("", f"?before={now_ms() - DAY // 2}-0")]
     with ServerProcess(folder, "--no-bots", database_url=database_url) as server:
         for path, listed in pages:

@@ -15,6 +15,7 @@ PAGES = {
     "/join/{id}": "party",
     "/party/{id}": "party",
     "/party/{id}/screen": "party",
+    "/contest/{id}": "social",
     "/review/{id}": "records",
     "/beat/{id}": "records",
     "/daily": "records",

@@ -10,6 +10,7 @@ from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.clock import SECOND
 from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.cluster.rate_limiter import RateLimiter
+from scorpion_server.creation.contest_creator import ContestCreator
 from scorpion_server.creation.party_creator import PartyCreator
 from scorpion_server.creation.race_creator import RaceCreator
 from scorpion_server.lobby.cache import LobbyCache
@@ -29,8 +30,10 @@ from scorpion_server.solving.analyses import Analyses
 from scorpion_server.solving.progress import ProgressTracker
 from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.solving.stock import DealStock
+from scorpion_server.store.agenda import AGENDA_ROUND_S, Agenda
 from scorpion_server.store.backups.schedule import BACKUP_ROUND_S, BackupSchedule
 from scorpion_server.store.checkpoints import CHECKPOINT_EVERY_S, checkpoint_if_due
+from scorpion_server.store.contests.finishing import CONTEST_WORK
 from scorpion_server.store.database import Database
 from scorpion_server.store.engines import sqlite_path
 from scorpion_server.store.games.archive import Archive
@@ -70,6 +73,7 @@ class Server:
         self._stock = DealStock(ahead=settings.proves_ahead)
         self._solver = solver = SolverPool(database, limited=settings.rate_limits)
         self.screener, self.pruner = Screener(database, solver), Pruner(database)
+        self.agenda = Agenda(database, CONTEST_WORK)
         archive, subscribers = Archive(database), LocalSubscribers()
         batcher = InputBatcher(lambda: self.node.is_storing_moves)
         creator = RaceCreator(settings, database, archive, self._stock, solver)
@@ -100,6 +104,7 @@ class Server:
         app[keys.ACCOUNTS] = self._accounts
         app[keys.ANALYSES] = Analyses(database, solver)
         app[keys.ARCHIVE] = archive
+        app[keys.CONTESTS] = ContestCreator(settings, database, self._stock)
         app[keys.ATTENDANCE] = self._attendance
         app[keys.DATABASE] = database
         app[keys.DEAL_TABLES] = DealTables(database)
@@ -139,6 +144,7 @@ class Server:
         self.tasks.start(every(SHARE_EVERY_S, self._online.share))
         self.tasks.start(every(ATTENDANCE_ROUND_S, self._attendance.share_changes))
         self.tasks.start(every(HOUSEKEEPING_S, self._keep_house))
+        self.tasks.start(every(AGENDA_ROUND_S, self._do_what_is_due))
         self.tasks.start(every(ERASE_EVERY_S, self._finish_erasures))
         self.tasks.start(every(PUSH_PAUSE_S, self._push))
         self.tasks.start(every(SCREENING_ROUND_S, self._screen_games))
@@ -173,6 +179,10 @@ class Server:
         await self.node.has_served.wait()
         await self._coordinator.prune()
         await self.pruner.prune()
+
+    async def _do_what_is_due(self) -> None:
+        await self.node.has_served.wait()
+        await self.agenda.catch_up()
 
     async def _finish_erasures(self) -> None:
         await self.node.has_served.wait()

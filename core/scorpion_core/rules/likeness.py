@@ -1,15 +1,19 @@
 """Whether a layout is another deal in disguise."""
 
 from collections import Counter
-from itertools import permutations
+from collections.abc import Iterable
+from itertools import pairwise, permutations
 
 from scorpion_core.rules.board import Board
-from scorpion_core.rules.cards import FACE_DOWN, SUITS
+from scorpion_core.rules.cards import FACE_DOWN, RANKS, SUITS
 from scorpion_core.rules.position import Position
 
 #: Of an opening's 37 face-up cards. A swap displaces two, and an unrelated deal has about 10 in place:
 #: 14 once in some thousands, and each one more is about ten times as rare.
 ALIKE_FROM = 19
+#: Of an opening's 30 pairs of face-up neighbours. A swap parts four at most, and unrelated deals share three.
+SHARED_PAIRS_FROM = 10
+SKETCH_BYTES = 2 * len(RANKS) ** 2 // 8 + 1
 
 
 def is_like(position: Position, seen: Board) -> bool:
@@ -36,3 +40,21 @@ def cards_in_place(position: Position, seen: Board) -> int:
 
     renamings = (dict(zip(SUITS, suits, strict=True)) for suits in permutations(SUITS))
     return max(sum(in_place(column, renamed) for column in seen.columns) for renamed in renamings)
+
+
+def sketch_of(columns: Iterable[tuple[str, ...]]) -> int:
+    """A bit for each kind of pair of neighbours: their ranks, and whether they are of one suit.
+
+    No renaming of suits or moving of columns changes it, so it finds a few deals worth comparing among many.
+    """
+    pairs = {
+        2 * (len(RANKS) * RANKS.index(upper[0]) + RANKS.index(lower[0])) + (upper[1] == lower[1])
+        for column in columns
+        for upper, lower in pairwise(column)
+        if FACE_DOWN not in (upper, lower)
+    }
+    return sum(1 << pair for pair in pairs)
+
+
+def may_be_alike(sketch: int, other: int) -> bool:
+    return (sketch & other).bit_count() >= SHARED_PAIRS_FROM

@@ -59,6 +59,15 @@ class Create(_Message):
     sparring: bool | None = None
     day: Key | None = None
     open: bool | None = None
+    contest: Annotated[Key | None, Meta(description="Starts your go in this contest, or returns to it.")] = (
+        None
+    )
+    beat: Annotated[
+        Key | None,
+        Meta(
+            description="A win on this deal. Whoever has its link will see your first try on its table.",
+        ),
+    ] = None
     to: Annotated[
         Key | None, Meta(description="In a friend race, the rival who alone may `join`, or else `decline`.")
     ] = None

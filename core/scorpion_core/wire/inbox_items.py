@@ -33,4 +33,34 @@ class ModeratedItem(BaseItem, tag="moderated"):
     why: str = ""
 
 
-InboxItem: TypeAlias = ChallengeItem | ModeratedItem
+class YourTurnItem(BaseItem, tag="your_turn"):
+    """`player` has had their go in a contest, and you have yet to play."""
+
+    contest: str
+
+
+class ReminderItem(BaseItem, tag="reminder"):
+    """A contest in which you have yet to play is near its deadline."""
+
+    contest: str
+    ends_at: int
+
+
+class ContestFinishedItem(BaseItem, tag="contest_finished"):
+    """A contest in which you had a place has finished."""
+
+    contest: str
+
+
+class TimeBeatenItem(BaseItem, tag="time_beaten"):
+    """`player` is the first whose first try has beaten your win, which is this `seat` of this `race`."""
+
+    race: str
+    seat: int
+    time_ms: int
+    beaten_ms: int
+
+
+InboxItem: TypeAlias = (
+    ChallengeItem | YourTurnItem | ReminderItem | ContestFinishedItem | TimeBeatenItem | ModeratedItem
+)

@@ -17,10 +17,10 @@ from scorpion_core.wire.reasons import Param, RefusalReason
 
 Status: TypeAlias = Literal["waiting", "countdown", "running", "finished"]
 Reason: TypeAlias = Literal["solved", "time", "resigned", "abandoned", "aborted"]
-Mode: TypeAlias = Literal["solo", "daily", "friend", "quick", "bot", "ghost", "party"]
+Mode: TypeAlias = Literal["solo", "daily", "friend", "quick", "bot", "ghost", "party", "contest"]
 PartyStatus: TypeAlias = Literal["waiting", "racing", "finished"]
 Unranked: TypeAlias = Literal[
-    "chosen_deal", "repeat", "hint", "bot", "too_fast", "late", "offline", "practice"
+    "chosen_deal", "repeat", "hint", "bot", "too_fast", "late", "offline", "practice", "contest"
 ]
 Unrated: TypeAlias = Literal["pair_limit", "other_race"]
 
@@ -156,6 +156,8 @@ class RaceState(_Message, tag="race", kw_only=True):
     ready_ms: int | None = None
     aborted_by: int | None = None
     party: str | None = None
+    #: For its own player, the contest in which it is a go.
+    contest: str | None = None
     stopped: bool = False
     ref: str | int | UnsetType = UNSET
 
@@ -274,7 +276,7 @@ class Assign(_Message, omit_defaults=True):
 class Changed(_Message):
     """Something that `/api/me` says of this player is no longer so."""
 
-    what: Literal["account", "games", "inbox", "rivals", "unknown"]
+    what: Literal["account", "games", "inbox", "rivals", "contests", "unknown"]
 
 
 class Inbox(_Message):

@@ -7,6 +7,7 @@ from scorpion_core.records.record import Record
 from scorpion_core.wire.client_messages import Format
 from scorpion_core.wire.inbox_items import InboxItem
 from scorpion_core.wire.server_messages import PartyStatus
+from scorpion_server.store.contests.table import Contest
 from scorpion_server.store.games.races import OpenGame
 from scorpion_server.store.inbox.subscriptions import ExportedSubscription
 from scorpion_server.store.moderation.moderation_log import Act
@@ -83,6 +84,7 @@ class Export(Struct):
     profile: Profile
     games: list[Record]
     parties: list[ExportedParty]
+    contests: list[Contest]
     secret_games: list[Record]
     unfinished_games: list[OpenGame]
     has_recovery_code: bool

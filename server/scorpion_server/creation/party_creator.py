@@ -32,7 +32,7 @@ class PartyCreator:
         return await self._codes.submit(code)
 
     async def hosted_before(self, player: Player, request: Host) -> str | None:
-        origin = origin_of(player, request.ref)
+        origin = origin_of(player.id, request.ref)
         return await self._database.read(party_from, origin) if origin else None
 
     async def host(self, player: Player, request: Host, owner: str) -> str:
@@ -43,7 +43,7 @@ class PartyCreator:
             host=player.id,
             options=chosen(PartyOptions(), request, now),
             first_events=[Joined(now, player.id, plays=request.plays is not False)],
-            origin=origin_of(player, request.ref),
+            origin=origin_of(player.id, request.ref),
             limited=self._settings.rate_limits,
         )
         return await self._plans.submit(plan)

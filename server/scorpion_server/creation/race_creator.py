@@ -34,10 +34,15 @@ from scorpion_server.settings import Settings
 from scorpion_server.solving import jobs
 from scorpion_server.solving.solver_pool import SolverPool
 from scorpion_server.solving.stock import DealStock
+from scorpion_server.store.contests.rows import contest_with
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.games.creation import RacePlan, daily_seeds, open_races, races_from
-from scorpion_server.store.games.secret_deals import check_unlike_own_games, check_unlike_the_daily
+from scorpion_server.store.games.secret_deals import (
+    check_unlike_open_contests,
+    check_unlike_own_games,
+    check_unlike_the_daily,
+)
 from scorpion_server.store.standings.dailies import check_playable
 from scorpion_server.store.standings.ladder import ladder_of
 
@@ -62,7 +67,7 @@ class RaceCreator:
         )
 
     async def created_before(self, player: Player, request: Create) -> str | None:
-        origin = origin_of(player, request.ref)
+        origin = origin_of(player.id, request.ref)
         return await self._lookups.submit(origin) if origin else None
 
     async def create(self, player: Player, request: Create, owner: str, address: str) -> str:
@@ -73,10 +78,15 @@ class RaceCreator:
             check_bots_exist(self._settings)
         if request.day is not None:
             await self._database.read(check_playable, _day_in(request), now_ms())
-        plan = await self._dealt(self._undealt(player, request), player, request)
+        if request.contest is not None:
+            plan = await self._go_in(request.contest, player)
+        else:
+            plan = await self._dealt(self._undealt(player, request), player, request)
+        if request.contest is None:
+            plan = _with_win_to_beat(plan, request)
         if request.sparring:
             plan = await self._with_sparring_bot(plan)
-        plan = replace(plan, origin=origin_of(player, request.ref), address=address)
+        plan = replace(plan, origin=origin_of(player.id, request.ref), address=address)
         return await self._plans.submit((plan, owner))
 
     async def match(
@@ -135,6 +145,17 @@ class RaceCreator:
         return await self._plans.submit(
             (RacePlan(options, entrants, f"round:{party.id}:{round_.key}"), owner)
         )
+
+    async def _go_in(self, contest_id: str, player: Player) -> RacePlan:
+        contest = await self._database.read(contest_with, contest_id)
+        options = RaceOptions(
+            "contest",
+            contest.rules,
+            DealOrigin(contest.seed, grade=contest.grade, contest=contest.id),
+            clocks=Clocks(contest.limit_ms),
+            stakes=Stakes("contest"),
+        )
+        return RacePlan(options, (Entrant(player.id),), limited=self._settings.rate_limits)
 
     async def _look_up(self, origins: list[str]) -> list[str | None]:
         found = await self._database.read(races_from, origins)
@@ -217,6 +238,7 @@ class RaceCreator:
         await self._database.read(check_unlike_the_daily, layout)
         if options.deal.cards:
             await self._database.read(check_unlike_own_games, layout, player.id)
+            await self._database.read_background(check_unlike_open_contests, layout)
         if request.opponent != "none":
             verdict = await self._solver.run(player.id, jobs.verdict_of, layout)
             if verdict != "winnable":
@@ -225,10 +247,12 @@ class RaceCreator:
     async def _from_source(self, plan: RacePlan, request: Create) -> RacePlan:
         assert request.source
         try:
-            old = await self._archive.public_race(request.source.race)
+            old = (await self._archive.game_for(request.source.race)).race
         except RefusalError as refusal:
             if refusal.code != "not_finished":
                 raise
+            if refusal.reason == "contest_secret":
+                raise RefusalError("source_contest_secret") from None
             is_daily = refusal.reason == "daily_secret"
             raise RefusalError("source_daily_secret" if is_daily else "source_not_over") from None
         await self._database.read(check_unlike_the_daily, old.opening)
@@ -263,6 +287,14 @@ class RaceCreator:
             return False  # A busy solver is no reason to refuse the game.
 
 
+def _with_win_to_beat(plan: RacePlan, request: Create) -> RacePlan:
+    if request.beat is not None and not is_id(request.beat):
+        raise RefusalError("no_such_race")
+    beats = request.beat or (request.source.race if request.source and request.opponent == "ghost" else None)
+    access = replace(plan.options.access, beats=beats, is_on_table=bool(request.beat))
+    return replace(plan, options=replace(plan.options, access=access))
+
+
 def _is_for_bots_board(options: RaceOptions, creator: Player) -> bool:
     # Practice, or a deal that it chose, would be the reason why it is unranked.
     is_plain = options.stakes.unranked == "bot" and not options.deal.is_any_shuffle
@@ -286,17 +318,19 @@ def _day_in(request: Create) -> date:
     return day
 
 
-def origin_of(player: Player, ref: Ref | None) -> str | None:
+def origin_of(player: str, ref: Ref | None) -> str | None:
     # Hashed, because a ref is a stranger's text; and `1` is not `"1"`.
-    return None if ref is None else sha256(f"{player.id}:{ref!r}".encode()).hexdigest()[:32]
+    return None if ref is None else sha256(f"{player}:{ref!r}".encode()).hexdigest()[:32]
 
 
 def _check_consistent(request: Create) -> None:
-    choices = ("seed", "deal", "grade", "any_shuffle", "daily", "source")
+    choices: tuple[str, ...] = ("seed", "deal", "grade", "any_shuffle", "daily", "source", "contest")
+    if request.contest is not None:
+        choices += ("rules", "limit_s", "practice")
     chosen = [name for name in choices if getattr(request, name) not in (None, False)]
     if len(chosen) > 1:
         raise RefusalError("conflicting_fields", fields=chosen)
-    if (request.any_shuffle or request.daily) and request.opponent != "none":
+    if (request.any_shuffle or request.daily or request.contest is not None) and request.opponent != "none":
         raise RefusalError("solo_only", field=chosen[0])
     if request.practice and (request.opponent != "none" or request.daily):
         raise RefusalError("practice_not_offered")

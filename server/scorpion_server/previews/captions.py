@@ -24,6 +24,7 @@ _WITHOUT_FIGURES = {
     "invite": Caption("An invitation", "Race me", "Same deal. First to solve it wins."),
     "race": Caption("Two racers, one deal", "Watch", "Every move as it is made."),
     "join": Caption("You are invited to a", "Party", "Everybody races the same deal."),
+    "contest": Caption("One deal, one go each", "Play later", "Whenever it suits you."),
     "review": Caption("Move by move", "Review", "With the coach's verdict."),
     "beat": Caption("I solved this deal", "Can you?", "Your first try counts."),
 }

@@ -5,9 +5,10 @@ from datetime import date
 from sqlalchemy import Connection
 
 from scorpion_core.wire.server_messages import Player
-from scorpion_server.clock import SECOND
+from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.previews.captions import count, day_name, duration
 from scorpion_server.previews.preview import Preview
+from scorpion_server.store.contests.rows import contest_with
 from scorpion_server.store.games import headlines
 from scorpion_server.store.games.headlines import GameHeadline, PartyHeadline, SeatHeadline
 from scorpion_server.store.people.profiles import rating_of_player
@@ -73,6 +74,16 @@ def of_party_invite(connection: Connection, code: str) -> Preview | None:
     what, picture = ("a series of races", "invite") if found.size == 2 else ("a party", "join")
     title = f"{_name(found.host)} invites you to {what}" if found.host else f"You are invited to {what}"
     return Preview(title, f"{_terms(found)}. Everybody races the same deals.", picture)
+
+
+def of_contest(connection: Connection, contest_id: str, is_invite: bool) -> Preview:
+    contest = contest_with(connection, contest_id)
+    if is_invite and not contest.has_closed(now_ms()):
+        maker = contest.maker and headlines.player_in_good_standing(connection, contest.maker)
+        title = f"{_name(maker)} invites you" if maker else "You are invited"
+        text = f"Everybody has one go at one deal of {_GAME}, whenever it suits them. The fastest wins."
+        return Preview(f"{title} to play the same deal", text, "contest")
+    return Preview(f"A contest at {_GAME}", "One deal, and one go each. See how everybody did.", "contest")
 
 
 def of_player(connection: Connection, player: str, site_name: str) -> Preview | None:

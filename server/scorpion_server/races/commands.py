@@ -171,6 +171,8 @@ def check_hint(race: Race, now: int) -> None:
     _need_playing(race, 0)
     if race.counts_for_bots_board:
         raise RefusalError("no_hints_on_bots_board")
+    if race.options.deal.contest:
+        raise RefusalError("no_hints_in_contest")
     if race.is_secret(now):
         raise RefusalError("no_hints_in_daily")
 
@@ -210,7 +212,7 @@ def resume(race: Race, owner: str, owned_until: int, now: int) -> list[Event]:
     """Take up a race that nobody has owned since `owned_until`. Only a solo game's clock has run since."""
     if race.status == "finished":
         return []
-    lost_ms = 0 if race.is_solo else max(0, now - max(owned_until, race.last_at))
+    lost_ms = 0 if race.kind.is_solo else max(0, now - max(owned_until, race.last_at))
     return emit(race, Resumed(now, owner, lost_ms))
 
 

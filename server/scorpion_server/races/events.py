@@ -56,6 +56,8 @@ class DealOrigin(Struct, frozen=True, array_like=True, gc=False):
     is_proved: bool = False
     #: Whether a solo game was begun from the middle of another.
     has_head_start: bool = False
+    #: The contest in which it is a go.
+    contest: str | None = None
 
 
 class Clocks(Struct, frozen=True, array_like=True, gc=False):
@@ -82,6 +84,9 @@ class Access(Struct, frozen=True, array_like=True, gc=False):
     to: str | None = None
     #: Whether it is a round of a party that only its code has ever led to.
     is_by_code: bool = False
+    #: The win that it tries to beat, and whether everybody with that win's link may see how it did.
+    beats: str | None = None
+    is_on_table: bool = False
 
     @property
     def is_by_invite(self) -> bool:

@@ -10,7 +10,8 @@ from scorpion_server.clock import MINUTE
 
 
 class Kind(Struct, frozen=True, kw_only=True, gc=False):
-    #: Whether it has one seat. Such games share a limit, and are deleted with their player.
+    #: Whether it is one player's alone. Such games share a limit, are deleted with their player, and have a
+    #: clock that runs through an outage. A go in a contest has one seat too, but concerns the others.
     is_solo: bool = False
     #: Whether its second seat is for whoever brings its invite.
     has_invite: bool = False
@@ -49,6 +50,7 @@ KINDS: dict[Mode, Kind] = {
     "bot": Kind(is_on_bot_ladder=True, has_rematch=True, listing="on_by_default"),
     "ghost": Kind(has_ghost=True, has_rematch=True, listing="off_by_default"),
     "party": Kind(is_round=True, listing="never"),
+    "contest": Kind(listing="never"),
 }
 
 

@@ -83,6 +83,8 @@ class Seat(Struct, gc=False):
     rematch: bool = False
     #: The number of the event by which it reached its best progress; 0 while that is the opening's.
     best_seq: int = 0
+    #: In a contest, the race time of each new best progress, and that progress.
+    gains: tuple[tuple[int, int], ...] = ()
     #: The race time at which it gave up.
     quit_ms: int | None = None
     #: The player for whom the seat was opened, who may return to it with no invite.
@@ -141,6 +143,8 @@ class Race(Struct, kw_only=True, gc=False):
     #: The node that last saw the creator of an open challenge connected.
     advertised_by: str | None = None
     was_left: bool = False
+    #: Whether its contest had finished when it was loaded. No event says so.
+    is_contest_over: bool = False
 
     @classmethod
     def open(cls, race_id: str, event: Opened) -> "Race":
@@ -150,6 +154,7 @@ class Race(Struct, kw_only=True, gc=False):
         for seat in seats:
             seat.ready = seat.is_ghost or len(seats) == 1 or kind.is_round
             seat.first_player = seat.player
+            seat.gains = ((0, seat.play.best),) if event.options.deal.contest else ()
         return cls(
             id=race_id,
             kind=kind,
@@ -229,7 +234,9 @@ class Race(Struct, kw_only=True, gc=False):
         return self.is_solo and self.why_unranked(now) is None
 
     def is_secret(self, now: int) -> bool:
-        """Whether it is on a daily deal that others have yet to play."""
+        """Whether it is on a deal that others have yet to play: today's, or an open contest's."""
+        if self.options.deal.contest:
+            return not self.is_contest_over
         return self.options.deal.day is not None and self.options.deal.day >= day_of(now).isoformat()
 
     def now(self, wall_clock: int) -> int:
@@ -297,6 +304,8 @@ class Race(Struct, kw_only=True, gc=False):
         seat.play.act(event.move, event.at - (self.zero_at or 0))
         if seat.play.best > own_best:
             seat.best_seq = self.seq + 1
+            if seat.gains:
+                seat.gains += ((seat.play.times[-1], seat.play.best),)
             if seat.play.best > leaders_best:
                 self.leader = event.seat
             if seat.play.is_solved:

@@ -14,14 +14,22 @@ from scorpion_server.visibility import STRANGER, Viewer
 
 
 def check_public(race: Race, now: int) -> None:
+    if race.is_secret(now) and race.options.deal.contest:
+        raise RefusalError("contest_secret")
     if race.is_secret(now):
         raise RefusalError("daily_secret")
 
 
 def record_of(
-    race: Race, players: Mapping[str, Player], now: int, viewer: Viewer = STRANGER, *, voided: bool = False
+    race: Race,
+    players: Mapping[str, Player],
+    now: int,
+    viewer: Viewer = STRANGER,
+    *,
+    voided: bool = False,
+    with_cards: bool = False,
 ) -> Record:
-    """A daily game that is still secret, which only its player may have, lacks its seed and its deal."""
+    """A game that is still secret lacks its seed and, unless `with_cards`, its deal."""
     result, options = result_view(race, now), race.options
     assert result is not None
     assert race.finish is not None
@@ -39,7 +47,7 @@ def record_of(
         day=options.deal.day,
         seed=result.seed,
         commitment=options.deal.seed and commitment_of(options.deal.seed),
-        deal=[] if race.is_secret(now) else list(deal_in(options)),
+        deal=[] if race.is_secret(now) and not with_cards else list(deal_in(options)),
         limit_ms=options.clocks.limit_ms,
         grace_ms=options.clocks.grace_ms,
         party=party_for(race, viewer),

@@ -44,6 +44,7 @@ class SeatSummary(Struct, frozen=True):
     is_solved: bool
     #: Set if it solved the whole deal, unaided, on the server's clock and at a human pace.
     time_ms: int | None
+    gains: tuple[tuple[int, int], ...] = ()
 
 
 class RaceSummary(Struct, frozen=True, kw_only=True):
@@ -104,6 +105,7 @@ def summary_of(race: Race) -> RaceSummary:
                 seat.play.best,
                 seat.play.is_solved,
                 _time_ms(race, index),
+                seat.gains,
             )
             for index, seat in enumerate(race.seats)
         ),
@@ -117,7 +119,7 @@ def deal_key(rules: str, seed: str | None, deal: Sequence[str] | None = None) ->
 
 def needs_owner(race: Race) -> bool:
     """Whether its clock must be watched. Any other race can leave memory while nobody follows it."""
-    if race.is_solo or race.finish:
+    if race.kind.is_solo or race.finish:
         return False
     return race.status != "waiting" or race.kind.is_matched
 

@@ -108,6 +108,7 @@ def _race_view(race: Race, viewer: int | None, seats: list[SeatState], room: Roo
         result=result_view(race, room.now),
         aborted_by=race.finish.aborted_by if race.finish else None,
         party=party_for(race, viewer_in(race, viewer)),
+        contest=None if viewer is None else options.deal.contest,
         stopped=race.finish is not None and race.finish.is_stopped,
         next=rematch_for(race, viewer_in(race, viewer)),
     )

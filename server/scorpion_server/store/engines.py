@@ -117,6 +117,12 @@ def writing(
         yield connection
 
 
+def lock_too(connection: Connection, locks: Iterable[str]) -> None:
+    """For locks that a transaction could not name at its start. Its caller must rule out a deadlock."""
+    if connection.dialect.name != "sqlite":
+        run_sql(connection, _TAKE_LOCKS, ("3s", None, sorted(set(map(_lock_key, locks)))))
+
+
 def _lock_key(name: str) -> int:
     return int.from_bytes(blake2b(name.encode(), digest_size=8).digest(), signed=True)
 

@@ -135,6 +135,8 @@ races = Table(
     # The same for all games on one deal: see `deal_key`.
     Column("deal", Text),
     Index("ix_races_deal", "deal"),
+    # The win on whose table of first tries its player chose to be seen.
+    Column("on_table_of", Text),
     # Whether a rated race was really played.
     Column("contested", Boolean),
     # Whether it establishes a rating however often its players have met, as all did before format 0005.
@@ -186,6 +188,9 @@ seats = Table(
     Column("luck", Double),
     # How well a first try was played. Null until it is measured: see `performances.py`.
     Column("performance", LargeBinary),
+    # For a go in a contest, when it reached its best progress, and each earlier best with its time.
+    Column("best_ms", BigInteger),
+    Column("gains", LargeBinary),
     Index("ix_seats_history", "player", "finished_at", "race"),
     _partial_index("ix_seats_rated", "player", "finished_at", where="rating IS NOT NULL"),
     sqlite_with_rowid=False,
@@ -268,6 +273,53 @@ members = Table(
     Column("player", Text, primary_key=True),
     Column("has_left", Boolean, nullable=False),
     Index("ix_members_player", "player"),
+    sqlite_with_rowid=False,
+)
+
+# A contest's goes are the first tries at its deal.
+contests = Table(
+    "contests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("origin", Text),
+    Column("maker", Text),
+    Column("invite", Text),
+    Column("rules", Text, nullable=False),
+    Column("grade", Text),
+    Column("seed", Text, nullable=False),
+    Column("deal", Text, nullable=False),
+    # While it is open, what finds a copy of its cards: see `secret_deals.py`.
+    Column("sketch", LargeBinary),
+    Column("size", Integer, nullable=False),
+    Column("limit_ms", BigInteger, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("ends_at", BigInteger, nullable=False),
+    Column("finished_at", BigInteger),
+    _partial_index("ix_contests_origin", "origin", where="origin IS NOT NULL", unique=True),
+    _partial_index("ix_contests_open", "maker", where="finished_at IS NULL"),
+    Index("ix_contests_deal", "deal"),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("contest", Text, primary_key=True),
+    Column("player", Text, primary_key=True),
+    # The order in which they entered.
+    Column("number", Integer, nullable=False),
+    Column("entered_at", BigInteger, nullable=False),
+    Index("ix_entrants_player", "player", "entered_at"),
+    sqlite_with_rowid=False,
+)
+
+# Work that falls due: see `agenda.py`.
+agenda = Table(
+    "agenda",
+    metadata,
+    Column("subject", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("due_at", BigInteger, nullable=False),
+    Index("ix_agenda_due", "due_at"),
     sqlite_with_rowid=False,
 )
 

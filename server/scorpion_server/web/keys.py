@@ -4,6 +4,7 @@ from aiohttp.web import AppKey
 
 from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.cluster.rate_limiter import RateLimiter
+from scorpion_server.creation.contest_creator import ContestCreator
 from scorpion_server.lobby.cache import LobbyCache
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.node import Node
@@ -25,6 +26,7 @@ from scorpion_server.web.sockets.notice_board import NoticeBoard
 ACCOUNTS = AppKey("accounts", Accounts)
 ANALYSES = AppKey("analyses", Analyses)
 ARCHIVE = AppKey("archive", Archive)
+CONTESTS = AppKey("contests", ContestCreator)
 ATTENDANCE = AppKey("attendance", Attendance)
 DATABASE = AppKey("database", Database)
 DEAL_TABLES = AppKey("deal_tables", DealTables)

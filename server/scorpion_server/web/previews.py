@@ -63,6 +63,8 @@ async def _look_up(request: web.Request) -> Preview | None:
             return await read(subjects.of_party, subject)
         case "join":
             return await _of_party_invite(request, subject)
+        case "contest":
+            return await read(subjects.of_contest, subject, "invite" in request.query)
         case "player":
             return await read(subjects.of_player, subject, request.app[SETTINGS].site_name)
         case "daily" if day := (read_day(subject) if subject else day_of(now_ms())):

@@ -44,6 +44,13 @@ def leave_daily_wins_out_of_bests(answers):
     answers[page]["stats"].update(best_score=solo["score"], fastest_ms=solo["clock_ms"])
 
 
+def leave_private_tries_out(answers):
+    """Before format 0007 a stranger saw them. In those databases, one follows the leader's public win."""
+    for path, answer in answers.items():
+        if path.endswith("/tries"):
+            del answer["rows"][1:]
+
+
 def copy_unmigrated(source_url, target_url, revision):
     source, target = (open_engine(parse_url(url)) for url in (source_url, target_url))
     tables = MetaData()
@@ -75,6 +82,8 @@ async def test_every_released_format_opens_whole(revision, filled_url, clock):
     notes = notes_on(revision)
     if revision < "0006":
         leave_daily_wins_out_of_bests(notes["answers"])
+    if revision < "0007":
+        leave_private_tries_out(notes["answers"])
     clock.advance(ANSWERED_AFTER_S + 60)
     async with serve_inside(filled_url) as site:
         for path, answer in notes["answers"].items():

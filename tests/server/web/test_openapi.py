@@ -17,6 +17,7 @@ from schemathesis.specs.openapi.checks import (
 
 from scorpion_server.clock import now_ms, today
 from tests.support.client import LINE, PASSWORD, WINNABLE
+from tests.support.contests import give_up, open_contest
 from tests.support.moderating import appoint
 from tests.support.parties import between_rounds, gather, next_round, resign_in_turn
 from tests.support.peeking import win_solo
@@ -127,6 +128,10 @@ async def _fill(site, clock):
     await between_rounds(cat, 1)
     await site.race(listed=True)
     await ann.create("friend", open=True)
+    contest = await open_contest(site, ann, bob)
+    for player in (bob, ann):
+        await give_up(player, contest)
+    await open_contest(site, ann)
     bot = (await site.lasting_bot(own))["player"]["id"]
     lost, leaver, mover = [await site.member(name) for name in ("Lost", "Leaver", "Mover")]
     offline = {"ref": "a", "rules": "classic", "seed": WINNABLE, "clock_ms": 9, "finished_at": now_ms()}
@@ -146,6 +151,10 @@ async def _fill(site, clock):
         post("me/recovery", password=PASSWORD),
         post("me/password", mover["token"], old=PASSWORD, new=PASSWORD),
         post("me/delete", leaver["token"], password=PASSWORD),
+        get("contests/{id}", contest["contest"]),
+        get("contests/{id}/earlier", contest["contest"]),
+        ("POST /api/contests/{id}/enter", {"path_parameters": {"id": contest["contest"]}, "body": {}}),
+        post("contests"),
         post("me/bots", name="Second bot"),
         post("offline/games", actions=[{"move": LINE[0], "at_ms": 1}], **offline),
         get("me/rivals/{id}", bob.id),

@@ -1,9 +1,12 @@
 """A walk through every page, and every state of one that looks different."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from tests.support.commands import scorpion
 from tests.web.support.deals import TIDY, TIDY_WIN, winning_line
+from tests.web.support.remote import call
 
 MEMBER = "Wilhelmina the Unhurried"
 
@@ -11,7 +14,7 @@ MEMBER = "Wilhelmina the Unhurried"
 def tour(world, visitor):
     """Yields the name of each sight while the visitor's page shows it."""
     world.expect_errors("status of 404")
-    for stretch in (_as_a_stranger, _alone, _racing, _partying, _looking_back):
+    for stretch in (_as_a_stranger, _alone, _racing, _playing_later, _partying, _looking_back):
         for name, landmark in stretch(world, visitor):
             expect(landmark).to_be_visible()
             expect(visitor.page.locator(".loading")).to_have_count(0)
@@ -81,6 +84,28 @@ def _racing(world, visitor):
     other.receive("race", status="running")
     other.play(created["race"], TIDY_WIN[:20])
     yield "watching", visitor.open(f"/race/{created['race']}").watched_boards.last
+
+
+def _playing_later(world, visitor):
+    visitor.open().way("Play later").click()
+    yield "new contest", visitor.button("Play now")
+    address = urlsplit(visitor.page.get_by_role("textbox", name="Link to share").input_value())
+    contest, invite = address.path.rpartition("/")[2], address.query.partition("=")[2]
+    token = call(world.server, "/api/session", {"name": "Early"})["token"]
+    visitor.page.request.post(
+        f"{world.server.url}/api/contests/{contest}/enter",
+        data={"invite": invite},
+        headers={"Authorization": f"Bearer {token}"},
+    )
+    early = world.connect(token)
+    early.send("resign", race=early.create(contest=contest)["race"])
+    early.receive("race", status="finished")
+    visitor.button("Play now").click()
+    yield "go opening", visitor.page.get_by_role("progressbar", name="Early")
+    visitor.button("Resign").click()
+    visitor.button("Give").click()
+    visitor.link("See the contest").click()
+    yield "finished contest", visitor.watched_boards.last
 
 
 def _partying(world, visitor):

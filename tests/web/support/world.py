@@ -44,13 +44,17 @@ class World(ExitStack):
 
     def remote(self, name="Remote", member=False):
         path, body = ("/api/account", {"password": PASSWORD}) if member else ("/api/session", {})
-        return self._connect(call(self.server, path, {"name": name, **body})["token"])
+        return self.connect(call(self.server, path, {"name": name, **body})["token"])
 
     def double_of(self, visitor, name="Visitor", member=False):
         """Gives the visitor a session, and returns a remote player who shares it."""
+        return self.connect(self.token_for(visitor, name, member))
+
+    def token_for(self, visitor, name, member=False):
+        """Gives the visitor a session."""
         path, body = ("/api/account", {"password": PASSWORD}) if member else ("/api/session", {})
         reply = visitor.page.request.post(self.server.url + path, data={"name": name, **body})
-        return self._connect(reply.json()["token"])
+        return reply.json()["token"]
 
     def deal_solo(self, visitor, deal=TIDY, played=(), rules="classic"):
         """Seats the visitor at a solo game in which these actions have been made."""
@@ -74,7 +78,7 @@ class World(ExitStack):
         """The secret deal of a game that anyone may watch."""
         return secret_deal(self.server, self.remote().snapshot(race)["commitment"])
 
-    def _connect(self, token):
+    def connect(self, token):
         return Remote(self.enter_context(socket_to(self.server, token)))
 
     def _check_errors(self):

@@ -32,6 +32,7 @@ const ROUTES = {
   "/join/{id}": () => party().then((it) => it.join),
   "/party/{id}": () => party().then((it) => it.party),
   "/party/{id}/screen": () => party().then((it) => it.bigScreen),
+  "/contest/{id}": () => social().then((it) => it.contest),
   "/review/{id}": () => records().then((it) => it.review),
   "/beat/{id}": () => records().then((it) => it.beat),
   "/daily": () => records().then((it) => it.daily),

@@ -281,6 +281,8 @@ class RaceRoom:
         if subscriber not in presence.seats:
             seat = self._seat_of(subscriber)
             if seat is None and race.is_secret(now):
+                if race.options.deal.contest:
+                    raise RefusalError("contest_not_watched")
                 raise RefusalError("daily_not_watched")
             if seat is not None and subscriber.is_worker and presence.is_here(seat):
                 raise RefusalError("race_has_worker")
@@ -352,7 +354,7 @@ class RaceRoom:
     def _part_with_the_gone(self, now: int) -> None:
         """Nobody waits for a solo game, so a banned player's stays, in case the ban is lifted."""
         race, players = self.race, self._broadcaster.players.values()
-        gone = [each.id for each in players if (each.deleted if race.is_solo else each.is_gone)]
+        gone = [each.id for each in players if (each.deleted if race.kind.is_solo else each.is_gone)]
         for player in gone:
             if (seat := race.seat_of(player)) is not None and (events := commands.leave(race, seat, now)):
                 self._publish_seating(events, now)

@@ -23,13 +23,16 @@ from scorpion_server.ids import is_id
 from scorpion_server.limits import ARCHIVE_QUEUE, ARCHIVE_READERS
 from scorpion_server.races.race import Race
 from scorpion_server.races.records import check_public, knows_pace, record_of
+from scorpion_server.races.summary import deal_key
 from scorpion_server.races.visibility import party_for
+from scorpion_server.store.contests.rows import finished_among
 from scorpion_server.store.database import Database
 from scorpion_server.store.games import journal
 from scorpion_server.store.games.erased_games import IS_ERASED
 from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import races, seats
-from scorpion_server.visibility import Viewer
+from scorpion_server.store.standings.tries import has_finished_go
+from scorpion_server.visibility import STRANGER, Viewer
 
 CACHED_EVENTS = 100_000
 
@@ -48,8 +51,8 @@ class FinishedGame:
     #: The record, as JSON that agrees with those two, by whatever in it depends on its viewer.
     json: dict[tuple[str | None, bool], bytes] = field(default_factory=dict)
 
-    def record(self, viewer: Viewer) -> Record:
-        return record_of(self.race, self.players, now_ms(), viewer, voided=self.voided)
+    def record(self, viewer: Viewer, *, with_cards: bool = False) -> Record:
+        return record_of(self.race, self.players, now_ms(), viewer, voided=self.voided, with_cards=with_cards)
 
 
 class Archive:
@@ -68,7 +71,7 @@ class Archive:
             raise RefusalError("archive_busy")
 
     async def game(self, race: str, *, is_admitted: bool = False) -> FinishedGame:
-        """With its players' names as they are now. It may be a daily game that is still secret.
+        """With its players' names as they are now. It may be a game that is still secret.
 
         A reader of many games is admitted once, so that it is never refused halfway.
         """
@@ -80,10 +83,22 @@ class Archive:
         finally:
             self._readers -= Counter([race])
 
-    async def public_race(self, race: str) -> Race:
+    async def game_for(self, race: str, viewer: Viewer = STRANGER) -> FinishedGame:
+        """One whose cards the viewer may see. Those of an open contest are for its entrants who are done."""
         game = await self.game(race)
+        options = game.race.options
+        if options.deal.contest and game.race.is_secret(now_ms()):
+            deal = deal_key(options.rules, options.deal.seed)
+            if await self._database.read(has_finished_go, deal, viewer.players):
+                return game
         check_public(game.race, now_ms())
-        return game.race
+        return game
+
+    async def record_for(self, race: str, viewer: Viewer) -> bytes:
+        game = await self.game_for(race, viewer)
+        if game.race.is_secret(now_ms()):
+            return encode_json(game.record(viewer, with_cards=True))
+        return self.record_json(game, viewer)
 
     def record_json(self, game: FinishedGame, viewer: Viewer) -> bytes:
         check_public(game.race, now_ms())
@@ -99,6 +114,8 @@ class Archive:
         if set(players) != set(game.race.players) or (game.race.is_ranked(now_ms()) and not ranked):
             self._cache.pop(race, None)
             game = await self._shared_replay(race)
+        if (contest := game.race.options.deal.contest) and not game.race.is_contest_over:
+            game.race.is_contest_over = bool(await self._database.read(finished_among, [contest]))
         if (game.players, game.voided) != (players, voided):
             game.players, game.voided, game.json = players, voided, {}
         return game

@@ -18,6 +18,9 @@ from scorpion_server.races.race import Race
 from scorpion_server.races.ratings import why_unrated
 from scorpion_server.races.summary import RaceSummary, summary_of
 from scorpion_server.state_machine import emit
+from scorpion_server.store.contests import telling
+from scorpion_server.store.contests.entering import earlier_go
+from scorpion_server.store.contests.rows import hold
 from scorpion_server.store.driver import run
 from scorpion_server.store.games import journal
 from scorpion_server.store.games.races import OpenGame, add_races, unfinished_games_of
@@ -121,6 +124,9 @@ class _Batch:
         lately = {"players": daily, "since": self._now - 2 * DAY}
         played = connection.execute(_DAILIES_PLAYED, lately).all() if daily else []
         self._dailies_played = {(player, day) for player, day in played}
+        hold(connection, {plan.options.deal.contest for plan in plans if plan.options.deal.contest})
+        #: The goes that this batch starts, by contest and player.
+        self._goes: dict[tuple[str, str], str] = {}
         self._values: list[object] = []
         self._summaries: list[tuple[RaceSummary, str | None]] = []
         self._daily_openings: list[DailyOpening] = []
@@ -129,6 +135,8 @@ class _Batch:
         if plan.origin in self._by_origin:
             return self._by_origin[plan.origin or ""]
         options, entrants, players = plan.options, plan.entrants, plan.players
+        if options.deal.contest and (go := self._earlier_go(options.deal.contest, players[0])):
+            return go
         if options.deal.day:
             if running := [
                 game.race for game in self._unfinished[players[0]] if game.day == options.deal.day
@@ -137,7 +145,7 @@ class _Batch:
             options = self._as_daily(options, players[0])
         for player in players if plan.limited else ():
             check_may_open_another(
-                self._unfinished[player], solo=len(entrants) == 1, is_alone=len(players) == 1
+                self._unfinished[player], solo=KINDS[options.mode].is_solo, is_alone=len(players) == 1
             )
         if plan.wants_rating:
             options = replace(options, stakes=replace(options.stakes, unrated=self._why_unrated(*players)))
@@ -155,6 +163,10 @@ class _Batch:
             journal.append(self._connection, self._values)
             add_races(self._connection, self._summaries)
             save_openings(self._connection, self._daily_openings, self._now)
+        for contest, player in self._goes:
+            telling.turn_is_over(self._connection, contest, player)
+        for contest in {contest for contest, _ in self._goes}:
+            telling.changed(self._connection, contest)
 
     def _add(self, plan: RacePlan, opened: Opened) -> str:
         race, now, options = Race.open(new_id(), opened), self._now, opened.options
@@ -172,6 +184,8 @@ class _Batch:
             self._daily_openings.append(
                 DailyOpening(race.id, options.deal.day, plan.players[0], plan.address)
             )
+        if options.deal.contest:
+            self._goes[options.deal.contest, plan.players[0]] = race.id
         if plan.origin:
             self._by_origin[plan.origin] = race.id
         game = OpenGame(
@@ -180,6 +194,9 @@ class _Batch:
         for player in plan.players:
             self._unfinished[player].append(game)
         return race.id
+
+    def _earlier_go(self, contest: str, player: str) -> str | None:
+        return self._goes.get((contest, player)) or earlier_go(self._connection, contest, player)
 
     def _as_daily(self, options: RaceOptions, player: str) -> RaceOptions:
         """The seed in the day's first plan becomes everyone's."""

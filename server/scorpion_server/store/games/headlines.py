@@ -7,6 +7,7 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server.ids import is_id
 from scorpion_server.races.kinds import KINDS, Kind
 from scorpion_server.store.games.erased_games import IS_ERASED
+from scorpion_server.store.games.secret_deals import is_in_open_contest
 from scorpion_server.store.people.players import BANNED, PLAYER, player_of, players_by_id
 from scorpion_server.store.schema import parties, players, races, seats
 
@@ -46,7 +47,9 @@ class PartyHeadline(Struct):
 def game_headline(connection: Connection, race: str) -> GameHeadline | None:
     columns = races.c["mode", "day", "status", "reason", "voided_at"]
     game = (
-        connection.execute(select(*columns).where(races.c.id == race, ~IS_ERASED)).first()
+        connection.execute(
+            select(*columns).where(races.c.id == race, ~IS_ERASED, ~is_in_open_contest(races.c.deal))
+        ).first()
         if is_id(race)
         else None
     )

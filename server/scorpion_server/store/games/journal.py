@@ -15,6 +15,8 @@ from scorpion_server.parties.summary import PartySummary
 from scorpion_server.races.events import Opened, decode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import RaceSummary
+from scorpion_server.store.contests.finishing import count_goes
+from scorpion_server.store.contests.rows import finished_among
 from scorpion_server.store.database import UnavailableError
 from scorpion_server.store.driver import run
 from scorpion_server.store.games.handovers import Handovers
@@ -24,6 +26,7 @@ from scorpion_server.store.inserts import insert_rows
 from scorpion_server.store.nodes import last_seen
 from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import events
+from scorpion_server.store.standings.beaten import tell_the_beaten
 
 _EVENTS = (
     select(events.c.race, events.c.body)
@@ -56,7 +59,10 @@ def append(connection: Connection, values: Sequence[object], summaries: Sequence
         raise UnavailableError("another node has taken over a race") from None
     if races := [each for each in summaries if isinstance(each, RaceSummary)]:
         handovers = Handovers(connection, [each.race for each in races])
-        update_races(connection, [handovers.in_summary(each.race, each) for each in races])
+        races = [handovers.in_summary(each.race, each) for each in races]
+        update_races(connection, races)
+        count_goes(connection, races)
+        tell_the_beaten(connection, races)
     if parties := [each for each in summaries if isinstance(each, PartySummary)]:
         handovers = Handovers(connection, [each.party for each in parties])
         update_parties(connection, [handovers.in_summary(each.party, each) for each in parties])
@@ -85,10 +91,12 @@ def load(
     if found:
         known = players_by_id(connection, {player for race in found for player in race.named_players})
         seen = last_seen(connection, {race.owner for race in found})
+        over = finished_among(connection, {each for race in found if (each := race.options.deal.contest)})
         for race in found:
+            race.is_contest_over = race.options.deal.contest in over
             players = {player: known[player] for player in race.named_players}
             # Such a game is gone, though its rows may still wait to be deleted.
-            if not (race.is_solo and any(each.deleted for each in players.values())):
+            if not (race.kind.is_solo and any(each.deleted for each in players.values())):
                 outcomes[race.id] = LoadedRace(race, players, seen.get(race.owner, 0))
     return outcomes
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from sqlalchemy import Connection, bindparam, delete, select, tuple_
 
 from scorpion_core.rules.position import RuleSet
@@ -12,7 +12,7 @@ from scorpion_server.clock import MINUTE, now_ms, now_ns
 from scorpion_server.races.summary import RaceSummary, SeatSummary, deal_key
 from scorpion_server.store.driver import run
 from scorpion_server.store.games.erased_games import IS_ERASED
-from scorpion_server.store.games.kinds import IS_CASUAL
+from scorpion_server.store.games.kinds import IS_CASUAL, IS_SOLO
 from scorpion_server.store.inserts import upsert
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import keep_players, players_by_id
@@ -46,7 +46,7 @@ _RACING = (
     select(seats.c.player, races.c.started_at)
     .join(races, seats.c.race == races.c.id)
     .where(seats.c.player.in_(bindparam("players", expanding=True)), seats.c.finished_at.is_(None))
-    .where(races.c.seat_count > 1, races.c.status != "waiting")
+    .where(~IS_SOLO, races.c.status != "waiting")
 )
 
 
@@ -99,6 +99,7 @@ def _race_row(summary: RaceSummary) -> dict[str, object]:
         "boards": options.boards,
         "day": options.deal.day,
         "deal": deal_key(options.rules, options.deal.seed, options.deal.cards),
+        "on_table_of": options.access.beats if options.access.is_on_table else None,
         "listed": options.access.listed,
         "open": options.access.is_open,
         "rated": summary.rated,
@@ -142,6 +143,8 @@ def _seat_row(summary: RaceSummary, index: int, seat: SeatSummary) -> dict[str, 
         "place": seat.place,
         "moves": seat.moves,
         "best": seat.best,
+        "best_ms": seat.gains[-1][0] if seat.gains else None,
+        "gains": msgpack.encode(seat.gains) if seat.gains else None,
         "solved": seat.is_solved,
         "time_ms": seat.time_ms,
         "rating": seat.rating and seat.rating.after,

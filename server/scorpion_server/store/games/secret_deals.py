@@ -1,22 +1,40 @@
 """Deals that are being played for a result, with which the site helps nobody, even in disguise."""
 
-from sqlalchemy import Connection, and_, bindparam, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, exists, or_, select
 
 from scorpion_core.rules.board import board_of
 from scorpion_core.rules.deals import Deal, deal_of
-from scorpion_core.rules.likeness import is_like
-from scorpion_core.rules.position import Position, opening
+from scorpion_core.rules.likeness import SKETCH_BYTES, is_like, may_be_alike, sketch_of
+from scorpion_core.rules.position import Position, RuleSet, opening
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import today
 from scorpion_server.races.events import Opened, decode_event
 from scorpion_server.races.race import deal_in
 from scorpion_server.store.driver import run
-from scorpion_server.store.schema import dailies, events, races, seats
+from scorpion_server.store.schema import contests, dailies, events, races, seats
 
 #: Each comparison takes over half a millisecond, and a player may have a hundred games lying about.
 OWN_GAMES_COMPARED = 10
 
 _DAILIES_FROM = select(dailies.c.seed).where(dailies.c.day >= bindparam("day"))
+_OPEN_CONTESTS = select(*contests.c["seed", "sketch"]).where(contests.c.finished_at.is_(None))
+
+
+def is_in_open_contest(deal: ColumnElement[str]) -> ColumnElement[bool]:
+    return exists().where(contests.c.deal == deal, contests.c.finished_at.is_(None))
+
+
+def sketch_for(rules: RuleSet, seed: str) -> bytes:
+    """Of its face-up cards."""
+    return sketch_of(board_of(opening(rules, deal_of(seed))).columns).to_bytes(SKETCH_BYTES)
+
+
+def check_unlike_open_contests(connection: Connection, layout: Position) -> None:
+    """A contest's deal is new when it opens, so it is enough to ask this whenever somebody enters cards."""
+    sketch = sketch_of(layout.columns)
+    for row in run(connection, _OPEN_CONTESTS):
+        if may_be_alike(sketch, int.from_bytes(row.sketch)) and _looks_like(layout, deal_of(row.seed)):
+            raise RefusalError("deal_like_contest")
 
 
 def check_unlike_the_daily(connection: Connection, layout: Position) -> None:

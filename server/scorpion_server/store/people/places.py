@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, delete
 
+from scorpion_server.store.contests.finishing import move_places, withdraw
 from scorpion_server.store.games.parties import erase_member, remove_from_parties
 from scorpion_server.store.inbox.items import erase_inbox, move_inbox, recount_for_readers
 from scorpion_server.store.moderation.addresses import disown_addresses
@@ -93,6 +94,7 @@ PLACES = {
         on_merger=(merging.move_party_places,), on_ban=(remove_from_parties,), on_deletion=(erase_member,)
     ),
     "inbox": Place(on_merger=(move_inbox,), on_ban=(recount_for_readers,), on_deletion=(erase_inbox,)),
+    "contests": Place(on_merger=(move_places,), on_ban=(withdraw,), on_deletion=(withdraw,)),
     "moderation": Place(
         on_merger=(merging.move_moderation,),
         on_deletion=(disown_addresses, erase_flags, erase_from_log),

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Subquery, func, or_, select, update
 
 from scorpion_core.coach.performance import Performance
 from scorpion_server.clock import today
+from scorpion_server.store.games.secret_deals import is_in_open_contest
 from scorpion_server.store.schema import players, races, seats
 from scorpion_server.store.standings.tries import IS_A_TRY
 
@@ -53,8 +54,9 @@ def unmeasured_seats(connection: Connection, player: str) -> list[tuple[str, int
     """The latest first."""
     tries = _first_tries(player)
     latest = select(tries).order_by(tries.c.finished_at.desc()).limit(GAMES_MEASURED).subquery()
-    # A measure would tell of cards in today's daily deal that only its solvers have seen.
-    is_known = or_(latest.c.solved, latest.c.day.is_(None), latest.c.day < today())
+    # A measure would tell of cards in a secret deal that only its solvers have seen.
+    is_public = or_(latest.c.day.is_(None), latest.c.day < today()) & ~is_in_open_contest(latest.c.deal)
+    is_known = or_(latest.c.solved, is_public)
     waiting = select(*latest.c["race", "seat"]).where(latest.c.performance.is_(None), is_known)
     return [(race, seat) for race, seat in connection.execute(waiting.order_by(latest.c.finished_at.desc()))]
 
@@ -82,7 +84,7 @@ def _first_tries(player: str) -> Subquery:
     numbered = (
         select(
             *seats.c["race", "seat", "finished_at", "solved", "time_ms", "moves", "performance"],
-            *races.c["day", "status", "voided_at"],
+            *races.c["day", "deal", "status", "voided_at"],
             number.label("number"),
         )
         .join(races, races.c.id == seats.c.race)

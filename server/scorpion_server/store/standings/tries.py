@@ -1,18 +1,26 @@
-"""Everybody's first try at one deal. It gives a shared win its table, and a daily deal its spread of times.
+"""Everybody's first try at one deal. It gives a shared win its table, a daily deal its spread of times, and
+a contest its places.
 
 Nothing is kept for it but the games themselves, so a void or a ban takes effect at once.
 """
 
+from collections import defaultdict
+from collections.abc import Collection
 from datetime import date
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, Subquery, func, select
+from sqlalchemy import ColumnElement, Connection, Select, Subquery, bindparam, case, exists, func, or_, select
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import DAY, MINUTE, SECOND, start_of
+from scorpion_server.store.driver import run
+from scorpion_server.store.games.kinds import IS_GO
+from scorpion_server.store.games.visible_games import is_visible
 from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.schema import players, races, seats
+from scorpion_server.visibility import STRANGER
 
 TABLE_LENGTH = 20
 BARS = 10
@@ -38,6 +46,13 @@ class TriesTable(Struct):
     first_try: str | None
 
 
+class TableReader(NamedTuple):
+    #: None for a stranger.
+    player: str | None
+    #: The game whose link they have, and the win on whose table that is.
+    links: frozenset[str]
+
+
 class Spread(Struct):
     players: int
     wins: int
@@ -45,29 +60,86 @@ class Spread(Struct):
     bars: list[int]
 
 
-def tables_of(connection: Connection, deal: str, readers: list[str | None]) -> list[TriesTable]:
-    """As each of these players sees it. None stands for a stranger."""
-    tries = _first_tries(deal)
+class Go(NamedTuple):
+    """A first try in a contest."""
+
+    player: str
+    race: str
+    started_at: int
+    finished_at: int | None
+    clock_ms: int
+    time_ms: int | None
+    best: int | None
+    is_solved: bool
+    has_resigned: bool
+    is_voided: bool
+    #: The same for goes that nothing tells apart.
+    mark: tuple[object, ...]
+
+
+def goes_at(connection: Connection, deal: str) -> dict[str, Go]:
+    """By player, best first. Once a contest has finished, others may try its deal too."""
+    return {
+        row.player: Go._make([*row[:7], *map(bool, row[7:10]), tuple(row[10:])])
+        for row in run(connection, _GOES, deal=deal)
+    }
+
+
+def has_finished_go(connection: Connection, deal: str, among: Collection[str]) -> bool:
+    goes = goes_at(connection, deal) if among else {}
+    return any(goes[player].finished_at for player in among if player in goes)
+
+
+def tables_of(connection: Connection, deal: str, readers: list[TableReader]) -> list[TriesTable]:
+    """As each sees it. A try that is not theirs to see still counts for the ranks."""
+    tries = _standing_tries(deal)
     # Who is playing a deal at this moment is nobody's business.
     finished = select(tries).where(tries.c.finished_at.is_not(None)).subquery()
-    order = func.row_number().over(order_by=_best_first(finished))
-    ranked = select(finished, order.label("rank"), func.count().over().label("total")).subquery()
-    ids = set(filter(None, readers))
-    wanted = (ranked.c.rank <= TABLE_LENGTH) | ranked.c.player.in_(ids)
-    found = connection.execute(select(ranked).where(wanted).order_by(ranked.c.rank)).all()
+    order = (*_best_first(finished), *finished.c["finished_at", "player"])
+    is_public = exists().where(races.c.id == finished.c.race, is_visible(races, finished.c.player, STRANGER))
+    ranked = select(
+        finished,
+        is_public.label("is_public"),
+        func.row_number().over(order_by=order).label("rank"),
+        func.count().over().label("total"),
+    ).subquery()
+    public_rank = func.row_number().over(partition_by=ranked.c.is_public, order_by=ranked.c.rank)
+    table = select(ranked, public_rank.label("public_rank")).subquery()
+    own_games = _games_on(connection, deal, {each.player for each in readers if each.player})
+    links = {link for each in readers for link in each.links}
+    wanted = or_(
+        table.c.rank == 1,
+        table.c.is_public & (table.c.public_rank <= TABLE_LENGTH),
+        table.c.race.in_(links.union(*own_games.values())),
+        table.c.on_table_of.in_(links),
+    )
+    found = connection.execute(select(table).where(wanted).order_by(table.c.rank)).all()
     known = players_by_id(connection, {row.player for row in found})
-    rows = [Try(row.rank, known[row.player], row.time_ms, row.best) for row in found]
-    total, best = found[0].total if found else 0, rows[:TABLE_LENGTH]
-    own_rows = {row.player.id: row for row in rows}
-    tables = {
-        each: TriesTable(total, best, own_rows.get(each), first_try(connection, deal, each)) for each in ids
-    }
-    return [tables[reader] if reader else TriesTable(total, best, None, None) for reader in readers]
+    rows = {row.player: Try(row.rank, known[row.player], row.time_ms, row.best) for row in found}
+
+    def table_for(reader: TableReader) -> TriesTable:
+        games = own_games[reader.player or ""].union(reader.links)
+        seen = (row for row in found if row.is_public or row.race in games or row.on_table_of in reader.links)
+        best = [rows[row.player] for row in islice(seen, TABLE_LENGTH)]
+        first = first_try(connection, deal, reader.player) if reader.player else None
+        return TriesTable(found[0].total if found else 0, best, rows.get(reader.player), first)
+
+    tables = {reader: table_for(reader) for reader in set(readers)}
+    return [tables[reader] for reader in readers]
+
+
+def _games_on(connection: Connection, deal: str, among: set[str]) -> defaultdict[str, set[str]]:
+    """By player, those in which they or their ghost sat."""
+    games = defaultdict(set)
+    sat = select(*seats.c["player", "race"]).join(races, races.c.id == seats.c.race)
+    for player, race in connection.execute(sat.where(races.c.deal == deal, seats.c.player.in_(among))):
+        games[player].add(race)
+    return games
 
 
 def spread_of(connection: Connection, deal: str, day: date) -> Spread:
     """Of the tries that were made at a daily deal on its day."""
-    tries, finest = _first_tries(deal), _BAR_WIDTHS_MS[0]
+    tries, finest = _standing_tries(deal), _BAR_WIDTHS_MS[0]
     slots = select(tries.c.ranked, (tries.c.time_ms // finest).label("slot"))
     grouped = slots.where(tries.c.started_at < start_of(day) + DAY).subquery()
     counts = connection.execute(select(grouped, func.count()).group_by(*grouped.c)).all()
@@ -82,31 +154,42 @@ def spread_of(connection: Connection, deal: str, day: date) -> Spread:
     return Spread(sum(count for *_, count in counts), wins, bar_ms, bars)
 
 
-def first_try(connection: Connection, deal: str, player: str) -> str | None:
+def first_try(connection: Connection, deal: str, player: str, *, only_goes: bool = False) -> str | None:
     """The game in which a player first saw a deal, however it ended."""
     games = select(races.c.id).join(seats, seats.c.race == races.c.id)
-    own = games.where(races.c.deal == deal, seats.c.player == player, IS_A_TRY)
+    own = games.where(races.c.deal == deal, seats.c.player == player, IS_GO if only_goes else IS_A_TRY)
     first: str | None = connection.scalar(own.order_by(races.c.started_at, races.c.id).limit(1))
     return first
 
 
-def _first_tries(deal: str) -> Subquery:
+def _first_tries(among: ColumnElement[bool]) -> Subquery:
     number = func.row_number().over(partition_by=seats.c.player, order_by=races.c["started_at", "id"])
+    # As in a live race, a win in a contest stands however fast it was.
+    time_ms = case((IS_GO & seats.c.solved, seats.c.best_ms), else_=seats.c.time_ms)
+    # A game with no time limit can end in no other way, so there it is not held against a player.
+    resigned = case((IS_GO & (races.c.reason == "resigned"), 1), else_=0)
     numbered = (
         select(
-            *seats.c["player", "finished_at", "time_ms", "best"],
-            *races.c["started_at", "ranked", "voided_at"],
+            *seats.c["player", "race", "finished_at", "best", "best_ms", "solved"],
+            *races.c["started_at", "clock_ms", "ranked", "voided_at", "on_table_of"],
+            time_ms.label("time_ms"),
+            resigned.label("resigned"),
             number.label("number"),
         )
         .join(races, races.c.id == seats.c.race)
-        .where(races.c.deal == deal, IS_A_TRY)
+        .where(among, IS_A_TRY)
         .subquery()
     )
     # Games are numbered before any is left out, or voiding a first try would let the second count.
+    return select(numbered).where(numbered.c.number == 1).subquery()
+
+
+def _standing_tries(deal: str) -> Subquery:
+    tries = _first_tries(races.c.deal == deal)
     return (
-        select(numbered)
-        .join(players, players.c.id == numbered.c.player)
-        .where(numbered.c.number == 1, numbered.c.voided_at.is_(None), players.c.kind != "bot")
+        select(tries)
+        .join(players, players.c.id == tries.c.player)
+        .where(tries.c.voided_at.is_(None), players.c.kind != "bot")
         .where(players.c.banned_at.is_(None), players.c.deleted_at.is_(None))
         .subquery()
     )
@@ -114,4 +197,14 @@ def _first_tries(deal: str) -> Subquery:
 
 def _best_first(tries: Subquery) -> tuple[ColumnElement[Any], ...]:
     by_time, by_progress = func.coalesce(tries.c.time_ms, _NO_TIME_MS), -func.coalesce(tries.c.best, 0)
-    return (by_time, by_progress, tries.c.finished_at, tries.c.player)
+    return (by_time, tries.c.resigned, by_progress, func.coalesce(tries.c.best_ms, _NO_TIME_MS))
+
+
+def _goes() -> Select[*tuple[Any, ...]]:
+    goes = _first_tries((races.c.deal == bindparam("deal")) & IS_GO)
+    facts = goes.c["player", "race", "started_at", "finished_at", "clock_ms", "time_ms", "best"]
+    marks = [mark.label(f"mark{index}") for index, mark in enumerate(_best_first(goes))]
+    return select(*facts, *goes.c["solved", "resigned", "voided_at"], *marks).order_by(*marks, goes.c.player)
+
+
+_GOES = _goes()

@@ -14,7 +14,9 @@ from scorpion_server.clock import day_of, now_ms
 from scorpion_server.creation.sources import ghost_time_ms
 from scorpion_server.limits import TABLES_PER_ADDRESS
 from scorpion_server.races.race import Race
+from scorpion_server.races.records import check_public
 from scorpion_server.races.summary import deal_key
+from scorpion_server.store.games.archive import FinishedGame
 from scorpion_server.store.standings import dailies, tries
 from scorpion_server.web.auth import Reader
 from scorpion_server.web.callers import address_of
@@ -68,10 +70,17 @@ async def daily(request: web.Request, day: CalendarDay, reader: Reader) -> DayWi
 
 @routes.get("/api/races/{id}/tries")
 async def table(request: web.Request, id_: str, reader: Reader) -> tries.TriesTable:
-    """Get the best first tries at a finished game's deal."""
+    """Get the best first tries at a finished game's deal.
+
+    It has the public ones, those of this game and of your own, and those begun with this game as `beat`.
+    """
     request.app[LIMITER].spend_here(TABLES_PER_ADDRESS, address_of(request))
-    race = (await request.app[ARCHIVE].game(id_)).race
-    return await request.app[DEAL_TABLES].table(_deal_of(race), reader.player.id if reader else None)
+    race = (await _shared_game(request, id_)).race
+    access = race.options.access
+    links = frozenset([race.id, access.beats] if access.beats and access.is_on_table else [race.id])
+    return await request.app[DEAL_TABLES].table(
+        _deal_of(race), tries.TableReader(reader.player.id if reader else None, links)
+    )
 
 
 @routes.get("/api/races/{id}/win")
@@ -80,7 +89,7 @@ async def win(request: web.Request, id_: str, seat: Seat | None = None) -> Win:
 
     It tells nothing of the cards or the moves, and so may be had of today's daily game too.
     """
-    game = await request.app[ARCHIVE].game(id_)
+    game = await _shared_game(request, id_)
     race = game.race
     solvers = [each for each in race.solvers if seat in (None, each) and not race.seats[each].is_ghost]
     if not solvers:
@@ -101,6 +110,14 @@ async def win(request: web.Request, id_: str, seat: Seat | None = None) -> Win:
         helped=race.has_hint or race.unranked == "practice",
         first_try=await request.app[DATABASE].read(tries.first_try, _deal_of(race), player.id) == race.id,
     )
+
+
+async def _shared_game(request: web.Request, race: str) -> FinishedGame:
+    """Anybody may play today's daily deal, but an open contest's is for its entrants."""
+    game = await request.app[ARCHIVE].game(race)
+    if game.race.options.deal.contest:
+        check_public(game.race, now_ms())
+    return game
 
 
 def _deal_of(race: Race) -> str:

@@ -11,6 +11,7 @@ from scorpion_server.solving.worded_analysis import GameAnalysis
 from scorpion_server.store.games.challenges import open_challenges
 from scorpion_server.store.games.parties import listed_parties
 from scorpion_server.store.games.races import live_races
+from scorpion_server.visibility import Viewer
 from scorpion_server.web.auth import AnyViewer, ReaderOrBot
 from scorpion_server.web.bodies import Json
 from scorpion_server.web.callers import address_of
@@ -43,8 +44,7 @@ async def live(request: web.Request) -> LiveGames:
 @routes.get("/api/races/{id}")
 async def record(request: web.Request, viewer: AnyViewer, id_: str) -> Json[Record]:
     """Get the record of a finished game."""
-    archive = request.app[ARCHIVE]
-    return Json(Raw(archive.record_json(await archive.game(id_), viewer)))
+    return Json(Raw(await request.app[ARCHIVE].record_for(id_, viewer)))
 
 
 @routes.get("/api/races/{id}/analysis")
@@ -52,6 +52,7 @@ async def analysis(
     request: web.Request, reader: ReaderOrBot, id_: str, seat: Seat | None = None, brief: Brief = False
 ) -> Json[GameAnalysis]:
     """Get the solver's view of a finished game. A brief one may leave out why each losing move lost."""
-    race = await request.app[ARCHIVE].public_race(id_)
+    viewer = Viewer(frozenset([reader.player.id] if reader else []))
+    race = (await request.app[ARCHIVE].game_for(id_, viewer)).race
     asker = reader.player.id if reader else address_of(request)
     return Json(Raw(await request.app[ANALYSES].json_of(race, seat, brief, asker)))

@@ -8,6 +8,7 @@ import pytest
 from scorpion_server.store.inbox.delivery import deliver
 from scorpion_server.store.people.places import PLACES
 from tests.support.client import LINE, PASSWORD, WINNABLE
+from tests.support.contests import give_up, look_at, open_contest
 from tests.support.inboxes import AN_ITEM
 from tests.support.moderating import appoint
 from tests.support.parties import enter, host
@@ -185,6 +186,17 @@ async def inbox(site, clock, player):
     other = await site.player()
     await site.server.database.write(deliver, [other.id], "key", AN_ITEM, sender=player.id)
     return lambda: site.fetch("/api/me/inbox", other.token)
+
+
+async def contests(site, clock, player):
+    contest = await open_contest(site, player)
+    await give_up(player, contest)
+    link = f"/contest/{contest['contest']}?invite={contest['invite']}"
+
+    async def look():
+        return await look_at(site, contest), await site.fetch(link)
+
+    return look
 
 
 async def moderation(site, clock, player):

@@ -1,7 +1,6 @@
 /** Where a *Beat my time* link leads: somebody's win, the way to play its deal, and everybody's first tries. */
 
-import { playOn, raceGhost } from "../features/setup/races.jsx";
-import { playDaily } from "../features/setup/solo.jsx";
+import { openGame } from "../features/setup/start-game.js";
 import { linkWords, winLink } from "../features/tries/beat-my-time.jsx";
 import { TriesTable } from "../features/tries/table.jsx";
 import { redraw, redrawIfStale } from "../platform/app/router.jsx";
@@ -97,22 +96,24 @@ function Challenge({ race, win, firstTry, signal }) {
  * @param {string} race @param {Win} win @param {AbortSignal} signal @returns {Parameters<typeof Button>[0] & {terms: string}}
  */
 function wayToPlay(race, { secret, day, seat, ghost_ms, time_ms }, signal) {
+  /** @param {import("../platform/net/protocol.js").Order} order */
+  const play = (order) => () => openGame({ ...order, beat: race }, signal);
   if (secret && day) {
     return {
       children: t("daily-play-today"),
-      onPress: () => playDaily(signal, day),
+      onPress: play({ opponent: "none", daily: true, day }),
       terms: t("beat-secret"),
     };
   }
   if (ghost_ms === null || !mayRace()) {
-    const onPress = () => playOn({ race, seat, n: 0 }, signal);
+    const onPress = play({ opponent: "none", source: { race, seat, n: 0 } });
     return { children: t("tries-play-deal"), onPress, terms: t("beat-same-cards") };
   }
   const terms = ghost_ms === time_ms ? t("beat-ghost") : t("beat-ghost-cut", { time: duration(ghost_ms) });
   return {
     children: t("tries-race-ghost"),
     icon: "ghost",
-    onPress: () => raceGhost(race, signal, seat),
+    onPress: play({ opponent: "ghost", source: { race, seat } }),
     terms,
   };
 }

@@ -1,6 +1,7 @@
 /** A race's address shows its waiting room, then its table, or else why neither is to be had. */
 
 import { useState } from "preact/hooks";
+import { GoTable } from "../features/contest/go-table.jsx";
 import { isInQueue } from "../features/lobby/queue.js";
 import { queueAddress } from "../features/lobby/seeker.js";
 import { noteDeparture } from "../features/race/absence.js";
@@ -53,7 +54,7 @@ function Scene({ feed, readiness, invited }) {
     feed.refusals.listen((it) => (feed.hasRace ? toast(it.message) : setRefusal(it)), signal),
   );
   if (!feed.hasRace) return refusal ? refusedPage(refusal) : <AwaitingServer text={t("race-finding")} />;
-  const { status, result, you, mode, seats } = feed.race;
+  const { status, result, you, mode, seats, contest } = feed.race;
   if (result?.reason === "aborted") return calledOffPage(feed.race);
   if (invited && you === null && seats.every(({ player }) => player)) return noSeatPage(feed.race);
   if (seats.length > 2 && !result) {
@@ -63,6 +64,7 @@ function Scene({ feed, readiness, invited }) {
       </Message>
     );
   }
+  if (contest) return <GoTable game={feed} contest={contest} />;
   if (status !== "waiting") return <RaceTable key={you} feed={feed} />;
   if (mode === "bot" || mode === "ghost") return <Loading text={t("race-seating")} />;
   return <WaitingRoom race={feed.race} readiness={readiness} />;

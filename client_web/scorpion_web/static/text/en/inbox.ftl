@@ -14,6 +14,10 @@ inbox-unknown = There is news for you.
 
 inbox-challenge = { $name } challenged you to a deal.
 inbox-challenge-live = { $name } challenged you to a live race.
+inbox-your-turn = { $name } has played. It is your turn.
+inbox-reminder = You have not played a contest that ends on { $time }.
+inbox-contest-finished = A contest has finished. See how it went.
+inbox-time-beaten = { $name } solved your deal in { $time }. Your time was { $own }.
 inbox-act-rename = { $whose ->
     [bot] A moderator took away the name { $oldName }. Your bot’s name is now { $name }.
    *[own] A moderator took away the name { $oldName }. Your name is now { $name }.
@@ -49,4 +53,8 @@ push-blocked = This browser does not allow notifications from this site. You can
 push-failed = This browser could not reach its notification service. Try again later.
 push-unsupported = This browser cannot show notifications from this site. On an iPhone or iPad, add the site to your Home Screen first.
 push-kind-challenge = Challenges
+push-kind-your_turn = Your turn
+push-kind-reminder = Reminders before a deadline
+push-kind-contest_finished = Results of contests
+push-kind-time_beaten = Beaten times
 push-kind-moderated = What moderators do

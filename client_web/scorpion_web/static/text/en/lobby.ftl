@@ -27,6 +27,10 @@ lobby-way-invite = Invite a friend
 lobby-detail-invite = Send them a link
 lobby-way-host = Host a party
 lobby-detail-host = Up to 100 on one deal
+lobby-way-later = Play later
+lobby-detail-later = One deal with a friend, each in your own time
+lobby-way-group = Play later in a group
+lobby-detail-group = Up to 100 players, over three days
 lobby-way-join = Join with a code
 lobby-detail-join = Enter somebody’s party
 

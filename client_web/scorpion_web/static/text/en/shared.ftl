@@ -39,6 +39,7 @@ mode-quick = Quick match
 mode-bot = Bot race
 mode-ghost = Ghost race
 mode-party = Party round
+mode-contest = Play later
 game-rated = Rated race
 game-open = Open challenge
 game-blind = Blind

@@ -46,10 +46,12 @@ table-delay = { $seconds ->
    *[other] Boards run { $seconds } s late, and wait at a new card until every racer has turned it.
 }
 table-standing = { $moves ->
+    [unknown] { $racer }: { $progress }.
     [one] { $racer }: { $progress }, { $moves } move.
    *[other] { $racer }: { $progress }, { $moves } moves.
 }
 table-standing-leader = { $moves ->
+    [unknown] { $racer }: { $progress }, in the lead.
     [one] { $racer }: { $progress }, { $moves } move, in the lead.
    *[other] { $racer }: { $progress }, { $moves } moves, in the lead.
 }
@@ -72,6 +74,7 @@ table-give-up-title = Give up this game?
 table-give-up-text = It ends unsolved, and another game on this deal will not be ranked.
 table-give-up-yes = Give up
 table-resign = Resign
+table-give-up-go = You have no other go, and you will be placed behind everybody who does not give up.
 table-resign-title = Resign?
 table-resign-text = { $seats ->
     [2] Your opponent wins the race.
@@ -169,6 +172,8 @@ result-aborted = Race called off
 result-aborted-text = It ended before the start.
 result-given-up = Game given up
 result-given-up-text = This deal was left unfinished.
+result-go-solved = Solved
+result-out-of-time = Time ran out
 result-draw = A draw
 result-draw-text = Time ran out with nobody ahead.
 result-place = You came { $place } of { $count }.
@@ -197,6 +202,7 @@ result-best = Best progress
 result-score = Score
 result-rating = Rating { $change }
 result-unranked-chosen_deal = Not ranked, because its deal could be known beforehand.
+result-unranked-contest = A contest is on no leaderboard.
 result-unranked-repeat = Not ranked, because this was not the first game on this deal.
 result-unranked-hint = Not ranked, because a hint was taken.
 result-unranked-bot = Not ranked, because a bot played it.

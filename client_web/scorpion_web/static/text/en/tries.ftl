@@ -25,6 +25,7 @@ tries-players = { $count ->
     [one] { $count } player. A try that did not solve it shows its best progress.
    *[other] { $count } players. A try that did not solve it shows its best progress.
 }
+tries-private = Private tries are counted, and not shown.
 tries-untimed-help = An untimed one had help, or was played offline or too fast.
 tries-looking = Looking at who else has tried this deal…
 tries-unavailable = This deal’s table did not load.
@@ -54,7 +55,7 @@ beat-played-on = Played on from another game
 beat-not-first = Not a first try
 beat-under-way = Your first try is still under way.
 beat-tried = You have had your first try, so another game will not change the table.
-beat-untried = Only your first try counts, even if you give it up or leave.
+beat-untried = Only your first try counts, even if you give it up or leave. Everybody with this link will see it.
 beat-secret = It is today’s deal, so its ghost stays hidden until 00:00 UTC.
 beat-same-cards = You play the same cards from the start.
 beat-ghost = The ghost replays that win at its real pace. The race ends when one of you solves it.

@@ -24,6 +24,7 @@ def upgrade() -> None:
     _give_house_bots_rows()
     _put_unseen_renames_in_inboxes()
     _add_pushes()
+    _add_contests()
 
 
 def _put_unseen_renames_in_inboxes() -> None:
@@ -206,3 +207,59 @@ def _give_house_bots_rows() -> None:
     op.execute(
         "UPDATE players SET role = 'house' WHERE id IN ('bot1', 'bot2', 'bot3', 'bot4', 'bot5', 'sparring')"
     )
+
+
+def _add_contests() -> None:
+    op.add_column("races", sa.Column("on_table_of", sa.Text))
+    op.add_column("seats", sa.Column("best_ms", sa.BigInteger))
+    op.add_column("seats", sa.Column("gains", sa.LargeBinary))
+    op.create_table(
+        "contests",
+        sa.Column("id", sa.Text),
+        sa.Column("origin", sa.Text),
+        sa.Column("maker", sa.Text),
+        sa.Column("invite", sa.Text),
+        sa.Column("rules", sa.Text, nullable=False),
+        sa.Column("grade", sa.Text),
+        sa.Column("seed", sa.Text, nullable=False),
+        sa.Column("deal", sa.Text, nullable=False),
+        sa.Column("sketch", sa.LargeBinary),
+        sa.Column("size", sa.Integer, nullable=False),
+        sa.Column("limit_ms", sa.BigInteger, nullable=False),
+        sa.Column("created_at", sa.BigInteger, nullable=False),
+        sa.Column("ends_at", sa.BigInteger, nullable=False),
+        sa.Column("finished_at", sa.BigInteger),
+        sa.PrimaryKeyConstraint("id", name="pk_contests"),
+    )
+    for name, column, where in (
+        ("origin", "origin", "origin IS NOT NULL"),
+        ("open", "maker", "finished_at IS NULL"),
+    ):
+        op.create_index(
+            f"ix_contests_{name}",
+            "contests",
+            [column],
+            unique=name == "origin",
+            sqlite_where=sa.text(where),
+            postgresql_where=sa.text(where),
+        )
+    op.create_index("ix_contests_deal", "contests", ["deal"])
+    op.create_table(
+        "entrants",
+        sa.Column("contest", sa.Text),
+        sa.Column("player", sa.Text),
+        sa.Column("number", sa.Integer, nullable=False),
+        sa.Column("entered_at", sa.BigInteger, nullable=False),
+        sa.PrimaryKeyConstraint("contest", "player", name="pk_entrants"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("ix_entrants_player", "entrants", ["player", "entered_at"])
+    op.create_table(
+        "agenda",
+        sa.Column("subject", sa.Text),
+        sa.Column("kind", sa.Text),
+        sa.Column("due_at", sa.BigInteger, nullable=False),
+        sa.PrimaryKeyConstraint("subject", "kind", name="pk_agenda"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("ix_agenda_due", "agenda", ["due_at"])

@@ -1,6 +1,6 @@
 /** What each kind of item says, and where it leads. The service worker runs this too, so it touches no page. */
 
-import { sentences } from "../../platform/text/format.js";
+import { dateAndTime, duration, sentences } from "../../platform/text/format.js";
 import { isolated, t } from "../../platform/text/text.js";
 
 /**
@@ -14,11 +14,28 @@ const nameOf = ({ player }) => player?.name ?? "";
 /** @param {InboxItem} item */
 const profileOf = ({ player }) => (player && !player.deleted ? `/player/${player.id}` : null);
 
+/** @param {{contest: string}} item */
+const pageOf = ({ contest }) => `/contest/${contest}`;
+
 /** @type {{[Kind in InboxItem["kind"]]: (item: Extract<InboxItem, {kind: Kind}>) => Wording}} */
 export const KINDS = {
   challenge: (item) => ({
     text: t(item.race ? "inbox-challenge-live" : "inbox-challenge", { name: nameOf(item) }),
     path: item.contest ? `/contest/${item.contest}` : item.lapsed ? profileOf(item) : `/race/${item.race}`,
+  }),
+  your_turn: (item) => ({ text: t("inbox-your-turn", { name: nameOf(item) }), path: pageOf(item) }),
+  reminder: (item) => ({
+    text: t("inbox-reminder", { time: dateAndTime(item.ends_at) }),
+    path: pageOf(item),
+  }),
+  contest_finished: (item) => ({ text: t("inbox-contest-finished"), path: pageOf(item) }),
+  time_beaten: (item) => ({
+    text: t("inbox-time-beaten", {
+      name: nameOf(item),
+      time: duration(item.time_ms),
+      own: duration(item.beaten_ms),
+    }),
+    path: `/beat/${item.race}?seat=${item.seat}`,
   }),
   moderated: (item) => ({
     text: t(`inbox-act-${item.act}`, {

@@ -4,7 +4,8 @@ import { followOwnGames } from "../../platform/app/news.js";
 import { navigate } from "../../platform/app/router.jsx";
 import { me, recheckSession } from "../../platform/app/session.js";
 import { isDayOpen } from "../../platform/app/today.js";
-import { date, dayName, dotted } from "../../platform/text/format.js";
+import { get } from "../../platform/net/api.js";
+import { date, dayName, dotted, isolated } from "../../platform/text/format.js";
 import { gameName, gameTerms } from "../../platform/text/names.js";
 import { racerName } from "../../platform/text/results.js";
 import { t } from "../../platform/text/text.js";
@@ -12,6 +13,7 @@ import { IconButton } from "../../platform/ui/controls.jsx";
 import { confirmFirst } from "../../platform/ui/dialog.jsx";
 import { useChanges, useWhile } from "../../platform/ui/hooks.js";
 import { Badge, LinkRow, Panel } from "../../platform/ui/parts.jsx";
+import { ownRow, standingText, useLive } from "../contest/live.js";
 import { keptRace, seatChanges } from "../race/seats.js";
 import { giveUp } from "../setup/start-game.js";
 import { PartyRow } from "./party-row.jsx";
@@ -23,7 +25,8 @@ import { ShortList } from "./short-list.jsx";
 export function OpenGames({ place, signal }) {
   useChanges(seatChanges);
   useWhile(followOwnGames);
-  const { parties, games } = me();
+  const { player, parties, games } = me();
+  const contests = useLive(async () => player && get("me/contests"), [player?.id]).value?.contests ?? [];
   const rows = [
     ...parties.map((party) => (
       <PartyRow key={party.party} party={party}>
@@ -34,12 +37,31 @@ export function OpenGames({ place, signal }) {
     ...games
       .filter(({ mode, status }) => mode !== "party" && (mode !== "quick" || status !== "waiting"))
       .map((game) => row(game, signal)),
+    // A go that is under way is among the games.
+    ...contests.filter((contest) => ownRow(contest)?.state !== "playing").map(contestRow),
   ];
   if (!rows.length) return null;
   return (
     <Panel title={t("lobby-carry-on")}>
       <ShortList rows={rows} place={place} name="games" />
     </Panel>
+  );
+}
+
+/** @param {import("../../platform/net/replies.js").Contest} contest */
+function contestRow(contest) {
+  const own = ownRow(contest);
+  const others = contest.entrants.filter((row) => row !== own).map(({ player }) => isolated(player.name));
+  const title = dotted(t("mode-contest"), others.length === 1 && others[0]);
+  return (
+    <LinkRow
+      key={contest.contest}
+      href={`/contest/${contest.contest}`}
+      title={title}
+      detail={standingText(contest)}
+    >
+      {own?.state === "waiting" && <CarryOn />}
+    </LinkRow>
   );
 }
 

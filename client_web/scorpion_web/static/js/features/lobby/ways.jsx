@@ -13,6 +13,7 @@ import { useLoad, useWhile } from "../../platform/ui/hooks.js";
 import { outcomeText, streakText } from "../daily/words.js";
 import { openBotSetup, openChallengeSetup, openFriendSetup } from "../setup/races.jsx";
 import { openNewDeal, playDaily, playSolo } from "../setup/solo.jsx";
+import { playLater } from "../setup/start-contest.js";
 import { hostParty } from "../setup/start-party.js";
 
 /** @typedef {{signal: AbortSignal}} Props */
@@ -96,6 +97,8 @@ const openFriendWays = (page) =>
     (signal) => (
       <div class="tiles">
         <Tile way="invite" icon="people" onPress={instead(openFriendSetup, page)} />
+        <Tile way="later" icon="flag" onPress={() => playLater()} />
+        <Tile way="group" icon="chart" onPress={() => playLater({ size: 100 })} />
         <Tile way="host" icon="confetti" onPress={() => hostParty({}, signal)} />
         <Tile way="join" icon="link" onPress={() => navigate("/join")} />
       </div>
@@ -126,7 +129,7 @@ const instead = (open, page) => () => {
 /**
  * One that is not open to a guest leads to the account page, and from there to `next`.
  * @param {Parameters<typeof Pressable>[0] & {isOpen?: boolean, next?: string,
- *   way: "learn" | "calendar" | "deal" | "quick" | "bot" | "rated" | "open" | "invite" | "host" | "join"}} props
+ *   way: "learn" | "calendar" | "deal" | "quick" | "bot" | "rated" | "open" | "invite" | "later" | "group" | "host" | "join"}} props
  */
 const Tile = ({ way, icon, onPress, isOpen = mayRace(), next = "/" }) => (
   <Pressable class="tile" icon={icon} onPress={isOpen ? onPress : () => navigate(signInAddress(next))}>

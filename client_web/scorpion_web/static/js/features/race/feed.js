@@ -93,9 +93,13 @@ export class RaceFeed {
   /** Whether the viewer has a seat, and others to beat, in a race that is counting down or running. */
   get isRacing() {
     if (!this.#race) return false;
-    const { status, you, seats } = this.#race;
+    const { status, you, seats, contest } = this.#race;
     return (
-      status !== "waiting" && status !== "finished" && seats.length > 1 && you !== null && !seats[you].place
+      status !== "waiting" &&
+      status !== "finished" &&
+      (seats.length > 1 || Boolean(contest)) &&
+      you !== null &&
+      !seats[you].place
     );
   }
 

@@ -12,6 +12,8 @@ import { isSolved } from "../../rules/board.js";
 
 /** @import { Tries, Try } from "../../platform/net/replies.js" */
 
+const TABLE_LENGTH = 20;
+
 /** @param {Try} attempt */
 function resultOf({ time_ms, best }) {
   if (time_ms !== null) return duration(time_ms);
@@ -22,11 +24,16 @@ function resultOf({ time_ms, best }) {
 export function TriesTable({ tries: { players, rows, you } }) {
   if (!players) return <Empty text={t("tries-none")} />;
   const untimed = rows.some(({ time_ms, best }) => isSolved(best) && time_ms === null);
+  const isCut = rows.length < Math.min(players, TABLE_LENGTH) || rows.at(-1)?.rank !== rows.length;
   return (
     <div class="tries stack">
       <Ranking rows={rows} you={you} title={t("tries-result")} value={resultOf} />
       <p class="help">
-        {sentences(t("tries-players", { count: players }), untimed && t("tries-untimed-help"))}
+        {sentences(
+          t("tries-players", { count: players }),
+          isCut && t("tries-private"),
+          untimed && t("tries-untimed-help"),
+        )}
       </p>
     </div>
   );

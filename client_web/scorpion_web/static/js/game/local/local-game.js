@@ -138,6 +138,7 @@ const SOLO_TERMS = /** @type {const} */ ({
   to_beat_ms: null,
   ready_ms: null,
   party: null,
+  contest: null,
   stopped: false,
   next: null,
 });

@@ -13,6 +13,9 @@ export const winnersTime = ({ seats, to_beat_ms }) => (seats.length === 1 ? to_b
 /** @param {Race} race @param {Result} result */
 export function outcomeText(race, result) {
   const { headline, detail } = resultText(result, race.seats, race.you);
+  // Somebody else may have been faster, or may yet be.
+  if (race.mode === "contest" && result.reason === "solved")
+    return { headline: t("result-go-solved"), detail };
   const winnersMs = winnersTime(race);
   if (winnersMs === null || result.reason !== "solved")
     return { headline, detail: sentences(detail, marginText(race, result)) };

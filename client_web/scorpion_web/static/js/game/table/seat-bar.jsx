@@ -16,13 +16,14 @@ export const SEAT_COLOURS = ["first-seat", "second-seat"];
  */
 export function SeatBar({ label, colour, class: look = "", standing, remark, children }) {
   const { progress, best } = standing;
-  const moves = t("game-moves", { count: standing.moves });
+  // An earlier go in a contest tells nothing of its moves.
+  const moves = !Number.isNaN(standing.moves) && t("game-moves", { count: standing.moves });
   const style = { "--progress": `${progress}%`, "--best": `${best}%` };
   return (
     <div class={`seat-bar ${SEAT_COLOURS[colour]} ${look}`}>
       <div class="seat-name">{children}</div>
       <span class="help moves">
-        {remark && <span class="if-room">{moves} · </span>}
+        {remark && moves && <span class="if-room">{moves} · </span>}
         {remark || moves}
       </span>
       <strong class="percent">{percent(progress)}</strong>

@@ -59,7 +59,7 @@ export function standingsText(source, seats) {
     return t(leaderOf(race) === seat ? "table-standing-leader" : "table-standing", {
       racer: name,
       progress: percent(progress),
-      moves,
+      moves: Number.isNaN(moves) ? "unknown" : moves,
     });
   });
   const { name, ms } = readClock(source);

@@ -68,7 +68,7 @@ function commandsOf(own, { newDeal }) {
   const ask = () => hints.ask();
   const hint = () =>
     ranked ? confirmFirst({ title: t("hint-title"), text: t("hint-text"), yes: t("hint-yes") }, ask) : ask();
-  const resign = () => confirmFirst(resignQuestion(seats.length), () => source.resign?.());
+  const resign = () => confirmFirst(resignQuestion(source.race), () => source.resign?.());
   const quit = t(seats.length === 1 ? "table-give-up" : "table-resign");
   /** @type {(Command | false | undefined)[]} */
   const commands = [
@@ -105,8 +105,12 @@ function commandsOf(own, { newDeal }) {
   return commands.filter((command) => !!command);
 }
 
-/** @param {number} seats */
-const resignQuestion = (seats) =>
-  seats === 1
-    ? { title: t("table-give-up-title"), text: t("table-give-up-text"), yes: t("table-give-up-yes") }
+/** @param {import("../../platform/net/protocol.js").Race} race */
+const resignQuestion = ({ seats: { length: seats }, contest }) =>
+  seats === 1 || contest
+    ? {
+        title: t("table-give-up-title"),
+        text: t(contest ? "table-give-up-go" : "table-give-up-text"),
+        yes: t("table-give-up-yes"),
+      }
     : { title: t("table-resign-title"), text: t("table-resign-text", { seats }), yes: t("table-resign") };

@@ -24,7 +24,7 @@ export function listenForNews() {
   );
   socket.messages.listen((message) => {
     if (message.type === "inbox") askSoon();
-    if (message.type !== "changed" || message.what === "rivals") return;
+    if (message.type !== "changed" || message.what === "rivals" || message.what === "contests") return;
     if (message.what === "games" || message.what === "inbox") askSoon();
     else if (message.what !== "account") setTimeout(recheckSession, Math.random() * SPREAD_MS);
     // The tab's own change ends by asking.

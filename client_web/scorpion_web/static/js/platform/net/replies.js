@@ -35,6 +35,10 @@
  * @typedef {Http["Month"]} Month
  * @typedef {Http["Try"]} Try
  * @typedef {Http["TriesTable"]} Tries
+ * @typedef {Http["NewContest"]} NewContest
+ * @typedef {Http["Contest"]} Contest
+ * @typedef {Http["ContestEntrant"]} ContestEntrant
+ * @typedef {Http["EarlierGo"]} EarlierGo
  * @typedef {Http["Win"]} Win
  * @typedef {Http["Queue"]} Queue
  * @typedef {Http["QueueItem"]} QueueItem

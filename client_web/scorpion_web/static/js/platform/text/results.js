@@ -25,7 +25,10 @@ export function resultText({ winner, reason }, seats, you) {
   if (winner === null) {
     if (isField) return { headline: t("result-shared"), detail: field };
     return count === 1
-      ? { headline: t("result-given-up"), detail: t("result-given-up-text") }
+      ? {
+          headline: t(reason === "time" ? "result-out-of-time" : "result-given-up"),
+          detail: t("result-given-up-text"),
+        }
       : { headline: t("result-draw"), detail: t("result-draw-text") };
   }
   const headline =

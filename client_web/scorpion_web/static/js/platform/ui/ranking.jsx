@@ -4,7 +4,7 @@ import { Badge, PlayerLink, RankMedal } from "./parts.jsx";
 
 /**
  * A table of players by rank. The reader's row stays in view, also if it is not among `rows`. With `reviews`, a row leads to its game.
- * @template {{rank: number, player: import("../net/protocol.js").Player, race?: string | null}} Row
+ * @template {{rank: number | null, player: import("../net/protocol.js").Player, race?: string | null}} Row
  * @param {{rows: Row[], you?: Row | null, title: string, value: (row: Row) => string, reviews?: boolean}} props
  */
 export function Ranking({ rows, you, title, value, reviews }) {
@@ -13,9 +13,7 @@ export function Ranking({ rows, you, title, value, reviews }) {
   /** @param {Row} row */
   const line = (row) => (
     <tr class={isOwn(row) ? "own" : ""}>
-      <td>
-        <RankMedal rank={row.rank} />
-      </td>
+      <td>{row.rank !== null && <RankMedal rank={row.rank} />}</td>
       <th scope="row">
         <PlayerLink player={row.player} /> {isOwn(row) && <Badge>{t("ranking-you")}</Badge>}
       </th>

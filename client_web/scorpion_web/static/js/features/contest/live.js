@@ -1,0 +1,43 @@
+/** Contests that are kept up to date, and how one stands for the reader. */
+
+import { me } from "../../platform/app/session.js";
+import { onReturn } from "../../platform/base/lifetime.js";
+import { socket } from "../../platform/net/socket.js";
+import { ordinal } from "../../platform/text/format.js";
+import { t } from "../../platform/text/text.js";
+import { useLoad, useWhile } from "../../platform/ui/hooks.js";
+
+/** @import { Contest } from "../../platform/net/replies.js" */
+
+/** Loads again whenever one of the reader's contests may have changed. @template T @param {() => Promise<T>} load @param {unknown[]} inputs */
+export function useLive(load, inputs = []) {
+  const loaded = useLoad(load, inputs);
+  useWhile((signal) => {
+    onReturn(loaded.reload, signal);
+    socket.messages.listen((message) => {
+      const isNews = message.type === "changed" && ["contests", "unknown"].includes(message.what);
+      if (isNews || message.type === "welcome") loaded.reload();
+    }, signal);
+  });
+  return loaded;
+}
+
+/** @param {Contest} contest */
+export const ownRow = ({ entrants }) => entrants.find(({ player }) => player.id === me().player?.id);
+
+/** @param {Contest} contest */
+export function standingText(contest) {
+  const { entrants, winners, free } = contest;
+  const own = ownRow(contest);
+  if (!winners) {
+    if (own?.state !== "done") return t(own ? "contest-your-turn" : "contest-open");
+    const awaited = entrants.filter(({ state }) => state !== "done");
+    const isOne = awaited.length === 1 && !free;
+    return isOne ? t("contest-waiting-for", { name: awaited[0].player.name }) : t("contest-waiting");
+  }
+  if (!winners.length) return t("contest-no-winner");
+  if (own?.place && own.place > 1 && entrants.length > 2)
+    return t("contest-place", { place: ordinal(own.place) });
+  if (winners.length > 1) return t("contest-shared");
+  return own?.place === 1 ? t("contest-you-win") : t("contest-wins", { name: entrants[0].player.name });
+}

@@ -1,0 +1,39 @@
+## How a contest stands
+
+contest-open = One deal, one go each
+contest-your-turn = It is your turn
+contest-waiting = Waiting for others to play
+contest-waiting-for = Waiting for { $name }
+contest-no-winner = No winner: it takes two
+contest-place = You came { $place }
+contest-shared = First place is shared
+contest-you-win = You win!
+contest-wins = { $name } wins
+contest-until = Until { $time }
+
+## Its page
+
+contest-see = See the contest
+contest-missing = No such contest
+contest-missing-text = The link may be mistyped or cut short.
+contest-entrants = Players
+contest-free = { $count ->
+    [one] { $count } place is free.
+   *[other] { $count } places are free.
+}
+contest-playing = Playing now
+contest-unplayed = Not played
+contest-resigned-at = Gave up at { $best }
+contest-link = Link to share
+contest-link-help = Anybody with this link can take a free place.
+contest-dare = Play this deal of Scorpion whenever you like, and see who is faster.
+contest-invited = Everybody plays the same deal once, whenever it suits them. The fastest wins.
+contest-enter = Take a place
+contest-needs-link = To take a place, ask for the link from whoever made this contest.
+contest-taken = Every place is taken.
+contest-one-go = You have one go, and its clock starts at once. You can play now or come back later.
+contest-play = Play now
+contest-told-later = You have had your go. The result will come to your inbox.
+contest-closing = The deadline has passed. The result comes when the last go ends.
+contest-next = Next deal
+contest-another = New contest

@@ -1,0 +1,87 @@
+"""Turns a request for a contest into a stored one."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from sqlalchemy import Connection
+
+from scorpion_core.levels import Grade
+from scorpion_core.rules.position import RuleSet
+from scorpion_core.rules.rule_sets import STANDARD_RULES
+from scorpion_core.wire.client_messages import MOST_SEATS, Key, Ref, TimeLimit
+from scorpion_server.accounts.accounts import still_valid
+from scorpion_server.clock import DAY, SECOND
+from scorpion_server.creation.eligibility import check_may_race
+from scorpion_server.creation.race_creator import origin_of
+from scorpion_server.settings import Settings
+from scorpion_server.solving.stock import DealStock
+from scorpion_server.store.contests import entering, telling
+from scorpion_server.store.contests.entering import ContestPlan
+from scorpion_server.store.contests.rows import LONGEST_DAYS
+from scorpion_server.store.database import Database
+from scorpion_server.store.people.players import Session
+from scorpion_server.store.rivals.challenging import spend_challenge
+
+
+class NewContest(Struct):
+    to: Annotated[Key | None, Meta(description="A rival's id. They are entered and told.")] = None
+    size: Annotated[int, Meta(ge=2, le=MOST_SEATS, description="How many places it has.")] | None = None
+    rules: RuleSet | None = None
+    grade: Grade | None = None
+    limit_s: TimeLimit | None = None
+    days: Annotated[int, Meta(ge=1, le=LONGEST_DAYS, description="Until its deadline.")] | None = None
+    ref: Annotated[Ref | None, Meta(description="Asking again with the same one opens no other.")] = None
+    after: Annotated[
+        Key | None,
+        Meta(description="With `to`, the contest that this one follows. If both ask, they get the same one."),
+    ] = None
+
+
+class ContestCreator:
+    def __init__(self, settings: Settings, database: Database, stock: DealStock) -> None:
+        self._settings = settings
+        self._database = database
+        self._stock = stock
+
+    async def opened_before(self, caller: Session, request: NewContest) -> str | None:
+        return await self._database.read(entering.contest_from, _origin(caller, request))
+
+    async def open(self, caller: Session, request: NewContest) -> str:
+        check_may_race(caller.player, self._settings)
+        # Before a deal is spent on it, and again under the lock.
+        await self._database.read(self._check, caller)
+        rules, maker = request.rules or STANDARD_RULES, caller.player.id
+        plan = ContestPlan(
+            rules=rules,
+            grade=request.grade,
+            seed=await self._stock.take(rules, request.grade),
+            size=request.size or 2,
+            limit_ms=(request.limit_s or 600) * SECOND,
+            lasts_ms=(request.days or 3) * DAY,
+            maker=maker,
+            entrants=[maker] if request.to is None else [maker, request.to],
+            origin=_origin(caller, request),
+        )
+        return await self._database.write_locking(plan.entrants, self._store, plan, caller, request.to)
+
+    def _check(self, connection: Connection, caller: Session) -> None:
+        maker = still_valid(connection, caller).id
+        if self._settings.rate_limits:
+            entering.check_may_open_another(connection, maker)
+
+    def _store(self, connection: Connection, plan: ContestPlan, caller: Session, rival: str | None) -> str:
+        if earlier := entering.contest_from(connection, plan.origin):
+            return earlier
+        self._check(connection, caller)
+        is_told = rival is not None and spend_challenge(connection, caller.player.id, rival)
+        contest = entering.open_contest(connection, plan)
+        if rival and is_told:
+            telling.challenge(connection, contest, rival)
+        return contest.id
+
+
+def _origin(caller: Session, request: NewContest) -> str | None:
+    if request.after and request.to:
+        one, other = sorted([caller.player.id, request.to])
+        return origin_of(one, f"after:{request.after}:{other}")
+    return origin_of(caller.player.id, request.ref)

@@ -1,0 +1,1 @@
+"""Contests: one secret deal, a deadline, and one go for each entrant."""

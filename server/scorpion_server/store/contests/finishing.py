@@ -1,0 +1,96 @@
+"""What follows when a go ends, a deadline comes, or one of a contest's people goes."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, delete, update
+
+from scorpion_server.clock import now_ms
+from scorpion_server.races.summary import RaceSummary
+from scorpion_server.store.agenda import cancel, unprepared
+from scorpion_server.store.contests import telling
+from scorpion_server.store.contests.entering import DEADLINE, REMINDER
+from scorpion_server.store.contests.rows import StoredContest, contest_with, contests_of, entrants_of, hold
+from scorpion_server.store.engines import lock_too
+from scorpion_server.store.rivals.scores import Go, count_contest
+from scorpion_server.store.schema import contests, entrants
+from scorpion_server.store.standings.tries import first_try, goes_at
+
+
+def count_goes(connection: Connection, summaries: Sequence[RaceSummary]) -> None:
+    """Takes races whose rows have just been saved."""
+    ended = [(contest, each) for each in summaries if each.finish and (contest := each.options.deal.contest)]
+    hold(connection, [contest for contest, _ in ended])
+    for contest, go in ended:
+        settle(connection, contest, just_played=go.players[0])
+
+
+def settle(connection: Connection, contest_id: str, just_played: str | None = None) -> None:
+    """Finish it if nobody is left to wait for."""
+    hold(connection, [contest_id])
+    contest, now = contest_with(connection, contest_id), now_ms()
+    if contest.finished_at is not None:
+        return
+    taken, goes = entrants_of(connection, contest_id), goes_at(connection, contest.deal)
+    waiting = [player for player in taken if player not in goes]
+    is_expecting = not contest.has_closed(now) and (waiting or len(taken) < contest.size)
+    if not is_expecting and all(go.finished_at for go in goes.values()):
+        _finish(connection, contest, now)
+    elif just_played and is_expecting:
+        telling.your_turn(connection, contest, waiting, just_played)
+    telling.changed(connection, contest_id)
+
+
+def _finish(connection: Connection, contest: StoredContest, now: int) -> None:
+    connection.execute(update(contests).filter_by(id=contest.id).values(finished_at=now, sketch=None))
+    cancel(connection, contest.id)
+    goes = goes_at(connection, contest.deal)
+    telling.finished(connection, contest, goes)
+    if contest.size == len(goes) == 2:
+        # Any other writer of their score holds both their locks, and a go that ends holds only its player's.
+        lock_too(connection, [" v ".join(sorted(goes))])
+        first, second = goes.values()
+        behind = 1 if second.mark == first.mark else 2
+        count_contest(
+            connection, Go(first.player, first.race, 1), Go(second.player, second.race, behind), now
+        )
+
+
+def _reach_deadline(connection: Connection, contest_id: str) -> None:
+    if contest_with(connection, contest_id).size == 2:
+        lock_too(connection, entrants_of(connection, contest_id))
+    settle(connection, contest_id)
+
+
+def _remind(connection: Connection, contest_id: str) -> None:
+    hold(connection, [contest_id])
+    contest = contest_with(connection, contest_id)
+    if not contest.has_closed(now_ms()):
+        goes = goes_at(connection, contest.deal)
+        waiting = [player for player in entrants_of(connection, contest_id) if player not in goes]
+        telling.remind(connection, contest, waiting)
+
+
+def withdraw(connection: Connection, player: str) -> None:
+    """Free the places in which they have not played. A go that is under way is resigned by its room."""
+    for contest in contests_of(connection, player, only_open=True):
+        if not first_try(connection, contest.deal, player, only_goes=True):
+            connection.execute(delete(entrants).filter_by(contest=contest.id, player=player))
+            telling.turn_is_over(connection, contest.id, player)
+        telling.changed(connection, contest.id)
+
+
+def move_places(connection: Connection, guest: str, member: str) -> None:
+    """Where both have entered, one place is left. Their games have been moved, and the earlier go counts."""
+    connection.execute(update(contests).filter_by(maker=guest, finished_at=None).values(maker=member))
+    for contest in contests_of(connection, guest):
+        place = (entrants.c.contest == contest.id) & (entrants.c.player == guest)
+        if member in entrants_of(connection, contest.id):
+            connection.execute(delete(entrants).where(place))
+        else:
+            connection.execute(update(entrants).where(place).values(player=member))
+        if first_try(connection, contest.deal, member, only_goes=True):
+            telling.turn_is_over(connection, contest.id, member)
+        settle(connection, contest.id)
+
+
+CONTEST_WORK = {DEADLINE: unprepared(_reach_deadline), REMINDER: unprepared(_remind)}

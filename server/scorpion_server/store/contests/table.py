@@ -1,0 +1,137 @@
+"""Who has a place in a contest, and how each did. It is worked out as it is read, like any table of first
+tries, so a void, a ban or a merger takes effect at once."""
+
+from typing import Annotated, Literal, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+from sqlalchemy import Connection, select
+
+from scorpion_core.levels import Grade
+from scorpion_core.rules.position import RuleSet
+from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Player
+from scorpion_server.clock import SECOND, now_ms
+from scorpion_server.store.contests.rows import StoredContest, contest_with, contests_of, entrants_of
+from scorpion_server.store.people.players import players_by_id
+from scorpion_server.store.rivals.blocks import blocked_players
+from scorpion_server.store.schema import seats
+from scorpion_server.store.standings.tries import Go, goes_at
+
+EntrantState: TypeAlias = Literal["waiting", "playing", "done"]
+Gains: TypeAlias = list[tuple[int, int]]
+
+LISTED_CONTESTS = 50
+
+_decode_gains = msgspec.msgpack.Decoder(Gains).decode
+
+
+class ContestEntrant(Struct):
+    player: Player
+    state: EntrantState
+    place: Annotated[int | None, Meta(description="Null until the contest has finished.")] = None
+    time_ms: Annotated[int | None, Meta(description="Set if they solved the deal.")] = None
+    best: Annotated[int | None, Meta(description="Their best progress, once they are done.")] = None
+    race: Annotated[str | None, Meta(description="Their go.")] = None
+    resigned: bool = False
+    voided: Annotated[bool, Meta(description="A voided go has no place.")] = False
+
+
+class Contest(Struct, kw_only=True):
+    contest: str
+    status: Literal["open", "finished"]
+    ends_at: int
+    entrants: Annotated[
+        list[ContestEntrant], Meta(description="As they entered or, once it has finished, by place.")
+    ]
+    winners: Annotated[
+        list[str] | None,
+        Meta(description="Players' ids. Null while it is open, and empty unless two have a place."),
+    ]
+    size: int
+    free: Annotated[int, Meta(description="How many places can still be taken.")]
+    rules: RuleSet
+    grade: Grade | None
+    limit_s: int
+    invite: Annotated[str | None, Meta(description="For its maker only, while it is open.")]
+    seed: Annotated[str | None, Meta(description="Null while it is open.")]
+
+
+class EarlierGo(Struct):
+    player: Player
+    gains: Annotated[Gains, Meta(description="Each new best progress, after the time on the clock then.")]
+    end_ms: int
+    solved: bool
+    resigned: bool
+
+
+def contest_for(connection: Connection, contest_id: str, reader: str | None) -> Contest:
+    return table_of(connection, contest_with(connection, contest_id), reader)
+
+
+def own_contests(connection: Connection, player: str) -> list[Contest]:
+    """Those that are open, but for any that a player whom they have blocked has made."""
+    blocked = {each.id for each in blocked_players(connection, player)}
+    own = contests_of(connection, player, only_open=True)
+    latest = [contest for contest in own if contest.maker not in blocked][:LISTED_CONTESTS]
+    return [table_of(connection, contest, player) for contest in latest]
+
+
+def exported_contests(connection: Connection, player: str) -> list[Contest]:
+    """Each with the player's own row alone."""
+    tables = [table_of(connection, contest, player) for contest in contests_of(connection, player)]
+    for table in tables:
+        table.entrants = [row for row in table.entrants if row.player.id == player]
+    return tables
+
+
+def table_of(connection: Connection, contest: StoredContest, reader: str | None = None) -> Contest:
+    """A banned player is left out. A deleted one keeps their place, so that nobody else is crowned."""
+    taken, is_finished = entrants_of(connection, contest.id), contest.finished_at is not None
+    known, goes = players_by_id(connection, taken), goes_at(connection, contest.deal)
+    rows = {each: _row(known[each], goes.get(each)) for each in taken if not known[each].banned}
+    winners = None
+    if is_finished:
+        placed = [go for go in goes.values() if go.player in rows and not go.is_voided]
+        places: dict[object, int] = {}
+        for place, go in enumerate(placed, 1):
+            rows[go.player].place = places.setdefault(go.mark, place)
+        winners = [go.player for go in placed if rows[go.player].place == 1 and len(placed) > 1]
+    return Contest(
+        contest=contest.id,
+        status="finished" if is_finished else "open",
+        ends_at=contest.ends_at,
+        entrants=sorted(rows.values(), key=lambda row: row.place or len(taken) + 1),
+        winners=winners,
+        size=contest.size,
+        free=0 if contest.has_closed(now_ms()) else contest.size - len(taken),
+        rules=contest.rules,
+        grade=contest.grade,
+        limit_s=contest.limit_ms // SECOND,
+        invite=contest.invite if reader and reader == contest.maker and not is_finished else None,
+        seed=contest.seed if is_finished else None,
+    )
+
+
+def earlier_goes(connection: Connection, contest_id: str, reader: str) -> list[EarlierGo]:
+    """The others that were over when the reader's own began, best first."""
+    goes = goes_at(connection, contest_with(connection, contest_id).deal)
+    if (own := goes.pop(reader, None)) is None:
+        raise RefusalError("go_not_started")
+    over = [go for go in goes.values() if go.finished_at and go.finished_at <= own.started_at]
+    known = players_by_id(connection, [go.player for go in over])
+    stored = select(*seats.c["race", "gains"]).where(seats.c.race.in_([go.race for go in over]))
+    gains: dict[str, bytes] = dict(connection.execute(stored).all())
+    return [
+        EarlierGo(known[go.player], _decode_gains(gains[go.race]), go.clock_ms, go.is_solved, go.has_resigned)
+        for go in over
+        if not (go.is_voided or known[go.player].banned)
+    ]
+
+
+def _row(player: Player, go: Go | None) -> ContestEntrant:
+    if go is None:
+        return ContestEntrant(player, "waiting")
+    if go.finished_at is None:
+        return ContestEntrant(player, "playing", race=go.race)
+    return ContestEntrant(player, "done", None, go.time_ms, go.best, go.race, go.has_resigned, go.is_voided)

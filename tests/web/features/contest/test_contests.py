@@ -1,0 +1,56 @@
+from playwright.sync_api import expect
+
+from tests.web.support.deals import winning_line
+from tests.web.support.remote import secret_deal
+from tests.web.support.visitor import PHONE
+
+
+def test_two_who_are_never_there_together_play_a_best_of_three_through_a_kill(world):
+    ann, bob = world.visitor(PHONE), world.visitor(PHONE)
+    tokens = {each: world.token_for(each, name) for each, name in ((ann, "Ann"), (bob, "Bob"))}
+
+    def play(visitor, *, solves, rival=None):
+        double = world.connect(tokens[visitor])
+        visitor.button("Play now").click()
+        visitor.wait_for_the_start()
+        if rival:
+            expect(visitor.page.get_by_role("progressbar", name=rival)).to_be_visible()
+        # The moves come from another device, since clicking them all would take long.
+        if solves:
+            deal = secret_deal(world.server, double.snapshot(visitor.race)["commitment"])
+            double.play(visitor.race, winning_line(deal))
+        else:
+            double.send("resign", race=visitor.race)
+        visitor.link("See the contest").click()
+
+    def take_turns(leaving, coming):
+        leaving.page.goto("about:blank")
+        coming.open().link("It is your turn").click()
+
+    ann.open().way("Play later").click()
+    link = ann.page.get_by_role("textbox", name="Link to share").input_value()
+    play(ann, solves=True)
+    ann.page.goto("about:blank")
+    bob.page.goto(link)
+    bob.button("Take a place").click()
+    play(bob, solves=False, rival="Ann")
+    expect(bob.heading("wins")).to_be_visible()
+    expect(bob.watched_boards).to_have_count(2)
+
+    bob.button("Next deal").click()
+    play(bob, solves=True)
+    expect(bob.heading("Waiting for")).to_be_visible()
+    bob.page.goto("about:blank")
+    world.server.kill()
+    world.server.start()
+    take_turns(bob, ann)
+    play(ann, solves=False, rival="Bob")
+
+    ann.button("Next deal").click()
+    play(ann, solves=True)
+    take_turns(ann, bob)
+    play(bob, solves=False, rival="Ann")
+    result = bob.page.url
+    bob.page.goto("about:blank")
+    ann.page.goto(result)
+    expect(ann.heading("You win!")).to_be_visible()
