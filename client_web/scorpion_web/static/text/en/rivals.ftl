@@ -9,6 +9,10 @@ rivals-draws = { $count ->
    *[other] { $count } draws
 }
 rivals-online = Online
+rivals-your-turn = Your turn
+rivals-their-turn = Their turn
+rivals-play = Play
+rivals-view = View
 rivals-challenge = Challenge
 rivals-challenge-name = Challenge { $name }
 rivals-challenges-you = { $name } challenges you to a race.
