@@ -49,3 +49,15 @@ def test_a_rival_is_scored_challenged_answered_and_blocked(world):
     visitor.open("/account")
     visitor.button("Unblock").click()
     expect(visitor.heading("Blocked players")).to_have_count(0)
+
+
+def test_a_rival_who_is_not_shown_online_is_challenged_for_later(world):
+    visitor = world.visitor(PHONE)
+    rival = world.start_race(visitor, rival="Stranger", open=True)
+    rival.send("resign", race=visitor.race)
+    visitor.link("Lobby").click()
+    rivals = visitor.page.get_by_role("region", name="Rivals")
+    rivals.get_by_role("button", name="Challenge").click()
+    visitor.page.wait_for_url(f"**/contest/{rival.receive('inbox')['item']['contest']}*")
+    visitor.open("/")
+    expect(rivals).to_contain_text("1–0 · Your turn")
