@@ -17,6 +17,7 @@ from sqlalchemy import Connection, Table
 from rig.postgres import Postgres
 from rig.server import ServerProcess, http
 from scorpion_server.clock import DAY, day_of, now_ms
+from scorpion_server.limits import INBOX_ITEMS
 from scorpion_server.store import schema
 from scorpion_server.store.engines import writing
 from scorpion_server.store.people.players import issue_token
@@ -72,12 +73,20 @@ def fill(connection: Connection, games: int) -> None:
                 entry = {"board": board, "player": player, "at": now, "provisional": False, "race": races[0]}
                 yield entry | {"value": value, "standing": -value}
 
+    def inbox() -> Iterator[Row]:
+        facts = json.dumps({"kind": "challenge", "race": races[0]})
+        owners = [ASKER] * INBOX_ITEMS + players[1:] * GAMES_PER_PLAYER
+        for number, player in enumerate(owners):
+            item = {"player": player, "id": f"{number:023x}", "key": str(number), "at": now, "facts": facts}
+            yield item | {"sender": chance.choice(players), "read": False}
+
     people = ({"id": each, "name_key": each, "kind": "member", "created_at": now} for each in players)
     _insert(connection, schema.players, people)
     _insert(connection, schema.names, ({"player": each, "purpose": "", "name": each} for each in players))
     _insert(connection, schema.races, ({"id": each, **race, **race_numbers} for each in races))
     _insert(connection, schema.seats, seats())
     _insert(connection, schema.rivalries, rivalries())
+    _insert(connection, schema.inbox, inbox())
     _insert(connection, schema.bests, bests())
     _fill_contests(connection, players, games // GAMES_PER_CONTEST, now)
 
@@ -140,6 +149,7 @@ def measure(database_url: str, folder: str, games: int) -> None:
     pages += [(f"/api/players/{ASKER}/games?before={now_ms() - DAY // 2}-0", "games")]
     pages += [(f"/api/contests/{contest}", "winners") for contest in ("c0", "c1")]
     pages += [(f"/api/me/rivals{query}", "rivals") for query in ("", f"?before={now_ms() - DAY // 2}-0")]
+    pages += [("/api/me/inbox", "items")]
     with ServerProcess(folder, "--no-bots", database_url=database_url) as server:
         for path, listed in pages:
             times = [_time(server.url + path, token, listed) for _ in range(REQUESTS)]

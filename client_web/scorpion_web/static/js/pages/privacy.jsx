@@ -14,6 +14,7 @@ export async function page() {
     t("privacy-player"),
     t("privacy-games"),
     t("privacy-inbox", { days: site.inbox_days }),
+    t("privacy-push"),
     t("privacy-rivals"),
     t("privacy-moderation"),
     t("privacy-address"),
