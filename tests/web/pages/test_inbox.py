@@ -1,13 +1,19 @@
 """The inbox, and pushes in the service worker. Subscribing is replaced, as it would call out."""
 
 import json
+import re
+import shutil
 from contextlib import closing
+from functools import partial
+from mimetypes import guess_type
 from socket import create_server
 
 import pytest
 from playwright.sync_api import expect
 
+from bundle import bundle
 from rig.server import ServerProcess
+from scorpion_web import STATIC
 from tests.support.commands import scorpion
 from tests.support.push_service import Browser
 
@@ -44,6 +50,17 @@ def server(tmp_path_factory, service):
         yield process
 
 
+def serve(route, _request, **reply):
+    route.fulfill(**reply)
+
+
+def push(visitor, item):
+    devtools = visitor.page.context.new_cdp_session(visitor.page)
+    devtools.send("ServiceWorker.enable")
+    data = json.dumps({"item": item, "unread": 1})
+    devtools.send("ServiceWorker.deliverPushMessage", {"origin": visitor.origin, "registrationId": "0", "data": data})
+
+
 def test_an_item_is_counted_in_every_tab_and_its_push_is_worded_by_the_worker(world, service):
     visitor = world.visitor(service_workers="allow")
     page, context = visitor.page, visitor.page.context
@@ -64,10 +81,7 @@ def test_an_item_is_counted_in_every_tab_and_its_push_is_worded_by_the_worker(wo
     (worker,) = context.service_workers
     worker.evaluate(WATCH_THE_WORKER)
     (item,) = page.request.get(f"{visitor.origin}/api/me/inbox").json()["items"]
-    devtools = context.new_cdp_session(page)
-    devtools.send("ServiceWorker.enable")
-    push = {"origin": visitor.origin, "registrationId": "0", "data": json.dumps({"item": item, "unread": 1})}
-    devtools.send("ServiceWorker.deliverPushMessage", push)
+    push(visitor, item)
     visitor.wait_until(lambda: worker.evaluate("seen[0]?.title"), "You have been made a moderator.")
     worker.evaluate(TAP)
     visitor.wait_until(lambda: worker.evaluate("seen[1]"), f"{visitor.origin}/account")
@@ -77,3 +91,24 @@ def test_an_item_is_counted_in_every_tab_and_its_push_is_worded_by_the_worker(wo
     scorpion("rename", "Ann", "Anna", "--database-url", world.server.database_url)
     expect(page.get_by_role("listitem").filter(has_text="New").filter(has_text="Anna")).to_be_visible()
     visitor.wait_until(lambda: page.request.get(f"{visitor.origin}/api/me").json()["unread"], 0)
+
+
+def test_the_worker_keeps_the_chosen_language_and_words_a_push_in_it(world, tmp_path):
+    shutil.copytree(STATIC, tmp_path / "static")
+    (tmp_path / "static/text/fr.ftl").write_text("inbox-act-promote = Vous modérez.\n", "utf-8")
+    bundle("--package", str(tmp_path))
+    built = json.loads((tmp_path / "bundle.json").read_text("utf-8"))
+    visitor = world.visitor(service_workers="allow", locale="fr")
+    page, context = visitor.page, visitor.page.context
+    for address, body in {"/": built["page"], "/service-worker.js": built["worker"], **built["files"]}.items():
+        kind = {"/": "text/html"}.get(address) or guess_type(address)[0]
+        context.route(visitor.origin + address, partial(serve, body=body, content_type=kind))
+    with context.expect_event("serviceworker") as started:
+        visitor.open()
+    french = [each for each in built["files"] if re.search(r"pushes-fr|text-fr-(main|game)", each)]
+    are_kept = "async (files) => (await Promise.all(files.map((it) => caches.match(it)))).filter(Boolean).length"
+    visitor.wait_until(lambda: page.evaluate(are_kept, french), 3)
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    started.value.evaluate(WATCH_THE_WORKER)
+    push(visitor, {"kind": "moderated", "act": "promote", "id": "1"})
+    visitor.wait_until(lambda: started.value.evaluate("seen[0]?.title"), "Vous modérez.")
