@@ -58,7 +58,9 @@ def push(visitor, item):
     devtools = visitor.page.context.new_cdp_session(visitor.page)
     devtools.send("ServiceWorker.enable")
     data = json.dumps({"item": item, "unread": 1})
-    devtools.send("ServiceWorker.deliverPushMessage", {"origin": visitor.origin, "registrationId": "0", "data": data})
+    devtools.send(
+        "ServiceWorker.deliverPushMessage", {"origin": visitor.origin, "registrationId": "0", "data": data}
+    )
 
 
 def test_an_item_is_counted_in_every_tab_and_its_push_is_worded_by_the_worker(world, service):
@@ -94,19 +96,27 @@ def test_an_item_is_counted_in_every_tab_and_its_push_is_worded_by_the_worker(wo
 
 
 def test_the_worker_keeps_the_chosen_language_and_words_a_push_in_it(world, tmp_path):
+    # Chromium lets no page that it was handed open a socket to loopback.
+    world.expect_errors("LOCAL_NETWORK_ACCESS")
     shutil.copytree(STATIC, tmp_path / "static")
     (tmp_path / "static/text/fr.ftl").write_text("inbox-act-promote = Vous modérez.\n", "utf-8")
     bundle("--package", str(tmp_path))
     built = json.loads((tmp_path / "bundle.json").read_text("utf-8"))
     visitor = world.visitor(service_workers="allow", locale="fr")
     page, context = visitor.page, visitor.page.context
-    for address, body in {"/": built["page"], "/service-worker.js": built["worker"], **built["files"]}.items():
+    for address, body in {
+        "/": built["page"],
+        "/service-worker.js": built["worker"],
+        **built["files"],
+    }.items():
         kind = {"/": "text/html"}.get(address) or guess_type(address)[0]
         context.route(visitor.origin + address, partial(serve, body=body, content_type=kind))
     with context.expect_event("serviceworker") as started:
         visitor.open()
     french = [each for each in built["files"] if re.search(r"pushes-fr|text-fr-(main|game)", each)]
-    are_kept = "async (files) => (await Promise.all(files.map((it) => caches.match(it)))).filter(Boolean).length"
+    are_kept = (
+        "async (files) => (await Promise.all(files.map((it) => caches.match(it)))).filter(Boolean).length"
+    )
     visitor.wait_until(lambda: page.evaluate(are_kept, french), 3)
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     started.value.evaluate(WATCH_THE_WORKER)
