@@ -61,7 +61,9 @@ class Queue:
     async def _read(self, query, players):
         if query is matchmaker.racing_since:
             return self.racers & set(players)
-        return [(1500, []) for _ in players]
+        if query is matchmaker.parted_from:
+            return {}
+        return [(1500, [], ()) for _ in players]
 
 
 async def test_a_seek_that_crosses_the_opening_of_its_race_opens_no_second():
