@@ -50,7 +50,9 @@ def test_two_who_are_never_there_together_play_a_best_of_three_through_a_kill(wo
     play(ann, solves=True)
     take_turns(ann, bob)
     play(bob, solves=False, rival="Ann")
+    expect(bob.page.locator(".row-title")).to_contain_text("1\N{EN DASH}2")
     result = bob.page.url
     bob.page.goto("about:blank")
     ann.page.goto(result)
     expect(ann.heading("You win!")).to_be_visible()
+    expect(ann.page.locator(".row-title")).to_contain_text("2\N{EN DASH}1")

@@ -6,6 +6,7 @@ import { PushOffer } from "../features/inbox/push-offer.jsx";
 import { Playback } from "../features/review/playback.js";
 import { Replay } from "../features/review/replay.jsx";
 import { momentsOf } from "../features/review/timeline.js";
+import { RivalScore } from "../features/rivals/score.jsx";
 import { playLater } from "../features/setup/start-contest.js";
 import { openGame } from "../features/setup/start-game.js";
 import { navigate } from "../platform/app/router.jsx";
@@ -162,7 +163,7 @@ function NextContest({ contest }) {
   const other = own && size === 2 && winners?.length && entrants.find((row) => row !== own)?.player;
   const rival = other && !isGone(other) && other.kind !== "bot" ? other : null;
   const whom = rival ? { to: rival.id, after: contest.contest } : { size: Math.min(size, 100) };
-  return (
+  const steps = (
     <Actions>
       {mayRace() && (
         <Button look="primary" onPress={() => playLater({ rules, grade, limit_s, ...whom })}>
@@ -172,6 +173,7 @@ function NextContest({ contest }) {
       <Link href="/">{t("race-lobby")}</Link>
     </Actions>
   );
+  return [rival && <RivalScore player={rival} />, steps];
 }
 
 /** @param {{pair: Entrant[], visit: Visit}} props */

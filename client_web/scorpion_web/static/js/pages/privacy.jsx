@@ -15,6 +15,7 @@ export async function page() {
     t("privacy-games"),
     t("privacy-inbox", { days: site.inbox_days }),
     t("privacy-push"),
+    t("privacy-contests"),
     t("privacy-rivals"),
     t("privacy-moderation"),
     t("privacy-address"),

@@ -25,6 +25,7 @@ privacy-player = Once you play, you have a name. With an account, hashes of your
 privacy-games = Your games and parties are stored, with every move and its time, and so are your scores and rating.
 privacy-inbox = The messages in your inbox are stored for up to { $days } days. One about a moderator’s decision stays until you have read it.
 privacy-push = If you turn notifications on, your browser’s address at its maker’s push service is stored until you turn them off or sign out. That service carries them, and cannot read them.
+privacy-contests = Whoever has a contest’s link can see your name and result in it, and your game once it has finished.
 privacy-rivals = Your score against each opponent is stored, and so is whom you block.
 privacy-moderation = Games are checked automatically for signs of cheating. Those signs, reports and moderators’ decisions are stored.
 privacy-log = The server does not log your requests or your name. A proxy or hosting company in front of it may keep its own logs.
