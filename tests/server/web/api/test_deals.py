@@ -25,7 +25,7 @@ async def table(site, race):
 
 
 async def race_ghost(socket, source):
-    race = (await socket.create("ghost", source={"race": source}))["race"]
+    race = (await socket.create("ghost", source={"race": source}, beat=source))["race"]
     await start(race, socket)
     return race
 
@@ -36,7 +36,7 @@ async def test_a_day_counts_first_games_on_that_day_and_keeps_its_deal_secret(ow
     ann, bob, cy, dee = await named(site, "Ann", "Bob", "Cy", "Dee")
     slow = (await win_solo(site, clock, ann, 200, daily=True))["race"]
     fast = (await win_solo(site, clock, bob, 62, daily=True))["race"]
-    given_up = (await cy.create(daily=True, seed=None))["race"]
+    given_up = (await cy.create(daily=True, seed=None, beat=fast))["race"]
     await cy.ask("resign", race=given_up)
     await win_solo(site, clock, cy, 40, daily=True)
 
@@ -59,7 +59,7 @@ async def test_a_day_counts_first_games_on_that_day_and_keeps_its_deal_secret(ow
 
     clock.advance(DAY_S)
     assert (await site.fetch(f"/api/races/{fast}/win"))["ghost_ms"] == win["time_ms"]
-    late = await win_solo(site, clock, dee, 100, daily=True, day=day)
+    late = await win_solo(site, clock, dee, 100, daily=True, day=day, beat=fast)
     assert (late["unranked"], late["result"]["seed"], late["proved"]) == ("late", seed, True)
     after = await site.fetch(f"/api/daily/{day}", dee.token)
     assert (after["spread"], after["you"]["outcome"], after["streak"]) == (seen["spread"], "solved", 0)
@@ -84,7 +84,10 @@ async def test_a_crowd_shares_one_read_and_each_sees_their_own_row(own_site, clo
     monkeypatch.setattr(tries, "TABLE_LENGTH", 1)
     with mock.patch.object(tries, "_first_tries", wraps=tries._first_tries) as reads:
         seen = await asyncio.gather(
-            *(tables.table(deal, each) for each in [ann.id, bob.id, cy.id, None] * 25)
+            *(
+                tables.table(deal, tries.TableReader(each, frozenset()))
+                for each in [ann.id, bob.id, cy.id, None] * 25
+            )
         )
         spreads = await asyncio.gather(*(tables.spread(date.fromisoformat(today())) for _ in range(100)))
     assert reads.call_count == 2
@@ -175,5 +178,7 @@ async def test_a_win_with_help_can_be_shared_but_has_no_time_on_the_table(serve,
         win = await site.fetch(f"/api/races/{sent.body['race']}/win")
         assert (win["offline"], win["time_ms"], win["ghost_ms"]) == (True, 1000 * len(LINE), None)
 
-        rows = (await site.fetch(f"/api/races/{hinted}/tries"))["rows"]
+        rows = [
+            (await site.fetch(f"/api/races/{hinted}/tries", each.token))["you"] for each in (ann, bob, cy)
+        ]
         assert [(row["time_ms"], row["best"]) for row in rows] == [(None, 100)] * 3

@@ -102,7 +102,7 @@ function resultOf({ state, voided, resigned, time_ms, best }) {
   if (state !== "done") return t(state === "playing" ? "contest-playing" : "contest-unplayed");
   if (voided) return t("race-voided");
   if (time_ms !== null) return duration(time_ms);
-  return resigned ? t("contest-resigned-at", { best: percent(best ?? 0) }) : percent(best ?? 0);
+  return resigned ? t("contest-resigned") : percent(best ?? 0);
 }
 
 /** @param {{address: string}} props */

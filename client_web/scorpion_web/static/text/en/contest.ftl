@@ -21,9 +21,9 @@ contest-free = { $count ->
     [one] { $count } place is free.
    *[other] { $count } places are free.
 }
-contest-playing = Playing now
+contest-playing = Playing
 contest-unplayed = Not played
-contest-resigned-at = Gave up at { $best }
+contest-resigned = Gave up
 contest-link = Link to share
 contest-link-help = Anybody with this link can take a free place.
 contest-dare = Play this deal of Scorpion whenever you like, and see who is faster.
