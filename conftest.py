@@ -1,8 +1,12 @@
 """What holds for the product's tests and the benchmarks' alike."""
 
+import gc
 import os
 
 from bundle import bundle
+from scorpion_server.garbage import spare_the_modules
+
+spare_the_modules()
 
 # Filling its stock of deals costs a server more than starting does, and most tests take a deal or none.
 os.environ["SCORPION_NO_STOCK"] = "1"
@@ -34,3 +38,9 @@ def pytest_collection_modifyitems(items):
         return next((n for n, start in enumerate(FIRST) if item.nodeid.startswith(start)), len(FIRST))
 
     items.sort(key=place)
+
+
+def pytest_collection_finish():
+    """Every module and test is now in memory to stay, and a full collection need not walk them."""
+    gc.freeze()
+    gc.set_threshold(20_000)

@@ -1,5 +1,6 @@
 """When Python's cycle collector runs. Play stops meanwhile, and little here is cyclic garbage."""
 
+import atexit
 import gc
 
 COLLECT_EVERY_S = 0.25
@@ -8,7 +9,14 @@ _YOUNG_PER_MIDDLE, _MIDDLE_PER_FULL = 24, 2000
 _MANY_SOCKETS = 2000
 
 
+def spare_the_modules() -> None:
+    """Imports make no garbage, and searching them for it, then and at exit, is a third of a short run."""
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+
+
 def tune_collector() -> None:
+    gc.freeze()
     # A full collection walks every socket, so it must be rare. Under 5,000 races, these cut an action's p99
     # from 599 ms to 57.
     gc.set_threshold(2000, 4, 250)

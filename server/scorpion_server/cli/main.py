@@ -3,8 +3,11 @@
 import io
 import sys
 
+from scorpion_server.garbage import spare_the_modules
+
 
 def main() -> None:
+    spare_the_modules()
     # A strategy's process imports this module again, and needs no command.
     from scorpion_server.cli.app import app
 
