@@ -23,6 +23,7 @@ _REQUEST_LINE = re.compile(rb"^(?:GET|POST) (\S+) HTTP/1\.1\r$", re.MULTILINE)
 _NOTE_WHEN_USABLE = """new MutationObserver(() => {
     if (document.querySelector(".hero button")) window.usableAt ??= Date.now();
 }).observe(document, { childList: true, subtree: true })"""
+_IS_INSTALLED = "() => navigator.serviceWorker.controller"
 
 
 @dataclass
@@ -87,7 +88,10 @@ async def visit(context: BrowserContext, line: SlowLine, url: str, stay_s: float
     noted = await page.wait_for_function("() => window.usableAt", polling=20, timeout=60_000)
     usable_at = await noted.json_value() / 1000
     line.visit.seconds = usable_at - began
-    await asyncio.sleep(stay_s)
+    # On a busy machine the stay may end first, and leave the rest of the files to the next visit.
+    await asyncio.gather(
+        asyncio.sleep(stay_s), page.wait_for_function(_IS_INSTALLED, polling=100, timeout=60_000)
+    )
     await page.close()
     early = [path for path, asked_at in line.visit.scripts.items() if asked_at < usable_at]
     line.visit.script_bytes = sum(gzipped_size(line.server_url + path) for path in early)
