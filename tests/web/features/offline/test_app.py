@@ -138,7 +138,8 @@ def test_an_upgrade_leaves_an_open_page_alone_and_is_whole_at_the_next_start(wor
         style = "getComputedStyle(document.body).getPropertyValue('--upgraded')"
         return visitor.page.evaluate(f"[window.upgraded === true, {style} === '1']")
 
-    old_caches = app.page.evaluate("caches.keys()")
+    # The cache of the chosen language outlasts versions.
+    (old_cache,) = set(app.page.evaluate("caches.keys()")) - {"scorpion-language"}
     world.server.stop()
     with (client / "static/js/main.js").open("a") as script:
         script.write("window.upgraded = true;\n")
@@ -149,7 +150,7 @@ def test_an_upgrade_leaves_an_open_page_alone_and_is_whole_at_the_next_start(wor
 
     fresh = world.second_tab(app).open()
     assert version_of(fresh) == [True, True]
-    fresh.wait_until(lambda: set(old_caches) & set(fresh.page.evaluate("caches.keys()")), set())
+    fresh.wait_until(lambda: old_cache not in fresh.page.evaluate("caches.keys()"))
     app.button("Play solo").click()
     app.wait_for_the_start()
     app.page.go_back()
