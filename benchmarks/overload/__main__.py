@@ -3,6 +3,7 @@
 import sys
 
 from benchmarks.overload import (
+    backup,
     bans,
     bulk,
     creates,
@@ -28,6 +29,7 @@ CASES = {
     "reviews": reviews.after_a_round,
     "wasp-reviews": reviews.of_wasp_games,
     "deletion": deletion.run,
+    "backup": backup.run,
     "files": few_files.run,
     "seekers": seekers.run,
     "lobby": lobby.run,
