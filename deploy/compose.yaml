@@ -21,6 +21,8 @@ services:
     env_file: .env
     environment:
       SCORPION_PUBLIC_URL: https://${DOMAIN:?write DOMAIN=your.domain in deploy/.env}
+      # An upgrade rewrites the database through a temporary file, and /tmp is memory.
+      SQLITE_TMPDIR: /data
     volumes:
       - data:/data
     init: true
