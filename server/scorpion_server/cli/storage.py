@@ -1,5 +1,6 @@
 """`scorpion backup`, `scorpion restore` and `scorpion copy`."""
 
+import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -22,8 +23,9 @@ def backup(
         source = sqlite_path(parse_url(database_url))
         if source is None:
             raise SetupError("This command is for SQLite. Back PostgreSQL up with pg_dump.")
+        _clean_up_if_ended()
         back_up(source, target)
-    typer.echo(f"Copied {source} to {target}.")
+    typer.echo(f"Copied {source} to {target.absolute()}.")
 
 
 def restore(
@@ -41,11 +43,16 @@ def restore(
                 "This command is for SQLite. On PostgreSQL, stop every node, load the output of pg_dump "
                 "into a new, empty database with psql or pg_restore, and start the nodes on that."
             )
+        _clean_up_if_ended()
         kept = restoring.restore(file, database)
     typer.echo(f"Restored {database} from {file}.")
     if kept:
         typer.echo(f"What it replaced is kept for --backup-days, as {kept}.")
     typer.echo("Deletions, bans and changes of password since the backup are undone, so make them again.")
+    if kept and (back := restoring.brought_back(database, kept)):
+        typer.echo("These players had been deleted. Once the server runs, delete them again with:")
+        for player in back:
+            typer.echo(f"  scorpion delete-player /players/{player}")
 
 
 def copy(
@@ -71,3 +78,13 @@ def copy(
     typer.echo(
         f"Copied {counts['players']} players and {counts['races']} games, {sum(counts.values())} rows in all."
     )
+
+
+def _clean_up_if_ended() -> None:
+    """`kill`, or a lost terminal, then acts as Ctrl-C does, and leaves no unfinished copy."""
+    for ending in signal.valid_signals():
+        if (
+            getattr(ending, "name", "") in ("SIGTERM", "SIGHUP")
+            and signal.getsignal(ending) is signal.SIG_DFL
+        ):
+            signal.signal(ending, signal.default_int_handler)

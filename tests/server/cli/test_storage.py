@@ -1,11 +1,19 @@
 import asyncio
+import signal
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
 
-from rig.server import QUICK, ServerProcess
+import pytest
+
+from rig.server import QUICK, SCORPION, ServerProcess
 from scorpion_server.store.schema import metadata
 from scorpion_server.store.startup import REVISIONS, open_database
 from tests.support.client import LINE, Site
 from tests.support.commands import failure_of, scorpion
 from tests.support.formats import unpack
+from tests.support.inside import serve_inside
 
 
 async def test_a_backup_of_a_live_database_serves_its_races(tmp_path):
@@ -22,6 +30,30 @@ async def test_a_backup_of_a_live_database_serves_its_races(tmp_path):
         async with Site(server.url) as site:
             state = await (await site.player(host.credentials)).ask("join", race=race)
             assert (state["status"], state["seats"][0]["n"]) == ("running", 5)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+def test_a_backup_that_is_ended_leaves_nothing_past_the_next_try(sqlite_url, tmp_path, ending):
+    with closing(sqlite3.connect(tmp_path / "scorpion.db", isolation_level=None)) as holder:
+        holder.executescript("PRAGMA journal_mode=DELETE; BEGIN EXCLUSIVE")
+        with subprocess.Popen([SCORPION, "backup", "copy.db"], cwd=tmp_path) as process:
+            while not list(tmp_path.glob("copy.db*")) and process.poll() is None:
+                time.sleep(0.01)
+            process.send_signal(ending)
+            holder.execute("ROLLBACK")
+    assert len(list(tmp_path.glob("copy.db*"))) == (ending == signal.SIGKILL)
+    assert scorpion("backup", "copy.db", cwd=tmp_path).returncode == 0
+    assert list(tmp_path.glob("copy.db*")) == [tmp_path / "copy.db"]
+
+
+async def test_a_restore_names_the_players_whose_deletion_it_undoes(sqlite_url, tmp_path):
+    async with serve_inside(sqlite_url) as site:
+        leaver, stayer = [(await site.member())["player"]["id"] for _ in range(2)]
+    for command in (("backup", "copy.db"), ("delete-player", f"/players/{leaver}"), ("restore", "copy.db")):
+        done = scorpion(*command, cwd=tmp_path)
+        assert done.returncode == 0, done
+    assert done.stdout.endswith(f"  scorpion delete-player /players/{leaver}\n")
+    assert stayer not in done.stdout
 
 
 def contents(url):

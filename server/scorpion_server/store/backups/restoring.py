@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from scorpion_server.settings import SetupError
@@ -27,8 +27,9 @@ _HEADER_BYTES = 100
 def restore(backup: Path, database: Path) -> Path | None:
     """Returns where the database that was replaced is kept, if there was one."""
     database = database.resolve()
-    if not backup.is_file():
-        raise SetupError(f"There is no file at {backup}.")
+    with explaining(f"Cannot read {backup}"):
+        if not backup.is_file():
+            raise SetupError(f"There is no file at {backup.absolute()}.")
     if not database.parent.is_dir():
         raise SetupError(f"The folder {database.parent} does not exist.")
     if database.exists() and backup.samefile(database):
@@ -51,6 +52,19 @@ def restore(backup: Path, database: Path) -> Path | None:
             sync_folder(database.parent)
             put_in_place(partial, database)
     return kept
+
+
+def brought_back(database: Path, replaced: Path) -> list[str]:
+    """The ids of the players whose deletion a restore has undone, as far as a damaged file can tell."""
+    with suppress(sqlite3.Error):
+        deleted = _players(replaced, "deleted_at IS NOT NULL")
+        return sorted(deleted & _players(database, "deleted_at IS NULL AND kind != 'bot'"))
+    return []
+
+
+def _players(path: Path, condition: str) -> set[str]:
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)) as connection:
+        return {player for (player,) in connection.execute(f"SELECT id FROM players WHERE {condition}")}
 
 
 def _copy_if_sound(backup: Path, partial: Path) -> None:

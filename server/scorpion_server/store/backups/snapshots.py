@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from glob import escape
 from pathlib import Path
 
 from scorpion_server.settings import SetupError
@@ -22,9 +23,11 @@ def back_up(source: Path, target: Path, should_stop: Callable[[], bool] = bool) 
     """Copy one moment of a database that may be in use."""
     if not source.is_file():
         raise SetupError(f"There is no database at {source}.")
-    if target.exists():
-        raise SetupError(f"{target} already exists. Choose another name.")
-    with explaining(f"Cannot back up {source} to {target}"), partial_file(target) as partial:
+    failure = f"Cannot back up {source} to {target}"
+    with explaining(failure):
+        if target.exists():
+            raise SetupError(f"{target} already exists. Choose another name.")
+    with explaining(failure), partial_file(target) as partial:
         # A checkpoint would wait for this reader in vain, and moves would wait for the checkpoint.
         with holding_off_checkpoints(source), closing(sqlite3.connect(source)) as live:
             give_away(commands_lock_path(source), like=source)
@@ -46,14 +49,16 @@ def explaining(failure: str) -> Iterator[None]:
 @contextmanager
 def partial_file(target: Path) -> Iterator[Path]:
     partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
-    # In a container, a process that was killed may have had the same id.
-    partial.unlink(missing_ok=True)
+    # A process that was killed may have left one.
+    for stale in target.parent.glob(f"{escape(target.name)}.[0-9]*.partial*"):
+        stale.unlink(missing_ok=True)
     # It will hold password hashes and live seeds.
     partial.touch(mode=0o600, exist_ok=False)
     try:
         yield partial
     finally:
-        partial.unlink(missing_ok=True)
+        for ending in ("", "-journal"):
+            Path(f"{partial}{ending}").unlink(missing_ok=True)
 
 
 def copy_rows(source: sqlite3.Connection, partial: Path, should_stop: Callable[[], bool] = bool) -> None:
@@ -70,7 +75,8 @@ def copy_rows(source: sqlite3.Connection, partial: Path, should_stop: Callable[[
 
 
 def verify(copy: Path, should_stop: Callable[[], bool] = bool) -> None:
-    with closing(sqlite3.connect(copy)) as connection:
+    # If the copy has been deleted meanwhile, SQLite must not make an empty one, which would pass.
+    with closing(sqlite3.connect(f"{copy.absolute().as_uri()}?mode=rw", uri=True)) as connection:
         connection.set_progress_handler(should_stop, _STEPS)
         if connection.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             error = sqlite3.DatabaseError("it fails SQLite's integrity check")

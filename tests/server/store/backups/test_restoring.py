@@ -11,7 +11,7 @@ from scorpion_server.settings import SetupError
 from scorpion_server.store.backups import restoring
 from scorpion_server.store.backups.folder import BackupFolder
 from scorpion_server.store.backups.restoring import restore
-from scorpion_server.store.backups.snapshots import back_up
+from scorpion_server.store.backups.snapshots import back_up, verify
 from scorpion_server.store.startup import open_database
 from tests.support.client import LINE
 from tests.support.inside import serve_inside
@@ -69,6 +69,11 @@ async def test_races_resume_from_a_backup_that_was_taken_amid_their_moves(sqlite
             assert before[race] <= made <= acknowledged[race]
             await player.play(race, ["undo"] * (made % 2) + list(LINE), first=made + 1)
             assert (await player.result(race))["winner"] == 0
+
+
+def test_a_copy_that_was_swept_away_is_not_taken_for_sound(tmp_path):
+    with pytest.raises(sqlite3.OperationalError):
+        verify(tmp_path / "copy.db.1.partial")
 
 
 def test_a_stale_log_goes_with_the_database_that_is_kept(backup, killed):
