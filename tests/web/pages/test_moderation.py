@@ -102,5 +102,8 @@ def test_a_member_is_told_of_a_rename_and_of_a_ban_and_can_take_their_data(world
     assert page.evaluate(OVERFLOWING_TEXT) == []
     with page.expect_download():
         visitor.button("Export my data").click()
+    visitor.link("Privacy").click()
+    expect(visitor.heading("What is stored")).to_be_visible()
+    page.go_back()
     scorpion("unban", "Polite", *options)
     expect(visitor.toast).to_have_text("Your ban is lifted.")

@@ -1,4 +1,4 @@
-/** All that the site shows to a banned player, whatever its address. */
+/** What a banned player is shown at every address but those that tell of the site itself. */
 
 import { redraw } from "../../platform/app/router.jsx";
 import { changeSession, me } from "../../platform/app/session.js";

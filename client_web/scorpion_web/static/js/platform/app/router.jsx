@@ -25,6 +25,8 @@ import { setTitle } from "./title.js";
  * @typedef {Record<string, () => Promise<{page: Page}>>} Routes What loads the page of each address.
  */
 
+const OPEN_TO_THE_BANNED = ["about", "privacy"];
+
 export const navigations = new Channel();
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -41,7 +43,7 @@ export function navigate(address, { replace = false, state } = {}) {
   redraw();
 }
 
-/** @param {Routes} known @param {typeof pageOfTheBanned} banned Drawn for a banned player, in place of any page. */
+/** @param {Routes} known @param {typeof pageOfTheBanned} banned Drawn for a banned player, in place of most pages. */
 export function startRouter(known, banned) {
   routes = known;
   pageOfTheBanned = banned;
@@ -99,7 +101,7 @@ async function build(place, signal) {
   const load = routes[[`/${section}`, ...(id ? ["{id}"] : []), ...rest].join("/")];
   const [module, { player }] = await Promise.all([load?.().catch(missingChunk), loadSession()]);
   if (signal.aborted) return <Loading />;
-  if (player?.banned) return pageOfTheBanned(player);
+  if (player?.banned && !OPEN_TO_THE_BANNED.includes(section)) return pageOfTheBanned(player);
   if (module) return module.page({ id, query: new URLSearchParams(location.search), place, signal });
   setTitle(t("shell-not-found-title"));
   return (
