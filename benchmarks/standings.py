@@ -12,12 +12,13 @@ from statistics import median
 from time import perf_counter
 from typing import Any
 
+import msgspec
 from sqlalchemy import Connection, Table
 
 from rig.postgres import Postgres
 from rig.server import ServerProcess, http
 from scorpion_server.clock import DAY, day_of, now_ms
-from scorpion_server.limits import INBOX_ITEMS
+from scorpion_server.limits import CLUB_MEMBERS, EVENTS_PER_SEASON, INBOX_ITEMS
 from scorpion_server.store import schema
 from scorpion_server.store.engines import writing
 from scorpion_server.store.people.players import issue_token
@@ -89,6 +90,26 @@ def fill(connection: Connection, games: int) -> None:
     _insert(connection, schema.inbox, inbox())
     _insert(connection, schema.bests, bests())
     _fill_contests(connection, players, games // GAMES_PER_CONTEST, now)
+    _fill_club(connection, players[:CLUB_MEMBERS], now)
+
+
+def _fill_club(connection: Connection, members: list[str], now: int) -> None:
+    """The largest that can be made, in which every member has played every event."""
+    chance = random.Random(3)
+    club = {"id": "club", "name": "Club", "invite": "", "created_at": now, "season": 1, "best": 100}
+    _insert(connection, schema.clubs, iter([club]))
+    place = {"club": "club", "role": "member", "joined_at": now}
+    _insert(
+        connection, schema.club_members, ({**place, "player": each, "calendar": each} for each in members)
+    )
+
+    def event(number: int) -> Row:
+        placings = {each: place for place, each in enumerate(chance.sample(members, len(members)), 1)}
+        row: Row = {"id": f"e{number}", "game": f"e{number}", "club": "club", "season": 1, "kind": "contest"}
+        row |= {"status": "finished", "starts_at": now - number * DAY, "counts": 1, "players": len(members)}
+        return row | {"placings": msgspec.msgpack.encode(placings)}
+
+    _insert(connection, schema.club_events, map(event, range(EVENTS_PER_SEASON)))
 
 
 def _fill_contests(connection: Connection, players: list[str], count: int, now: int) -> None:
@@ -149,7 +170,7 @@ def measure(database_url: str, folder: str, games: int) -> None:
     pages += [(f"/api/players/{ASKER}/games?before={now_ms() - DAY // 2}-0", "games")]
     pages += [(f"/api/contests/{contest}", "winners") for contest in ("c0", "c1")]
     pages += [(f"/api/me/rivals{query}", "rivals") for query in ("", f"?before={now_ms() - DAY // 2}-0")]
-    pages += [("/api/me/inbox", "items")]
+    pages += [("/api/me/inbox", "items"), ("/api/clubs/club", "members")]
     with ServerProcess(folder, "--no-bots", database_url=database_url) as server:
         for path, listed in pages:
             times = [_time(server.url + path, token, listed) for _ in range(REQUESTS)]

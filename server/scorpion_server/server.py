@@ -33,6 +33,8 @@ from scorpion_server.solving.stock import DealStock
 from scorpion_server.store.agenda import AGENDA_ROUND_S, Agenda
 from scorpion_server.store.backups.schedule import BACKUP_ROUND_S, BackupSchedule
 from scorpion_server.store.checkpoints import CHECKPOINT_EVERY_S, checkpoint_if_due
+from scorpion_server.store.clubs.scheduling import NEXT_EVENT, EventOpener
+from scorpion_server.store.clubs.seasons import SeasonTotals
 from scorpion_server.store.contests.finishing import CONTEST_WORK
 from scorpion_server.store.database import Database
 from scorpion_server.store.engines import sqlite_path
@@ -46,6 +48,7 @@ from scorpion_server.store.wiping import WIPE_EVERY_S, Wiper
 from scorpion_server.tasks import Tasks, every
 from scorpion_server.web import keys
 from scorpion_server.web.app import make_app
+from scorpion_server.web.club_gate import ClubGate
 from scorpion_server.web.online import SHARE_EVERY_S, OnlineCounter
 from scorpion_server.web.sockets.attendance import ATTENDANCE_ROUND_S, Attendance
 from scorpion_server.web.sockets.connections import SocketConnections
@@ -73,7 +76,8 @@ class Server:
         self._stock = DealStock(ahead=settings.proves_ahead)
         self._solver = solver = SolverPool(database, limited=settings.rate_limits)
         self.screener, self.pruner = Screener(database, solver), Pruner(database)
-        self.agenda = Agenda(database, CONTEST_WORK)
+        opener = EventOpener(database, self._stock.take, lambda: self.node.need_service().node_id)
+        self.agenda = Agenda(database, {**CONTEST_WORK, NEXT_EVENT: opener.prepare})
         archive, subscribers = Archive(database), LocalSubscribers()
         batcher = InputBatcher(lambda: self.node.is_storing_moves)
         creator = RaceCreator(settings, database, archive, self._stock, solver)
@@ -92,9 +96,18 @@ class Server:
         self.pusher = Pusher(database, settings.push_origins, self._attendance.online_among)
         lobby = LobbyCache(database, node, self._online.count)
         self._lobby_feed = LobbyFeed(lobby)
-        parties = PartyDispatcher(self._limiter, node, party_creator)
+        gate = ClubGate(database)
+        parties = PartyDispatcher(self._limiter, node, party_creator, gate)
         dispatcher = Dispatcher(
-            settings, database, self._limiter, node, creator, self._matchmaker, parties, self._lobby_feed
+            settings,
+            database,
+            self._limiter,
+            node,
+            creator,
+            self._matchmaker,
+            parties,
+            self._lobby_feed,
+            gate,
         )
 
         self.app = app = make_app(
@@ -106,6 +119,7 @@ class Server:
         app[keys.ARCHIVE] = archive
         app[keys.CONTESTS] = ContestCreator(settings, database, self._stock)
         app[keys.ATTENDANCE] = self._attendance
+        app[keys.CLUB_GATE] = gate
         app[keys.DATABASE] = database
         app[keys.DEAL_TABLES] = DealTables(database)
         app[keys.LIMITER] = self._limiter
@@ -120,6 +134,7 @@ class Server:
         app[keys.PROGRESS] = ProgressTracker(database, archive, solver)
         app[keys.PUBLISHED_GAMES] = PublishedGames(database)
         app[keys.PUSHER] = self.pusher
+        app[keys.SEASONS] = SeasonTotals(database)
         app[keys.SETTINGS] = settings
         app[keys.SILENT_PROXIES] = set()
         app[keys.WARNED_PEERS] = set()

@@ -2,6 +2,8 @@
 
 An id is unguessable, and works as a link for whoever has it. So `may_see` decides who is told an id, or
 finds the game in a list. `store/games/visible_games.py` has the same rule in SQL.
+
+A club's games are the exception: `store/clubs/access.py` asks `may_see` of whoever brings one's id, too.
 """
 
 from collections.abc import Collection

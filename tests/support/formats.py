@@ -22,6 +22,7 @@ from scorpion_server.store.people.players import issue_token
 from scorpion_server.store.pruning import GAMES_PER_BATCH
 from scorpion_server.store.startup import MIGRATIONS, REVISIONS
 from tests.support.client import LINE, PASSWORD, WINNABLE, start
+from tests.support.clubs import found_club
 from tests.support.contests import give_up, open_contest
 from tests.support.inboxes import hold_a_push
 from tests.support.inside import WallClock, serve_inside
@@ -95,6 +96,10 @@ async def _fill(site, clock):
     running, *_ = await site.race((ann, guest), boards="blind", seed=WINNABLE, listed=True)
     await ann.play(running, LINE[:9])
     await give_up(bob, await open_contest(site, bob, guest))
+    club = await found_club(site, bob)
+    await club.hold_party(bob, club.organiser)
+    await club.do("close-season")
+    await club.schedule("party", "2031-01-03T19:00", repeat="weekly")
     leaver = await site.player()
     for _ in range(GAMES_PER_BATCH + 1):
         await leaver.ask("resign", race=(await leaver.create("none", any_shuffle=True, seed=None))["race"])

@@ -175,6 +175,9 @@ class PartyChoices(_Message, kw_only=True):
 
 class Host(PartyChoices, kw_only=True):
     ref: Ref | None = None
+    club: Annotated[
+        Key | None, Meta(description="A club that you organise. Its members enter with `join`, and no code.")
+    ] = None
 
 
 class Configure(PartyChoices):

@@ -27,10 +27,12 @@ class ChallengeItem(BaseItem, tag="challenge"):
 class ModeratedItem(BaseItem, tag="moderated"):
     """A moderator or the operator has acted on `player`, who is you or a bot of yours."""
 
-    act: Literal["rename", "ban", "unban", "void", "unvoid", "promote", "demote"]
+    act: Literal["rename", "ban", "unban", "void", "unvoid", "promote", "demote", "rename_club", "close_club"]
     race: str | None = None
     old_name: str | None = None
     why: str = ""
+    club: Annotated[str | None, Meta(description="For an act on a club of yours.")] = None
+    club_name: str = ""
 
 
 class YourTurnItem(BaseItem, tag="your_turn"):
@@ -61,6 +63,27 @@ class TimeBeatenItem(BaseItem, tag="time_beaten"):
     beaten_ms: int
 
 
+ClubNews: TypeAlias = Literal["open", "skipped", "cancelled", "stopped"]
+
+
+class ClubEventItem(BaseItem, tag="club_event"):
+    """An event of your club is open, or will not take place. A series has `stopped` if nobody played it."""
+
+    club: str
+    event: str
+    status: ClubNews
+    starts_at: int
+    party: str | None = None
+    contest: str | None = None
+    club_name: Annotated[str, Meta(description="As it is now.")] = ""
+
+
 InboxItem: TypeAlias = (
-    ChallengeItem | YourTurnItem | ReminderItem | ContestFinishedItem | TimeBeatenItem | ModeratedItem
+    ChallengeItem
+    | YourTurnItem
+    | ReminderItem
+    | ContestFinishedItem
+    | TimeBeatenItem
+    | ClubEventItem
+    | ModeratedItem
 )

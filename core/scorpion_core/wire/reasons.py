@@ -52,6 +52,9 @@ RATES = {
     "bot_changes_per_player": "changes to your bots",
     "inbox_changes_per_player": "changes to your inbox",
     "block_changes_per_player": "changes to your blocks",
+    "club_changes_per_player": "changes to clubs",
+    "club_pages_per_player": "looks at your clubs",
+    "reads_per_calendar": "reads of this calendar",
     "reports_per_player": "reports",
     "reports_per_address": "reports from your address",
     "party_changes_per_player": "changes to parties",
@@ -78,6 +81,11 @@ def _banned(contact: str | None) -> str:
 
 _BY_CODE: dict[ErrorCode, dict[str, English]] = {
     "bad_message": {
+        "bad_start": "{start} is not a local date and time, such as 2027-01-08T19:00.",
+        "club_not_listed": "A club's party cannot be listed.",
+        "start_passed": "{start} has passed in that time zone.",
+        "start_too_far": "{start} is more than {days} days from now.",
+        "unknown_zone": "{zone} is not a time zone's name, such as Europe/Berlin.",
         "bad_daily_day": "day goes with daily, and is a day such as 2026-12-25.",
         "bad_encoding": "This is not valid {encoding}.",
         "bad_host": "The Host header is not a host's name.",
@@ -132,6 +140,7 @@ _BY_CODE: dict[ErrorCode, dict[str, English]] = {
         "wrong_name_or_recovery_code": "That name and recovery code do not match.",
     },
     "account_needed": {
+        "club_needs_account": "You need an account to found a club. Sign up first.",
         "bots_need_account": "Only a member has bots. Sign up first.",
         "password_needs_account": "Only an account has a password. Sign up first.",
         "racing_needs_account": "On this server you need an account to race. Solo games are open to all.",
@@ -168,6 +177,7 @@ _BY_CODE: dict[ErrorCode, dict[str, English]] = {
         "wrong_invite": "That is not this race's invite. You may watch it.",
     },
     "not_running": {
+        "event_over": "That event is over.",
         "contest_over": "This contest is over.",
         "game_over": "This game is over.",
         "no_round_under_way": "No round is under way.",
@@ -176,6 +186,17 @@ _BY_CODE: dict[ErrorCode, dict[str, English]] = {
         "seat_finished": "Your part in this race is over.",
     },
     "not_allowed": {
+        "club_full": "This club is full, with {most} members.",
+        "club_members_only": "This is only for the members of its club.",
+        "last_organiser": "A club needs an organiser. Add another first.",
+        "organiser_needs_account": "An organiser needs an account. Ask them to sign up.",
+        "organiser_removing_self": "An organiser cannot remove themselves, but may leave.",
+        "organisers_only": "Only the club's organisers may do that.",
+        "player_not_in_club": "That player is not in this club.",
+        "removed_from_club": "An organiser has removed you from this club.",
+        "season_empty": "No member has a result in this season yet.",
+        "season_full": "A season has at most {most} events. Close it first.",
+        "wrong_club_invite": "That is not this club's link. It may be cut short, or have been renewed.",
         "already_signed_up": "You are signed in as a {kind}. Only a guest can sign up.",
         "block_of_self": "You cannot block yourself.",
         "blocked_by_you": "You have blocked that player.",
@@ -262,6 +283,8 @@ _BY_CODE: dict[ErrorCode, dict[str, English]] = {
         "deal_unwinnable": "That deal cannot be won, and a race needs a winnable one.",
     },
     "rate_limited": {
+        "too_many_clubs": "You may be in {most} clubs. Leave one first.",
+        "too_many_schedules": "A club may have {most} planned events or series. Cancel or stop one first.",
         "messages_too_fast": lambda most, retry_s: f"A socket may send {most} messages a second.",
         "one_has_too_many_races": "One of you has {most} unfinished races. Finish or resign one first.",
         "solver_still_working": "The solver is still working on what you asked before.",
@@ -297,6 +320,10 @@ _BY_CODE: dict[ErrorCode, dict[str, English]] = {
         "storage_unavailable": "The server cannot store games just now. Nothing is lost; try again.",
     },
     "not_found": {
+        "club_closed": "This club has been closed.",
+        "no_such_calendar": "There is no such calendar. Its address ends when you leave its club.",
+        "no_such_club": "There is no such club. The link may be cut short.",
+        "no_such_event": "This club has no such event or series.",
         "day_not_come": "That day has not come yet.",
         "day_not_played": "Nobody played on that day, so it has no deal.",
         "malformed_party_code": "A party's code has six letters and digits.",

@@ -187,6 +187,7 @@ class PartyView(Struct, kw_only=True):
     next_round_ms: int | None
     walkover_ms: int | None = None
     next: str | None
+    club: str | None = None
 
 
 class PartyState(PartyView, _Message, tag="party", kw_only=True):
@@ -276,7 +277,7 @@ class Assign(_Message, omit_defaults=True):
 class Changed(_Message):
     """Something that `/api/me` says of this player is no longer so."""
 
-    what: Literal["account", "games", "inbox", "rivals", "contests", "unknown"]
+    what: Literal["account", "games", "inbox", "rivals", "contests", "clubs", "unknown"]
 
 
 class Inbox(_Message):

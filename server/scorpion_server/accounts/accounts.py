@@ -17,6 +17,7 @@ from scorpion_server.batching import Batcher
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.ids import new_id, same_secret
 from scorpion_server.limits import WRITE_QUEUE
+from scorpion_server.store.clubs.membership import review_clubs
 from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.store.moderation.moderation_log import accounts_once_named
 from scorpion_server.store.people import players
@@ -81,6 +82,7 @@ class Accounts:
             if guest.kind != "guest":
                 raise RefusalError("already_signed_up", kind=guest.kind)
             players.change(connection, guest.id, kind="member", password_hash=hashed, expires_at=None)
+            review_clubs(connection, guest.id)
             credentials = _credentials(connection, players.rename(connection, guest.id, name))
             if caller:
                 players.pair_tokens(connection, caller, credentials.token)

@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 from scorpion_core.wire.codec import encode_json
 from scorpion_server.clock import now_ms
 from scorpion_server.parties.views import exported
+from scorpion_server.store.clubs.views import exported_clubs
 from scorpion_server.store.contests.table import exported_contests
 from scorpion_server.store.database import Database
 from scorpion_server.store.games import parties, races
@@ -45,6 +46,7 @@ async def export_of(database: Database, archive: Archive, player: str) -> AsyncI
     ]
     yield b'],"parties":' + encode_json(joined)
     yield b',"contests":' + encode_json(await database.read_background(exported_contests, player))
+    yield b',"clubs":' + encode_json(await database.read_background(exported_clubs, player))
     yield b',"secret_games":' + encode_json(secret)
     unfinished = await database.read(races.unfinished_games, player)
     yield b',"unfinished_games":' + encode_json(unfinished)

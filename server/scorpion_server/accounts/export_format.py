@@ -7,6 +7,7 @@ from scorpion_core.records.record import Record
 from scorpion_core.wire.client_messages import Format
 from scorpion_core.wire.inbox_items import InboxItem
 from scorpion_core.wire.server_messages import PartyStatus
+from scorpion_server.store.clubs.views import ExportedClub
 from scorpion_server.store.contests.table import Contest
 from scorpion_server.store.games.races import OpenGame
 from scorpion_server.store.inbox.subscriptions import ExportedSubscription
@@ -85,6 +86,7 @@ class Export(Struct):
     games: list[Record]
     parties: list[ExportedParty]
     contests: list[Contest]
+    clubs: list[ExportedClub]
     secret_games: list[Record]
     unfinished_games: list[OpenGame]
     has_recovery_code: bool

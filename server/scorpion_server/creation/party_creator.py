@@ -9,7 +9,7 @@ from scorpion_server.batching import Batcher
 from scorpion_server.clock import now_ms
 from scorpion_server.creation.eligibility import check_may_race
 from scorpion_server.creation.race_creator import origin_of
-from scorpion_server.parties.commands import chosen
+from scorpion_server.parties.commands import check_unlisted, chosen
 from scorpion_server.parties.events import Event, Joined, Left, PartyOptions
 from scorpion_server.parties.party import Party
 from scorpion_server.settings import Settings
@@ -45,7 +45,9 @@ class PartyCreator:
             first_events=[Joined(now, player.id, plays=request.plays is not False)],
             origin=origin_of(player.id, request.ref),
             limited=self._settings.rate_limits,
+            club=request.club,
         )
+        check_unlisted(plan.club, plan.options)
         return await self._plans.submit(plan)
 
     async def again(self, party: Party, players: dict[str, Player], owner: str) -> str:
@@ -65,6 +67,7 @@ class PartyCreator:
             first_events=events,
             code=party.code,
             origin=f"again:{party.id}",
+            club=party.club,
             limited=self._settings.rate_limits,
         )
         return await self._plans.submit(plan)

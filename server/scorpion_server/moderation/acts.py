@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from sqlalchemy import Connection
 
@@ -13,12 +13,16 @@ from scorpion_server.accounts.blocklist import Blocklist
 from scorpion_server.accounts.names import candidates, clean_name
 from scorpion_server.ids import is_id
 from scorpion_server.limits import WHY_CHARACTERS
+from scorpion_server.store.clubs import membership
+from scorpion_server.store.clubs.rows import IS_ORGANISER, club_with, members_of
 from scorpion_server.store.database import Database
+from scorpion_server.store.inbox.delivery import ACT_KEY, deliver
 from scorpion_server.store.inbox.items import recount_for_readers
-from scorpion_server.store.moderation.flags import IS_NAME_REPORT, close_flags
+from scorpion_server.store.moderation.flags import IS_NAME_REPORT, close_flags, club_report_kind
 from scorpion_server.store.moderation.moderation_log import Act, add_entry, tell_of_act
 from scorpion_server.store.moderation.voiding import set_voided, voidable
 from scorpion_server.store.people import places, players, retired_names
+from scorpion_server.store.schema import flags
 from scorpion_server.store.standings.recount import Recount
 
 T = TypeVar("T")
@@ -78,13 +82,15 @@ class ModeratorActs:
             self._within_reach(connection, player)
             if banned:
                 # Their games and their name are still on show, and may have to be voided or replaced.
-                close_flags(connection, ~IS_NAME_REPORT, player=player, race="")
+                of_no_name = ~IS_NAME_REPORT & (flags.c.reason != "club_reported")
+                close_flags(connection, of_no_name, player=player, race="")
             if banned != bool(players.banned_among(connection, [player])):
                 if banned:
                     places.ban(connection, player)
                 else:
                     players.change(connection, player, banned_at=None)
                     recount_for_readers(connection, player)
+                    membership.review_clubs(connection, player)
                 self._log(connection, "ban" if banned else "unban", player=player)
 
         await self._write(act)
@@ -106,6 +112,24 @@ class ModeratorActs:
                 self._log(
                     connection, "void" if voided else "unvoid", player=whose, race=race, told=game.players
                 )
+
+        await self._write(act)
+
+    async def rename_club(self, club: str, name: str) -> None:
+        name = clean_name(name, self._blocklist)
+
+        def act(connection: Connection) -> None:
+            if club_with(connection, club).name != name:
+                membership.rename(connection, club, name)
+                self._log_of_club(connection, "rename_club", club, members_of(connection, club, IS_ORGANISER))
+
+        await self._write(act)
+
+    async def close_club(self, club: str) -> None:
+        def act(connection: Connection) -> None:
+            if club_with(connection, club, even_if_closed=True).closed_at is None:
+                self._log_of_club(connection, "close_club", club, members_of(connection, club))
+                membership.close(connection, club)
 
         await self._write(act)
 
@@ -156,6 +180,17 @@ class ModeratorActs:
             if player:
                 tell_of_act(connection, seq, ModeratedItem(act, race, old_name, why), [player])
             tell_of_act(connection, seq, ModeratedItem(act, race), set(told) - {player})
+
+    def _log_of_club(
+        self,
+        connection: Connection,
+        act: Literal["rename_club", "close_club"],
+        club: str,
+        told: Sequence[str],
+    ) -> None:
+        close_flags(connection, flags.c.kind.startswith(club_report_kind(club)))
+        seq = add_entry(connection, self._moderator, act, self._why, club=club)
+        deliver(connection, told, f"{ACT_KEY}{seq}", ModeratedItem(act, why=self._why, club=club))
 
 
 def _clean_why(text: str) -> str:

@@ -1,4 +1,4 @@
-"""A player's report of a name or of cheating."""
+"""A player's report of a name, of cheating or of a club."""
 
 from typing import Literal
 
@@ -7,7 +7,9 @@ from sqlalchemy import Connection
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import today
-from scorpion_server.store.moderation.flags import add_flag, add_name_report, has_seat
+from scorpion_server.store.clubs.membership import invited_to
+from scorpion_server.store.clubs.rows import as_member, first_in_charge
+from scorpion_server.store.moderation.flags import add_flag, add_name_report, club_report_kind, has_seat
 from scorpion_server.store.moderation.suspicions import Suspicion
 from scorpion_server.store.people.players import check_not_house_bot, known_player, living_player
 
@@ -33,3 +35,13 @@ def add_report(connection: Connection, reporter: str, report: Report) -> None:
     else:
         kind = "report of cheating" if report.race else f"report of cheating on {today()}"
         add_flag(connection, player.id, kind, Suspicion("cheating_reported"), report.race, reporter)
+
+
+def add_club_report(connection: Connection, reporter: str, club_id: str, invite: str | None) -> None:
+    """It is queued under whoever answers for the club. A reporter counts once a day."""
+    club = invited_to(connection, club_id, invite) if invite else as_member(connection, club_id, reporter)
+    if organiser := first_in_charge(connection, club.id):
+        suspicion = Suspicion("club_reported", {"club": club.id, "name": club.name})
+        add_flag(
+            connection, organiser, f"{club_report_kind(club.id)} on {today()}", suspicion, None, reporter
+        )

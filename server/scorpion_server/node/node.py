@@ -12,14 +12,15 @@ from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.logs import log, log_bug
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.input_batcher import InputBatcher
-from scorpion_server.node.internal_subscribers import StateFetcher
+from scorpion_server.node.internal_subscribers import RequestForwarder, StateFetcher
 from scorpion_server.node.journal_writer import JournalWriter
 from scorpion_server.node.lease import Lease
 from scorpion_server.node.owned_rooms import OwnedRooms
 from scorpion_server.node.peers import Forwarded, Peers
 from scorpion_server.node.router import Router
 from scorpion_server.node.subscribers import LocalSubscribers
-from scorpion_server.rooms.interface import RoomLoader
+from scorpion_server.rooms.interface import Forward, RoomLoader
+from scorpion_server.rooms.requests import Request
 from scorpion_server.store import nodes
 from scorpion_server.store.database import Database, UnavailableError
 from scorpion_server.tasks import Tasks
@@ -85,6 +86,10 @@ class Node:
 
     async def state_of(self, room: str) -> dict[str, object]:
         return await StateFetcher(self._subscribers).state_of(room)
+
+    def tell(self, room: str, request: Request) -> None:
+        """At most once, and with no answer."""
+        RequestForwarder(self._subscribers).notify(Forward(room, request))
 
     async def keep_serving(self) -> None:
         logged_cause = ""

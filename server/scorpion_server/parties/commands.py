@@ -43,6 +43,11 @@ def chosen(options: PartyOptions, choices: PartyChoices, now: int) -> PartyOptio
     return replace(options, **given, **({"starts_at": None} if choices.starts_at is None else {}))
 
 
+def check_unlisted(club: str | None, options: PartyOptions) -> None:
+    if club and options.listed:
+        raise RefusalError("club_not_listed")
+
+
 def check_not_kicked(party: Party, player: str) -> None:
     if player in party.known and party.known[player].is_kicked:
         raise RefusalError("removed_from_party")
@@ -78,7 +83,7 @@ def leave(
     if party.is_finished or not party.has(player):
         return []
     events: list[Event] = emit(party, Left(now, player))
-    if player == party.host:
+    if player == party.host and not party.is_clubs_fixture:
         if heirs:
             events += emit(party, HostChanged(now, heirs[0]))
         elif not _is_over(party):
@@ -104,6 +109,7 @@ def configure(party: Party, player: str, choices: PartyChoices, now: int) -> lis
     old, options = party.options, chosen(party.options, choices, now)
     if options != old or not party.has(player):
         check_host(party, player)
+    check_unlisted(party.club, options)
     if (options.format, options.target) != (old.format, old.target) and (party.counted or party.round):
         raise RefusalError("party_format_fixed")
     played = party.known[player].plays

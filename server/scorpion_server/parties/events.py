@@ -40,6 +40,7 @@ class Opened(_Event, frozen=True):
     code: str
     host: str
     options: PartyOptions
+    club: str | None = None
 
 
 class Resumed(_Event, frozen=True):

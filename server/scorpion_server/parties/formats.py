@@ -4,6 +4,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from math import inf
 
+from msgspec.structs import replace
+
 from scorpion_server.limits import ROUNDS_PER_PARTY
 from scorpion_server.parties.party import Member, Party, Round
 
@@ -21,6 +23,16 @@ def table_of(party: Party) -> list[tuple[int | None, Member]]:
         (bisect_left(order, marks[each.player]) + 1 if each.player in marks else None, each) for each in shown
     ]
     return sorted(rows, key=lambda row: row[0] or inf)
+
+
+def placings_of(party: Party) -> dict[str, int]:
+    """The order of all who raced in a round that stands, banned or not, less the server's own bots."""
+    rows = table_of(replace(party, banned=frozenset()))
+    return {
+        each.player: rank
+        for rank, each in rows
+        if rank and each.level is None and not all(map(party.is_voided, each.placings))
+    }
 
 
 def leaders_of(party: Party) -> tuple[str, ...]:

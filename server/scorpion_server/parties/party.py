@@ -60,6 +60,7 @@ class Party(Struct, kw_only=True):
     code: str
     host: str
     options: PartyOptions
+    club: str | None = None
     opened_at: int
     owner: str
     owned_since: int
@@ -93,6 +94,7 @@ class Party(Struct, kw_only=True):
             code=first.code,
             host=first.host,
             options=first.options,
+            club=first.club,
             opened_at=first.at,
             owner=first.owner,
             owned_since=first.at,
@@ -137,6 +139,11 @@ class Party(Struct, kw_only=True):
     @property
     def is_finished(self) -> bool:
         return self.finish is not None
+
+    @property
+    def is_clubs_fixture(self) -> bool:
+        """Whether a club expects it at a set time. It then stays its host's, even if they look in and go."""
+        return self.club is not None and self.options.starts_at is not None
 
     @property
     def status(self) -> PartyStatus:

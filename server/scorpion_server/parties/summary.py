@@ -12,6 +12,7 @@ class PartySummary(Struct, frozen=True, kw_only=True):
     party: str
     code: str
     host: str
+    club: str | None
     options: PartyOptions
     status: PartyStatus
     round: int
@@ -29,6 +30,7 @@ def summary_of(party: Party) -> PartySummary:
         party=party.id,
         code=party.code,
         host=party.host,
+        club=party.club,
         options=party.options,
         status=party.status,
         round=len(party.rounds),

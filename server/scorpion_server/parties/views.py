@@ -2,7 +2,6 @@
 
 import csv
 import io
-import unicodedata
 from collections.abc import Container, Mapping
 
 from msgspec.structs import asdict
@@ -12,6 +11,7 @@ from scorpion_server.parties.deadlines import next_round_at
 from scorpion_server.parties.formats import out_in, table_of, winners_of
 from scorpion_server.parties.party import Member, Party
 from scorpion_server.parties.visibility import next_party_for
+from scorpion_server.spreadsheets import as_text
 from scorpion_server.visibility import STRANGER
 
 
@@ -37,6 +37,7 @@ def watchers_view(
         ],
         winners=None if winners is None else list(winners),
         next=next_party_for(party, STRANGER),
+        club=party.club,
         **asdict(party.options),
     )
 
@@ -73,7 +74,7 @@ def table_csv(party: Party, players: Mapping[str, Player]) -> str:
             places = [member.placings[n].place if n in member.placings else None for n in numbers]
             gone = "yes" if _is_gone(member, player) else "no"
             writer.writerow(
-                [rank, _as_text(player.name), member.points, member.wins, *places, player.id, gone]
+                [rank, as_text(player.name), member.points, member.wins, *places, player.id, gone]
             )
     return text.getvalue()
 
@@ -95,10 +96,3 @@ def exported(party: Party, player: str) -> dict[str, object]:
 def _is_gone(member: Member, player: Player) -> bool:
     """Nobody leaves a finished party, but a ban or a deletion can still come."""
     return member.has_left or player.is_gone
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, and in some countries starts a cell at `;`."""
-    cells = name.split(";")
-    starts = [unicodedata.normalize("NFKC", cell).lstrip(' "')[:1] for cell in cells]
-    return ";".join("'" * (start in set("=+-@")) + cell for start, cell in zip(starts, cells, strict=True))

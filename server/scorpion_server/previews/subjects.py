@@ -8,6 +8,7 @@ from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.previews.captions import count, day_name, duration
 from scorpion_server.previews.preview import Preview
+from scorpion_server.store.clubs.membership import invited_to
 from scorpion_server.store.contests.rows import contest_with
 from scorpion_server.store.games import headlines
 from scorpion_server.store.games.headlines import GameHeadline, PartyHeadline, SeatHeadline
@@ -84,6 +85,14 @@ def of_contest(connection: Connection, contest_id: str, is_invite: bool) -> Prev
         text = f"Everybody has one go at one deal of {_GAME}, whenever it suits them. The fastest wins."
         return Preview(f"{title} to play the same deal", text, "contest")
     return Preview(f"A contest at {_GAME}", "One deal, and one go each. See how everybody did.", "contest")
+
+
+def of_club(connection: Connection, club: str, invite: str | None) -> Preview:
+    """Only its present link tells its name, and nothing tells who is in it."""
+    name = invited_to(connection, club, invite).name
+    return Preview(
+        f"You are invited to the club {name}", f"Its members race the same deals of {_GAME}.", "invite"
+    )
 
 
 def of_player(connection: Connection, player: str, site_name: str) -> Preview | None:

@@ -45,6 +45,10 @@ class GetState(Struct, tag_field="type", tag="get_state"):
     """Send a party's state once, as a watcher sees it."""
 
 
+class CallOff(Struct, tag_field="type", tag="call_off"):
+    """Asked by the server of a party whose event its club has cancelled."""
+
+
 class OpenRound(Struct, tag_field="type", tag="open_round"):
     """From a party to itself: the call of this round is stored."""
 
@@ -76,6 +80,7 @@ Request: TypeAlias = (
     | Disconnect
     | UnheardRematch
     | GetState
+    | CallOff
     | OpenRound
     | SuperviseRound
     | RoundResult
@@ -90,7 +95,7 @@ def kind_of(request: Request) -> RoomKind:
         return request.kind
     if isinstance(request, React):
         return "party" if request.race is None else "race"
-    return "party" if isinstance(request, PartyMessage | GetState) else "race"
+    return "party" if isinstance(request, PartyMessage | GetState | CallOff) else "race"
 
 
 def not_found(request: Request) -> RefusalError:

@@ -1,4 +1,4 @@
-"""What every request passes through: limits, the origin check, refusals as JSON, and safety headers."""
+"""What every request passes through: limits, checks of origin and club, refusals as JSON, safety headers."""
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -8,8 +8,8 @@ from scorpion_core.wire.reasons import ErrorCode
 from scorpion_server.limits import REQUESTS_PER_ADDRESS
 from scorpion_server.logs import log_bug
 from scorpion_server.web.bodies import Json, Refusal
-from scorpion_server.web.callers import address_of, check_origin
-from scorpion_server.web.keys import LIMITER
+from scorpion_server.web.callers import address_of, check_origin, session_of
+from scorpion_server.web.keys import CLUB_GATE, LIMITER
 from scorpion_server.web.proxies import notice_silent_proxy, warn_of_unheeded_proxy
 from scorpion_server.web.robots import may_be_indexed
 from scorpion_server.web.sockets.handshake import WEBSOCKET_VERSION
@@ -28,6 +28,8 @@ _STATUS: dict[ErrorCode, int] = {
     "server_full": 503,
     "unavailable": 503,
 }
+#: Whatever is under these is about the game that its `id` names.
+_GAMES = ("/api/races/", "/api/parties/", "/api/contests/")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
@@ -43,6 +45,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         if request.method not in ("GET", "HEAD") or request.path == "/ws":
             check_origin(request)
             notice_silent_proxy(request)
+        if request.path.startswith(_GAMES) and (game := request.match_info.get("id")):
+            await _check_club(request, game)
         response = await handler(request)
     except RefusalError as refusal:
         response = _refusal(refusal, _STATUS.get(refusal.code, 400))
@@ -58,6 +62,13 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     if not response.prepared:
         _add_headers(request, response)
     return response
+
+
+async def _check_club(request: web.Request, game: str) -> None:
+    gate = request.app[CLUB_GATE]
+    if await gate.is_barred(game, None):
+        session = await session_of(request, lasting_bots=True)
+        await gate.check(game, session.player.id if session else None)
 
 
 def _refusal(refusal: RefusalError, status: int) -> web.Response:

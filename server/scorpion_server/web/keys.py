@@ -15,10 +15,12 @@ from scorpion_server.push.pusher import Pusher
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
 from scorpion_server.solving.progress import ProgressTracker
+from scorpion_server.store.clubs.seasons import SeasonTotals
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.games.published import PublishedGames
 from scorpion_server.store.standings.deal_tables import DealTables
+from scorpion_server.web.club_gate import ClubGate
 from scorpion_server.web.online import OnlineCounter
 from scorpion_server.web.sockets.attendance import Attendance
 from scorpion_server.web.sockets.notice_board import NoticeBoard
@@ -28,6 +30,7 @@ ANALYSES = AppKey("analyses", Analyses)
 ARCHIVE = AppKey("archive", Archive)
 CONTESTS = AppKey("contests", ContestCreator)
 ATTENDANCE = AppKey("attendance", Attendance)
+CLUB_GATE = AppKey("club_gate", ClubGate)
 DATABASE = AppKey("database", Database)
 DEAL_TABLES = AppKey("deal_tables", DealTables)
 LIMITER = AppKey("limiter", RateLimiter)
@@ -42,6 +45,7 @@ PICTURES = AppKey("pictures", Pictures)
 PROGRESS = AppKey("progress", ProgressTracker)
 PUBLISHED_GAMES = AppKey("published_games", PublishedGames)
 PUSHER = AppKey("pusher", Pusher)
+SEASONS = AppKey("seasons", SeasonTotals)
 SETTINGS = AppKey("settings", Settings)
 #: Proxies on this machine that have been seen to write no `X-Forwarded-For`.
 SILENT_PROXIES = AppKey("silent_proxies", set[str])

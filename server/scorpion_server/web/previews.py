@@ -12,10 +12,11 @@ from scorpion_server.previews import subjects
 from scorpion_server.previews.captions import caption_of
 from scorpion_server.previews.preview import Preview, of_site
 from scorpion_server.web.callers import address_of
-from scorpion_server.web.keys import DATABASE, LIMITER, PICTURES, SETTINGS
+from scorpion_server.web.keys import CLUB_GATE, DATABASE, LIMITER, PICTURES, SETTINGS
 
 #: A person may be waiting for the page, and needs no preview.
 PATIENCE_S = 1
+_GAMES = ("race", "review", "beat", "party", "contest")
 
 routes = web.RouteTableDef()
 
@@ -48,7 +49,11 @@ async def _look_up(request: web.Request) -> Preview | None:
         return None
     request.app[LIMITER].spend_here(limits.PREVIEWS_PER_ADDRESS, address_of(request))
     read = request.app[DATABASE].read
+    if section in _GAMES and await request.app[CLUB_GATE].is_barred(subject, None):
+        return None
     match section:
+        case "club":
+            return await read(subjects.of_club, subject, request.query.get("invite"))
         case "race":
             return await read(subjects.of_race, subject, "invite" in request.query)
         case "review":

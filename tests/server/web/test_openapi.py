@@ -17,6 +17,7 @@ from schemathesis.specs.openapi.checks import (
 
 from scorpion_server.clock import now_ms, today
 from tests.support.client import LINE, PASSWORD, WINNABLE
+from tests.support.clubs import found_club
 from tests.support.contests import give_up, open_contest
 from tests.support.moderating import appoint
 from tests.support.parties import between_rounds, gather, next_round, resign_in_turn
@@ -137,6 +138,14 @@ async def _fill(site, clock):
     offline = {"ref": "a", "rules": "classic", "seed": WINNABLE, "clock_ms": 9, "finished_at": now_ms()}
     recovery = {"name": "Lost", "code": lost["recovery_code"], "password": PASSWORD}
 
+    club = await found_club(site, bob, organiser=await site.player(await site.member("Founder")))
+    await club.hold_party(bob, club.organiser)
+    planned = await club.schedule("party", "2031-01-03T19:00", repeat="weekly")
+
+    def in_club(act, token=club.organiser.token, **body):
+        given = {"body": body} if body else {}
+        return f"POST /api/clubs/{{id}}/{act}", {"path_parameters": {"id": club.id}, "token": token, **given}
+
     def get(path, id_, **query):
         return f"GET /api/{path}", {"path_parameters": {"id": id_}, "query": query}
 
@@ -155,6 +164,23 @@ async def _fill(site, clock):
         get("contests/{id}/earlier", contest["contest"]),
         ("POST /api/contests/{id}/enter", {"path_parameters": {"id": contest["contest"]}, "body": {}}),
         post("contests"),
+        post("clubs", name="Second club"),
+        in_club("enter", judge.token, invite=club.invite),
+        get("clubs/{id}/invitation", club.id, invite=club.invite),
+        *(get("clubs/{id}", club.id, format=each) for each in ("json", "csv")),
+        in_club("schedule", kind="contest", start="2031-01-04T09:00", zone="UTC"),
+        in_club("cancel", event=planned["events"][0]["event"]),
+        in_club("stop", schedule=planned["schedules"][0]["schedule"]),
+        in_club("organisers", player=judge.id),
+        in_club("best", best=3),
+        in_club("report", invite=club.invite),
+        in_club("close-season"),
+        in_club("remove", player=bob.id),
+        in_club("renew"),
+        ("GET /api/me/clubs", {}),
+        in_club("leave", judge.token),
+        post("moderation/rename-club", club=club.id, name="Renamed"),
+        post("moderation/close-club", club=club.id),
         post("me/bots", name="Second bot"),
         post("offline/games", actions=[{"move": LINE[0], "at_ms": 1}], **offline),
         get("me/rivals/{id}", bob.id),

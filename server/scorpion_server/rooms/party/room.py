@@ -33,6 +33,7 @@ from scorpion_server.rooms.party.broadcaster import Broadcaster
 from scorpion_server.rooms.party.round_supervisor import RoundSupervisor
 from scorpion_server.rooms.reactions import Reactions
 from scorpion_server.rooms.requests import (
+    CallOff,
     Disconnect,
     GetState,
     OpenRound,
@@ -141,6 +142,8 @@ class PartyRoom:
                     raise RefusalError("reaction_needs_membership")
                 reacted = Reacted(player, request.reaction, party=party.id)
                 self._reactions.pass_on(reacted, subscriber, tuple(broadcaster.followers))
+            case CallOff():
+                self._publish(commands.end_party(party, broadcaster.connected, now, by_host=False), now)
             case OpenRound():
                 self._supervisor.open(request.key)
             case RoundResult():
@@ -191,7 +194,8 @@ class PartyRoom:
     def _enter(self, subscriber: Subscriber, request: Enter, now: int) -> None:
         party, player = self.party, subscriber.player
         if player and not party.has(player.id) and (request.code is not None or request.join):
-            has_code = same_secret(request.code or "", party.code)
+            # Only a club's members get as far as its party's room.
+            has_code = party.club is not None or same_secret(request.code or "", party.code)
             if not has_code and not party.options.listed:
                 raise RefusalError("party_needs_code")
             check_may_race(player, self._settings, invited=has_code)

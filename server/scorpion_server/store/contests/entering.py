@@ -14,6 +14,9 @@ from scorpion_server.ids import new_id, same_secret
 from scorpion_server.limits import OPEN_CONTESTS
 from scorpion_server.races.summary import deal_key
 from scorpion_server.store.agenda import schedule
+from scorpion_server.store.clubs.access import club_of_game
+from scorpion_server.store.clubs.events import end_call
+from scorpion_server.store.clubs.rows import as_member
 from scorpion_server.store.contests import telling
 from scorpion_server.store.contests.rows import StoredContest, contest_with, entrants_of, hold
 from scorpion_server.store.games.secret_deals import sketch_for
@@ -81,9 +84,13 @@ def open_contest(connection: Connection, plan: ContestPlan) -> StoredContest:
 def enter_by_invite(connection: Connection, contest_id: str, player: str, invite: str | None) -> None:
     contest = contest_with(connection, contest_id)
     is_invited = invite and contest.invite and same_secret(invite, contest.invite)
-    if not is_invited and player not in entrants_of(connection, contest_id):
+    if club := club_of_game(connection, contest_id):
+        as_member(connection, club, player)
+    elif not is_invited and player not in entrants_of(connection, contest_id):
         raise RefusalError("contest_needs_invite")
     enter(connection, contest_id, player)
+    if club:
+        end_call(connection, contest_id, [player])
 
 
 def enter(connection: Connection, contest_id: str, player: str) -> None:

@@ -1,12 +1,13 @@
 """What follows when a go ends, a deadline comes, or one of a contest's people goes."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from sqlalchemy import Connection, delete, update
 
 from scorpion_server.clock import now_ms
 from scorpion_server.races.summary import RaceSummary
 from scorpion_server.store.agenda import cancel, unprepared
+from scorpion_server.store.clubs.events import placings_at, save_placings
 from scorpion_server.store.contests import telling
 from scorpion_server.store.contests.entering import DEADLINE, REMINDER
 from scorpion_server.store.contests.rows import StoredContest, contest_with, contests_of, entrants_of, hold
@@ -45,6 +46,7 @@ def _finish(connection: Connection, contest: StoredContest, now: int) -> None:
     cancel(connection, contest.id)
     goes = goes_at(connection, contest.deal)
     telling.finished(connection, contest, goes)
+    save_placings(connection, contest.id, placings_at(goes))
     if contest.size == len(goes) == 2:
         # Any other writer of their score holds both their locks, and a go that ends holds only its player's.
         lock_too(connection, [" v ".join(sorted(goes))])
@@ -70,9 +72,11 @@ def _remind(connection: Connection, contest_id: str) -> None:
         telling.remind(connection, contest, waiting)
 
 
-def withdraw(connection: Connection, player: str) -> None:
+def withdraw(connection: Connection, player: str, among: Container[str] | None = None) -> None:
     """Free the places in which they have not played. A go that is under way is resigned by its room."""
     for contest in contests_of(connection, player, only_open=True):
+        if among is not None and contest.id not in among:
+            continue
         if not first_try(connection, contest.deal, player, only_goes=True):
             connection.execute(delete(entrants).filter_by(contest=contest.id, player=player))
             telling.turn_is_over(connection, contest.id, player)

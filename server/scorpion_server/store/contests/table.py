@@ -12,6 +12,7 @@ from scorpion_core.rules.position import RuleSet
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import SECOND, now_ms
+from scorpion_server.store.clubs.access import are_barred, club_of_game
 from scorpion_server.store.contests.rows import StoredContest, contest_with, contests_of, entrants_of
 from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.rivals.blocks import blocked_players
@@ -55,6 +56,7 @@ class Contest(Struct, kw_only=True):
     limit_s: int
     invite: Annotated[str | None, Meta(description="For its maker only, while it is open.")]
     seed: Annotated[str | None, Meta(description="Null while it is open.")]
+    club: str | None = None
 
 
 class EarlierGo(Struct):
@@ -73,6 +75,8 @@ def own_contests(connection: Connection, player: str) -> list[Contest]:
     """Those that are open, but for any that a player whom they have blocked has made."""
     blocked = {each.id for each in blocked_players(connection, player)}
     own = contests_of(connection, player, only_open=True)
+    barred = are_barred(connection, [(contest.id, player) for contest in own])
+    own = [contest for contest, is_barred in zip(own, barred, strict=True) if not is_barred]
     latest = [contest for contest in own if contest.maker not in blocked][:LISTED_CONTESTS]
     return [table_of(connection, contest, player) for contest in latest]
 
@@ -82,6 +86,8 @@ def exported_contests(connection: Connection, player: str) -> list[Contest]:
     tables = [table_of(connection, contest, player) for contest in contests_of(connection, player)]
     for table in tables:
         table.entrants = [row for row in table.entrants if row.player.id == player]
+        if table.club and table.winners:
+            table.winners = [each for each in table.winners if each == player]
     return tables
 
 
@@ -110,6 +116,7 @@ def table_of(connection: Connection, contest: StoredContest, reader: str | None 
         limit_s=contest.limit_ms // SECOND,
         invite=contest.invite if reader and reader == contest.maker and not is_finished else None,
         seed=contest.seed if is_finished else None,
+        club=club_of_game(connection, contest.id),
     )
 
 

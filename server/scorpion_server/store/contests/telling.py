@@ -6,6 +6,7 @@ from sqlalchemy import Connection, select
 
 from scorpion_core.wire.inbox_items import ChallengeItem, ContestFinishedItem, ReminderItem, YourTurnItem
 from scorpion_core.wire.server_messages import Changed
+from scorpion_server.store.clubs.access import is_open_to
 from scorpion_server.store.contests.rows import StoredContest, entrants_of
 from scorpion_server.store.inbox.delivery import deliver, lapse
 from scorpion_server.store.news import tell
@@ -14,6 +15,7 @@ from scorpion_server.store.schema import entrants
 
 #: The items that ask for a go.
 _CALLS = ("challenge", "your_turn", "reminder")
+KEYED_BY_CONTEST = (*_CALLS, "contest_finished")
 
 
 def changed(connection: Connection, contest: str) -> None:
@@ -49,6 +51,10 @@ def turn_is_over(connection: Connection, contest: str, player: str) -> None:
 def finished(connection: Connection, contest: StoredContest, played: Collection[str]) -> None:
     """The item does not say who won, which a void or a ban may yet change."""
     told = {*played, *_willing(connection, contest, entrants_of(connection, contest.id))}
+    gone = select(entrants.c.player).where(
+        entrants.c.contest == contest.id, ~is_open_to(entrants.c.contest, entrants.c.player)
+    )
+    told.difference_update(connection.scalars(gone))
     deliver(connection, told, f"contest_finished:{contest.id}", ContestFinishedItem(contest.id))
 
 

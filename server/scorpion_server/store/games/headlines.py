@@ -1,7 +1,7 @@
 """The few facts of a game, a party or a player that a link to one may tell. None needs a replay."""
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, exists, select
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.ids import is_id
@@ -9,7 +9,7 @@ from scorpion_server.races.kinds import KINDS, Kind
 from scorpion_server.store.games.erased_games import IS_ERASED
 from scorpion_server.store.games.secret_deals import is_in_open_contest
 from scorpion_server.store.people.players import BANNED, PLAYER, player_of, players_by_id
-from scorpion_server.store.schema import parties, players, races, seats
+from scorpion_server.store.schema import club_events, parties, players, races, seats
 
 
 class SeatHeadline(Struct):
@@ -94,5 +94,6 @@ def player_in_good_standing(connection: Connection, player: str) -> Player | Non
 
 def _party(connection: Connection, condition: ColumnElement[bool]) -> PartyHeadline | None:
     columns = parties.c["host", "status", "format", "target", "size", "player_count"]
-    row = connection.execute(select(*columns).where(condition)).first()
+    is_a_clubs = exists().where(club_events.c.game == parties.c.id)
+    row = connection.execute(select(*columns).where(condition, ~is_a_clubs)).first()
     return PartyHeadline(player_in_good_standing(connection, row.host), *row[1:]) if row else None

@@ -10,11 +10,13 @@ from sqlalchemy.exc import IntegrityError
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.parties import events as party_events
+from scorpion_server.parties.formats import placings_of
 from scorpion_server.parties.party import Party
 from scorpion_server.parties.summary import PartySummary
 from scorpion_server.races.events import Opened, decode_event
 from scorpion_server.races.race import Race
 from scorpion_server.races.summary import RaceSummary
+from scorpion_server.store.clubs.events import move_start, save_placings
 from scorpion_server.store.contests.finishing import count_goes
 from scorpion_server.store.contests.rows import finished_among
 from scorpion_server.store.database import UnavailableError
@@ -66,6 +68,17 @@ def append(connection: Connection, values: Sequence[object], summaries: Sequence
     if parties := [each for each in summaries if isinstance(each, PartySummary)]:
         handovers = Handovers(connection, [each.party for each in parties])
         update_parties(connection, [handovers.in_summary(each.party, each) for each in parties])
+        for party in parties:
+            if party.club:
+                _update_club_event(connection, party)
+
+
+def _update_club_event(connection: Connection, summary: PartySummary) -> None:
+    # Read afresh, since its room may not have heard of a void or a merger yet.
+    if summary.status == "finished" and (loaded := load_party(connection, summary.party)):
+        save_placings(connection, summary.party, placings_of(loaded.party))
+    elif summary.options.starts_at is not None:
+        move_start(connection, summary.party, summary.options.starts_at)
 
 
 def journals_of(connection: Connection, rooms: Sequence[str]) -> dict[str, list[bytes]]:

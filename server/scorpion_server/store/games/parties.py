@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Select, bindparam, delete, select, update
 
 from scorpion_core.wire.server_messages import Changed, ListedParty
 from scorpion_server.parties.summary import PartySummary
+from scorpion_server.store.clubs.access import is_open_to
 from scorpion_server.store.driver import run
 from scorpion_server.store.inserts import upsert
 from scorpion_server.store.news import tell
@@ -26,7 +27,7 @@ _LISTING = select(
 ).limit(LIST_LENGTH)
 _OWN = (
     _LISTING.join(members, members.c.party == parties.c.id)
-    .where(members.c.has_left.is_(False))
+    .where(members.c.has_left.is_(False), is_open_to(parties.c.id, members.c.player))
     .order_by(parties.c.created_at.desc())
 )
 _AMONG = select(parties.c.id).where(parties.c.id.in_(bindparam("rooms", expanding=True)))

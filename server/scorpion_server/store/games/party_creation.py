@@ -3,19 +3,25 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection, func, insert, select
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import now_ms
+from scorpion_server.house_bots import HOUSE_BOTS
 from scorpion_server.ids import new_id
 from scorpion_server.limits import HOSTED_PARTIES
 from scorpion_server.parties.codes import new_code
 from scorpion_server.parties.events import Event, Opened, PartyOptions, encode_event
 from scorpion_server.parties.party import Party
 from scorpion_server.parties.summary import summary_of
+from scorpion_server.store.clubs.events import check_season_has_room, open_event
+from scorpion_server.store.clubs.rows import as_organiser, members_of
 from scorpion_server.store.games import journal
 from scorpion_server.store.games.parties import parties_with_codes, party_row, save_members
 from scorpion_server.store.schema import parties
+
+CODES_LOCK = "party codes"
 
 
 class PartyPlan(Struct, frozen=True, kw_only=True):
@@ -29,10 +35,11 @@ class PartyPlan(Struct, frozen=True, kw_only=True):
     #: Plans with the same origin open one party between them.
     origin: str | None
     limited: bool
+    club: str | None = None
 
     @property
     def locks(self) -> list[str]:
-        return ["party codes", *(event.player for event in self.first_events if hasattr(event, "player"))]
+        return [CODES_LOCK, *(event.player for event in self.first_events if hasattr(event, "player"))]
 
 
 def party_from(connection: Connection, origin: str | None) -> str | None:
@@ -48,10 +55,29 @@ def _open(connection: Connection, plan: PartyPlan) -> str | RefusalError:
     hosted = select(func.count()).where(parties.c.host == plan.host, parties.c.code.is_not(None))
     if plan.limited and (connection.scalar(hosted) or 0) >= HOSTED_PARTIES:
         return RefusalError("too_many_hosted_parties", most=HOSTED_PARTIES)
+    try:
+        return store_party(connection, plan) if plan.club is None else _open_for(connection, plan, plan.club)
+    except RefusalError as refusal:
+        return refusal
+
+
+def _open_for(connection: Connection, plan: PartyPlan, club_id: str) -> str:
+    club = as_organiser(connection, club_id, plan.host)
+    check_season_has_room(connection, club)
+    # One that is played again begins with the last one's people, of whom some may have left the club.
+    welcome = {*members_of(connection, club.id), *HOUSE_BOTS}
+    arrivals = [event for event in plan.first_events if getattr(event, "player", None) in welcome]
+    party = store_party(connection, replace(plan, first_events=arrivals))
+    open_event(connection, club, "party", party, plan.options.starts_at or now_ms(), opener=plan.host)
+    return party
+
+
+def store_party(connection: Connection, plan: PartyPlan) -> str:
+    """The caller holds `CODES_LOCK`."""
     code = plan.code or new_code()
     while parties_with_codes(connection, [code]):
         code = new_code()
-    events = [Opened(now_ms(), plan.owner, code, plan.host, plan.options), *plan.first_events]
+    events = [Opened(now_ms(), plan.owner, code, plan.host, plan.options, plan.club), *plan.first_events]
     summary = summary_of(Party.replay(new_id(), events))
     values = [
         each for seq, event in enumerate(events, 1) for each in (summary.party, seq, encode_event(event))

@@ -20,11 +20,12 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
-from scorpion_core.wire.inbox_items import BaseItem, InboxItem
+from scorpion_core.wire.inbox_items import BaseItem, ClubEventItem, InboxItem, ModeratedItem
 from scorpion_core.wire.server_messages import Changed, Inbox
 from scorpion_server.clock import DAY, now_ms
 from scorpion_server.house_bots import HOUSE_BOTS
 from scorpion_server.limits import INBOX_ITEMS, INBOX_ITEMS_PER_SENDER, PUSH_DAYS
+from scorpion_server.store.clubs.rows import names_of
 from scorpion_server.store.inbox.subscriptions import queue_pushes
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import players_by_id
@@ -33,7 +34,7 @@ from scorpion_server.store.schema import blocks, inbox, players
 #: The key of an act's item is this, and then its number in the moderators' log.
 ACT_KEY = "moderated:"
 #: An old name, and the reason that may quote it, stay in the moderators' log: see `stored_names.py`.
-_NOT_STORED = {*BaseItem.__struct_fields__, "old_name", "why"}
+_NOT_STORED = {*BaseItem.__struct_fields__, "old_name", "why", "club_name"}
 _KEY = tuple_(*inbox.primary_key)
 _serial = count()
 
@@ -53,6 +54,7 @@ def deliver(
     """
     player = players_by_id(connection, [sender])[sender] if sender else None
     item = replace(item, id=_new_id(now := now_ms()), at=now, player=player)
+    name_clubs(connection, [item])
     facts = {name: fact for name, fact in msgspec.to_builtins(item).items() if name not in _NOT_STORED}
     row = {
         "id": item.id,
@@ -96,6 +98,13 @@ def lapse_where(connection: Connection, *where: ColumnElement[bool]) -> None:
     standing = select(*inbox.primary_key).where(*where, inbox.c.lapses_at > now).correlate(None)
     lapsing = update(inbox).where(_KEY.in_(standing)).values(lapses_at=now)
     tell(connection, set(connection.scalars(lapsing.returning(inbox.c.player))), Changed("inbox"))
+
+
+def name_clubs(connection: Connection, items: Collection[InboxItem]) -> None:
+    about = [item for item in items if isinstance(item, ClubEventItem | ModeratedItem)]
+    names = names_of(connection, {item.club for item in about if item.club})
+    for item in about:
+        item.club_name = names[item.club].name if item.club in names else ""
 
 
 def kind_of(item: InboxItem) -> str:

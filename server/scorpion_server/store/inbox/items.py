@@ -11,7 +11,7 @@ from scorpion_core.wire.inbox_items import InboxItem, ModeratedItem
 from scorpion_core.wire.server_messages import Changed
 from scorpion_server.clock import now_ms
 from scorpion_server.store.driver import run
-from scorpion_server.store.inbox.delivery import ACT_KEY, lapse_where, unlocked
+from scorpion_server.store.inbox.delivery import ACT_KEY, lapse_where, name_clubs, unlocked
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import is_banned, players_by_id
 from scorpion_server.store.schema import inbox, moderation_log
@@ -101,12 +101,13 @@ def _items(connection: Connection, rows: Sequence[Row[*tuple[Any, ...]]]) -> lis
         if row.key.startswith(ACT_KEY) and isinstance(item, ModeratedItem):
             acts[int(row.key.removeprefix(ACT_KEY))] = item
         items.append(item)
+    name_clubs(connection, items)
     if acts:
         entries = select(*moderation_log.c["seq", "player", "old_name", "why"]).where(
             moderation_log.c.seq.in_(acts)
         )
         for seq, subject, old_name, why in connection.execute(entries):
             # The other players of a voided game are not given the reason.
-            if (act := acts[seq]).player and act.player.id == subject:
+            if (act := acts[seq]).club or (act.player and act.player.id == subject):
                 act.old_name, act.why = old_name, why
     return items

@@ -88,6 +88,10 @@ def add_name_report(connection: Connection, player: Player, race: str | None, re
     add_flag(connection, player.id, kind, Suspicion("name_reported"), race, reporter)
 
 
+def club_report_kind(club: str) -> str:
+    return f"report of the club {club}"
+
+
 def has_seat(connection: Connection, player: str, race: str) -> bool:
     """A ghost's seat, which counts as finished at 0, is not its player's."""
     seat = (
@@ -143,7 +147,9 @@ def _suspicions_of(
     found: defaultdict[tuple[str, str], list[Suspicion]] = defaultdict(list)
     distinct: dict[tuple[str, ...], Suspicion] = {}
     for row in connection.execute(query).all():
-        if (key := (row.player, row.race, row.reason, row.reported_name)) not in distinct:
+        if (
+            key := (row.player, row.race, row.reason, row.reported_name, row.params.get("club"))
+        ) not in distinct:
             distinct[key] = _suspicion_in(connection, row)
             found[row.player, row.race].append(distinct[key])
         if row.name and row.name not in (reporters := distinct[key].params.setdefault("reporters", [])):

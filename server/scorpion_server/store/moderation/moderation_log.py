@@ -9,6 +9,7 @@ from sqlalchemy import Connection, func, insert, select, update
 from scorpion_core.wire.inbox_items import ModeratedItem
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import now_ms
+from scorpion_server.store.clubs.rows import ClubName, names_of
 from scorpion_server.store.inbox.delivery import ACT_KEY, deliver
 from scorpion_server.store.moderation.flags import FlaggedGame, games_by_id
 from scorpion_server.store.people.name_keys import typed_key
@@ -23,7 +24,9 @@ from scorpion_server.store.people.stored_names import NAME
 from scorpion_server.store.schema import moderation_log as log
 from scorpion_server.store.schema import players
 
-Act: TypeAlias = Literal["dismiss", "rename", "ban", "unban", "void", "unvoid", "promote", "demote"]
+Act: TypeAlias = Literal[
+    "dismiss", "rename", "ban", "unban", "void", "unvoid", "promote", "demote", "rename_club", "close_club"
+]
 
 PAGE_LENGTH = 50
 
@@ -41,6 +44,7 @@ class Entry(Struct):
     banned: bool
     protected: bool
     game: FlaggedGame | None
+    club: ClubName | None
 
 
 class LogPage(Struct):
@@ -75,6 +79,7 @@ def page_of(connection: Connection, before: int | None) -> LogPage:
     known = players_by_id(connection, {each for row in rows for each in (row.moderator, row.player) if each})
     banned, games = banned_among(connection, known), games_by_id(connection, {row.race for row in rows})
     protected = protected_among(connection, known)
+    clubs = names_of(connection, {row.club for row in rows if row.club})
     entries = [
         Entry(
             at=row.at,
@@ -87,6 +92,7 @@ def page_of(connection: Connection, before: int | None) -> LogPage:
             banned=row.player in banned,
             protected=row.player in protected,
             game=games.get(row.race),
+            club=clubs.get(row.club),
         )
         for row in rows
     ]

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 SuspicionReason: TypeAlias = Literal[
     "inhuman_speed", "inhuman_rhythm", "lucky_guesses", "same_address", "rating_farming", "cheating_reported",
-    "name_reported",
+    "name_reported", "club_reported",
 ]  # fmt: skip
 
 _REPORTERS_NAMED = 3
@@ -41,6 +41,7 @@ _ENGLISH: dict[SuspicionReason, Callable[..., str]] = {
         "any play by the loser. Different losers: {losers}."
     ).format,
     "cheating_reported": "Reported for cheating".format,
+    "club_reported": "Reported for the club “{name}”".format,
     "name_reported": lambda name=None: "Reported for the name" + (f" “{name}”" if name else ""),
 }
 

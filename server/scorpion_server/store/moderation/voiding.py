@@ -7,6 +7,7 @@ from sqlalchemy import Connection, select, update
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import now_ms
 from scorpion_server.ids import is_id
+from scorpion_server.store.clubs.recounting import recount_event_of
 from scorpion_server.store.games.erased_games import IS_ERASED
 from scorpion_server.store.people.players import change
 from scorpion_server.store.rivals.scores import recount_game
@@ -43,6 +44,7 @@ def set_voided(connection: Connection, race: str, recounts: list[Recount], *, vo
     for recount in recounts:
         recount.save(connection)
     recount_game(connection, race)
+    recount_event_of(connection, race)
     # This is how a party that is in memory hears of it.
     for player in connection.scalars(select(seats.c.player).where(seats.c.race == race)).all():
         change(connection, player)

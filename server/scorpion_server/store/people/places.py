@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, delete
 
+from scorpion_server.store.clubs import membership
 from scorpion_server.store.contests.finishing import move_places, withdraw
 from scorpion_server.store.games.parties import erase_member, remove_from_parties
 from scorpion_server.store.inbox.items import erase_inbox, move_inbox, recount_for_readers
@@ -101,4 +102,10 @@ PLACES = {
     ),
     # Push subscriptions go with the tokens.
     "account": Place(on_ban=(mark_banned,), on_deletion=(mark_deleted,)),
+    # Last, since who organises a club follows from who is banned, and its table from the games.
+    "clubs": Place(
+        on_merger=(membership.move_memberships,),
+        on_ban=(membership.review_clubs,),
+        on_deletion=(membership.erase_member,),
+    ),
 }

@@ -11,6 +11,7 @@ from scorpion_core.wire.server_messages import ListedParty, Player, Rating
 from scorpion_server import limits
 from scorpion_server.accounts.accounts import Credentials
 from scorpion_server.clock import now_ms, today
+from scorpion_server.store.clubs.rows import is_in_clubs
 from scorpion_server.store.games import parties, races
 from scorpion_server.store.inbox.items import unread_of
 from scorpion_server.store.inbox.subscriptions import is_subscribed
@@ -90,6 +91,7 @@ class Me(Struct, kw_only=True):
     has_recovery_code: bool = False
     ban: moderation_log.Ban | None = None
     unread: Annotated[int, Meta(description="How many items of your inbox are unread.")] = 0
+    in_clubs: Annotated[bool, Meta(description="Whether `/api/me/clubs` lists any.")] = False
     has_push: Annotated[bool, Meta(description="Whether this token has a push subscription.")] = False
     server: ServerFacts
 
@@ -212,6 +214,7 @@ def _own_state(connection: Connection, session: Session, server: ServerFacts) ->
     return Me(
         player=whose,
         unread=unread_of(connection, player),
+        in_clubs=is_in_clubs(connection, player),
         has_push=is_subscribed(connection, session.digest),
         rating=profiles.rating_of_player(connection, player),
         games=races.unfinished_games(connection, player),

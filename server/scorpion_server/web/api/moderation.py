@@ -34,6 +34,15 @@ class OnRace(Struct):
     why: str | None = None
 
 
+class OnClub(Struct):
+    club: str
+    why: str | None = None
+
+
+class ClubRenaming(OnClub, kw_only=True):
+    name: str
+
+
 class Protection(Struct):
     protected: bool
 
@@ -112,6 +121,20 @@ async def void(request: web.Request, moderator: Moderator, body: OnRace) -> Done
 async def unvoid(request: web.Request, moderator: Moderator, body: OnRace) -> Done:
     """Make a voided game count again."""
     await _acts(request, moderator, body.why).set_voided(body.race, voided=False)
+    return Done()
+
+
+@routes.post("/api/moderation/rename-club")
+async def rename_club(request: web.Request, moderator: Moderator, body: ClubRenaming) -> Done:
+    """Replace a club's name."""
+    await _acts(request, moderator, body.why).rename_club(body.club, body.name)
+    return Done()
+
+
+@routes.post("/api/moderation/close-club")
+async def close_club(request: web.Request, moderator: Moderator, body: OnClub) -> Done:
+    """Close a club for good. Its members keep their own games."""
+    await _acts(request, moderator, body.why).close_club(body.club)
     return Done()
 
 

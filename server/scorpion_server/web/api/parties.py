@@ -1,16 +1,13 @@
 """A party's state and table, and the QR code of a link to join one."""
 
-import io
 from typing import Literal
 
 import msgspec
-import segno
 from aiohttp import web
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import ListedParty, PartyView
 from scorpion_server.ids import is_id
-from scorpion_server.limits import QR_CODES_PER_ADDRESS
 from scorpion_server.parties.codes import read_code
 from scorpion_server.parties.views import table_csv
 from scorpion_server.rooms.requests import GetState, not_found
@@ -18,8 +15,8 @@ from scorpion_server.store.games.journal import load_party
 from scorpion_server.store.games.parties import finished_parties
 from scorpion_server.web.auth import Caller
 from scorpion_server.web.bodies import CsvDownload
-from scorpion_server.web.callers import address_of, site_address
-from scorpion_server.web.keys import DATABASE, LIMITER, NODE
+from scorpion_server.web.keys import DATABASE, NODE
+from scorpion_server.web.qr_codes import qr_code_of
 from scorpion_server.web.routes import Routes
 
 routes = Routes()
@@ -56,14 +53,6 @@ async def own_parties(request: web.Request, caller: Caller) -> OwnParties:
 
 @routes.get("/join/{code}/qr.svg")
 async def qr_code(request: web.Request, code: str) -> web.Response:
-    """It looks nothing up, and so cannot tell a stranger which codes are in use."""
-    request.app[LIMITER].spend_here(QR_CODES_PER_ADDRESS, address_of(request))
     if (clean := read_code(code)) is None:
         raise RefusalError("malformed_party_code")
-    if (site := site_address(request)) is None:
-        raise RefusalError("bad_host")
-    image = io.BytesIO()
-    # Trying every mask for the neatest would take several times as long, on the event loop.
-    symbol = segno.make_qr(f"{site}/join/{clean}", error="m", mask=2)
-    symbol.save(image, kind="svg", light="#fff", omitsize=True)
-    return web.Response(body=image.getvalue(), content_type="image/svg+xml")
+    return qr_code_of(request, f"/join/{clean}")

@@ -34,6 +34,7 @@ class SocketConnection(LocalSubscriber):
         "token_digest",
         "topics",
         "transport",
+        "viewer",
     )
 
     def __init__(
@@ -52,6 +53,8 @@ class SocketConnection(LocalSubscriber):
         super().__init__(subscribers, player, is_worker, limits.FOLLOWED_PER_SOCKET if is_limited else None)
         #: Whose news it gets. A banned player's socket hears only of their account.
         self.addressee = session.player.id if session else None
+        #: Whose clubs' games it may follow. A big screen has no player, but its browser may be signed in.
+        self.viewer = player.id if player else None
         self.topics: Sequence[Topic] = ()
         self.address = address
         self.transport = transport
@@ -69,6 +72,9 @@ class SocketConnection(LocalSubscriber):
         if self.player is None:
             raise RefusalError("socket_only_watches")
         return self.player
+
+    def follows(self, room: str) -> bool:
+        return room in self.subscriptions and self.subscriptions[room].is_confirmed
 
     def send(self, packet: Packet) -> None:
         self.write(

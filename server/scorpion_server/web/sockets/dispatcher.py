@@ -35,6 +35,7 @@ from scorpion_server.rooms.requests import UnheardRematch
 from scorpion_server.settings import Settings
 from scorpion_server.store.database import Database
 from scorpion_server.store.rivals.challenging import Blocker, blockers_in
+from scorpion_server.web.club_gate import ClubGate
 from scorpion_server.web.sockets.connection import SocketConnection
 from scorpion_server.web.sockets.lobby_feed import LobbyFeed
 from scorpion_server.web.sockets.party_dispatcher import PartyDispatcher
@@ -54,7 +55,9 @@ class Dispatcher:
         matchmaker: Matchmaker,
         parties: PartyDispatcher,
         lobby: LobbyFeed,
+        gate: ClubGate,
     ) -> None:
+        self._gate = gate
         self._settings = settings
         self._limiter = limiter
         self._node = node
@@ -85,6 +88,8 @@ class Dispatcher:
                 return self._matchmaker.unseek(socket)
             case Join() if socket.player:
                 return self._join(socket, socket.player, message)
+            case Watch() | Focus() if not socket.follows(message.race) and not socket.is_worker:
+                return self._watch(socket, message)
             case Rematch():
                 return self._rematch(socket, socket.need_player(), message)
             case React() if socket.is_worker and message.race and not message.party:
@@ -115,6 +120,8 @@ class Dispatcher:
             raise RefusalError("opening_busy")
         self._creates_under_way += 1
         try:
+            for other in filter(None, (request.source.race if request.source else None, request.beat)):
+                await self._gate.check(other, player.id)
             race = await self._creator.created_before(player, request)
             if race is None:
                 node_id = self._node.need_space_for_a_room().node_id
@@ -126,6 +133,11 @@ class Dispatcher:
         finally:
             self._creates_under_way -= 1
         socket.subscribe(race, request.ref)
+
+    async def _watch(self, socket: SocketConnection, request: Watch | Focus) -> None:
+        await self._gate.check(request.race, socket.viewer)
+        if socket.is_open:
+            socket.request(request.race, request)
 
     async def _join(self, socket: LocalSubscriber, player: Player, request: Join) -> None:
         if await self._is_blocked(player, request):

@@ -57,6 +57,9 @@ class Handshake:
         is_anonymous = is_worker or "anonymous" in request.query
         began_at, is_page = monotonic(), bearer_token(request) is None
         session = None if is_anonymous else await session_of(request, lasting_bots=True, banned=is_page)
+        is_screen, owner = request.query.get("anonymous") == "screen", None
+        if is_screen and not is_worker:
+            owner = await session_of(request, lasting_bots=True, banned=True)
         games = []
         if session and session.has_unfinished_games and not session.player.banned:
             games = await self._unfinished_games.submit(session.player.id)
@@ -73,7 +76,9 @@ class Handshake:
             is_binary=protocol == MSGPACK_PROTOCOL,
             is_limited=settings.rate_limits and not is_worker,
         )
-        connection.is_screen = request.query.get("anonymous") == "screen"
+        connection.is_screen = is_screen
+        if owner:
+            connection.viewer = owner.player.id
         reader = SocketReader(connection, self._connections, self._batcher, self._dispatcher, self._tasks)
         response = take_over(request, protocol, reader)
         notice = request.app[NOTICES].text or UNSET

@@ -2,18 +2,22 @@
 
 import asyncio
 from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from itertools import compress
 from time import monotonic
 
 import msgspec
 from sqlalchemy import Connection as Transaction
 from websockets.frames import CloseCode
 
+from scorpion_core.wire.client_messages import Exit, Leave
 from scorpion_core.wire.codec import encode_msgpack
 from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.server_messages import Changed, Player
+from scorpion_core.wire.server_messages import Changed, Error, Player
 from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.node.node import Node
 from scorpion_server.rooms.packets import Packet
+from scorpion_server.store.clubs.access import are_barred
 from scorpion_server.store.database import PATIENCE_S, Database
 from scorpion_server.store.games.handovers import rooms_handed_over
 from scorpion_server.store.news import News
@@ -125,7 +129,11 @@ class Messenger:
         self._note(changed)
         sockets = self._connections.of(changed)
         digests = {socket.token_digest or "" for socket in sockets}
+        screens = [each for each in self._connections.open if each.is_screen and each.viewer in changed]
+        followed = [(socket, room) for socket in (*sockets, *screens) for room in socket.subscriptions]
         try:
+            asks = [(room, socket.viewer) for socket, room in followed]
+            barred = await self._database.read_urgent(are_barred, asks) if asks else []
             current, valid, handed_over = await self._database.read_urgent(_current_state, changed, digests)
         except BaseException:
             self._changed |= changed
@@ -144,11 +152,22 @@ class Messenger:
             elif socket.token_digest not in valid:
                 socket.close(CloseCode.POLICY_VIOLATION, "You have been signed out.")
         self._node.rooms.update_players(current)
+        for socket, room in compress(followed, barred):
+            if room in socket.subscriptions and not socket.is_closing:
+                _show_out(socket, room)
 
     def _note(self, changed: Collection[str]) -> None:
         now = monotonic()
         recent = {player: at for player, at in self._applied_at.items() if at > now - _REMEMBERED_S}
         self._applied_at = recent | dict.fromkeys(changed, now)
+
+
+def _show_out(socket: SocketConnection, room: str) -> None:
+    """Of a room of a club that its player is no longer in."""
+    refusal, is_party = RefusalError("club_members_only"), socket.subscriptions[room].kind == "party"
+    with suppress(RefusalError):  # In an outage it is not followed again.
+        socket.request(room, Exit(room) if is_party else Leave(room))
+    socket.send(Packet(Error.of(refusal, party=room) if is_party else Error.of(refusal, room)))
 
 
 def _alert_seekers(sockets: Iterable[SocketConnection]) -> None:

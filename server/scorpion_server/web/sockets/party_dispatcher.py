@@ -10,11 +10,13 @@ from scorpion_server.cluster.rate_limiter import RateLimiter
 from scorpion_server.creation.party_creator import PartyCreator
 from scorpion_server.node.node import Node
 from scorpion_server.parties.codes import read_code
+from scorpion_server.web.club_gate import ClubGate
 from scorpion_server.web.sockets.connection import SocketConnection
 
 
 class PartyDispatcher:
-    def __init__(self, limiter: RateLimiter, node: Node, creator: PartyCreator) -> None:
+    def __init__(self, limiter: RateLimiter, node: Node, creator: PartyCreator, gate: ClubGate) -> None:
+        self._gate = gate
         self._limiter = limiter
         self._node = node
         self._creator = creator
@@ -31,13 +33,25 @@ class PartyDispatcher:
             return self._enter(socket, socket.need_player(), message.code)
         if message.party is None:
             raise RefusalError("code_or_party_needed")
+        if not socket.follows(message.party):
+            return self._pass_on_if_let_in(socket, message.party, message)
+        return self._pass_on(socket, message.party, message)
+
+    def _pass_on(self, socket: SocketConnection, party: str, message: PartyMessage) -> Awaitable[None] | None:
         if isinstance(message, Start | PlayAgain):
             return self._open_more(socket, socket.need_player(), message)
-        socket.request(message.party, message)
+        socket.request(party, message)
         return None
+
+    async def _pass_on_if_let_in(self, socket: SocketConnection, party: str, message: PartyMessage) -> None:
+        await self._gate.check(party, socket.viewer)
+        if socket.is_open and (rest := self._pass_on(socket, party, message)):
+            await rest
 
     async def _host(self, socket: SocketConnection, player: Player, request: Host) -> None:
         party = await self._creator.hosted_before(player, request)
+        if party:
+            await self._gate.check(party, player.id)
         if party not in socket.subscriptions:
             socket.make_room_for_one_more()
         if party is None:
@@ -67,5 +81,4 @@ class PartyDispatcher:
             for rate, whose in guesses:
                 await self._limiter.spend(rate, whose)
             raise RefusalError("wrong_party_code")
-        if socket.is_open:
-            socket.request(party, Enter(code, party))
+        await self._pass_on_if_let_in(socket, party, Enter(code, party))

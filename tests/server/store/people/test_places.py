@@ -8,6 +8,7 @@ import pytest
 from scorpion_server.store.inbox.delivery import deliver
 from scorpion_server.store.people.places import PLACES
 from tests.support.client import LINE, PASSWORD, WINNABLE
+from tests.support.clubs import found_club
 from tests.support.contests import give_up, look_at, open_contest
 from tests.support.inboxes import AN_ITEM
 from tests.support.moderating import appoint
@@ -197,6 +198,12 @@ async def contests(site, clock, player):
         return await look_at(site, contest), await site.fetch(link)
 
     return look
+
+
+async def clubs(site, clock, player):
+    club = await found_club(site, player)
+    await club.hold_party(player, club.organiser)
+    return club.page
 
 
 async def moderation(site, clock, player):

@@ -23,6 +23,7 @@ FOR_PROGRAMS = """
     seat_not_named seat_played_elsewhere solo_only source_not_offered sparring_needs_bot too_few_actions
     too_many_held_messages websocket_needed worker_needs_seat worker_not_assigned wrong_frame_type
     deal_like_contest go_not_started no_hints_in_contest source_contest_secret
+    club_not_listed no_such_calendar organiser_removing_self
     to_needs_friend wrong_method wrong_target
 """
 

@@ -40,6 +40,9 @@ inbox-act-unvoid = { $whose ->
 }
 inbox-act-promote = You have been made a moderator.
 inbox-act-demote = You are no longer a moderator.
+inbox-act-rename_club = A moderator renamed your club. Its name is now { $club }.
+inbox-act-close_club = A moderator closed your club { $club }.
+inbox-club-event = There is news of an event in { $club }.
 inbox-sign-in = Sign in with the new name from now on.
 
 ## Notifications
@@ -57,4 +60,5 @@ push-kind-your_turn = Your turn
 push-kind-reminder = Reminders before a deadline
 push-kind-contest_finished = Results of contests
 push-kind-time_beaten = Beaten times
+push-kind-club_event = Events of your clubs
 push-kind-moderated = What moderators do

@@ -28,6 +28,7 @@ flag-reason-same_address = { $named ->
 }
 flag-reason-rating_farming = Looks like rating farming: { $given } of the last { $races } rated races were won with hardly any play by the loser. Different losers: { $losers }.
 flag-reason-cheating_reported = Reported for cheating
+flag-reason-club_reported = Reported for the club “{ $name }”
 flag-reason-name_reported = { $named ->
     [yes] Reported for the name “{ $name }”
    *[no] Reported for the name
@@ -81,6 +82,8 @@ moderation-did-rename = { $who } renamed { $whom }
 moderation-did-ban = { $who } banned { $whom }
 moderation-did-unban = { $who } lifted the ban on { $whom }
 moderation-did-void = { $who } voided a game of { $whom }
+moderation-did-rename_club = { $who } renamed a club
+moderation-did-close_club = { $who } closed a club
 moderation-did-unvoid = { $who } restored a game of { $whom }
 moderation-did-promote = { $who } made a moderator of { $whom }
 moderation-did-demote = { $who } took the role from { $whom }

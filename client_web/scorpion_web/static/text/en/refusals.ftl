@@ -165,6 +165,7 @@ refusal-too_often = { $limit ->
     [renames_per_player] Too many changes of name.
     [bot_changes_per_player] Too many changes to your bots.
     [inbox_changes_per_player] Too many changes to your inbox.
+    [club_changes_per_player] Too many changes to clubs.
     [reports_per_player] Too many reports.
     [reports_per_address] Too many reports from your address.
     [party_changes_per_player] Too many changes to parties.
@@ -200,3 +201,24 @@ refusal-contest_needs_invite = That is not this contest’s link. It may be cut 
 refusal-contest_not_watched = This game stays secret until its contest has finished.
 refusal-contest_over = This contest is over.
 refusal-contest_secret = This game stays secret until its contest has finished.
+refusal-bad_start = { $start } is not a local date and time, such as 2027-01-08T19:00.
+refusal-club_closed = This club has been closed.
+refusal-club_full = This club is full, with { $most } members.
+refusal-club_members_only = This is only for the members of its club.
+refusal-club_needs_account = You need an account to found a club. Sign up first.
+refusal-event_over = That event is over.
+refusal-last_organiser = A club needs an organiser. Add another first.
+refusal-no_such_club = There is no such club. The link may be cut short.
+refusal-no_such_event = This club has no such event or series.
+refusal-organiser_needs_account = An organiser needs an account. Ask them to sign up.
+refusal-organisers_only = Only the club’s organisers may do that.
+refusal-player_not_in_club = That player is not in this club.
+refusal-removed_from_club = An organiser has removed you from this club.
+refusal-season_empty = No member has a result in this season yet.
+refusal-season_full = A season has at most { $most } events. Close it first.
+refusal-start_passed = { $start } has passed in that time zone.
+refusal-start_too_far = { $start } is more than { $days } days from now.
+refusal-too_many_clubs = You may be in { $most } clubs. Leave one first.
+refusal-too_many_schedules = A club may have { $most } planned events or series. Cancel or stop one first.
+refusal-unknown_zone = { $zone } is not a time zone’s name, such as Europe/Berlin.
+refusal-wrong_club_invite = That is not this club’s link. It may be cut short, or have been renewed.

@@ -25,6 +25,7 @@ def upgrade() -> None:
     _put_unseen_renames_in_inboxes()
     _add_pushes()
     _add_contests()
+    _add_clubs()
 
 
 def _put_unseen_renames_in_inboxes() -> None:
@@ -263,3 +264,77 @@ def _add_contests() -> None:
         sqlite_with_rowid=False,
     )
     op.create_index("ix_agenda_due", "agenda", ["due_at"])
+
+
+def _add_clubs() -> None:
+    op.add_column("moderation_log", sa.Column("club", sa.Text))
+    op.create_table(
+        "clubs",
+        sa.Column("id", sa.Text),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("invite", sa.Text, nullable=False),
+        sa.Column("created_at", sa.BigInteger, nullable=False),
+        sa.Column("closed_at", sa.BigInteger),
+        sa.Column("season", sa.Integer, nullable=False),
+        sa.Column("best", sa.Integer),
+        sa.PrimaryKeyConstraint("id", name="pk_clubs"),
+    )
+    op.create_table(
+        "club_members",
+        sa.Column("club", sa.Text),
+        sa.Column("player", sa.Text),
+        sa.Column("role", sa.Text, nullable=False),
+        sa.Column("joined_at", sa.BigInteger, nullable=False),
+        sa.Column("calendar", sa.Text),
+        sa.PrimaryKeyConstraint("club", "player", name="pk_club_members"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("ix_club_members_player", "club_members", ["player"])
+    op.create_index("ix_club_members_calendar", "club_members", ["calendar"], unique=True)
+    op.create_table(
+        "club_schedules",
+        sa.Column("id", sa.Text),
+        sa.Column("club", sa.Text, nullable=False),
+        sa.Column("plan", sa.Text, nullable=False),
+        sa.Column("created_at", sa.BigInteger, nullable=False),
+        sa.Column("stopped", sa.Text),
+        sa.PrimaryKeyConstraint("id", name="pk_club_schedules"),
+    )
+    op.create_index("ix_club_schedules_club", "club_schedules", ["club"])
+    op.create_table(
+        "club_events",
+        sa.Column("id", sa.Text),
+        sa.Column("club", sa.Text, nullable=False),
+        sa.Column("kind", sa.Text, nullable=False),
+        sa.Column("status", sa.Text, nullable=False),
+        sa.Column("starts_at", sa.BigInteger, nullable=False),
+        sa.Column("ends_at", sa.BigInteger),
+        sa.Column("schedule", sa.Text),
+        sa.Column("number", sa.Integer),
+        sa.Column("why", sa.Text),
+        sa.Column("game", sa.Text),
+        sa.Column("season", sa.Integer),
+        sa.Column("counts", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("players", sa.Integer, nullable=False, server_default="0"),
+        sa.Column("placings", sa.LargeBinary),
+        sa.PrimaryKeyConstraint("id", name="pk_club_events"),
+    )
+    op.create_index("ix_club_events_time", "club_events", ["club", "starts_at"])
+    op.create_index("ix_club_events_status", "club_events", ["club", "status"])
+    op.create_index("ix_club_events_season", "club_events", ["club", "season", "counts"])
+    op.create_index("ix_club_events_schedule", "club_events", ["schedule", "starts_at"])
+    op.create_index("ix_club_events_game", "club_events", ["game"], unique=True)
+    op.create_table(
+        "club_finals",
+        sa.Column("club", sa.Text),
+        sa.Column("season", sa.Integer, autoincrement=False),
+        sa.Column("player", sa.Text),
+        sa.Column("rank", sa.Integer),
+        sa.Column("points", sa.Integer, nullable=False),
+        sa.Column("played", sa.Integer, nullable=False),
+        sa.Column("best", sa.Integer),
+        sa.Column("closed_at", sa.BigInteger, nullable=False),
+        sa.PrimaryKeyConstraint("club", "season", "player", name="pk_club_finals"),
+        sqlite_with_rowid=False,
+    )
+    op.create_index("ix_club_finals_rank", "club_finals", ["club", "rank"])

@@ -37,10 +37,15 @@ export const KINDS = {
     }),
     path: `/beat/${item.race}?seat=${item.seat}`,
   }),
+  club_event: (item) => ({
+    text: t("inbox-club-event", { club: item.club_name }),
+    path: `/club/${item.club}`,
+  }),
   moderated: (item) => ({
     text: t(`inbox-act-${item.act}`, {
       whose: item.player?.lasting ? "bot" : "own",
       name: nameOf(item),
+      club: item.club_name,
       oldName: item.old_name ?? "",
     }),
     detail: sentences(

@@ -1,0 +1,1 @@
+"""Clubs: their members, the parties and contests that are their events, and the tables of their seasons."""

@@ -1,0 +1,297 @@
+"""A club as its members see it: on its page, in their lobby, in a spreadsheet and in their export."""
+
+import csv
+import io
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+from sqlalchemy import Connection, bindparam, select
+
+from scorpion_core.wire.server_messages import Player
+from scorpion_server.spreadsheets import as_text
+from scorpion_server.store.clubs.events import (
+    EVENTS,
+    EventRow,
+    EventStatus,
+    decode_placings,
+    party_and_contest,
+)
+from scorpion_server.store.clubs.plans import EventKind, Repeat
+from scorpion_server.store.clubs.recounting import played_in
+from scorpion_server.store.clubs.rows import (
+    IS_MEMBER,
+    LONGEST_STANDING,
+    Role,
+    as_member,
+    clubs_of,
+    place_of,
+)
+from scorpion_server.store.clubs.scheduling import decode_plan
+from scorpion_server.store.clubs.seasons import SeasonState, Totals, ranked, state_of
+from scorpion_server.store.driver import run
+from scorpion_server.store.people.players import PLAYER, players_by_id
+from scorpion_server.store.schema import (
+    club_events,
+    club_finals,
+    club_members,
+    club_schedules,
+    clubs,
+    contests,
+    players,
+    races,
+    seats,
+)
+
+PAST_EVENTS = 30
+PAST_SEASONS = 20
+STOPPED_SCHEDULES = 3
+PODIUM = 3
+
+_IS_TO_COME = club_events.c.status.in_(("planned", "open"))
+_OF_CLUB = EVENTS.where(club_events.c.club == bindparam("club"))
+_TO_COME = _OF_CLUB.where(_IS_TO_COME).order_by(*club_events.c["starts_at", "id"])
+_PAST = _OF_CLUB.where(~_IS_TO_COME).order_by(club_events.c.starts_at.desc()).limit(PAST_EVENTS)
+_MEMBERS = (
+    select(*PLAYER[:3], *club_members.c["role", "joined_at"])
+    .select_from(club_members.join(players, players.c.id == club_members.c.player))
+    .where(club_members.c.club == bindparam("club"), IS_MEMBER)
+    .order_by(*LONGEST_STANDING)
+)
+_SCHEDULES = (
+    select(*club_schedules.c["id", "plan", "stopped"])
+    .where(club_schedules.c.club == bindparam("club"))
+    .order_by(club_schedules.c.created_at.desc())
+)
+_PODIUMS = (
+    select(club_finals)
+    .where(club_finals.c.club == bindparam("club"), club_finals.c.season >= bindparam("since"))
+    .where(club_finals.c.rank <= PODIUM)
+    .order_by(club_finals.c.season.desc(), *club_finals.c["rank", "player"])
+)
+
+
+class ClubMember(Struct):
+    player: Player
+    organiser: bool
+    joined_at: int
+
+
+class ClubEvent(Struct):
+    event: str
+    kind: EventKind
+    status: EventStatus
+    starts_at: int
+    ends_at: Annotated[int | None, Meta(description="A contest's deadline.")]
+    party: str | None
+    contest: str | None
+    schedule: str | None
+    players: Annotated[int, Meta(description="How many were placed, once it has finished.")]
+    why: Annotated[Literal["outage", "season_full"] | None, Meta(description="Why it was skipped.")]
+
+
+class ClubSchedule(Struct):
+    schedule: str
+    kind: EventKind
+    start: str
+    zone: str
+    repeat: Repeat | None
+    days: int | None
+    stopped: Literal["organiser", "unplayed"] | None
+
+
+class SeasonRow(Struct):
+    player: Player
+    points: int
+    played: int
+    rank: int
+
+
+class Season(Struct):
+    number: int
+    best: Annotated[int | None, Meta(description="If set, only each player's best so many events count.")]
+    events: int
+    table: Annotated[list[SeasonRow], Meta(description="The members who have played, best first.")]
+
+
+class PastSeason(Struct):
+    number: int
+    closed_at: int
+    podium: list[SeasonRow]
+
+
+class Club(Struct, kw_only=True):
+    club: str
+    name: str
+    organiser: Annotated[bool, Meta(description="Whether you are one.")]
+    invite: Annotated[str | None, Meta(description="For organisers only.")]
+    calendar: Annotated[str, Meta(description="The path of your own iCalendar feed, which needs no session.")]
+    members: Annotated[list[ClubMember], Meta(description="The longest-standing first.")]
+    events: Annotated[
+        list[ClubEvent], Meta(description="The open and the planned, soonest first; then the latest others.")
+    ]
+    schedules: Annotated[list[ClubSchedule], Meta(description="Those that repeat, or lately did.")]
+    season: Season
+    past_seasons: Annotated[list[PastSeason], Meta(description="The latest first.")]
+
+
+class OwnClub(Struct):
+    club: str
+    name: str
+    organiser: bool
+    next: Annotated[
+        ClubEvent | None,
+        Meta(description="An open party, or an open contest that you have yet to play, or the next planned."),
+    ]
+
+
+class ExportedPlacing(Struct):
+    event: str
+    game: str
+    place: int
+
+
+class ExportedFinal(Struct):
+    season: int
+    rank: int | None
+    points: int
+    played: int
+
+
+class ExportedClub(Struct):
+    club: str
+    name: str
+    role: Role
+    joined_at: int
+    events: list[ExportedPlacing]
+    seasons: list[ExportedFinal]
+
+
+class ClubPage(NamedTuple):
+    """All but the season's table, which many readers share."""
+
+    club: Club
+    season: SeasonState
+
+    def with_table(self, totals: Totals) -> Club:
+        known = {each.player.id: each.player for each in self.club.members}
+        self.club.season.table = [
+            SeasonRow(known[player], *totals[player], rank) for rank, player in ranked(totals, known)
+        ]
+        return self.club
+
+
+def page_of(connection: Connection, club_id: str, reader: str) -> ClubPage:
+    club = as_member(connection, club_id, reader)
+    role, secret = connection.execute(
+        select(*club_members.c["role", "calendar"]).where(place_of(club.id, reader))
+    ).one()
+    state, events = state_of(connection, club)
+    page = Club(
+        club=club.id,
+        name=club.name,
+        organiser=role == "organiser",
+        invite=club.invite if role == "organiser" else None,
+        calendar=f"/calendar/{secret}.ics",
+        members=[
+            ClubMember(Player(id_, name, kind), own_role == "organiser", joined_at)
+            for id_, name, kind, own_role, joined_at in run(connection, _MEMBERS, club=club.id)
+        ],
+        events=events_of(connection, club.id),
+        schedules=_schedules_of(connection, club.id),
+        season=Season(club.season, club.best, events, []),
+        past_seasons=_past_seasons(connection, club.id, club.season - PAST_SEASONS),
+    )
+    return ClubPage(page, state)
+
+
+def events_of(connection: Connection, club: str) -> list[ClubEvent]:
+    return [_event(row) for query in (_TO_COME, _PAST) for row in run(connection, query, club=club)]
+
+
+def own_clubs(connection: Connection, player: str) -> list[OwnClub]:
+    own = clubs_of(player).add_columns(clubs.c.name, club_members.c.role == "organiser")
+    rows = connection.execute(own.join(clubs, clubs.c.id == club_members.c.club).order_by(*LONGEST_STANDING))
+    if not (found := {row.club: OwnClub(*row, next=None) for row in rows}):  # type: ignore[misc]
+        return []
+    is_done = (
+        select(seats.c.race)
+        .where(contests.c.id == club_events.c.game, races.c.deal == contests.c.deal)
+        .where(seats.c.race == races.c.id, seats.c.player == player, seats.c.finished_at.is_not(None))
+        .exists()
+    )
+    events = connection.execute(EVENTS.where(club_events.c.club.in_(found), _IS_TO_COME, ~is_done))
+    for event in sorted(events, key=_urgency, reverse=True):
+        found[event.club].next = _event(event)
+    return list(found.values())
+
+
+def table_csv(season: Season) -> str:
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(["rank", "name", "points", "played", "id"])
+    for row in season.table:
+        writer.writerow([row.rank, as_text(row.player.name), row.points, row.played, row.player.id])
+    return text.getvalue()
+
+
+def exported_clubs(connection: Connection, player: str) -> list[ExportedClub]:
+    own = select(clubs.c.id, clubs.c.name, *club_members.c["role", "joined_at"]).where(
+        clubs.c.id == club_members.c.club, club_members.c.player == player
+    )
+    finals = select(*club_finals.c[ExportedFinal.__struct_fields__]).order_by(club_finals.c.season)
+    return [
+        ExportedClub(
+            club,
+            name,
+            role,
+            joined_at,
+            [
+                ExportedPlacing(event.id, event.game, decode_placings(event.placings)[player])
+                for event in played_in(connection, club, player)
+            ],
+            [ExportedFinal(*row) for row in connection.execute(finals.filter_by(club=club, player=player))],
+        )
+        for club, name, role, joined_at in connection.execute(own.order_by(*LONGEST_STANDING)).all()
+    ]
+
+
+def _urgency(event: EventRow) -> tuple[bool, bool, int]:
+    is_open = event.status == "open"
+    return not is_open, is_open and event.kind == "contest", event.starts_at
+
+
+def _event(row: EventRow) -> ClubEvent:
+    party, contest = party_and_contest(row.kind, row.game)
+    return ClubEvent(
+        row.id,
+        row.kind,
+        row.status,
+        row.starts_at,
+        row.ends_at,
+        party,
+        contest,
+        row.schedule,
+        row.players,
+        row.why,
+    )
+
+
+def _schedules_of(connection: Connection, club: str) -> list[ClubSchedule]:
+    plans = ((row, decode_plan(row.plan)) for row in run(connection, _SCHEDULES, club=club))
+    series = [
+        ClubSchedule(row.id, plan.kind, plan.start, plan.zone, plan.repeat, plan.days, row.stopped)
+        for row, plan in plans
+        if plan.repeat
+    ]
+    stopped = [each for each in series if each.stopped][:STOPPED_SCHEDULES]
+    return [each for each in series if not each.stopped] + stopped
+
+
+def _past_seasons(connection: Connection, club: str, since: int) -> list[PastSeason]:
+    """A banned player is left out. A deleted one keeps their place, so that nobody else is crowned."""
+    rows = run(connection, _PODIUMS, club=club, since=since)
+    known = players_by_id(connection, {row.player for row in rows}) if rows else {}
+    seasons = {row.season: PastSeason(row.season, row.closed_at, []) for row in rows}
+    for row in rows:
+        if not known[row.player].banned:
+            seasons[row.season].podium.append(SeasonRow(known[row.player], row.points, row.played, row.rank))
+    return list(seasons.values())

@@ -1,0 +1,146 @@
+"""Events that open by themselves, and the calendar that lists them."""
+
+import asyncio
+
+from icalendar import Calendar
+
+from scorpion_server.clock import DAY, MINUTE
+from scorpion_server.store.agenda import Agenda
+from scorpion_server.store.clubs import events, scheduling
+from scorpion_server.store.database import Database
+from tests.support.client import WINNABLE, until
+from tests.support.clubs import club_news, found_club, instant, move_to, tap_in
+from tests.support.contests import give_up
+from tests.support.parties import between_rounds, resign_in_turn
+
+START = "2030-03-22T19:00"
+
+
+async def statuses(club):
+    return [event["why"] or event["status"] for event in await club.events()]
+
+
+async def next_event(site, player):
+    [own] = (await site.fetch("/api/me/clubs", player.token))["clubs"]
+    return own["next"]
+
+
+async def test_each_occurrence_opens_once_however_many_nodes_try(own_site, clock):
+    async def take_deal(*_):
+        return WINNABLE
+
+    site, club = own_site, await found_club(own_site)
+    for kind in ("party", "contest", "party"):
+        await club.schedule(kind, START, repeat="weekly")
+    nodes = [Database(site.server.database.engine) for _ in range(3)]
+    openers = [scheduling.EventOpener(node, take_deal, lambda: "another") for node in nodes]
+    await move_to(site, clock, instant(START) - 16 * MINUTE)
+    assert await statuses(club) == ["planned"] * 2
+    clock.advance(16 * 60)
+    agendas = [
+        Agenda(node, {scheduling.NEXT_EVENT: each.prepare}) for node, each in zip(nodes, openers, strict=True)
+    ]
+    await asyncio.gather(*(agenda.catch_up() for agenda in [*agendas, site.server.agenda]))
+    assert await statuses(club) == ["open", "open", "planned", "planned"]
+    assert [item["status"] for item in await club_news(site, club.organiser)] == ["open", "open"]
+    for node in nodes:
+        await node.close()
+
+
+async def test_a_party_is_played_though_its_organiser_only_looks_in(own_site, clock):
+    site, (ann, bob) = own_site, [await own_site.player() for _ in range(2)]
+    club = await found_club(site, ann, bob)
+    await club.schedule("party", START, target=1)
+    await ann.expect("changed", what="clubs")
+    assert (await next_event(site, ann))["status"] == "planned"
+    await move_to(site, clock, instant(START) - 15 * MINUTE)
+    item = (await ann.expect("inbox"))["item"]
+    party = (await next_event(site, ann))["party"]
+    assert (item["kind"], item["club_name"], item["party"]) == ("club_event", "Friday Stings", party)
+    await tap_in(party, club.organiser)
+    await club.organiser.send("exit", party=party)
+    await club.organiser.expect("party", members=[])
+    await tap_in(party, ann, bob)
+    await move_to(site, clock, instant(START))
+    await resign_in_turn((await ann.expect("race", status="running"))["race"], [ann])
+    assert (await between_rounds(ann, 1))["winners"] == [bob.id]
+    assert await club.table() == {bob.id: 2, ann.id: 1}
+    assert await next_event(site, ann) is None
+    assert [item["lapsed"] for item in await club_news(site, ann)] == [True]
+
+
+async def test_an_outage_or_a_full_season_skips_and_a_month_unplayed_stops(own_site, clock, monkeypatch):
+    site, club = own_site, await found_club(own_site)
+    await club.schedule("contest", START, repeat="weekly", days=2)
+    await move_to(site, clock, instant(START) + 7 * DAY + DAY // 2)
+    assert await statuses(club) == ["outage", "open", "planned"]
+    [contest] = await club.events("open")
+    await club.enter_contest(contest, club.organiser)
+    await give_up(club.organiser, contest)
+    assert (await next_event(site, club.organiser))["status"] == "planned"
+
+    monkeypatch.setattr(events, "EVENTS_PER_SEASON", 1)
+    refused = await site.post("/api/contests", {"club": club.id}, club.organiser.token)
+    assert (
+        refused.body["reason"]
+        == (await club.organiser.refusal("host", club=club.id))["reason"]
+        == "season_full"
+    )
+    await move_to(site, clock, instant("2030-04-05T19:00"))
+    await move_to(site, clock, instant("2030-06-01T19:00"))
+    assert await statuses(club) == ["outage", "finished", "season_full", *["outage"] * 3, "cancelled"]
+    assert [each["stopped"] for each in (await club.page())["schedules"]] == ["unplayed"]
+    news = [item["status"] for item in await club_news(site, club.organiser)]
+    assert news == ["skipped", "open", *["skipped"] * 4, "stopped"]
+
+
+async def test_organisers_cancel_an_event_or_stop_its_series(own_site, clock, monkeypatch):
+    site, club = own_site, await found_club(own_site)
+    [series] = (await club.schedule("party", START, repeat="daily"))["schedules"]
+    monkeypatch.setattr(scheduling, "SCHEDULES_PER_CLUB", 1)
+    assert await club.refusal("schedule", kind="contest", start=START, zone="UTC") == "too_many_schedules"
+    [first] = await club.events()
+    for _ in range(2):
+        await club.do("cancel", event=first["event"])
+    await move_to(site, clock, instant(START) + DAY)
+    contest = await club.open_contest()
+    await give_up(club.organiser, contest)
+    opened = await club.events("open")
+    for event in opened:
+        await club.do("cancel", event=event["event"])
+    await club.do("stop", schedule=series["schedule"])
+
+    async def has_ended():
+        party = next(event["party"] for event in opened if event["party"])
+        return (await site.fetch(f"/api/parties/{party}", club.organiser.token))["status"] == "finished"
+
+    await until(has_ended)
+    assert (await site.fetch(f"/api/contests/{contest['contest']}", club.organiser.token))[
+        "status"
+    ] == "finished"
+    await move_to(site, clock, instant(START) + 3 * DAY)
+    assert (await statuses(club), await club.table()) == (["cancelled"] * 4, {})
+    assert await club.refusal("cancel", event="nothing") == "no_such_event"
+
+
+async def test_a_calendar_lists_the_events_until_its_member_leaves(own_site, clock):
+    site, ann, name = own_site, await own_site.player(), "A; B, \\n END:VEVENT"
+    club = await found_club(site, ann, name=name)
+    await club.schedule("party", START, repeat="weekly")
+    path = (await club.page(ann))["calendar"]
+    assert path != (await club.page())["calendar"]
+
+    async def listed():
+        reply = await site.get(path)
+        assert reply.headers["Content-Type"] == "text/calendar; charset=utf-8"
+        assert r"SUMMARY:A\; B\, \\n END:VEVENT: party" in reply.body
+        entries = sorted(Calendar.from_ical(reply.body).walk("VEVENT"), key=lambda each: each["dtstart"].dt)
+        return [(each["uid"], f"{each['dtstart'].dt:%d %H:%M%z}", each["status"]) for each in entries]
+
+    before = await listed()
+    assert [start for _, start, _ in before[:3]] == ["22 18:00+0000", "29 18:00+0000", "05 17:00+0000"]
+    await club.do("cancel", event=(await club.events())[0]["event"])
+    assert await listed() == [(*before[0][:2], "CANCELLED"), *before[1:]]
+    await club.do("leave", ann)
+    await club.admit(ann)
+    assert (await site.get(path)).body["reason"] == "no_such_calendar"
