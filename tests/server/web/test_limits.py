@@ -2,6 +2,7 @@ import asyncio
 import contextlib
 import socket as sockets
 
+import pytest
 from websockets import ConnectionClosed
 
 from scorpion_server import limits
@@ -55,6 +56,21 @@ async def test_sockets_are_limited_for_a_player_and_for_the_node(serve):
         await (await site.socket()).settle()
         extra = await site.socket()
         assert (await extra.close_code(), extra.seen[-1]["code"]) == (1013, "server_full")
+
+
+@pytest.mark.parametrize(("most", "code"), [(3, "server_full"), (100, "rate_limited")])
+async def test_visitors_make_way_for_players_and_an_idle_one_goes_first(serve, monkeypatch, most, code):
+    monkeypatch.setattr(limits, "SOCKETS_PER_ADDRESS", 103 - most)
+    async with serve(rate_limits=True, max_sockets=most) as site:
+        race = (await (await site.player()).create("friend", listed=True))["race"]
+        idle, watcher = await site.socket(), await site.socket()
+        await watcher.ask("watch", race=race)
+        for visitor in (idle, watcher):
+            await visitor.settle()
+            await (await site.player()).settle()
+            assert (await visitor.close_code(), visitor.seen[-1]["code"]) == (1013, code)
+        extra = await site.player()
+        assert (await extra.close_code(), extra.seen[-1]["code"]) == (1013, code)
 
 
 async def test_open_and_followed_races_are_limited_until_one_ends(serve, monkeypatch):

@@ -2,21 +2,40 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Collection, Iterable
+from itertools import islice
 from time import monotonic
 
 from websockets.frames import CloseCode
 
 from scorpion_core.wire.errors import RefusalError
+from scorpion_core.wire.server_messages import Error
 from scorpion_server import limits
 from scorpion_server.logs import log
 from scorpion_server.node.subscribers import LocalSubscribers
+from scorpion_server.rooms.packets import Packet
 from scorpion_server.settings import Settings
 from scorpion_server.tasks import in_turns
 from scorpion_server.web.sockets.connection import SocketConnection
 
 _WARN_EVERY_S = 60
+#: Among how many of the newest visitors the one who makes way is chosen.
+_CANDIDATES = 100
+
+
+class _Places:
+    """The sockets that count towards one limit. One that has been turned away no longer does."""
+
+    __slots__ = ("taken", "visitors")
+
+    def __init__(self) -> None:
+        self.taken = 0
+        #: Those that are nobody's, oldest first.
+        self.visitors: dict[SocketConnection, None] = {}
+
+    def least_missed(self) -> SocketConnection | None:
+        newest = islice(reversed(self.visitors), _CANDIDATES)
+        return min(newest, key=lambda each: (each.is_screen, bool(each.subscriptions)), default=None)
 
 
 class SocketConnections:
@@ -28,7 +47,9 @@ class SocketConnections:
         self.came_or_left: set[str] = set()
         self._settings = settings
         self._next_warning = 0.0
-        self._per_address: Counter[str] = Counter()
+        self._admitted: set[SocketConnection] = set()
+        self._of_node = _Places()
+        self._of_address: dict[str, _Places] = {}
         self._by_player: dict[str, list[SocketConnection]] = {}
 
     @property
@@ -38,25 +59,23 @@ class SocketConnections:
     def of(self, players: Iterable[str]) -> list[SocketConnection]:
         return [connection for player in players for connection in self._by_player.get(player, ())]
 
-    def add(self, connection: SocketConnection) -> RefusalError | None:
-        """Return the limit that this one goes past, if any."""
-        address, player = connection.address, connection.addressee
-        refusal = None if connection.is_worker else self._refusal(address, player)
+    def add(self, connection: SocketConnection) -> None:
+        """One that goes past a limit is told so, and closed."""
+        if refusal := None if connection.is_worker else self._make_room(connection):
+            self._turn_away(connection, refusal)
+        else:
+            self._admit(connection)
         self.open[connection] = None
-        self._per_address[address] += 1
-        if player:
+        if player := connection.addressee:
             if player not in self._by_player:
                 self.came_or_left.add(player)
             self._by_player.setdefault(player, []).append(connection)
         self.subscribers.add(connection)
-        return refusal
 
     def remove(self, connection: SocketConnection) -> None:
         self.subscribers.remove(connection)
         del self.open[connection]
-        self._per_address[connection.address] -= 1
-        if not self._per_address[connection.address]:
-            del self._per_address[connection.address]
+        self._release(connection)
         if player := connection.addressee:
             self._by_player[player].remove(connection)
             if not self._by_player[player]:
@@ -75,15 +94,45 @@ class SocketConnections:
         while self.open and monotonic() < deadline:  # noqa: ASYNC110 - happens once
             await asyncio.sleep(0.02)
 
-    def _refusal(self, address: str, player: str | None) -> RefusalError | None:
-        settings = self._settings
-        if len(self.open) >= settings.max_sockets:
+    def _make_room(self, connection: SocketConnection) -> RefusalError | None:
+        """Every open page has a socket, so a visitor who is nobody gives way to a player or a big screen."""
+        settings, player = self._settings, connection.addressee
+        if settings.rate_limits and player and len(self.of([player])) >= limits.SOCKETS_PER_PLAYER:
+            return RefusalError("too_many_sockets_of_player", most=limits.SOCKETS_PER_PLAYER)
+        neighbours = self._of_address.get(connection.address)
+        if settings.rate_limits and neighbours and neighbours.taken >= limits.SOCKETS_PER_ADDRESS:
+            full = neighbours
+            refusal = RefusalError("too_many_sockets_of_address", most=limits.SOCKETS_PER_ADDRESS)
+        elif self._of_node.taken >= settings.max_sockets:
+            full, refusal = self._of_node, RefusalError("too_many_sockets_held")
             if monotonic() >= self._next_warning:
                 self._next_warning = monotonic() + _WARN_EVERY_S
                 log("refusing sockets", logging.WARNING, limit=settings.max_sockets)
-            return RefusalError("too_many_sockets_held")
-        if settings.rate_limits and self._per_address[address] >= limits.SOCKETS_PER_ADDRESS:
-            return RefusalError("too_many_sockets_of_address", most=limits.SOCKETS_PER_ADDRESS)
-        if settings.rate_limits and player and len(self.of([player])) >= limits.SOCKETS_PER_PLAYER:
-            return RefusalError("too_many_sockets_of_player", most=limits.SOCKETS_PER_PLAYER)
+        else:
+            return None
+        visitor = full.least_missed() if player or connection.is_screen else None
+        if visitor is None or (visitor.is_screen and not player):
+            return refusal
+        self._turn_away(visitor, refusal)
         return None
+
+    def _turn_away(self, connection: SocketConnection, refusal: RefusalError) -> None:
+        self._release(connection)
+        connection.send(Packet(Error.of(refusal)))
+        connection.close(CloseCode.TRY_AGAIN_LATER)
+
+    def _admit(self, connection: SocketConnection) -> None:
+        self._admitted.add(connection)
+        for places in (self._of_node, self._of_address.setdefault(connection.address, _Places())):
+            places.taken += 1
+            if not connection.addressee and not connection.is_worker:
+                places.visitors[connection] = None
+
+    def _release(self, connection: SocketConnection) -> None:
+        if connection in self._admitted:
+            self._admitted.remove(connection)
+            for places in (self._of_node, self._of_address[connection.address]):
+                places.taken -= 1
+                places.visitors.pop(connection, None)
+            if not self._of_address[connection.address].taken:
+                del self._of_address[connection.address]

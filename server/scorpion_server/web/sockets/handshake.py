@@ -5,11 +5,10 @@ from time import monotonic
 import sqlalchemy
 from aiohttp import web
 from msgspec import UNSET
-from websockets.frames import CloseCode
 
 from scorpion_core.wire.codec import JSON_PROTOCOL, MSGPACK_PROTOCOL
 from scorpion_core.wire.errors import RefusalError
-from scorpion_core.wire.server_messages import Error, Welcome
+from scorpion_core.wire.server_messages import Welcome
 from scorpion_server.batching import Batcher
 from scorpion_server.ids import same_secret
 from scorpion_server.node.input_batcher import InputBatcher
@@ -83,9 +82,7 @@ class Handshake:
         response = take_over(request, protocol, reader)
         notice = request.app[NOTICES].text or UNSET
         connection.send(Packet(Welcome(connection.player, [game.race for game in games], notice)))
-        if refusal := self._connections.add(connection):
-            connection.send(Packet(Error.of(refusal)))
-            connection.close(CloseCode.TRY_AGAIN_LATER)
+        self._connections.add(connection)
         self._messenger.greet(connection, began_at)
         return response
 
