@@ -10,7 +10,7 @@ import { basename, join, relative, resolve, sep } from "node:path";
 import { parseArgs } from "node:util";
 import { brotliCompressSync } from "node:zlib";
 import { build, transform } from "esbuild";
-import { namedBy, readCatalogues, split } from "./catalogue.js";
+import { isForServer, namedBy, readCatalogues, split } from "./catalogue.js";
 
 const { values: flags, positionals: command } = parseArgs({
   options: { package: { type: "string" }, watch: { type: "boolean" } },
@@ -131,37 +131,48 @@ async function bundle() {
     return (await build({ ...COMMON, entryPoints: ["static/service-worker.js"], define })).outputFiles[0]
       .text;
   };
-  const isInPushes = namedBy(await buildWorker([], {}));
+  const pushes = await buildWorker([], {});
   const keptTexts = {};
+  const serverTexts = {};
+  const listings = [];
   for (const [language, messages] of Object.entries(languages)) {
     const { direction } = new Intl.Locale(language).getTextInfo();
+    const all = [...new Map([...languages.en, ...messages])];
+    const sourceOf = (isWanted) =>
+      all.flatMap(([id, entry]) => (id[0] === "-" || isWanted(id) ? [entry] : [])).join("\n");
+    serverTexts[language] = {
+      direction,
+      source: sourceOf((id) => isForServer(id) || id.startsWith("given-name-")),
+    };
+    // One folder for a language's files keeps the page's list of them short.
+    const start = addressFor(all + JSON.stringify(scripts) + pushes, `text-${language}-`);
+    keptTexts[language] = ["pushes.json", "main.js", `${KEPT_CHUNK}.js`].map((name) => start + name);
     // A service worker cannot import a module.
-    const said = [...new Map([...languages.en, ...messages])].filter(
-      ([id]) => id[0] === "-" || isInPushes(id),
-    );
-    const words = JSON.stringify({ language, direction, source: said.map(([, entry]) => entry).join("\n") });
-    keptTexts[language] = [addressFor(words, `pushes-${language}.json`)];
-    files[keptTexts[language][0]] = words;
-    const addresses = Object.entries(split(messages, languages.en, scripts)).map(([part, source]) => {
-      const module = Object.entries({ language, direction, source })
+    files[keptTexts[language][0]] = JSON.stringify({
+      language,
+      direction,
+      source: sourceOf(namedBy(pushes)),
+    });
+    for (const [part, source] of Object.entries(split(messages, languages.en, scripts))) {
+      files[`${start}${part}.js`] = Object.entries({ language, direction, source })
         .map(([name, value]) => `export const ${name}=${JSON.stringify(value)};`)
         .join("");
-      const address = addressFor(module, `text-${language}-${part}.js`);
-      files[address] = module;
-      if (["main", KEPT_CHUNK].includes(part)) keptTexts[language].push(address);
-      return address;
-    });
-    page = page.replace(
-      "</head>",
-      `  <meta name="text-${language}" content="${addresses.join(" ")}">\n  </head>`,
+    }
+    const name =
+      messages
+        .get("language-name")
+        ?.replace(/.*?=|["&]/g, "")
+        .trim() ?? language;
+    listings.push(
+      `<meta name="text" lang="${language}" dir="${direction}" title="${name}" content="${start}">`,
     );
   }
+  page = page.replace("<script ", `${listings.join("\n    ")}\n    <script `);
 
-  for (const address of keptTexts.en) kept.add(address);
   const pageAddress = addressFor(page + [...kept], "index.html");
   files[pageAddress] = page;
-  const offline = [pageAddress, ...kept];
-  const worker = await buildWorker(offline, keptTexts);
+  const worker = await buildWorker([pageAddress, ...kept], keptTexts);
+  const offline = [pageAddress, ...kept, ...keptTexts.en];
   // Brotli at its best is too slow to leave to a server that is starting.
   const brotli = Object.fromEntries(
     Object.entries(files)
@@ -170,7 +181,10 @@ async function bundle() {
   );
   // One file, replaced in one step, so that no server or test ever reads half a build.
   const partial = join(PACKAGE, `bundle.${process.pid}.partial`);
-  writeFileSync(partial, JSON.stringify({ page, worker, files, brotli, offline, chunks }));
+  writeFileSync(
+    partial,
+    JSON.stringify({ page, worker, files, brotli, offline, chunks, languages: serverTexts }),
+  );
   renameSync(partial, join(PACKAGE, "bundle.json"));
 }
 

@@ -4,7 +4,10 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const STATIC = fileURLToPath(new URL("scorpion_web/static", import.meta.url));
+export const STATIC = fileURLToPath(new URL("scorpion_web/static", import.meta.url));
+
+/** @param path Under `static/text/`. */
+export const languageOf = (path) => path.match(/^[\w-]+/)[0];
 
 /** By language, each message's source by its id. A language is `xx.ftl`, or a folder `xx/` of such files. */
 export function readCatalogues(folder = STATIC) {
@@ -12,7 +15,7 @@ export function readCatalogues(folder = STATIC) {
   const languages = {};
   for (const path of readdirSync(root, { recursive: true }).sort()) {
     if (!path.endsWith(".ftl")) continue;
-    const [language] = path.match(/^[\w-]+/);
+    const language = languageOf(path);
     languages[language] ??= new Map();
     const source = readFileSync(join(root, path), "utf8").replace(/^\uFEFF|\r/g, "");
     for (const [entry, id] of source.matchAll(/^(-?[a-z][\w-]*) *=.*(?:\n+[ }].*)*/gim)) {
@@ -22,6 +25,9 @@ export function readCatalogues(folder = STATIC) {
   }
   return languages;
 }
+
+/** The messages that the server words, which no browser fetches. */
+export const isForServer = (id) => id.startsWith("server-");
 
 /** Says whether a script names a message: whole, or by the start of a template that ends in a hyphen. */
 export function namedBy(script) {
@@ -40,6 +46,7 @@ export function split(messages, english, scripts) {
   const parts = Object.fromEntries(naming.map(([chunk]) => [chunk, ""]));
   const partsFor = (id) => {
     const chunks = naming.filter(([, isNamed]) => isNamed(id)).map(([chunk]) => chunk);
+    if (isForServer(id)) return [];
     if (id.startsWith("refusal-")) return ["game"];
     if (id.startsWith("-") || chunks.includes("main")) return ["main"];
     return chunks.includes("game") || chunks.length === 0 ? ["game"] : chunks;

@@ -7,6 +7,13 @@ import msgspec
 BUNDLE = Path(__file__).with_name("bundle.json")
 
 
+class Catalogue(msgspec.Struct, frozen=True):
+    """The messages of one language that the server words."""
+
+    direction: str
+    source: str
+
+
 class Assets(msgspec.Struct, frozen=True):
     page: str
     worker: str
@@ -14,10 +21,11 @@ class Assets(msgspec.Struct, frozen=True):
     files: dict[str, str]
     #: All but the source maps, compressed.
     brotli: dict[str, bytes]
-    #: The addresses that the service worker keeps: what the lobby and a game need.
+    #: The addresses that the service worker keeps: what the lobby and a game need, in English.
     offline: list[str]
     #: The addresses that each chunk needs, by its name.
     chunks: dict[str, list[str]]
+    languages: dict[str, Catalogue]
 
     def page_with(self, chunk: str) -> str:
         """The page, asking at once for the scripts that a browser would else find one after another."""

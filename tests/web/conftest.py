@@ -5,6 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from rig.server import QUICK, ServerProcess
 from tests.support.programs import need_program
+from tests.web.support.languages import build_with_languages
 from tests.web.support.visitor import INSECURE_HOST, PATIENCE_S
 from tests.web.support.world import World
 
@@ -39,3 +40,8 @@ def server(tmp_path_factory):
 def world(browser, server):
     with World(browser, server) as everybody:
         yield everybody
+
+
+@pytest.fixture(scope="session")
+def build_in_languages(tmp_path_factory):
+    return build_with_languages(tmp_path_factory.mktemp("languages"))

@@ -37,7 +37,7 @@ worker.addEventListener("fetch", (event) => {
   else if (request.mode === "navigate" && !NOT_A_PAGE.test(pathname)) event.respondWith(newestPage(request));
 });
 
-worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data.language)));
+worker.addEventListener("message", (event) => event.waitUntil(keepLanguage()));
 worker.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json())));
 worker.addEventListener("notificationclick", (event) => event.waitUntil(follow(event.notification)));
 
@@ -52,10 +52,8 @@ async function chosenLanguage() {
   return language in TEXTS ? language : "en";
 }
 
-/** @param {string} language */
-async function keepLanguage(language) {
-  await (await caches.open(CHOICE.cacheName)).put("/", new Response(language));
-  const files = TEXTS[language] ?? [];
+async function keepLanguage() {
+  const files = TEXTS[await chosenLanguage()];
   if (!(await Promise.all(files.map(kept))).every(Boolean)) await (await caches.open(CACHE)).addAll(files);
 }
 

@@ -3,6 +3,8 @@
 from html import escape
 from typing import NamedTuple
 
+from scorpion_server.languages import Words
+
 PICTURE_SIZE = (1200, 630)
 
 
@@ -32,5 +34,5 @@ class Preview(NamedTuple):
         return "\n    ".join(lines)
 
 
-def of_site(name: str) -> Preview:
-    return Preview(name, "Race a friend or a bot on the same deal of Scorpion solitaire.", "site")
+def of_site(words: Words, name: str) -> Preview:
+    return Preview(name, words.say("server-description"), "site")

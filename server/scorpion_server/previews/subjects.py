@@ -6,7 +6,8 @@ from sqlalchemy import Connection
 
 from scorpion_core.wire.server_messages import Player
 from scorpion_server.clock import SECOND, now_ms
-from scorpion_server.previews.captions import count, day_name, duration
+from scorpion_server.languages import Words
+from scorpion_server.previews.captions import duration
 from scorpion_server.previews.preview import Preview
 from scorpion_server.store.clubs.membership import invited_to
 from scorpion_server.store.contests.rows import contest_with
@@ -16,32 +17,32 @@ from scorpion_server.store.people.profiles import rating_of_player
 from scorpion_server.store.standings.dailies import check_playable
 from scorpion_server.store.standings.results import stats_of
 
-_GAME = "Scorpion solitaire"
 
-
-def of_race(connection: Connection, race: str, is_invite: bool) -> Preview | None:
+def of_race(connection: Connection, words: Words, race: str, is_invite: bool) -> Preview | None:
     """Whether an invite is the right one is not looked at, so a preview cannot be used to guess it."""
     game = headlines.game_headline(connection, race)
     if game is None or not game.counts or not game.seats:
         return None
     if game.status == "finished":
-        return _of_finished(game)
+        return _of_finished(words, game)
     if game.day:
-        return _of_day(date.fromisoformat(game.day))
+        return _of_day(words, date.fromisoformat(game.day))
     if is_invite and game.kind.has_invite and game.status == "waiting":
-        text = f"You both get the same deal of {_GAME}, and the first to solve it wins."
-        return Preview(f"{_name(game.seats[0].player)} invites you to a race", text, "invite")
+        title = words.say("server-invite-title", name=_name(words, game.seats[0].player))
+        return Preview(title, words.say("server-invite-text"), "invite")
     if game.kind.is_solo:
-        return Preview(f"{_racers(game)} plays {_GAME}", "Watch the game.", "site")
-    return Preview(_racers(game), f"Watch a race on one deal of {_GAME}.", "race")
+        return Preview(
+            words.say("server-solo-title", name=_racers(words, game)), words.say("server-solo-text"), "site"
+        )
+    return Preview(_racers(words, game), words.say("server-race-text"), "race")
 
 
-def of_review(connection: Connection, race: str) -> Preview | None:
+def of_review(connection: Connection, words: Words, race: str) -> Preview | None:
     game = headlines.game_headline(connection, race)
-    return _of_finished(game) if game and game.counts and game.status == "finished" else None
+    return _of_finished(words, game) if game and game.counts and game.status == "finished" else None
 
 
-def of_win(connection: Connection, race: str, seat: str | None) -> Preview | None:
+def of_win(connection: Connection, words: Words, race: str, seat: str | None) -> Preview | None:
     game = headlines.game_headline(connection, race)
     if game is None or game.is_voided:
         return None
@@ -49,111 +50,127 @@ def of_win(connection: Connection, race: str, seat: str | None) -> Preview | Non
     solver = min(solvers, key=lambda each: each.time_ms or 0, default=None)
     if solver is None or solver.player.is_gone:
         return None
-    deal = f"the daily deal of {day_name(date.fromisoformat(game.day))}" if game.day else "this deal"
-    text = f"Play the same cards of {_GAME}. Your first try counts."
-    if solver.time_ms is None:
-        return Preview(f"{_name(solver.player)} solved {deal}. Can you?", text, "beat")
-    seconds = solver.time_ms // SECOND
-    title = f"{_name(solver.player)} solved {deal} in {duration(seconds)}. Can you beat that?"
-    return Preview(title, text, f"beat-{seconds}")
+    day = words.day(date.fromisoformat(game.day)) if game.day else "none"
+    title = words.say("server-beat-title", name=_name(words, solver.player), day=day, time=_time(solver))
+    return Preview(title, words.say("server-beat-text"), _timed_picture("beat", solver))
 
 
-def of_party(connection: Connection, party: str) -> Preview | None:
+def of_party(connection: Connection, words: Words, party: str) -> Preview | None:
     found = headlines.party_headline(connection, party)
     if found is None:
         return None
-    title = f"{_name(found.host)}'s party" if found.host else "A party"
-    step = "See how it went." if found.status == "finished" else "Watch it."
-    text = f"{_terms(found)}, with {count(found.player_count, 'racer')}. {step}"
-    return Preview(title, text, f"party-{found.player_count}")
+    title = words.say("server-party-no-host")
+    if found.host:
+        title = words.say("server-party-title", name=_name(words, found.host))
+    step = words.say(
+        "server-party-over" if found.status == "finished" else "server-party-on", count=found.player_count
+    )
+    return Preview(title, f"{_terms(words, found)} {step}", f"party-{found.player_count}")
 
 
-def of_party_invite(connection: Connection, code: str) -> Preview | None:
+def of_party_invite(connection: Connection, words: Words, code: str) -> Preview | None:
     found = headlines.party_headline_by_code(connection, code)
     if found is None:
         return None
-    what, picture = ("a series of races", "invite") if found.size == 2 else ("a party", "join")
-    title = f"{_name(found.host)} invites you to {what}" if found.host else f"You are invited to {what}"
-    return Preview(title, f"{_terms(found)}. Everybody races the same deals.", picture)
+    kind, picture = ("series", "invite") if found.size == 2 else ("party", "join")
+    title = words.say("server-party-invite-no-host", kind=kind)
+    if found.host:
+        title = words.say("server-party-invite", kind=kind, name=_name(words, found.host))
+    return Preview(title, " ".join([_terms(words, found), words.say("server-party-same-deals")]), picture)
 
 
-def of_contest(connection: Connection, contest_id: str, is_invite: bool) -> Preview:
+def of_contest(connection: Connection, words: Words, contest_id: str, is_invite: bool) -> Preview:
     contest = contest_with(connection, contest_id)
-    if is_invite and not contest.has_closed(now_ms()):
-        maker = contest.maker and headlines.player_in_good_standing(connection, contest.maker)
-        title = f"{_name(maker)} invites you" if maker else "You are invited"
-        text = f"Everybody has one go at one deal of {_GAME}, whenever it suits them. The fastest wins."
-        return Preview(f"{title} to play the same deal", text, "contest")
-    return Preview(f"A contest at {_GAME}", "One deal, and one go each. See how everybody did.", "contest")
+    if not is_invite or contest.has_closed(now_ms()):
+        return Preview(words.say("server-contest-title"), words.say("server-contest-text"), "contest")
+    title = words.say("server-contest-invite-no-maker")
+    if maker := contest.maker and headlines.player_in_good_standing(connection, contest.maker):
+        title = words.say("server-contest-invite", name=_name(words, maker))
+    return Preview(title, words.say("server-contest-invite-text"), "contest")
 
 
-def of_club(connection: Connection, club: str, invite: str | None) -> Preview:
+def of_club(connection: Connection, words: Words, club: str, invite: str | None) -> Preview:
     """Only its present link tells its name, and nothing tells who is in it."""
-    name = invited_to(connection, club, invite).name
-    return Preview(
-        f"You are invited to the club {name}", f"Its members race the same deals of {_GAME}.", "invite"
-    )
+    title = words.say("server-club-title", club=invited_to(connection, club, invite).name)
+    return Preview(title, words.say("server-club-text"), "invite")
 
 
-def of_player(connection: Connection, player: str, site_name: str) -> Preview | None:
+def of_player(connection: Connection, words: Words, player: str, site_name: str) -> Preview | None:
     if (found := headlines.player_in_good_standing(connection, player)) is None:
         return None
     stats, rating = stats_of(connection, player), rating_of_player(connection, player)
     wins, games = stats.solo_won + stats.races_won, stats.solo_played + stats.races_played
-    facts = [f"{count(wins, 'win')} in {count(games, 'game')} of {_GAME}."]
+    facts = [words.say("server-player-wins", wins=wins, games=games)]
     if rating:
-        facts.append(f"{'Provisionally rated' if rating.provisional else 'Rated'} {rating.value}.")
+        message = "server-player-provisional" if rating.provisional else "server-player-rating"
+        facts.append(words.say(message, rating=str(rating.value)))
     if stats.fastest_ms:
-        facts.append(f"Fastest win: {duration(stats.fastest_ms // SECOND)}.")
+        facts.append(words.say("server-player-fastest", time=duration(stats.fastest_ms // SECOND)))
     picture = f"rating-{max(0, rating.value)}" if rating and not rating.provisional else f"wins-{wins}"
-    return Preview(f"{_name(found)} on {site_name}", " ".join(facts), picture)
+    title = words.say("server-player-title", name=_name(words, found), site=site_name)
+    return Preview(title, " ".join(facts), picture)
 
 
-def of_daily(connection: Connection, day: date, now: int) -> Preview:
+def of_daily(connection: Connection, words: Words, day: date, now: int) -> Preview:
     check_playable(connection, day, now)
-    return _of_day(day)
+    return _of_day(words, day)
 
 
-def _of_day(day: date) -> Preview:
-    text = f"One deal of {_GAME}, the same for everybody. How fast can you solve it?"
-    return Preview(f"The daily deal of {day_name(day)}", text, f"daily-{day}")
+def _of_day(words: Words, day: date) -> Preview:
+    return Preview(
+        words.say("server-daily-title", day=words.day(day)), words.say("server-daily-text"), f"daily-{day}"
+    )
 
 
-def _of_finished(game: GameHeadline) -> Preview | None:
+def _of_finished(words: Words, game: GameHeadline) -> Preview | None:
     if game.reason == "aborted":
         return None
-    text = f"Replay this game of {_GAME} move by move, with the coach's verdict."
+    text = words.say("server-review-text")
     if game.day:
-        day = day_name(date.fromisoformat(game.day))
-        text = f"The daily deal of {day}. Its games can be replayed once that day is over."
+        text = words.say("server-review-daily-text", day=words.day(date.fromisoformat(game.day)))
     winner = next((seat for seat in game.seats if seat.has_won), None)
     if winner is None:
-        return Preview(f"Review: {_racers(game)}", text, "review")
-    others = [seat for seat in game.seats if seat is not winner]
-    deed = "solved a deal"
-    if others:
-        deed = f"beat {_racer(others[0])}" if len(others) == 1 else f"came first of {len(game.seats)}"
-    if winner.time_ms is None:
-        return Preview(f"{_racer(winner)} {deed}", text, "review")
-    seconds = winner.time_ms // SECOND
-    return Preview(f"{_racer(winner)} {deed} in {duration(seconds)}", text, f"review-{seconds}")
+        return Preview(words.say("server-review-title", racers=_racers(words, game)), text, "review")
+    name, time = _racer(words, winner), _time(winner)
+    match [seat for seat in game.seats if seat is not winner]:
+        case []:
+            title = words.say("server-review-solved", name=name, time=time)
+        case [loser]:
+            title = words.say("server-review-beat", first=name, second=_racer(words, loser), time=time)
+        case _:
+            title = words.say("server-review-first", name=name, count=len(game.seats), time=time)
+    return Preview(title, text, _timed_picture("review", winner))
 
 
-def _terms(party: PartyHeadline) -> str:
-    if party.format == "knockout":
-        return f"A knockout of {_GAME}"
-    if party.format == "wins":
-        return f"First to {count(party.target, 'win')} at {_GAME}"
-    return f"{count(party.target, 'round')} of {_GAME}"
+def _time(seat: SeatHeadline) -> str:
+    return "none" if seat.time_ms is None else duration(seat.time_ms // SECOND)
 
 
-def _racers(game: GameHeadline) -> str:
-    return " v ".join(map(_racer, game.seats)) if len(game.seats) <= 2 else count(len(game.seats), "racer")
+def _timed_picture(kind: str, seat: SeatHeadline) -> str:
+    return kind if seat.time_ms is None else f"{kind}-{seat.time_ms // SECOND}"
 
 
-def _racer(seat: SeatHeadline) -> str:
-    return f"{seat.player.name}'s ghost" if seat.is_ghost else _name(seat.player)
+def _terms(words: Words, party: PartyHeadline) -> str:
+    return words.say("server-party-terms", format=party.format, count=party.target or 0)
 
 
-def _name(player: Player) -> str:
-    return f"{player.name} (bot)" if player.kind == "bot" else player.name
+def _racers(words: Words, game: GameHeadline) -> str:
+    match game.seats:
+        case [alone]:
+            return _racer(words, alone)
+        case [first, second]:
+            return words.say("server-versus", first=_racer(words, first), second=_racer(words, second))
+    return words.say("server-racers", count=len(game.seats))
+
+
+def _racer(words: Words, seat: SeatHeadline) -> str:
+    return (
+        words.say("server-ghost", name=words.name(seat.player.name))
+        if seat.is_ghost
+        else _name(words, seat.player)
+    )
+
+
+def _name(words: Words, player: Player) -> str:
+    name = words.name(player.name)
+    return words.say("server-bot", name=name) if player.kind == "bot" else name

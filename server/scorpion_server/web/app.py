@@ -8,6 +8,7 @@ from scorpion_server.web.api import all_routes
 from scorpion_server.web.api.schemas import openapi_json
 from scorpion_server.web.files import Files
 from scorpion_server.web.guard import guard
+from scorpion_server.web.keys import LANGUAGES
 from scorpion_server.web.sockets.handshake import Handshake
 
 
@@ -18,6 +19,7 @@ def make_app(site_name: str, handshake: Handshake) -> web.Application:
     app.router.add_get("/ws", handshake.accept, allow_head=False)
     for module in all_routes():
         app.add_routes(module.served)
+    app[LANGUAGES] = files.languages
     app.add_routes([*previews.routes, *robots.routes, *files.routes()])
     openapi_json()  # Made now, so that no race waits for it later.
     return app

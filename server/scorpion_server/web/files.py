@@ -13,9 +13,12 @@ from pathlib import PurePosixPath
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from scorpion_server.languages import Languages, Words
+from scorpion_server.previews.preview import Preview, of_site
 from scorpion_server.settings import DEFAULT_SITE_NAME
 from scorpion_server.web.callers import site_address
 from scorpion_server.web.previews import preview_for
+from scorpion_server.web.words import words_for
 from scorpion_web import PAGES, STATIC
 from scorpion_web.assets import BUNDLE, read_assets
 
@@ -39,12 +42,18 @@ _MANIFEST = "/static/manifest.json"
 #: Compressing more would hold up the event loop.
 _GZIP_AT_ONCE_BYTES = 16_000
 _TITLE = re.compile("<title>.*</title>")
-_DESCRIPTION = re.compile(r' *<meta name="description".*\n')
+_NO_SCRIPT = re.compile('(?<=<noscript><p class="empty">)[^<]*')
 
 
 class File:
     def __init__(
-        self, name: str, body: bytes, caching: str = _ASK_FIRST, brotli: bytes | None = None
+        self,
+        name: str,
+        body: bytes,
+        caching: str = _ASK_FIRST,
+        brotli: bytes | None = None,
+        *,
+        is_worded: bool = False,
     ) -> None:
         self._plain = body
         self._brotli = brotli
@@ -53,7 +62,7 @@ class File:
             "Content-Type": _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"),
             "ETag": f'W/"{sha256(body).hexdigest()[:16]}"',
             "Cache-Control": caching,
-            "Vary": "Accept-Encoding",
+            "Vary": "Accept-Encoding, Accept-Language" if is_worded else "Accept-Encoding",
         }
 
     async def _gzip(self) -> bytes:
@@ -82,16 +91,15 @@ class Files:
         self._site_name = site_name
         #: `make dev` sets this. Otherwise a server keeps to the client that it started with.
         self._follows_builds = os.environ.get("SCORPION_WATCH_CLIENT") == "1"
+        self.languages = Languages()
         self._load()
 
     def _load(self) -> None:
         assets = read_assets()
         self._built_at = BUNDLE.stat().st_mtime_ns
-        self._index = File("index.html", self._named(assets.page_with("main")).encode())
-        self._around_preview = {
-            chunk: _TITLE.split(_DESCRIPTION.sub("", self._named(assets.page_with(chunk))))
-            for chunk in assets.chunks
-        }
+        self.languages.use(assets.languages)
+        self._pages = {chunk: self._named(assets.page_with(chunk)) for chunk in assets.chunks}
+        self._manifest = json.loads((STATIC / "manifest.json").read_bytes())
         self._files = {"/service-worker.js": File("service-worker.js", assets.worker.encode())}
         for path in STATIC.rglob("*"):
             if caching := _FOR_A_DAY.get(path.suffix):
@@ -102,9 +110,7 @@ class Files:
         if self._site_name != DEFAULT_SITE_NAME:
             kept_page = assets.offline[0]
             self._files[kept_page] = File(kept_page, self._named(assets.page).encode())
-            manifest = json.loads((STATIC / "manifest.json").read_bytes())
-            manifest |= {"name": self._site_name, "short_name": self._site_name}
-            self._files[_MANIFEST] = File(_MANIFEST, json.dumps(manifest).encode(), _FOR_A_DAY[".json"])
+            self._manifest |= {"name": self._site_name, "short_name": self._site_name}
 
     def _named(self, page: str) -> str:
         return page.replace(DEFAULT_SITE_NAME, escape(self._site_name))
@@ -112,14 +118,21 @@ class Files:
     def routes(self) -> list[web.RouteDef]:
         files = [web.get(path, self._file) for path in ("/static/{name:.+}", "/service-worker.js")]
         pages = PAGES | {f"{page}/": chunk for page, chunk in PAGES.items() if page != "/"}
-        return [*files, *(web.get(page, partial(self._page, chunk)) for page, chunk in pages.items())]
+        return [
+            web.get(_MANIFEST, self._worded_manifest),
+            *files,
+            *(web.get(page, partial(self._page, chunk)) for page, chunk in pages.items()),
+        ]
 
     @web.middleware
     async def missing_page(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """The client draws its own page for an address that leads nowhere."""
         is_unrouted = isinstance(request.match_info.http_exception, web.HTTPNotFound)
         if is_unrouted and request.method == "GET" and not request.path.startswith("/api/"):
-            return await self._index.response(request, 404)
+            words = await words_for(request, heeds_link=False)
+            return await self._page_with("main", words, of_site(words, self._site_name), request).response(
+                request, 404
+            )
         return await handler(request)
 
     async def _file(self, request: web.Request) -> web.Response:
@@ -130,9 +143,25 @@ class Files:
     async def _page(self, chunk: str, request: web.Request) -> web.Response:
         if self._follows_builds and BUNDLE.stat().st_mtime_ns != self._built_at:
             self._load()
-        page = (
-            (await preview_for(request))
-            .tags(self._site_name, site_address(request))
-            .join(self._around_preview[chunk])
+        preview = await preview_for(request, await words_for(request))
+        return await self._page_with(
+            chunk, await words_for(request, heeds_link=False), preview, request
+        ).response(request)
+
+    def _page_with(self, chunk: str, words: Words, preview: Preview, request: web.Request) -> File:
+        page = self._pages[chunk].replace(
+            '<html lang="en">', f'<html lang="{words.language}" dir="{words.direction}">'
         )
-        return await File("index.html", page.encode(), _ASK_FIRST_AND_KEEP_PRIVATE).response(request)
+        page = escape(words.say("server-no-script", site=self._site_name)).join(_NO_SCRIPT.split(page))
+        page = preview.tags(self._site_name, site_address(request)).join(_TITLE.split(page))
+        return File("index.html", page.encode(), _ASK_FIRST_AND_KEEP_PRIVATE, is_worded=True)
+
+    async def _worded_manifest(self, request: web.Request) -> web.Response:
+        words = await words_for(request)
+        worded = {
+            "lang": words.language,
+            "dir": words.direction,
+            "description": words.say("server-description"),
+        }
+        body = json.dumps(self._manifest | worded).encode()
+        return await File(_MANIFEST, body, _FOR_A_DAY[".json"], is_worded=True).response(request)

@@ -5,6 +5,7 @@ from aiohttp.web import AppKey
 from scorpion_server.accounts.accounts import Accounts
 from scorpion_server.cluster.rate_limiter import RateLimiter
 from scorpion_server.creation.contest_creator import ContestCreator
+from scorpion_server.languages import Languages
 from scorpion_server.lobby.cache import LobbyCache
 from scorpion_server.metrics import Metrics
 from scorpion_server.node.node import Node
@@ -33,6 +34,7 @@ ATTENDANCE = AppKey("attendance", Attendance)
 CLUB_GATE = AppKey("club_gate", ClubGate)
 DATABASE = AppKey("database", Database)
 DEAL_TABLES = AppKey("deal_tables", DealTables)
+LANGUAGES = AppKey("languages", Languages)
 LIMITER = AppKey("limiter", RateLimiter)
 LOBBY = AppKey("lobby", LobbyCache)
 METRICS = AppKey("metrics", Metrics)

@@ -7,6 +7,7 @@ from aiohttp import web
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server import limits
 from scorpion_server.clock import day_of, now_ms, read_day
+from scorpion_server.languages import Words
 from scorpion_server.parties.codes import read_code
 from scorpion_server.previews import subjects
 from scorpion_server.previews.captions import caption_of
@@ -21,12 +22,12 @@ _GAMES = ("race", "review", "beat", "party", "contest")
 routes = web.RouteTableDef()
 
 
-async def preview_for(request: web.Request) -> Preview:
+async def preview_for(request: web.Request, words: Words) -> Preview:
     """It never fails: the site's own stands in for one that is not to be had."""
-    own = of_site(request.app[SETTINGS].site_name)
+    own = of_site(words, request.app[SETTINGS].site_name)
     try:
         async with asyncio.timeout(PATIENCE_S):
-            return await _look_up(request) or own
+            return await _look_up(request, words) or own
     except (RefusalError, TimeoutError):
         return own
 
@@ -43,7 +44,7 @@ async def picture(request: web.Request) -> web.Response:
     return web.Response(body=body, content_type="image/png", headers=headers)
 
 
-async def _look_up(request: web.Request) -> Preview | None:
+async def _look_up(request: web.Request, words: Words) -> Preview | None:
     section, subject = request.path.split("/")[1], request.match_info.get("id", "")
     if not subject and section != "daily":
         return None
@@ -53,37 +54,37 @@ async def _look_up(request: web.Request) -> Preview | None:
         return None
     match section:
         case "club":
-            return await read(subjects.of_club, subject, request.query.get("invite"))
+            return await read(subjects.of_club, words, subject, request.query.get("invite"))
         case "race":
-            return await read(subjects.of_race, subject, "invite" in request.query)
+            return await read(subjects.of_race, words, subject, "invite" in request.query)
         case "review":
-            return await read(subjects.of_review, subject)
+            return await read(subjects.of_review, words, subject)
         case "beat":
-            return await read(subjects.of_win, subject, request.query.get("seat"))
+            return await read(subjects.of_win, words, subject, request.query.get("seat"))
         case "party" if "invite" in request.query:
-            return await _of_party_invite(request, request.query["invite"]) or await read(
-                subjects.of_party, subject
+            return await _of_party_invite(request, words, request.query["invite"]) or await read(
+                subjects.of_party, words, subject
             )
         case "party":
-            return await read(subjects.of_party, subject)
+            return await read(subjects.of_party, words, subject)
         case "join":
-            return await _of_party_invite(request, subject)
+            return await _of_party_invite(request, words, subject)
         case "contest":
-            return await read(subjects.of_contest, subject, "invite" in request.query)
+            return await read(subjects.of_contest, words, subject, "invite" in request.query)
         case "player":
-            return await read(subjects.of_player, subject, request.app[SETTINGS].site_name)
+            return await read(subjects.of_player, words, subject, request.app[SETTINGS].site_name)
         case "daily" if day := (read_day(subject) if subject else day_of(now_ms())):
-            return await read(subjects.of_daily, day, now_ms())
+            return await read(subjects.of_daily, words, day, now_ms())
     return None
 
 
-async def _of_party_invite(request: web.Request, typed: str) -> Preview | None:
+async def _of_party_invite(request: web.Request, words: Words, typed: str) -> Preview | None:
     """A preview tells whether a code is in use, so a wrong one counts as a guess."""
     limiter, address = request.app[LIMITER], address_of(request)
     if (code := read_code(typed)) is None:
         return None
     limiter.check_not_spent(limits.WRONG_CODES_PER_ADDRESS, address)
-    preview = await request.app[DATABASE].read(subjects.of_party_invite, code)
+    preview = await request.app[DATABASE].read(subjects.of_party_invite, words, code)
     if preview is None:
         await limiter.spend(limits.WRONG_CODES_PER_ADDRESS, address)
     return preview

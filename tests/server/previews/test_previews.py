@@ -10,12 +10,12 @@ from sqlalchemy import func, select, update
 from scorpion_server import limits
 from scorpion_server.clock import today
 from scorpion_server.previews import drawing
-from scorpion_server.previews.preview import PICTURE_SIZE, of_site
+from scorpion_server.previews.preview import PICTURE_SIZE
 from scorpion_server.store.schema import events, players, races
 from tests.support.parties import host
 from tests.support.peeking import win_solo
 
-SITE = of_site("Scorpion Race")
+SITE = "Scorpion Race"
 NAME = '蠍 "><b>&amp;'
 
 
@@ -55,12 +55,12 @@ async def test_each_kind_of_link_has_a_preview_of_its_own_with_no_secret(own_sit
     titles = {
         f"/race/{invite['race']}?invite={invite['invite']}": f"{NAME} invites you to a race",
         f"/join/{party['code']}": f"{NAME} invites you to a party",
-        f"/party/{party['party']}": f"{NAME}'s party",
+        f"/party/{party['party']}": f"{NAME}\u2019s party",
         f"/review/{won}": f"{NAME} solved a deal in 3:",
         f"/beat/{won}": f"{NAME} solved the daily deal of 17 Mar 2030 in 3:",
         f"/player/{ann.id}": f"{NAME} on Scorpion Race",
         "/daily": "The daily deal of 17 Mar 2030",
-        "/": SITE.title,
+        "/": SITE,
     }
     before, texts, pictures = await site.server.database.read(rows_stored), set(), set()
     for path, title in titles.items():
@@ -82,13 +82,11 @@ async def test_each_kind_of_link_has_a_preview_of_its_own_with_no_secret(own_sit
         return (await preview(site, path))["title"]
 
     for path in (f"/beat/{won}", f"/review/{won}"):
-        assert (
-            await title_after(update(races).where(races.c.id == won).values(voided_at=1), path) == SITE.title
-        )
+        assert await title_after(update(races).where(races.c.id == won).values(voided_at=1), path) == SITE
     for path in titles:
         assert NAME not in await title_after(update(players).values(banned_at=1), path)
     for path in ("/race/%00", "/beat/x?seat=x", "/join/x", "/party/x", "/daily/2999-01-01", "/daily/x"):
-        assert (await preview(site, path))["title"] == SITE.title
+        assert (await preview(site, path))["title"] == SITE
 
 
 async def test_a_picture_is_at_the_operators_address_or_else_at_a_plain_host(serve):
@@ -117,4 +115,4 @@ async def test_a_picture_is_drawn_once_and_guesses_are_limited(serve, monkeypatc
         titles = [
             (await preview(site, f"/join/{each}"))["title"] for each in (code, wrong, code, wrong, code)
         ]
-        assert [title == SITE.title for title in titles] == [False, True, False, True, True]
+        assert [title == SITE for title in titles] == [False, True, False, True, True]

@@ -2,20 +2,16 @@
 
 import json
 import re
-import shutil
 from contextlib import closing
-from functools import partial
-from mimetypes import guess_type
 from socket import create_server
 
 import pytest
 from playwright.sync_api import expect
 
-from bundle import bundle
 from rig.server import ServerProcess
-from scorpion_web import STATIC
 from tests.support.commands import scorpion
 from tests.support.push_service import Browser
+from tests.web.support.languages import serve_build
 
 STAND_INS = """
 const subscription = JSON.parse(SUBSCRIPTION);
@@ -48,10 +44,6 @@ def server(tmp_path_factory, service):
     flags = ("--no-bots", "--no-stock", "--push-host", service)
     with ServerProcess(tmp_path_factory.mktemp("inbox"), *flags) as process:
         yield process
-
-
-def serve(route, _request, **reply):
-    route.fulfill(**reply)
 
 
 def push(visitor, item):
@@ -95,29 +87,18 @@ def test_an_item_is_counted_in_every_tab_and_its_push_is_worded_by_the_worker(wo
     visitor.wait_until(lambda: page.request.get(f"{visitor.origin}/api/me").json()["unread"], 0)
 
 
-def test_the_worker_keeps_the_chosen_language_and_words_a_push_in_it(world, tmp_path):
-    # Chromium lets no page that it was handed open a socket to loopback.
-    world.expect_errors("LOCAL_NETWORK_ACCESS")
-    shutil.copytree(STATIC, tmp_path / "static")
-    (tmp_path / "static/text/fr.ftl").write_text("inbox-act-promote = Vous modérez.\n", "utf-8")
-    bundle("--package", str(tmp_path))
-    built = json.loads((tmp_path / "bundle.json").read_text("utf-8"))
-    visitor = world.visitor(service_workers="allow", locale="fr")
+def test_the_worker_keeps_the_chosen_language_and_words_a_push_in_it(world, build_in_languages):
+    built = build_in_languages
+    visitor = serve_build(world.visitor(service_workers="allow", locale="fr"), built)
     page, context = visitor.page, visitor.page.context
-    for address, body in {
-        "/": built["page"],
-        "/service-worker.js": built["worker"],
-        **built["files"],
-    }.items():
-        kind = {"/": "text/html"}.get(address) or guess_type(address)[0]
-        context.route(visitor.origin + address, partial(serve, body=body, content_type=kind))
     with context.expect_event("serviceworker") as started:
         visitor.open()
-    french = [each for each in built["files"] if re.search(r"pushes-fr|text-fr-(main|game)", each)]
+    french = [each for each in built["files"] if re.search(r"text-fr-(pushes|main|game)", each)]
     are_kept = (
         "async (files) => (await Promise.all(files.map((it) => caches.match(it)))).filter(Boolean).length"
     )
     visitor.wait_until(lambda: page.evaluate(are_kept, french), 3)
+    assert page.evaluate(are_kept, [each for each in built["files"] if "text-en" in each]) == 0
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
     started.value.evaluate(WATCH_THE_WORKER)
     push(visitor, {"kind": "moderated", "act": "promote", "id": "1"})

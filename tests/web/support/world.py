@@ -83,4 +83,5 @@ class World(ExitStack):
 
     def _check_errors(self):
         expected = self._expected_errors
-        assert not [error for error in self.errors if not any(re.search(it, error) for it in expected)]
+        unexpected = [error for error in self.errors if not any(re.search(it, error) for it in expected)]
+        assert not unexpected, unexpected

@@ -1,13 +1,38 @@
 // A classic script, so that it runs before the first paint. A module such as app/settings.js runs too late for that.
 {
-  let theme = "system";
+  let settings = { theme: "system", language: "" };
   try {
-    theme = JSON.parse(localStorage.getItem("scorpion.settings") ?? "{}").theme ?? theme;
+    settings = { ...settings, ...JSON.parse(localStorage.getItem("scorpion.settings") ?? "{}") };
   } catch {
     // Storage is blocked, so the system decides.
   }
+  const root = document.documentElement;
+  const { theme, language } = settings;
   const dark = theme === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
-  document.documentElement.dataset.theme = dark ? "dark" : "light";
+  root.dataset.theme = dark ? "dark" : "light";
+
+  // The server's `languages.py` chooses by the same rule.
+  /** @param {string} tag Its language, script and region, with the likeliest for any that it leaves out. */
+  const partsOf = (tag) => {
+    try {
+      return new Intl.Locale(tag).maximize().baseName.split("-");
+    } catch {
+      return [tag];
+    }
+  };
+  const offered = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("meta[name=text]"))];
+  /** @param {string} tag @param {number} depth How many of their parts must agree. */
+  const like = (tag, depth) =>
+    offered.filter((it) => `${partsOf(it.lang).slice(0, depth)}` === `${partsOf(tag).slice(0, depth)}`);
+  const wanted = [language, ...navigator.languages].filter(Boolean);
+  const [chosen] = [
+    ...wanted.flatMap((tag) => [...like(tag, 3), ...like(tag, 2)]),
+    ...[...wanted, "en"].flatMap((tag) => like(tag, 1)),
+  ];
+  root.lang = chosen.lang;
+  root.dir = chosen.dir;
+  const manifest = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=manifest]"));
+  if (language) manifest.href += `?lang=${chosen.lang}`;
 }
 
 // After an upgrade, or while a cluster's nodes differ, the server may lack a file of this page's version.

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, select
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import DAY, MINUTE, SECOND, now_ms
 from scorpion_server.ids import is_id
+from scorpion_server.languages import Words
 from scorpion_server.store.clubs.rows import IS_MEMBER, club_with
 from scorpion_server.store.clubs.scheduling import decode_plan, occurrence_id, planned_in
 from scorpion_server.store.clubs.views import ClubEvent, events_of
@@ -21,7 +22,7 @@ LISTED_AHEAD_MS = 35 * DAY
 _PARTY_MS = 30 * MINUTE
 
 
-def calendar_at(connection: Connection, secret: str, site: str) -> bytes:
+def calendar_at(connection: Connection, words: Words, secret: str, site: str) -> bytes:
     own = select(club_members.c.club).where(club_members.c.calendar == secret, IS_MEMBER)
     if not (club_id := is_id(secret) and connection.scalar(own)):
         raise RefusalError("no_such_calendar")
@@ -37,7 +38,7 @@ def calendar_at(connection: Connection, secret: str, site: str) -> bytes:
         entry.add("dtstamp", _time(now_ms()))
         entry.add("dtstart", _time(event.starts_at))
         entry.add("dtend", _time(event.ends_at or event.starts_at + _PARTY_MS))
-        entry.add("summary", f"{club.name}: {event.kind}")
+        entry.add("summary", words.say("server-calendar-event", club=club.name, kind=event.kind))
         entry.add("url", f"{site}/club/{club.id}")
         entry.add("status", "CANCELLED" if event.status in ("skipped", "cancelled") else "CONFIRMED")
         calendar.add_component(entry)

@@ -29,6 +29,7 @@ from scorpion_server.web.callers import address_of, site_address
 from scorpion_server.web.keys import ACCOUNTS, DATABASE, LIMITER, NODE, SEASONS
 from scorpion_server.web.qr_codes import qr_code_of
 from scorpion_server.web.routes import Routes
+from scorpion_server.web.words import words_for
 
 T = TypeVar("T")
 
@@ -225,7 +226,7 @@ async def club_calendar(request: web.Request, secret: str) -> web.Response:
     request.app[LIMITER].spend_here(limits.READS_PER_CALENDAR, secret[:64])
     if (site := site_address(request)) is None:
         raise RefusalError("bad_host")
-    body = await request.app[DATABASE].read_background(calendar_at, secret, site)
+    body = await request.app[DATABASE].read_background(calendar_at, await words_for(request), secret, site)
     return web.Response(body=body, content_type="text/calendar", charset="utf-8")
 
 

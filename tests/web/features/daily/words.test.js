@@ -6,8 +6,8 @@ const spread = { players: 40, wins: 31, bar_ms: 30_000, bars: Array(10).fill(0) 
 const day = { day: "2026-12-25", spread, you: { outcome: "won", time_ms: 192_900 }, rank: 4, streak: 3 };
 
 test("a shared result has the streak only on its own day", () => {
-  assert.equal(shareText(day, true).split("\n")[1], "Won in 3:12 · 4th of 31 · 3-day streak");
-  assert.equal(shareText(day, false).split("\n")[1], "Won in 3:12 · 4th of 31");
+  assert.equal(shareText(day, true, "Site").split("\n")[1], "Won in 3:12 · 4th of 31 · 3-day streak");
+  assert.equal(shareText(day, false, "Site").split("\n")[1], "Won in 3:12 · 4th of 31");
 });
 
 test("the last bar takes every slower time", () => {

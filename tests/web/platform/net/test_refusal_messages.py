@@ -15,14 +15,13 @@ FOR_PROGRAMS = """
     bad_push_keys
     bad_subprotocol bad_websocket_version bot_token_only_plays card_not_face_up code_or_party_needed
     conflicting_fields daily_is_classic deal_has_non_card deal_lacks_cards deal_repeats_cards
-    empty_column_needs_king ghost_needs_source host_removing_self invalid_field king_needs_empty_column
+    empty_column_needs_king ghost_needs_source host_removing_self king_needs_empty_column
     metrics_need_token moderator_must_be_member nested_too_deep no_hints_on_bots_board no_rematch_in_party
-    no_such_picture no_such_route not_a_move nothing_to_undo offline_action_refused
-    offline_times_disordered open_needs_friend pictures_busy practice_not_offered race_has_worker
+    no_such_picture not_a_move nothing_to_undo
+    open_needs_friend pictures_busy practice_not_offered race_has_worker
     race_or_party_needed rated_is_classic rematch_needs_one_opponent reserve_spent seat_moved
     seat_not_named seat_played_elsewhere solo_only source_not_offered sparring_needs_bot too_few_actions
     too_many_held_messages websocket_needed worker_needs_seat worker_not_assigned wrong_frame_type
-    deal_like_contest go_not_started no_hints_in_contest source_contest_secret
     club_not_listed no_such_calendar organiser_removing_self
     to_needs_friend wrong_method wrong_target
 """

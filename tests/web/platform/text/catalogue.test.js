@@ -3,14 +3,25 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { FluentResource } from "@fluent/bundle";
 import { namedBy, readCatalogues, split } from "../../../../client_web/catalogue.js";
-import { ordinal } from "../../../../client_web/scorpion_web/static/js/platform/text/format.js";
-import { rich, t } from "../../../../client_web/scorpion_web/static/js/platform/text/text.js";
+import { dotted, ordinal } from "../../../../client_web/scorpion_web/static/js/platform/text/format.js";
+import {
+  addMessages,
+  forgetMessages,
+  rich,
+  shownName,
+  t,
+} from "../../../../client_web/scorpion_web/static/js/platform/text/text.js";
 
-const SCRIPTS = new URL("../../../../client_web/scorpion_web/static/js/", import.meta.url);
+const sourcesIn = (path, kind) => {
+  const folder = new URL(`../../../../${path}/`, import.meta.url);
+  const paths = readdirSync(folder, { recursive: true }).filter((each) => kind.test(each));
+  return paths.map((each) => readFileSync(new URL(each, folder), "utf8")).join("\n");
+};
 
 test("every message is used", () => {
-  const paths = readdirSync(SCRIPTS, { recursive: true }).filter((path) => /\.jsx?$/.test(path));
-  const isNamed = namedBy(paths.map((path) => readFileSync(new URL(path, SCRIPTS), "utf8")).join("\n"));
+  const isNamed = namedBy(
+    sourcesIn("client_web/scorpion_web/static/js", /\.jsx?$/) + sourcesIn("server", /\.py$/),
+  );
   assert.deepEqual(
     [...readCatalogues().en.keys()].filter((id) => !id.startsWith("-") && !isNamed(id)),
     [],
@@ -31,6 +42,24 @@ test("a message has plural forms, isolated names and elements", () => {
   assert.equal(t("game-party-of", { name: "Ada" }), "\u2068Ada\u2069’s party");
   const rival = { type: "a" };
   assert.deepEqual(rich("history-against", { game: "<b>", rival }), ["<b> v ", rival, ""]);
+});
+
+test("any text that runs against its sentence is isolated, and the server's own names are translated", () => {
+  assert.equal(t("review-of-racer", { racer: "نور", text: "3 moves" }), "\u2068نور\u2069: 3 moves");
+  assert.equal(dotted("نور", "3 moves"), "\u2068نور\u2069 · 3 moves");
+  forgetMessages();
+  const source = `given-name-Pincer = كماشة
+action-move = { CARD($card, case: "to") } ← { $column }
+card-name-H = { $case ->
+  [to] { $rank ->
+    [10] عشرة
+   *[other] -
+  }
+ *[other] -
+}`;
+  addMessages({ source, direction: "rtl" }, "ar");
+  assert.equal(t("action-move", { card: "TH", column: 3 }), "\u2068عشرة\u2069 ← \u20683\u2069");
+  assert.deepEqual(["Pincer", "Pincer 2", "Pincers"].map(shownName), ["كماشة", "كماشة 2", "Pincers"]);
 });
 
 test("a chunk's part holds what it alone brings, in English where it is not translated", () => {

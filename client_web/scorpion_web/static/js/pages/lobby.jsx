@@ -6,6 +6,7 @@ import { OfflinePlay } from "../features/lobby/offline-play.jsx";
 import { OpenGames } from "../features/lobby/open-games.jsx";
 import { MainWays } from "../features/lobby/ways.jsx";
 import { fan } from "../game/board/fan.js";
+import { LanguageButton } from "../platform/app/language-picker.jsx";
 import { me, sessionChanges } from "../platform/app/session.js";
 import { dayChanges } from "../platform/app/today.js";
 import { withText } from "../platform/text/language.js";
@@ -50,6 +51,7 @@ function Lobby(visit) {
       </section>
       {lobby && <LiveRaces lobby={lobby} place={place} />}
       <Actions>
+        <LanguageButton look="small" />
         <Link look="small" href="/about">
           {t("lobby-about-site")}
         </Link>

@@ -12,7 +12,7 @@ import { getOwnParties, getProfile } from "../platform/net/api.js";
 import { nullIfMissing } from "../platform/net/refusal.js";
 import { date } from "../platform/text/format.js";
 import { withText } from "../platform/text/language.js";
-import { rich, t } from "../platform/text/text.js";
+import { rich, shownName, t } from "../platform/text/text.js";
 import { Link } from "../platform/ui/controls.jsx";
 import { Badge, Panel, PlayerLink, PlayerName } from "../platform/ui/parts.jsx";
 import { Message } from "../platform/ui/states.jsx";
@@ -20,7 +20,7 @@ import { Message } from "../platform/ui/states.jsx";
 /** @param {import("../platform/app/router.jsx").Visit} visit */
 export async function page(visit) {
   const profile = await getProfile(visit.id).catch(nullIfMissing);
-  if (!visit.signal.aborted) setTitle(profile?.player.name ?? t("profile-missing"));
+  if (!visit.signal.aborted) setTitle(profile ? shownName(profile.player.name) : t("profile-missing"));
   if (!profile) {
     return (
       <Message title={t("profile-missing")} text={t("profile-missing-text")}>

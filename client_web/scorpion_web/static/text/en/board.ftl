@@ -1,4 +1,6 @@
 ## Cards. $rank is A, J, Q, K or a number, and $suit is S, H, D or C.
+## CARD($card) gives one of these names. A language that declines them writes, say, CARD($card, case: "dative"),
+## and selects on $case here. The default variant is the name as it stands alone.
 
 card-name-S = { $rank ->
     [A] Ace of spades
@@ -37,7 +39,7 @@ card-suit = { $suit ->
 
 ## Actions
 
-action-move = { $card } to column { $column }
+action-move = { CARD($card) } to column { $column }
 action-reserve = Deal the reserve
 action-undo = Undo
 action-restart = Restart
@@ -48,7 +50,7 @@ action-made = { $action }.
 board-yours = Your board
 board-of = Board of { $name }
 board-veiled = This board is hidden until the race ends.
-board-turned-up = { $card } turned up in column { $column }.
+board-turned-up = { CARD($card) } turned up in column { $column }.
 board-suit-finished = { $suit ->
    *[S] The spades are finished.
     [H] The hearts are finished.
@@ -62,9 +64,9 @@ board-column = { $down ->
 board-empty = empty
 board-space = Empty column { $column }
 board-card = { $load ->
-    [0] { $card }, free
-    [one] { $card }, under { $load } card
-   *[other] { $card }, under { $load } cards
+    [0] { CARD($card) }, free
+    [one] { CARD($card) }, under { $load } card
+   *[other] { CARD($card) }, under { $load } cards
 }
 board-reserve = Reserve, 3 cards
 board-reserve-dealt = Reserve, dealt
@@ -73,11 +75,11 @@ board-no-suits = Finished suits: none
 
 ## Why a card cannot go there
 
-board-card-absent = The { $card } is not on the table.
+board-card-absent = The { CARD($card) } is not on the table.
 board-own-column = A card cannot move within its own column.
 board-only-a-king = Only a King may fill an empty column.
 board-king-needs-space = A King goes only into an empty column.
-board-goes-on = The { $card } goes on the { $higher }.
-board-goes-on-hidden = The { $card } goes on the { $higher }, which is not face up.
-board-goes-on-same-column = The { $card } goes on the { $higher }, which is in the same column.
-board-goes-on-covered = The { $card } goes on the { $higher }, which is covered.
+board-goes-on = The { CARD($card) } goes on the { CARD($higher) }.
+board-goes-on-hidden = The { CARD($card) } goes on the { CARD($higher) }, which is not face up.
+board-goes-on-same-column = The { CARD($card) } goes on the { CARD($higher) }, which is in the same column.
+board-goes-on-covered = The { CARD($card) } goes on the { CARD($higher) }, which is covered.

@@ -84,10 +84,11 @@ race-moves-unsaved-text = This browser’s storage is full or blocked. You can p
 
 race-voided = Voided
 race-voided-text = A moderator has ruled that this game counts nowhere.
-# $link is race-the-leaderboard.
+# In these two sentences, $link is the message that follows, as a link.
 race-score-counts = This score counts for { $link }.
+race-score-counts-link = the leaderboard
 race-see-leaderboard = See { $link }.
-race-the-leaderboard = the leaderboard
+race-see-leaderboard-link = the leaderboard
 race-review-at-midnight = The review opens at 00:00 UTC.
 race-go-to-party = Go to the party
 race-next = Next race

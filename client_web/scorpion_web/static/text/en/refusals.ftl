@@ -1,8 +1,10 @@
 ### Why the server says no. Each id holds a reason of the protocol, and its values are that reason's parameters.
 
 # For what only a program can meet, and for a reason that is newer than this page. $detail is the server's English.
-refusal-unknown_push_service = This site does not send notifications through your browser’s service.
 refusal-other = The server refused this request. { $detail }
+refusal-invalid_field = Something that you typed, or a part of the link, is not valid.
+refusal-no_such_route = The server does not know this request. Reload the page.
+refusal-unknown_push_service = This site does not send notifications through your browser’s service.
 
 ## Names and accounts
 
@@ -72,6 +74,7 @@ refusal-bad_seed = A seed is 1 to 64 characters from a-z, 0-9 and -.
 refusal-day_not_come = That day has not come yet.
 refusal-day_not_played = Nobody played on that day, so it has no deal.
 refusal-deal_like_daily = These cards are too like today’s daily deal. Try again after 00:00 UTC.
+refusal-deal_like_contest = These cards are too similar to the deal of a contest that is still open.
 refusal-deal_like_own_game = These cards are too like a game that you are playing. Finish that one first.
 refusal-deal_unproved = That deal could not be proved winnable, and a race needs a winnable one.
 refusal-deal_unwinnable = That deal cannot be won, and a race needs a winnable one.
@@ -82,6 +85,7 @@ refusal-no_bots = This server has no bots.
 refusal-offline_deal_not_raced = That deal was given out for offline play, so it cannot be raced.
 refusal-position_won = That position is already won. Choose an earlier one.
 refusal-rated_race_under_way = Finish your rated race before you look for another.
+refusal-source_contest_secret = A game in a contest stays secret until the contest has finished.
 refusal-source_daily_secret = A daily game stays secret until its day is over, at 00:00 UTC.
 refusal-source_not_over = This game is not over yet.
 refusal-one_has_too_many_races = One of you has { $most } unfinished races. Finish or resign one first.
@@ -108,6 +112,8 @@ refusal-claim_too_early = You may claim once your opponent has been away for { $
 refusal-nobody_to_claim_from = There is nobody to claim this game from.
 refusal-daily_not_watched = A daily game has no spectators until its day is over.
 refusal-hint_outrun = The position kept changing while the solver thought. Ask again.
+refusal-go_not_started = You can see how the others did once you have started your own game.
+refusal-no_hints_in_contest = There are no hints in a contest.
 refusal-no_hints_in_daily = The daily deal has no hints until its day is over.
 refusal-no_hints_in_race = There are no hints in a race.
 refusal-solver_still_working = The solver is still working on what you asked before.
@@ -120,6 +126,8 @@ refusal-rematch_too_early = You may ask for a rematch once the race is over.
 refusal-daily_secret = A daily game stays secret until its day is over, at 00:00 UTC.
 refusal-game_not_over = This game is not over yet.
 refusal-no_time_to_beat = That player did not solve the deal, so there is no time to beat.
+refusal-offline_action_refused = One of its moves is not allowed.
+refusal-offline_times_disordered = The times of its moves are not in order.
 refusal-win_withdrawn = That win no longer stands.
 
 ## Parties

@@ -86,6 +86,26 @@ shell-not-found-text = There is no page at this address.
 shell-failed = This page did not load
 shell-page-needs-connection = This page needs a connection. Try again in a moment.
 
+## The language
+
+# This language's own name, as the list of languages shows it.
+language-name = English
+language-title = Language
+# On a button. $language is language-name.
+language-current = Language: { $language }
+language-automatic = Use my browser’s language
+language-note = The translations were made by an AI model, and no native speaker has read them. To correct one, edit { $fileName } in the source code of Scorpion Race, or tell whoever runs this site.
+
+## Names that the server gives: its own bots from the slowest to the fastest, all named after scorpions, and others
+
+given-name-Hatchling = Hatchling
+given-name-Scuttler = Scuttler
+given-name-Pincer = Pincer
+given-name-Stinger = Stinger
+given-name-Deathstalker = Deathstalker
+given-name-Sparring-Partner = Sparring Partner
+given-name-Deleted-player = Deleted player
+
 ## Settings
 
 settings-title = Settings

@@ -25,6 +25,10 @@ const monthOf = (day) => day.slice(0, 7);
 /** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
 const named = (day, parts) => new Date(day).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 
+/** Some languages have no short names. @param {string} day */
+const weekday = (day) =>
+  named(day, { weekday: named(A_MONDAY, { weekday: "short" }).length > 4 ? "narrow" : "short" });
+
 /** @param {string} day Any in that month. */
 export const loadMonth = async (day) => ({ ...(await getMonth(monthOf(day))), start: `${monthOf(day)}-01` });
 
@@ -54,7 +58,7 @@ export function Calendar({ first, chosen, signal }) {
       <div class="days" style={{ "--first": String(new Date(start).getUTCDay() || 7) }}>
         {Array.from({ length: 7 }, (_, index) => (
           <span class="help" aria-hidden="true">
-            {named(addDays(A_MONDAY, index), { weekday: "short" })}
+            {weekday(addDays(A_MONDAY, index))}
           </span>
         ))}
         {dates.map((day) => monthOf(day) === month && <Day day={day} own={days[day]} chosen={chosen} />)}

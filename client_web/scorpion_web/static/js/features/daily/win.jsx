@@ -1,5 +1,6 @@
 /** What a ranked win of the daily deal adds to its result card and its day's page. */
 
+import { siteName } from "../../platform/app/site-name.js";
 import { today } from "../../platform/app/today.js";
 import { getDay } from "../../platform/net/api.js";
 import { t } from "../../platform/text/text.js";
@@ -19,7 +20,7 @@ export function ShareWin({ day, race }) {
     const found = value ?? (await getDay(day));
     if (found.you?.outcome !== "won") return toast(t("daily-win-voided"));
     const words = { label: t("daily-result"), copied: t("daily-result-copied") };
-    return share(words, shareText(found, day === today()), winLink(race));
+    return share(words, shareText(found, day === today(), siteName()), winLink(race));
   }
   return (
     <Button look="primary" onPress={send}>

@@ -1,6 +1,5 @@
 /** How a player's daily deal went, in words. */
 
-import { siteName } from "../../platform/app/site-name.js";
 import { dayName, dotted, duration, ordinal } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 
@@ -20,8 +19,8 @@ export const rankText = ({ rank, spread }) =>
 /** The bar of the spread in which a time lies. @param {Day["spread"]} spread @param {number} ms */
 export const barOf = ({ bar_ms, bars }, ms) => Math.min(bars.length - 1, Math.floor(ms / bar_ms));
 
-/** It says nothing of the cards or the moves. @param {Day} day @param {boolean} isToday */
-export function shareText(day, isToday) {
+/** It says nothing of the cards or the moves. @param {Day} day @param {boolean} isToday @param {string} site */
+export function shareText(day, isToday, site) {
   const result = dotted(day.you && outcomeText(day.you), rankText(day), isToday && streakText(day.streak));
-  return t("daily-share-text", { site: siteName(), day: dayName(day.day), result });
+  return t("daily-share-text", { site, day: dayName(day.day), result });
 }

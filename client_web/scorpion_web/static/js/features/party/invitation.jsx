@@ -12,7 +12,7 @@ import { partyPath } from "./state.js";
 /** @import { Party } from "../../platform/net/party-protocol.js" */
 
 /** Where to type the code, as one would say it aloud. */
-export const JoinAddress = () => <bdi>{publicLink("/join").replace(/^https?:\/\//, "")}</bdi>;
+export const JoinAddress = () => <bdi>{publicLink("/join").replace(/^https?:\/\/|\?.*/g, "")}</bdi>;
 
 /** @param {{code: string}} props */
 export const QrCode = ({ code }) => (

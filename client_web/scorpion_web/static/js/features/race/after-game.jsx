@@ -75,8 +75,13 @@ function soloNote(race, { score }, endedToday) {
   if (score === null || unranked) return review;
   const query =
     mode === "daily" ? `board=daily&day=${day}` : `rules=${rules}&period=${endedToday ? "day" : "all"}`;
-  const link = <a href={`/leaderboards?${query}`}>{t("race-the-leaderboard")}</a>;
-  return [rich(endedToday ? "race-score-counts" : "race-see-leaderboard", { link }), " ", review];
+  const sentence = endedToday ? "race-score-counts" : "race-see-leaderboard";
+  const link = (
+    <a href={`/leaderboards?${query}`}>
+      {t(endedToday ? "race-score-counts-link" : "race-see-leaderboard-link")}
+    </a>
+  );
+  return [rich(sentence, { link }), " ", review];
 }
 
 /** It holds its place between people, so that an offer moves no button under the finger. @param {Race} race */

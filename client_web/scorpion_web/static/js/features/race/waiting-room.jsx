@@ -32,7 +32,7 @@ export function WaitingRoom({ race, readiness }) {
           copy={t("race-invite-copy")}
           copied={t("race-invite-copied")}
           help={loopbackWarning() || t("race-invite-help")}
-          address={`${address}?invite=${invite}`}
+          address={publicLink(`/race/${race.race}?invite=${invite}`)}
         />
       )}
       <LinkField

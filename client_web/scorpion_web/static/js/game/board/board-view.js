@@ -4,9 +4,8 @@
  */
 
 import { Channel } from "../../platform/base/channel.js";
-import { cardName } from "../../platform/text/actions.js";
 import { list } from "../../platform/text/format.js";
-import { t } from "../../platform/text/text.js";
+import { cardName, t } from "../../platform/text/text.js";
 import { h } from "../../platform/ui/dom.js";
 import { COLUMNS, COVERED_BOARD, DEALT_ROWS } from "../../rules/board.js";
 import { FACE_DOWN, isKnown } from "../../rules/cards.js";
@@ -165,14 +164,16 @@ export class BoardView {
     const cards = this.board.columns[index];
     const name = t("board-column", { column: index + 1, down });
     if (!this.#playable) {
-      const contents = cards.length ? cards.filter(isKnown).map(cardName) : [t("board-empty")];
+      const contents = cards.length
+        ? cards.filter(isKnown).map((card) => cardName(card))
+        : [t("board-empty")];
       this.columns[index].ariaLabel = list([name, ...contents], "unit");
       return;
     }
     this.columns[index].ariaLabel = name;
     for (const [row, card] of cards.entries()) {
       const load = cards.length - 1 - row;
-      if (isKnown(card)) this.#card(card).ariaLabel = t("board-card", { card: cardName(card), load });
+      if (isKnown(card)) this.#card(card).ariaLabel = t("board-card", { card, load });
     }
   }
 

@@ -1,7 +1,6 @@
 /** What the player has picked up, and what a tap, a drop or a key makes of it. */
 
 import { settings } from "../../platform/base/settings.js";
-import { cardName } from "../../platform/text/actions.js";
 import { t } from "../../platform/text/text.js";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
 import { locate } from "../../rules/board.js";
@@ -115,12 +114,12 @@ export class Hand {
 /** Tells the player what a card needs, and what is in the way. @param {Board} board @param {string} card @param {number} [target] */
 function whyNot(board, card, target) {
   const from = locate(board, card);
-  if (!from) return t("board-card-absent", { card: cardName(card) });
+  if (!from) return t("board-card-absent", { card });
   if (from.column === target) return t("board-own-column");
   if (target !== undefined && !board.columns[target].length) return t("board-only-a-king");
   const higher = nextHigher(card);
   if (!higher) return t("board-king-needs-space");
-  const cards = { card: cardName(card), higher: cardName(higher) };
+  const cards = { card, higher };
   const place = locate(board, higher);
   if (!place) return t("board-goes-on-hidden", cards);
   if (place.column === from.column) return t("board-goes-on-same-column", cards);

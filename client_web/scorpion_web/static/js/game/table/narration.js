@@ -1,7 +1,6 @@
 /** Tells a screen reader, and the ear, what the eye would notice. Nothing here moves the focus. */
 
 import { every } from "../../platform/base/lifetime.js";
-import { cardName } from "../../platform/text/actions.js";
 import { racerName } from "../../platform/text/results.js";
 import { t } from "../../platform/text/text.js";
 import { announce } from "../../platform/ui/announce.js";
@@ -87,8 +86,7 @@ function tellOwnGame(before, after) {
   const seen = before.board.columns.flat();
   for (const [index, cards] of after.board.columns.entries()) {
     for (const card of cards) {
-      if (isKnown(card) && !seen.includes(card))
-        announce(t("board-turned-up", { card: cardName(card), column: index + 1 }));
+      if (isKnown(card) && !seen.includes(card)) announce(t("board-turned-up", { card, column: index + 1 }));
     }
   }
   for (const suit of after.board.finished) {

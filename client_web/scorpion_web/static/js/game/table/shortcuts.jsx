@@ -56,7 +56,8 @@ export function listenToKeys(own, commands, seats, signal) {
 
 /** The key as the table knows it, or nothing if the press is the browser's. @param {KeyboardEvent} event */
 function keyOf(event) {
-  const key = event.key.toLowerCase();
+  // On a keyboard of another script, a letter counts as the Latin one that shares its key.
+  const key = (/[^ -~]/.test(event.key) ? event.code.replace("Key", "") : event.key).toLowerCase();
   if (event.altKey) return "";
   if (!event.ctrlKey && !event.metaKey) return settings.letterKeys || !/^[a-z]$/.test(key) ? key : "";
   if (key === "z") return event.shiftKey ? "y" : "u";

@@ -196,7 +196,12 @@ socket.messages.listen((message) => {
 export const mayRace = () => !me().server.races_need_account || me().player?.kind === "member";
 
 /** An address on this server that can be given to others. @param {string} path */
-export const publicLink = (path) => (me().server.public_url ?? location.origin).replace(/\/$/, "") + path;
+export function publicLink(path) {
+  const address = (me().server.public_url ?? location.origin).replace(/\/$/, "") + path;
+  const language = document.documentElement.lang;
+  // A chat program fetches the preview and names no language, so the link names the sharer's.
+  return language === "en" ? address : `${address}${path.includes("?") ? "&" : "?"}lang=${language}`;
+}
 
 /** What to say beside a link that no other device could open. */
 export const loopbackWarning = () =>

@@ -3,6 +3,7 @@ import { t } from "../text/text.js";
 import { openDialog } from "../ui/dialog.jsx";
 import { Choice, Toggle } from "../ui/fields.jsx";
 import { useChanges } from "../ui/hooks.js";
+import { LanguageButton } from "./language-picker.jsx";
 
 const SWITCHES = /** @type {const} */ ([
   "oneTap",
@@ -19,6 +20,7 @@ function Settings() {
   useChanges(settingChanges);
   return (
     <>
+      <LanguageButton />
       <Choice
         legend={t("settings-theme")}
         options={["system", "light", "dark"]}

@@ -1,3 +1,4 @@
+import { dotted } from "../text/format.js";
 import { siteName } from "./site-name.js";
 
 /** @type {string | null} */
@@ -18,6 +19,6 @@ export function setCallInTitle(text) {
 }
 
 function show() {
-  const title = [call ?? page, siteName()].filter(Boolean).join(" · ");
+  const title = dotted(call ?? page, siteName());
   if (document.title !== title) document.title = title;
 }

@@ -5,9 +5,11 @@ export const isInstalled = () => Boolean(navigator.serviceWorker?.controller);
 /** @param {string} language The one whose text to keep. @returns {Promise<boolean>} Whether this browser will open the site with no connection. */
 export async function install(language) {
   try {
+    // The worker reads this as it installs, and so fetches no other language.
+    await (await caches.open("scorpion-language")).put("/", new Response(language));
     const registration = await navigator.serviceWorker.register("/service-worker.js");
     // A worker that is being installed may take over, and must hear it too.
-    for (const worker of [registration.active, registration.installing]) worker?.postMessage({ language });
+    for (const worker of [registration.active, registration.installing]) worker?.postMessage("language");
     return true;
   } catch {
     return isInstalled();

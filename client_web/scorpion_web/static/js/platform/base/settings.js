@@ -8,6 +8,8 @@ const KEY = "scorpion.settings";
 
 const DEFAULTS = {
   theme: "system",
+  // Empty while the browser's preference chooses.
+  language: "",
   sound: "alerts",
   fourColours: false,
   reducedMotion: false,

@@ -4,10 +4,6 @@ import { RESTART, UNDO } from "../../rules/game.js";
 import { partsOf, RESERVE } from "../../rules/moves.js";
 import { t } from "./text.js";
 
-/** Such as "Queen of hearts". @param {string} card */
-export const cardName = ([rank, suit]) =>
-  t(`card-name-${/** @type {"S" | "H" | "D" | "C"} */ (suit)}`, { rank: rank === "T" ? "10" : rank });
-
 /** @param {string} suit */
 export const suitName = (suit) => t("card-suit", { suit });
 
@@ -15,5 +11,5 @@ export const suitName = (suit) => t("card-suit", { suit });
 export function actionText(action) {
   if (action === RESERVE || action === UNDO || action === RESTART) return t(`action-${action}`);
   const { card, target } = partsOf(action);
-  return t("action-move", { card: cardName(card), column: target + 1 });
+  return t("action-move", { card, column: target + 1 });
 }

@@ -1,6 +1,6 @@
 /** Numbers, times and dates as they are shown. */
 
-import { locale, t } from "./text.js";
+import { fenced, locale, t } from "./text.js";
 
 export { isolated } from "./text.js";
 
@@ -34,7 +34,7 @@ export const signed = (value) => value.toLocaleString(locale(), { signDisplay: "
 export const percent = (value) => (value / 100).toLocaleString(locale(), { style: "percent" });
 
 /** Such as "A, B and C". @param {string[]} items @param {Intl.ListFormatType} [type] */
-export const list = (items, type) => new Intl.ListFormat(locale(), { type }).format(items);
+export const list = (items, type) => new Intl.ListFormat(locale(), { type }).format(items.map(fenced));
 
 /** Such as `21st`. @param {number} place */
 export const ordinal = (place) =>
@@ -55,7 +55,7 @@ export const dayName = (day) =>
   new Date(day).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
 
 /** @param {(string | false | null | undefined)[]} parts */
-export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+export const dotted = (...parts) => parts.flatMap((part) => (part ? fenced(part) : [])).join(" · ");
 
 /** Whole sentences, one after another. @type {typeof dotted} */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");

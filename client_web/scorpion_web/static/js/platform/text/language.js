@@ -1,25 +1,58 @@
-/** Chooses the language among those that the page lists, and fetches its catalogue and no other. */
+/** Fetches the catalogue of the language that `first-paint.js` chose, and no other. */
 
+import { Memory } from "../base/memory.js";
 import { addMessages } from "./text.js";
 
-/** @param {string} tag */
-const listing = (tag) => document.querySelector(`meta[name="text-${CSS.escape(tag)}" i]`);
+const root = document.documentElement;
 
-export const language = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]).find(listing) ?? "en";
-const addresses = listing(language)?.getAttribute("content")?.split(" ") ?? [];
-/** @type {Record<string, Promise<void>>} */
-const parts = {};
+/** Each has its tag as `lang`, its own name as `title`, and the start of its files' addresses as `content`. */
+export const languages = [
+  .../** @type {NodeListOf<HTMLMetaElement>} */ (document.querySelectorAll("meta[name=text]")),
+];
+
+export let language = root.lang;
+
+/** @type {Memory<string>} */
+const shown = new Memory("localStorage", "language", 1);
+/** @type {Map<string, Promise<void>>} */
+const parts = new Map();
+
+/** @param {string} tag @param {string} chunk */
+const addressOf = (tag, chunk) => `${languages.find((it) => it.lang === tag)?.content}${chunk}.js`;
 
 /** @param {string} chunk */
-const loadText = (chunk) =>
-  (parts[chunk] ??= import(String(addresses.find((it) => it.endsWith(`-${chunk}.js`)))).then((part) => {
-    addMessages(part, part.language);
-    document.documentElement.lang = part.language;
-    document.documentElement.dir = part.direction;
-  }));
+function loadText(chunk) {
+  const address = addressOf(language, chunk);
+  if (!parts.has(address))
+    parts.set(
+      address,
+      import(address).then((part) => {
+        addMessages(part, part.language);
+        Object.assign(root, { lang: part.language, dir: part.direction });
+      }),
+    );
+  return parts.get(address);
+}
 
-/** What the main script says. */
-export const loadFirstText = () => loadText("main");
+/** What the main script says. If the browser's preference has changed while offline, the last language stays. */
+export async function loadFirstText() {
+  try {
+    await loadText("main");
+  } catch {
+    language = shown.get("last") ?? language;
+    await loadText("main");
+  }
+  shown.set("last", language);
+}
+
+/** Whether the lobby and a game could be shown in it now. @param {string} tag */
+export const canLoad = (tag) =>
+  Promise.all(
+    ["main", "game"].map((chunk) => fetch(addressOf(tag, chunk)).then((it) => (it.ok ? it.text() : ""))),
+  ).then(
+    (texts) => texts.every(Boolean),
+    () => false,
+  );
 
 /** A chunk, once it has its text too. @template Chunk @param {string} name @param {Promise<Chunk>} chunk */
 export const withText = async (name, chunk) =>

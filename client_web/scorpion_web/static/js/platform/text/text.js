@@ -15,39 +15,60 @@ import { FluentBundle, FluentResource } from "@fluent/bundle";
 /** Stands for an element while its sentence is formatted. It is a noncharacter, which text never holds. */
 const SLOT = "\uFDD0";
 
+const RIGHT_TO_LEFT = /[\u0590-\u08FF\uFB1D-\uFDCF\uFDF0-\uFEFC\u{10800}-\u{10FFF}\u{1E800}-\u{1EFFF}]/u;
+
 /** @type {FluentBundle | undefined} */
 let bundle;
+let isRightToLeft = false;
 
 /** The locale for `Intl`. */
 export const locale = () => bundle?.locales[0];
 
-/** @param {{source: string, transform?: (text: string) => string}} part `transform` alters every literal. */
-export function addMessages({ source, transform }, language = "en") {
-  // The site's English is British. Only names are isolated, so that a copied figure holds no hidden marks.
-  bundle ??= new FluentBundle(language === "en" ? "en-GB" : language, { useIsolating: false, transform });
+/** @param {{source: string, direction?: string, transform?: (text: string) => string}} part `transform` alters every literal. */
+export function addMessages({ source, direction, transform }, language = "en") {
+  isRightToLeft = direction === "rtl";
+  // The site's English is British, and every language has the digits that the cards have.
+  bundle ??= new FluentBundle(`${language === "en" ? "en-GB" : language}-u-nu-latn`, {
+    // From left to right only what needs it is isolated, so that a copied figure holds no hidden marks.
+    useIsolating: isRightToLeft,
+    transform,
+    functions: { CARD: ([card], options) => cardName(String(card), String(options.case ?? "")) },
+  });
   bundle.addResource(new FluentResource(source));
 }
+
+/** Such as "Queen of hearts". @param {string} card @param {string} [form] A grammatical case that the catalogue names. */
+export const cardName = ([rank, suit], form = "") =>
+  format(`card-name-${suit}`, { rank: rank === "T" ? 10 : Number(rank) || rank, case: form });
 
 /** For the service worker, which outlasts a change of language. */
 export function forgetMessages() {
   bundle = undefined;
 }
 
+/** A name that the server gives, such as a house bot's, is translated. A number may follow it. @param {string} name */
+export const shownName = (name) =>
+  name.replace(/^\D+?(?=( \d+)?$)/, (words) => tIfKnown(`given-name-${words.replaceAll(" ", "-")}`) ?? words);
+
 /** A name inside plain text, fenced off as `<bdi>` would, unless it already is. @param {string} name */
-export const isolated = (name) => (name.startsWith("\u2068") ? name : `\u2068${name}\u2069`);
+export const isolated = (name) => (name.startsWith("\u2068") ? name : `\u2068${shownName(name)}\u2069`);
+
+/** Any text that stands beside other text, isolated if their directions may differ. @param {string} text */
+export const fenced = (text) => (isRightToLeft || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
 
 /**
- * For an id that comes from outside, and may be unknown here. A value called `name` or `…Name` is isolated.
- * @param {string} id @param {Record<string, unknown>} [values]
+ * For an id that comes from outside, and may be unknown here.
+ * A value is isolated if it is called `name` or `…Name`, or if it may run against the sentence.
+ * @param {string} id @param {Record<string, unknown>} [values] @returns {string | undefined}
  */
 export function tIfKnown(id, values = {}) {
   const pattern = bundle?.getMessage(id)?.value;
   if (!pattern) return undefined;
-  const fenced = Object.entries(values).map(([key, value]) => [
-    key,
-    /^name$|Name$/.test(key) ? isolated(String(value)) : value,
-  ]);
-  return bundle?.formatPattern(pattern, Object.fromEntries(fenced), []);
+  const safe = Object.entries(values).map(([key, value]) => {
+    if (/^name$|Name$/.test(key)) return [key, isolated(String(value))];
+    return [key, typeof value === "string" && !isRightToLeft ? fenced(value) : value];
+  });
+  return bundle?.formatPattern(pattern, Object.fromEntries(safe), []);
 }
 
 /** @param {string} id @param {Record<string, unknown>} [values] */

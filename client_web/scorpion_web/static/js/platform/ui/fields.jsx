@@ -70,7 +70,7 @@ export const Fold = ({ now, open, children }) => (
       <span>
         {t("ui-more-choices")} <span class="help">{now}</span>
       </span>
-      <Icon name="forward" />
+      <Icon name="down" />
     </summary>
     <div class="stack">{children}</div>
   </details>

@@ -1,7 +1,7 @@
 /** Small pieces that several pages share. */
 
 import { number } from "../text/format.js";
-import { t } from "../text/text.js";
+import { shownName, t } from "../text/text.js";
 
 /**
  * @import { ComponentChildren as Children } from "preact"
@@ -16,7 +16,7 @@ export function PlayerName({ player, ghost }) {
   const label = ghost ? t("ui-ghost") : player.kind === "bot" && t("ui-bot");
   return (
     <span class="player">
-      <bdi>{player.name}</bdi>
+      <bdi>{shownName(player.name)}</bdi>
       {label && (
         <>
           {" "}

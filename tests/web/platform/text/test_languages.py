@@ -1,0 +1,40 @@
+"""Choosing a language."""
+
+import re
+
+from playwright.sync_api import expect
+
+from scorpion_web import STATIC
+from tests.support.languages import CHOICES
+from tests.web.support.languages import serve_build
+from tests.web.support.visitor import PHONE
+
+CHOOSE = """(preferences) => {
+    Object.defineProperty(navigator, "languages", { value: preferences.split(","), configurable: true });
+    SCRIPT
+    return document.documentElement.lang;
+}""".replace("SCRIPT", (STATIC / "js/first-paint.js").read_text("utf-8"))
+
+
+def test_the_browser_chooses_and_the_picker_overrides_it(world, build_in_languages):
+    world.expect_errors("ERR_FAILED")
+    visitor = serve_build(world.visitor(PHONE, locale="fr-CA"), build_in_languages)
+    page, fetched = visitor.page, set()
+    page.on("request", lambda request: fetched.update(re.findall(r"/text-(\w+)", request.url)))
+    expect(visitor.open().heading("Une donne")).to_be_visible()
+    assert fetched == {"fr"}
+    assert {each: page.evaluate(CHOOSE, each) for each in CHOICES} == CHOICES
+
+    visitor.button("Français").click()
+    expect(page.get_by_text("no native speaker")).to_be_visible()
+    page.route(re.compile("text-pt"), lambda route: route.abort())
+    visitor.button("Português").click()
+    expect(visitor.toast).to_contain_text("needs a connection")
+    visitor.button("العربية").click()
+    expect(visitor.heading("سباق")).to_be_visible()
+    expect(page.locator("html[lang=ar][dir=rtl]")).to_be_attached()
+
+    # A language that cannot be fetched gives way to the last that was shown.
+    page.evaluate("localStorage['scorpion.settings'] = JSON.stringify({ language: 'pt-BR' })")
+    expect(visitor.open().heading("سباق")).to_be_visible()
+    expect(page.locator("html[lang=ar][dir=rtl]")).to_be_attached()
