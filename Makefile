@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run client dev quick test test-image lint lint-python lint-client
+.PHONY: run client dev reference quick test test-image lint lint-python lint-client
 
 # Flags go in ARGS: make run ARGS="--host 0.0.0.0"
 run: client
@@ -14,6 +14,10 @@ client: $(VENV)/installed
 # As `run`, but the client is built again whenever one of its files is saved.
 dev: $(VENV)/installed
 	SCORPION_WATCH_CLIENT=1 $(BIN)/python client_web/bundle.py --watch -- $(BIN)/scorpion serve $(ARGS)
+
+# Writes docs/reference again, after a change to a route, a message, a refusal, a command or a limit.
+reference: $(VENV)/installed
+	$(BIN)/python -m scripts.reference
 
 quick: $(VENV)/installed-dev
 	$(BIN)/pytest -q -n 2 tests/core/rules/test_situations.py tests/core/wire tests/server/races tests/server/rooms \

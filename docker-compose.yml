@@ -1,4 +1,6 @@
-# Two nodes and a bot worker behind a proxy. Secrets come from .env; see docs/deployment.md.
+# Two nodes and a bot worker behind a proxy. Secrets come from .env; see docs/cluster.md.
+# To add a node, add `node3: *node` and the proxy's NODE3 here, and a server to both backends of haproxy.cfg.
+# If the network 172.29.83.0/24 is taken, change it everywhere in this file.
 name: scorpion-race
 
 x-scorpion: &scorpion

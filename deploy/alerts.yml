@@ -1,4 +1,4 @@
-# Prometheus's alert rules, for a job named scorpion; see docs/deployment.md.
+# Prometheus's alert rules, for a job named scorpion; see docs/hosting.md.
 groups:
   - name: scorpion
     rules:

@@ -1,1 +1,1 @@
-"""Decides whether a position can be won. docs/solver.md explains the method."""
+"""Decides whether a position can be won. Each file of `search/` explains its part of the method."""

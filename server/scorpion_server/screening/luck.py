@@ -1,8 +1,17 @@
-"""A sequential test of whether a player knows the hidden cards. docs/fair-play.md has the argument.
+"""A sequential test of whether a player knows the hidden cards.
 
 Each move that shows a new card is a guess: it leaves the game winnable, or not. To a fair player the real
 arrangement of the unseen cards is just one more among those drawn here, so it is no likelier than they are
 to be one in which the guess is lucky.
+
+The arrangements agree with all that is known by then: the cards seen, that the deal was picked as winnable
+and for its grade, and how earlier guesses went. If a guess is lucky in a share p of them, the real one
+included, it scores `0.2 + 0.8 / p` when lucky, 0.2 when not, and 1 if it goes the same way in all. The mean
+is 1 however well the player chooses. A game's factor is the product of its scores.
+
+Game by game, the evidence becomes `(evidence + 1) * factor`. That is the Shiryaev-Roberts test, in which a
+long fair past hides nothing. Unfinished games count too, since players leave their unlucky ones. The bound
+ignores the little that an opponent's progress says of the deal, and that the solver may give up.
 """
 
 from collections.abc import Iterable

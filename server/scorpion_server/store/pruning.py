@@ -1,4 +1,4 @@
-"""Deleting what has expired or was abandoned, a little at a time. docs/hosting.md states each age."""
+"""Deleting what has expired or was abandoned, a little at a time. docs/hosting.md states the main ages."""
 
 from collections.abc import Sequence
 from itertools import accumulate

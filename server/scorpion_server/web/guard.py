@@ -14,7 +14,7 @@ from scorpion_server.web.proxies import notice_silent_proxy, warn_of_unheeded_pr
 from scorpion_server.web.robots import may_be_indexed
 from scorpion_server.web.sockets.handshake import WEBSOCKET_VERSION
 
-_STATUS: dict[ErrorCode, int] = {
+STATUS_OF_CODE: dict[ErrorCode, int] = {
     "unauthorized": 401,
     "not_allowed": 403,
     "account_needed": 403,
@@ -49,7 +49,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             await _check_club(request, game)
         response = await handler(request)
     except RefusalError as refusal:
-        response = _refusal(refusal, _STATUS.get(refusal.code, 400))
+        response = _refusal(refusal, STATUS_OF_CODE.get(refusal.code, 400))
     except web.HTTPMethodNotAllowed as error:
         allowed = sorted(error.allowed_methods)
         response = _refusal(RefusalError("wrong_method", methods=allowed), 405)

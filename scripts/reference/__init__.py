@@ -1,0 +1,1 @@
+"""Writes docs/reference/ from the server's own types, routes, commands and limits: `make reference`."""
