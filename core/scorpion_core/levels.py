@@ -9,13 +9,17 @@ GRADES: tuple[Grade, ...] = get_args(Grade)
 
 
 class Level(Struct, frozen=True):
+    """One of the levels of the server's own bots.
+
+    - `seconds`: The mean time between two actions.
+    - `rating`: A player near this rating is offered this level. It is a setting, not a measurement.
+    - `mean_actions`: It is measured on winnable `classic` deals, by `python -m benchmarks.solver levels`.
+    """
+
     level: int
     name: str
-    #: The mean time between two actions.
     seconds: float
-    #: A player near this rating is offered this level. It is a setting, not a measurement.
     rating: int
-    #: Measured on winnable `classic` deals; docs/bots.md has the method.
     mean_actions: float | None = None
 
 

@@ -15,8 +15,9 @@ def page() -> Iterator[str]:
     fixed, liftable = inspect.getsource(limits).split("\n# `--no-rate-limits` lifts")
     yield "# Limits"
     yield (
-        "Past a limit, a request is refused at once: with `rate_limited` if the limit is the caller's, and "
-        "with `server_full` if it is the node's. An IPv6 address counts as its /64."
+        "A request that would pass a limit gets a [refusal](refusals.md) that names it, such as one with "
+        "the code `rate_limited` or, if the limit is the node's, `server_full`. "
+        "An IPv6 address counts as its /64."
     )
     yield from ("## Limits that always hold", _constants(fixed))
     yield from ("## Limits that `--no-rate-limits` lifts", _constants(liftable))

@@ -20,7 +20,9 @@ def page() -> Iterator[str]:
         yield f"## `{code}`"
         if code in STATUS_OF_CODE:
             yield f"Over HTTP its status is {STATUS_OF_CODE[code]}."
-        yield table(("reason", "params", "message"), sorted(_row(name, words) for name, (_, words) in reasons))
+        yield table(
+            ("reason", "params", "message"), sorted(_row(name, words) for name, (_, words) in reasons)
+        )
 
 
 def _row(reason: str, words: English) -> list[str]:

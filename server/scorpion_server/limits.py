@@ -1,65 +1,109 @@
-"""How much one client may ask. docs/hosting.md states each figure."""
+"""How much one client may ask. `make reference` lists each figure with its `#:` comment."""
 
 from typing import NamedTuple
 
 from scorpion_core.wire.errors import RefusalError
 
+#: Actions of one seat in one game.
 ACTIONS_PER_SEAT = 5000
-#: It is stored in one transaction, for which moves wait on SQLite.
+# It is stored in one transaction, for which moves wait on SQLite.
+#: Actions of a game that was played offline.
 ACTIONS_PER_OFFLINE_GAME = 1000
+#: Bytes of such a game.
 OFFLINE_GAME_BYTES = 64 * 1024
-#: Of a bot that is held to a pace: more than it can play in a race of ten minutes.
+# This is more than a bot can play in a race of ten minutes.
+#: Messages that wait for an outside bot's pace in one race.
 HELD_MESSAGES = 1000
+#: Lasting bots of a member.
 BOTS_PER_MEMBER = 5
+#: Players whom one player has blocked.
 BLOCKS_PER_PLAYER = 500
-#: To one rival, since the two last played. Those who keep each other have the second figure anew each day.
+#: Unanswered challenges to one rival, since the two last played.
 UNANSWERED_CHALLENGES = 3
+#: The same in one day, between two rivals who keep each other.
 UNANSWERED_CHALLENGES_A_DAY = 10
+#: Bytes that a socket has not read, before it is dropped.
 UNSENT_BYTES = 1024 * 1024
+#: Hints that wait on a node. Checks of a chosen deal or an offline game may be as many.
 SOLVER_QUEUE = 64
-#: Two full rounds that end together, and some to spare.
+# This is two full rounds that end together, and some to spare.
+#: Analyses that wait on a node.
 ANALYSIS_QUEUE = 256
+#: Passwords that wait to be hashed on a node.
 HASHING_QUEUE = 100
+#: Games that a node is opening at once.
 CREATES_UNDER_WAY = 500
+#: Other writes that wait for the database on a node.
 WRITE_QUEUE = 500
-#: Different games that are being read, and the readers of them all.
+#: Different finished games that a node is reading at once.
 ARCHIVE_QUEUE = 64
+#: Readers of all those games.
 ARCHIVE_READERS = 1000
-#: Of all public games.
+#: Downloads of all public games from a node at once.
 BULK_READERS = 8
+#: The same from one address.
 BULK_READERS_PER_ADDRESS = 2
+#: Pictures for link previews that wait to be drawn on a node.
 PICTURE_QUEUE = 16
+#: Finished games that a node keeps in memory for those who follow them.
 FINISHED_ROOMS = 20_000
+#: Rounds of a party.
 ROUNDS_PER_PARTY = 100
+#: Changes to a party.
 CHANGES_PER_PARTY = 10_000
+#: Days until a party's start time.
 PARTY_DAYS_AHEAD = 30
+#: Reactions that a race or a party shows to everybody in a second.
 REACTIONS_SHOWN_PER_SECOND = 5
+#: Characters in a moderator's reason.
 WHY_CHARACTERS = 500
-#: An inbox keeps its newest items, and so many of them from any one player.
+#: Items in an inbox, which keeps the newest.
 INBOX_ITEMS = 200
+#: Items in an inbox from any one player.
 INBOX_ITEMS_PER_SENDER = 20
+#: Days for which an item is kept, unless it is an unread act of moderation.
 INBOX_DAYS = 90
+#: Members of a club.
 CLUB_MEMBERS = 500
+#: Clubs that one player is in.
 CLUBS_PER_PLAYER = 20
+#: Events in a club's season.
 EVENTS_PER_SEASON = 500
+#: Schedules of a club.
 SCHEDULES_PER_CLUB = 10
+#: Days until the start of a club's event.
 CLUB_DAYS_AHEAD = 366
+#: Browsers of one player that get notifications.
 PUSH_BROWSERS_PER_PLAYER = 10
+#: Posts that a node has under way to one push service.
 PUSHES_AT_ONCE_PER_SERVICE = 32
+#: Tries at one push.
 PUSH_TRIES = 6
+#: Days for which a push is tried.
 PUSH_DAYS = 3
 
 # `--no-rate-limits` lifts all that follow.
+#: Messages on a socket in a second.
 MESSAGES_PER_SECOND = 50
+#: Messages on a socket in one burst. As many again close it.
 MESSAGE_BURST = 300
+#: Sockets of one player on a node.
 SOCKETS_PER_PLAYER = 20
+#: Sockets from one address on a node.
 SOCKETS_PER_ADDRESS = 500
+#: Races and parties that a socket follows. A finished one makes way for a new one.
 FOLLOWED_PER_SOCKET = 50
+#: Unfinished solo games of a player.
 OPEN_SOLO_GAMES = 100
+#: Unfinished races of a player.
 OPEN_RACES = 20
+#: Unfinished parties that a player hosts.
 HOSTED_PARTIES = 10
+#: Open contests that a player has made.
 OPEN_CONTESTS = 30
+#: The server's own bots in a party.
 BOTS_PER_PARTY = 20
+#: Hints, checks or analyses that one player has waiting, of each kind.
 SOLVER_JOBS_PER_ASKER = 2
 
 

@@ -17,13 +17,24 @@ _LEAST_COST_MS = 5000
 
 
 class Trend(Struct, frozen=True):
-    #: So many of the latest games are held against as many before them.
+    """How your time against par has changed.
+
+    - `games`: So many of the latest games are held against as many before them.
+    - `percent`: The change in their time against par. Below 0 is faster.
+    """
+
     games: int
-    #: The change in their time against par. Below 0 is faster.
     percent: int
 
 
 class ChiefCost(Struct, frozen=True):
+    """What has cost you most time over your last ten games.
+
+    - `cause`: `mistakes` counts from a mistake until the game can be won again, and `dead_ends` does the same
+      after any other losing move. `undoing` is moves that kept the win and were taken back. `pauses` is
+      whatever a move took beyond 20 s, and `pace` is the rest of what moves took beyond par's 5 s each.
+    """
+
     cause: Cost
     ms_per_game: int
 

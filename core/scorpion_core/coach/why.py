@@ -20,20 +20,28 @@ _RESERVE_BUDGET = 20_000
 
 
 class Step(Struct, frozen=True):
-    """What keeps one member of a lock from moving."""
+    """What keeps one member of a lock from moving.
+
+    - `card`: It is null for `no_space`, which is about every column.
+    - `target`: The card that it has to go on, if that is the trouble.
+    - `blockers`: One of these has to move first.
+    """
 
     reason: Reason
-    #: None for `no_space`, which is about every column.
     card: Card | None
-    #: The card that it has to go on, if that is the trouble.
     target: Card | None
-    #: One of these has to move first.
     blockers: tuple[Card, ...]
 
 
 class CauseParams(Struct, frozen=True):
+    """The proof that a position is lost.
+
+    - `proof`: A step for each member of the lock.
+    - `space_would_help`: Whether the rules would let the first card go into an empty column, if there could
+      be one.
+    """
+
     proof: tuple[Step, ...]
-    #: Whether the rules would let the first card go into an empty column, if there could be one.
     space_would_help: bool = False
 
 

@@ -9,8 +9,18 @@ _SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 
 class Why(Cause, frozen=True):
+    """Why a position is lost. A lock is a set of cards, none of which can move before another has.
+
+    - `reason`: With `lock`, the proof is short enough to say in full. With `kings_need_space`, the Kings in
+      `cards` need an empty column, and none can be emptied until one of them moves. With `target_stuck`, the
+      first of `cards` needs the second, which nothing can free until the first moves. With `blockers_wait`,
+      the proof's first step holds, and its other blockers have to wait for its card. With `reserve_blocks`,
+      the reserve, which is `cards`, blocks the win whenever it is dealt.
+    - `text`: The same as an English sentence, which names `cards`.
+    - `steps`: The whole proof, a sentence for each card, where the text only sums it up.
+    """
+
     text: str
-    #: The whole proof, a sentence for each card, where the text only sums it up.
     steps: tuple[str, ...]
 
 

@@ -1,4 +1,4 @@
-"""The shape of a record. docs/http-api.md is the reference."""
+"""The shape of a record."""
 
 from typing import Annotated
 
@@ -15,20 +15,35 @@ class RecordedAction(Struct, frozen=True, gc=False):
 
 
 class RecordedSeat(Struct, kw_only=True):
+    """One seat of a finished game.
+
+    - `player`: It is null if nobody took the seat.
+    - `quit_ms`: The race time at which the seat resigned, or was claimed from.
+    - `pace_ms`: The sparring bot's pace, which only its opponent is told.
+    """
+
     player: Player | None
     level: int | None = None
     ghost: bool = False
     actions: list[RecordedAction]
     place: int | None = None
-    #: The race time at which the seat resigned, or was claimed from.
     quit_ms: int | None = None
     pace_ms: int | None = None
 
 
 class Record(Struct, kw_only=True):
+    """A finished game in full, which `scorpion verify` can check. Most fields are as in the `race` message.
+
+    - `open`: Whether it was an open challenge.
+    - `voided`: Whether a moderator has made it count nowhere.
+    - `deal`: The 52 cards, in the order in which they are dealt.
+    - `party`: It is told only to a caller who raced in the round, or whose bot did.
+    - `stopped`: Whether the party's host ended it before its time.
+    - `clock_ms`: The race time at the finish.
+    """
+
     race: str
     mode: Mode
-    #: Whether it was an open challenge.
     open: bool = False
     rules: RuleSet
     boards: Boards
@@ -36,7 +51,6 @@ class Record(Struct, kw_only=True):
     ranked: bool
     played_on: bool = False
     offline: bool = False
-    #: Whether a moderator has made it count nowhere.
     voided: bool = False
     day: str | None
     seed: str | None
@@ -45,7 +59,6 @@ class Record(Struct, kw_only=True):
     limit_ms: int | None
     grace_ms: int = 0
     party: str | None = None
-    #: Whether the party's host ended it before its time.
     stopped: bool = False
     clock_ms: int
     finished_at: int

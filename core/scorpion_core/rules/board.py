@@ -7,6 +7,13 @@ from scorpion_core.rules.position import Position, finished_suits
 
 
 class Board(Struct, frozen=True, gc=False):
+    """A position, as a player sees it. Each action carries a whole one, so a client needs no history.
+
+    - `columns`: Seven lists of cards, each from its deepest card, with `"??"` for a face-down one.
+    - `reserve`: How many cards the reserve holds.
+    - `finished`: The letters of the finished suits.
+    """
+
     columns: tuple[tuple[str, ...], ...]
     reserve: int
     finished: tuple[str, ...]

@@ -8,15 +8,20 @@ PlayerKind: TypeAlias = Literal["guest", "member", "bot"]
 
 
 class Player(Struct, frozen=True, gc=False, omit_defaults=True):
+    """A player. The shape of an id means nothing.
+
+    - `deleted`: A deleted player has no page.
+    - `banned`: A lasting bot is also banned while its owner is.
+    - `house`: Whether it is one of the server's own bots.
+    - `lasting`: Whether it is a bot that a member owns.
+    """
+
     id: str
     name: str
     kind: PlayerKind
     deleted: bool = False
-    #: A lasting bot is also banned while its owner is.
     banned: bool = False
-    #: Whether it is one of the server's own bots.
     house: bool = False
-    #: Whether it is a bot that a member owns.
     lasting: bool = False
 
     @property

@@ -1,4 +1,4 @@
-"""What the server sends. docs/protocol.md is the reference."""
+"""What the server sends. The docstrings here are its reference: see `make reference`."""
 
 from typing import Literal, Self, TypeAlias
 
@@ -37,20 +37,52 @@ class RatingChange(Struct, frozen=True, gc=False):
 
 
 class Result(Struct, frozen=True):
+    """How a game ended.
+
+    - `winner`: The seat in first place, or null if there is none or it is shared.
+    - `seed`: It is null while the deal is still secret, as a daily deal is until its day is over.
+    - `score`: It is null except for a solo win.
+    - `ratings`: The change for each seat, in a rated race that started.
+    """
+
     winner: int | None
     reason: Reason
     seed: str | None
     score: int | None
-    #: By seat, for a rated race that started.
     ratings: tuple[RatingChange, ...] | None = None
 
 
 class LineEntry(Struct, frozen=True, gc=False):
+    """A kept move.
+
+    - `turned`: The cards that it turned up. For `reserve`, the reserve's three come first.
+    """
+
     move: str
     turned: tuple[str, ...]
 
 
 class SeatState(Struct, kw_only=True):
+    """One seat of a race.
+
+    - `player`: It is null while the seat is free.
+    - `away_ms`: How long its player has been away, or null while a socket of theirs follows the race. After a
+      silent cut, it counts from when the server last heard from that socket.
+    - `rematch`: Whether it has asked for a rematch.
+    - `n`: The number of its actions.
+    - `moves`: The number of its kept moves.
+    - `best`: The highest progress that it has reached.
+    - `board`: It is null before the start, and where the viewer may not see it. A blind race's spectator gets
+      it as of the last `replayed`.
+    - `line`: The kept moves, on your own seat only.
+    - `level`: It is set for the server's own bots.
+    - `ghost`: Whether the seat is a recording.
+    - `rating`: It is set in a rated race.
+    - `place`: It counts from 1, may be shared, and is null until it is settled.
+    - `pace_ms`: The sparring bot's mean time for an action, which only its opponent is told.
+    - `splits`: The race times at which `best` first reached 25, 50, 75 and 100, as far as it has.
+    """
+
     player: Player | None
     ready: bool
     away_ms: int | None
@@ -66,18 +98,21 @@ class SeatState(Struct, kw_only=True):
     rating: Rating | None = None
     place: int | None = None
     pace_ms: int | None = None
-    #: The race time at which it first reached each quarter of progress.
     splits: tuple[int, ...] = ()
 
 
 class Standing(Struct, gc=False):
+    """The figures of one seat, as in `SeatState`.
+
+    - `splits`: It is sent only when the seat has a new one.
+    """
+
     seat: int
     progress: int
     best: int
     place: int | None
     moves: int
     away_ms: int | None
-    #: Only when it has a new one.
     splits: tuple[int, ...] | UnsetType = UNSET
 
 
@@ -89,6 +124,21 @@ class Placing(Struct, frozen=True, gc=False):
 
 
 class MemberState(Struct, kw_only=True):
+    """A row of a party's table.
+
+    - `points`: A round gives a point for each seat that is placed behind theirs.
+    - `wins`: Their first places. A shared one is a win for each, but in the `wins` format for nobody.
+    - `out`: Whether they are out of a knockout. So is a member who misses a round, or arrives after round 2
+      has begun.
+    - `out_in`: The round that put them out, or 0 if they came too late.
+    - `missed`: Whether they had no seat in that round.
+    - `gone`: Whether they have raced and then left, or been kicked, banned or deleted.
+    - `level`: It is set for the server's own bots.
+    - `rank`: It counts from 1 and may be shared. It is null for a banned player, and for a host who has never
+      played.
+    - `last`: How they did in the latest round that counted.
+    """
+
     player: Player
     points: int
     wins: int
@@ -108,9 +158,15 @@ class _Message(Struct, tag_field="type", tag=str.lower):
 
 
 class Welcome(_Message):
+    """The first message on every socket.
+
+    - `player`: Who you are, or null without credentials.
+    - `races`: The ids of your unfinished races, newest first.
+    - `notice`: The operator's notice, while there is one.
+    """
+
     player: Player | None
     races: list[str]
-    #: The operator's notice, while there is one.
     notice: str | UnsetType = UNSET
 
 
@@ -121,6 +177,44 @@ class SiteNotice(_Message, tag="notice"):
 
 
 class RaceState(_Message, tag="race", kw_only=True):
+    """The whole state of a race, as this viewer may see it.
+
+    It is sent on `create`, `join` and `watch`, and on every change other than an action. A finished game in
+    which nothing happens for ten minutes is no longer followed, unless it is a duel with one of its two
+    people still there.
+
+    - `race`: Its id, which is unguessable and lets anyone watch.
+    - `ranked`: Whether a solo game counts for the leaderboards.
+    - `rated`: Whether the race moves ratings.
+    - `you`: The viewer's seat, counted from 0.
+    - `invite`: The key to seat 1 of a friend race. Only seat 0 gets it.
+    - `commitment`: The SHA-256 of the seed, in hex. It is null for a chosen `deal`.
+    - `clock_ms`: The race time. It is negative in the countdown, and may step back after an outage.
+    - `limit_ms`: The time limit, or null if there is none.
+    - `opening`: The first board, or null before the start.
+    - `next`: The id of the rematch. A spectator is told it only if the race is listed.
+    - `day`: A daily game's day, such as `2026-12-25`. Until it is over, the game has no hints or spectators.
+    - `unranked`: Why a solo game is not ranked. `late` is for a daily game whose day is over.
+    - `unrated`: Why a race that was meant to be rated is not.
+    - `open`: Whether it is an open challenge.
+    - `to`: The rival who has been challenged, until they take the seat.
+    - `chosen`: Whether its creator picked the deal.
+    - `proved`: Whether the deal is known to be winnable.
+    - `played_on`: Whether it began in the middle of another game, and so can have no ghost.
+    - `leader`: The seat that first reached the highest progress so far.
+    - `ends_ms`: The race time at which it ends at the latest, which is sooner once one of many has won.
+    - `to_beat_ms`: The time of a ghost's win or, with `same_clock`, the time in which another seat had
+      already solved the deal.
+    - `spectators`: How many watch. Each player counts once.
+    - `delay_ms`: The least time by which this viewer's boards are late, or null if they are live.
+    - `ready_ms`: In a quick match that is waiting, the time that is left to send `ready`.
+    - `aborted_by`: The seat that called the race off before its start.
+    - `party`: A round's party, which only those with a seat are told.
+    - `contest`: For its own player, the contest in which it is a go.
+    - `stopped`: Whether the party's host ended the round early.
+    - `ref`: It is sent only in the answer to a `create` that had one.
+    """
+
     race: str
     status: Status
     rules: RuleSet
@@ -143,7 +237,6 @@ class RaceState(_Message, tag="race", kw_only=True):
     unrated: Unrated | None = None
     listed: bool = False
     open: bool = False
-    #: The rival who has been challenged, until they take the seat.
     to: Player | None = None
     chosen: bool = False
     proved: bool = True
@@ -156,13 +249,39 @@ class RaceState(_Message, tag="race", kw_only=True):
     ready_ms: int | None = None
     aborted_by: int | None = None
     party: str | None = None
-    #: For its own player, the contest in which it is a go.
     contest: str | None = None
     stopped: bool = False
     ref: str | int | UnsetType = UNSET
 
 
 class PartyView(Struct, kw_only=True):
+    """The whole state of a party. Its settings are those of the `host` message.
+
+    When the host leaves, or has had no connection for 60 s, the longest-standing person who is connected
+    becomes host. A party with a start time keeps its absent host. In such a party, when a later round of a
+    knockout or a series is two minutes overdue and only one of those still in is connected, that one wins.
+
+    A party finishes by itself when its last person leaves, after 100 rounds, or after an hour with no member
+    connected, which is 24 hours if it is private and has had no round. One with a start time finishes once it
+    has lacked players for an hour. Outages do not count.
+
+    - `party`: Its id, which is unguessable and lets anyone watch.
+    - `code`: The six characters that let a player in. Only members get it.
+    - `host`: The host's player id.
+    - `status`: It is `waiting` before and between rounds.
+    - `round`: The number of the latest round, or 0 before the first.
+    - `race`: The latest round's race id.
+    - `members`: They are listed best first, and then in order of arrival.
+    - `winners`: Their ids, once it has finished. Members who tie share it. It is empty if nobody won.
+    - `rounds`: Every round's race id.
+    - `voided`: Those of `rounds` that a moderator has voided. They give no points and no win.
+    - `next_round_ms`: The time until a round starts by itself. It stays at 0 while players are lacking.
+    - `walkover_ms`: In a series or a knockout that only one player is here to go on with, the time until
+      `start` gives them the win.
+    - `next`: The party that `play_again` opened. If the lobby has ever shown this party, and it is now locked
+      or unlisted, only members are told.
+    """
+
     party: str
     code: str | None
     host: str
@@ -191,10 +310,22 @@ class PartyView(Struct, kw_only=True):
 
 
 class PartyState(PartyView, _Message, tag="party", kw_only=True):
+    """The whole state of a party, with the fields that `PartyView` describes.
+
+    It is sent on entering and after changes, several of which may be gathered into one message.
+
+    - `ref`: It is sent only in the answer to a `host` that had one.
+    """
+
     ref: str | int | UnsetType = UNSET
 
 
 class Reacted(_Message, omit_defaults=True):
+    """A reaction in a race or a party. Five a second reach everybody, and the rest only their senders.
+
+    - `player`: The sender's id.
+    """
+
     player: str
     reaction: Reaction
     race: str | None = None
@@ -202,6 +333,16 @@ class Reacted(_Message, omit_defaults=True):
 
 
 class Acted(_Message, gc=False):
+    """An action has been stored. To the mover, this is the acknowledgement.
+
+    A winning action is followed by `race`. In a race of more than two seats, a viewer gets this only for its
+    own seat and those in `focus`.
+
+    - `move`: It is null where the viewer may not see it.
+    - `board`: The whole board after the action, or null where the viewer may not see it.
+    - `at_ms`: The race time.
+    """
+
     race: str
     seat: int
     n: int
@@ -214,11 +355,15 @@ class Acted(_Message, gc=False):
 
 
 class Replayed(Acted):
-    pass
+    """To a spectator of a blind race: an earlier action in full, in its seat's order.
+
+    It comes once its delay has passed, and every seat that still plays has turned the cards that it turns.
+    When the race ends, up to 200 more come before the last `race`, and the record has the rest.
+    """
 
 
 class Standings(_Message):
-    """In a race of more than two seats, those that have changed."""
+    """In a race of more than two seats, the seats that have changed, at most four times a second."""
 
     race: str
     seats: list[Standing]
@@ -227,6 +372,11 @@ class Standings(_Message):
 
 
 class HintGiven(_Message, tag="hint"):
+    """The answer to `hint`: take back `undo` moves, and then play `move`.
+
+    - `move`: It is null if the verdict is `unwinnable` or `unknown`.
+    """
+
     race: str
     move: str | None
     undo: int
@@ -234,48 +384,78 @@ class HintGiven(_Message, tag="hint"):
 
 
 class Mistake(_Message):
+    """In a practice game, an action of yours was a mistake.
+
+    It comes some moments after `acted`, and again after each `race` until the move is taken back.
+
+    - `n`: The number of the action that was the mistake.
+    - `line`: The kept moves, as far as that one.
+    - `why`: It rests only on cards that you have seen.
+    """
+
     race: str
-    #: The number of the action that was the mistake.
     n: int
-    #: The kept moves, as far as that one.
     line: tuple[str, ...]
     why: Why | None
 
 
 class Audience(_Message):
+    """The number of spectators has changed. It is sent at most once in two seconds."""
+
     race: str
     spectators: int
 
 
 class Seeking(_Message):
+    """You have a place in the quick-match queue."""
+
     rules: RuleSet | None
     rated: bool
     waited_ms: int
 
 
 class Unsought(_Message):
-    """The socket has lost its place in the queue: to another socket of its player, or to a race of theirs."""
+    """This socket has lost its place in the queue.
+
+    - `reason`: It is `elsewhere` if another socket of yours took the place. It is `racing` if a race of yours
+      has begun since the `seek`, through any socket, which does not apply to bots.
+    """
 
     reason: Literal["elsewhere", "racing"]
 
 
 class Offer(_Message):
+    """You have waited alone for 15 s, and this level of bot would suit you. You stay in the queue."""
+
     level: int
 
 
 class Assign(_Message, omit_defaults=True):
-    """To a bot worker: please join this race, and play it at this level."""
+    """To a bot worker: please `join` this race, and play it at this level.
+
+    A worker opens `/ws` with the server's `--bot-token`, and its `welcome` has a null `player`. This message
+    comes every 2 s until some worker joins, and `race_full` means that another one has. The worker sends
+    `ready` whenever the race waits for it, and `leave` after the finish. A rematch is a new `assign`. A
+    worker may also leave a waiting race whose player is away, since it is assigned again when they return.
+
+    - `pace_ms`: For the sparring bot: the mean time an action, in place of the level's.
+    - `seat`: In a party's round, which may have many bots: the seat to name in `join`, each on a socket of
+      its own.
+    """
 
     race: str
     level: int
-    #: For the sparring bot: the mean time an action, in place of the level's.
     pace_ms: int | None = None
-    #: In a party's round, which may have many bots: the seat to name in `join`, each on a socket of its own.
     seat: int | UnsetType = UNSET
 
 
 class Changed(_Message):
-    """Something that `/api/me` says of this player is no longer so."""
+    """Something about you has changed, so ask for it again over HTTP.
+
+    - `what`: `account` is your name, standing or role. `games` is your unfinished games and parties, and
+      comes only to a socket that follows `games`, which also gets it when it begins to. `unknown` means that
+      the server may have missed some news.
+    """
 
     what: Literal["account", "games", "inbox", "rivals", "contests", "clubs", "unknown"]
 
@@ -287,6 +467,8 @@ class Inbox(_Message):
 
 
 class Challenge(Struct):
+    """An open challenge that can be taken now."""
+
     race: str
     player: Player
     rules: RuleSet
@@ -295,6 +477,11 @@ class Challenge(Struct):
 
 
 class ListedParty(Struct):
+    """A party in a list.
+
+    - `members`: How many of its members play.
+    """
+
     party: str
     host: Player
     status: PartyStatus
@@ -327,36 +514,58 @@ class FeaturedSeat(Struct):
 
 
 class FeaturedRace(Struct):
+    """The race that plays at the top of the lobby.
+
+    It is a listed race with open boards if there is one, or else the latest public win of the last 7 days, or
+    else a recording of two bots.
+
+    - `race`: It is null for the recording, which was never on this server.
+    - `deal`: In a real game, a card that no seat has turned up is `"??"`.
+    """
+
     kind: Literal["live", "ended", "replay", "recording"]
-    #: None for the recording, which was never on this server.
     race: str | None
     rules: RuleSet
-    #: Only the cards that some seat has turned up.
     deal: list[str]
     seats: list[FeaturedSeat]
     winner: int | None
 
 
 class LobbyView(Struct):
+    """What the lobby shows, up to 2 s old. Its lists are those of `/api/races`, with only 20 `races`.
+
+    - `online`: The guests and members who have a socket open, or have asked `/api/me` in the last 25 s.
+    - `version`: Changes whenever the featured race does.
+    """
+
     online: int
     challenges: list[Challenge]
     parties: list[ListedParty]
     races: list[LiveRace]
-    #: Changes whenever the featured race does.
     version: str
     featured: FeaturedRace | UnsetType = UNSET
 
 
 class Lobby(_Message):
-    #: As `GET /api/lobby` gives it, or null while the server cannot say.
+    """To a socket that follows `lobby`: the lobby within 2 s, and then at most every 2 s as it changes.
+
+    - `lobby`: It is null while the server cannot say. Its `featured` is left out while that stays the same.
+    """
+
     lobby: LobbyView | None
 
 
 class Pong(_Message):
-    pass
+    """The answer to `ping`."""
 
 
 class Error(_Message, omit_defaults=True):
+    """A refusal, which leaves the socket open.
+
+    Nothing has changed, except after `unavailable`, when the outcome is unknown. `race`, `n`, `ref` and
+    `party` say which request it answers.
+    """
+
     code: str
     message: str
     reason: RefusalReason

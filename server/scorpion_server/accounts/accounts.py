@@ -35,6 +35,12 @@ _GUESTS_AT_ONCE = 32
 
 
 class Credentials(Struct, omit_defaults=True):
+    """A player, and the token that signs them in.
+
+    - `recovery_code`: It comes with a sign-up or a recovery, and is never shown again. It is read whatever
+      its case, spaces or dashes.
+    """
+
     player: Player
     token: str
     recovery_code: str | None = None

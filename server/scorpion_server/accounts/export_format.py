@@ -82,6 +82,16 @@ class ExportedScreening(Struct):
 
 
 class Export(Struct):
+    """All that is stored about a player.
+
+    - `games`: The record of each finished game.
+    - `secret_games`: Finished games whose deal is still secret. Their seeds are null, and `deal` is empty.
+    - `moderation`: Your role, your reports, what put you in the queue, the acts on you, and your own acts.
+    - `screening`: The hashes of addresses, and the factors of luck, that are kept of your games.
+    - `performances`: The measure that is kept of each game, by its id.
+    - `bots`: The same export for each of your bots.
+    """
+
     profile: Profile
     games: list[Record]
     parties: list[ExportedParty]

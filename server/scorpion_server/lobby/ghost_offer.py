@@ -23,6 +23,8 @@ _CANDIDATES = 100
 
 
 class GhostOffer(Struct):
+    """A win whose `race` and `seat` are a `source` for a ghost race."""
+
     race: str
     seat: int
     player: Player

@@ -15,6 +15,13 @@ from scorpion_server.store.people.players import check_not_house_bot, known_play
 
 
 class Report(Struct):
+    """A complaint about a player.
+
+    - `player`: Their id. It cannot be you or one of the server's bots. A deleted player can be reported only
+      for cheating in a race.
+    - `race`: A game of theirs.
+    """
+
     player: str
     reason: Literal["name", "cheating"]
     race: str | None = None

@@ -32,6 +32,14 @@ YEAR = 365 * DAY
 
 
 class OfflineGame(Struct):
+    """A game that was played with no connection.
+
+    - `ref`: Sending the same one again gives the same game.
+    - `actions`: The server replays them, and refuses an illegal one.
+    - `clock_ms`: A game that the actions do not win was given up at this time.
+    - `finished_at`: It is moved into the last year if it lies outside.
+    """
+
     ref: Annotated[str, Meta(min_length=1, max_length=64)]
     rules: RuleSet
     seed: str

@@ -26,29 +26,43 @@ _PARS_KEPT = 1000
 
 
 class ProgressGame(Struct):
+    """A game that counts for your skill figure.
+
+    - `skill`: Your skill figure after this game.
+    """
+
     race: str
     at: int
-    #: After it.
     skill: int
     percent_of_par: int
     mistakes: int
 
 
 class Progress(Struct):
+    """How your play has changed.
+
+    - `games`: Your last 100 games that count, oldest first.
+    """
+
     games: list[ProgressGame]
     trend: Trend | None
     cost: ChiefCost | None
 
 
 class AgainstPar(Struct):
+    """A game beside its deal's par.
+
+    - `par`: It is null for a deal with no known win.
+    - `time_ms`: This and `moves` are set if you solved the whole deal.
+    - `skill`: This and the fields after it are set only for a game that counts for the skill figure.
+    - `best_ms`: Your fastest earlier win.
+    """
+
     par: Par | None
-    #: Both are set if the caller solved the whole deal.
     time_ms: int | None = None
     moves: int | None = None
-    #: The rest is set only for a game that counts for the skill figure.
     skill: int | None = None
     skill_before: int | None = None
-    #: Their fastest earlier win.
     best_ms: int | None = None
     new_best: Literal["time", "moves"] | None = None
 

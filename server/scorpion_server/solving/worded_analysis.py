@@ -10,15 +10,46 @@ from scorpion_core.solver.solution import Verdict
 
 
 class ReviewedAction(LosingMove, frozen=True):
+    """What the solver and the coach say of one action.
+
+    An action that did not lose has only the first three fields. The blame, the odds and the best move are
+    left out where the solver cannot tell within its budget.
+
+    - `verdict`: That of the position after the action.
+    - `lost`: Whether it led from a winnable position to an unwinnable one.
+    - `better`: If it lost, a move that would have kept the position winnable.
+    - `blame`: It is a `mistake` if its odds are 0 and another move's are not. Otherwise it is a `risk` if
+      another move's odds are higher by 0.1 or more, and `luck` if not.
+    - `odds`: The share that it keeps winnable of the arrangements of the unseen cards that could be won
+      before it. This assumes perfect play afterwards, and is mostly an estimate from a sample, which never
+      gives 1.
+    - `best_odds`: The highest odds of any legal move.
+    - `best_move`: A move with those odds.
+    - `best_keeps`: Whether that move is proved to keep the win as the cards really lay.
+    - `hindsight`: Whether `why` rests on cards that the seat had not seen.
+    - `why`: It is null if no short reason was found.
+    """
+
     why: Why | UnsetType | None = UNSET
 
 
 class ReviewedSeat(Struct):
-    #: An action that did not lose has only the first three fields.
+    """The analysis of one seat's actions.
+
+    - `actions`: At most 30 different losing moves are explained: the last, and then the others in order.
+    """
+
     actions: list[ReviewedAction]
 
 
 class GameAnalysis(Struct):
+    """The solver's view of a finished game.
+
+    - `version`: It is 2.
+    - `verdict`: That of the deal.
+    - `line`: Moves that win the deal.
+    """
+
     version: int
     race: str
     verdict: Verdict

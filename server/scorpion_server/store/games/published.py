@@ -34,7 +34,11 @@ _LOCK = "publishing"
 
 
 class PublishedRecord(Record, kw_only=True):
-    """A public game. No two have the same `published_at`, which is never before `finished_at`."""
+    """The `Record` of a public game.
+
+    - `published_at`: No two games have the same one. It is the time of the finish, or later for a game that
+      became public later, as a daily game does when its day is over.
+    """
 
     published_at: int
 

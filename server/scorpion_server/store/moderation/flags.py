@@ -44,9 +44,15 @@ class FlaggedGame(Struct):
 
 
 class QueueItem(Struct):
+    """A player or a game that waits for a moderator.
+
+    - `reasons`: The English of `flags`.
+    - `flags`: Why it waits. A report's `params` name its `reporters`.
+    - `protected`: Whether only the operator can rename or ban the player.
+    """
+
     player: Player
     race: str | None
-    #: The English of `flags`.
     reasons: list[str]
     flags: list[Suspicion]
     created_at: int

@@ -32,15 +32,21 @@ PAGE_LENGTH = 50
 
 
 class Entry(Struct):
+    """One act of moderation.
+
+    - `moderator`: It is null for the operator.
+    - `act`: A route's name, or `promote` or `demote` for the role of moderator.
+    - `player`: For a voided game, its only player or its winner.
+    - `banned`: This, `protected` and `game` say how things stand now.
+    """
+
     at: int
-    #: None for the operator.
     moderator: Player | None
     act: Act
     player: Player | None
     race: str | None
     old_name: str | None
     why: str
-    #: How the player and the game stand now.
     banned: bool
     protected: bool
     game: FlaggedGame | None
@@ -48,6 +54,11 @@ class Entry(Struct):
 
 
 class LogPage(Struct):
+    """A page of the log of moderation.
+
+    - `next`: The `before` of the next page.
+    """
+
     entries: list[Entry]
     next: int | None
 

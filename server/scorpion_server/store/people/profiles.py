@@ -29,6 +29,13 @@ GRAPH_POINTS = 200
 
 
 class PublicStats(Struct):
+    """A second go at a daily deal, and a game that was played on from another, count for none of these.
+
+    - `best_score`: This and `fastest_ms` come from ranked wins, and leave out daily deals.
+    - `streak`: Games won in a row.
+    - `daily_streak`: Days in a row on which the daily deal was won.
+    """
+
     solo_played: int
     solo_won: int
     best_score: int | None
@@ -48,6 +55,11 @@ class PastRating(Struct):
 
 
 class PastGame(Struct):
+    """A finished game in a player's history.
+
+    - `rating_change`: It is 0 for a voided rated race.
+    """
+
     race: str
     finished_at: int
     outcome: Literal["won", "lost", "drawn"]
@@ -68,6 +80,12 @@ class PastGame(Struct):
 
 
 class Profile(Struct):
+    """What anybody may know of a player.
+
+    - `ratings`: The rating after each of the last 200 rated races, oldest first.
+    - `owner`: It is set for a lasting bot.
+    """
+
     player: Player
     created_at: int
     rating: Rating | None
@@ -78,6 +96,12 @@ class Profile(Struct):
 
 
 class History(Struct):
+    """A page of a player's finished games.
+
+    - `games`: Up to 20. Aborted races, and solo games given up without an action, are left out.
+    - `next`: The `before` of the next page.
+    """
+
     games: list[PastGame]
     next: str | None
 

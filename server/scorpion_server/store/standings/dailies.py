@@ -24,6 +24,11 @@ _OUTCOMES: tuple[Outcome, ...] = ("won", "solved", "playing", "voided", "tried")
 
 
 class OwnDay(Struct):
+    """How you did on one daily deal.
+
+    - `outcome`: The first that holds of `won` (a ranked win), `solved`, `playing`, `voided` and `tried`.
+    """
+
     outcome: Outcome
     race: str
     time_ms: int | None
@@ -39,6 +44,12 @@ class Day(Struct):
 
 
 class Month(Struct):
+    """A month of daily deals.
+
+    - `days`: Your result, or null, for each day that has a deal.
+    - `rank`: Yours on today's leaderboard.
+    """
+
     first_day: str | None
     days: dict[str, OwnDay | None]
     rank: int | None

@@ -14,8 +14,13 @@ _LEVEL_OF = {house_bot(level).id: level for level in LEVELS}
 
 
 class BotLadder(Struct):
+    """How a player has done against the server's bots.
+
+    - `pace_ms`: The sparring bot's pace in their next race. For anybody but the player, it follows from bot
+      races alone.
+    """
+
     beaten: list[int]
-    #: The sparring bot's, in this player's next race.
     pace_ms: int
 
 

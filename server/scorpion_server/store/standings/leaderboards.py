@@ -25,6 +25,11 @@ _ORDER = bests.c["standing", "at", "player"]
 
 
 class Row(Struct):
+    """A row of a leaderboard.
+
+    - `value`: A score or a rating. On the `bots` board it is mean actions, and `race` is the latest game.
+    """
+
     rank: int
     player: Player
     value: int | float
@@ -33,6 +38,13 @@ class Row(Struct):
 
 
 class Leaderboard(Struct):
+    """A page of a leaderboard.
+
+    - `rows`: Up to 50.
+    - `you`: The caller's own row, whether or not it is on this page.
+    - `more`: Whether there is a next page.
+    """
+
     rows: list[Row]
     you: Row | None
     more: bool

@@ -33,6 +33,12 @@ IS_A_TRY = races.c.started_at.is_not(None) & seats.c.finished_at.is_distinct_fro
 
 
 class Try(Struct):
+    """A player's first game on a deal.
+
+    - `time_ms`: It is null unless they solved the deal alone, online, from its start, and at a person's pace.
+    - `best`: Their best progress. It may be null for an old game.
+    """
+
     rank: int
     player: Player
     time_ms: int | None
@@ -40,6 +46,13 @@ class Try(Struct):
 
 
 class TriesTable(Struct):
+    """The first tries at one deal.
+
+    - `rows`: The best 20 that have finished. Ranks can have gaps, since private tries are left out.
+    - `you`: The caller's row.
+    - `first_try`: The caller's first game on the deal, finished or not.
+    """
+
     players: int
     rows: list[Try]
     you: Try | None
@@ -54,6 +67,11 @@ class TableReader(NamedTuple):
 
 
 class Spread(Struct):
+    """The first games that were begun on a day. Voided games and banned players are left out.
+
+    - `bars`: The number of ranked wins in each of ten spans of `bar_ms`, of which the last has no end.
+    """
+
     players: int
     wins: int
     bar_ms: int

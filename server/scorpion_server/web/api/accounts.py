@@ -35,16 +35,35 @@ routes = Routes()
 
 
 class NewSession(Struct):
+    """A new guest or bot.
+
+    - `name`: By default it is made up. One that is taken gets a number added.
+    """
+
     name: str | None = None
     kind: Literal["guest", "bot"] | None = None
 
 
 class NameAndPassword(Struct):
+    """What a member signs in with.
+
+    - `name`: It has 1 to 30 characters in any script. It is taken if another differs from it only in case, in
+      Unicode form, or by characters that look alike.
+    - `password`: It has 8 to 256 characters.
+    """
+
     name: str
     password: str
 
 
 class SignIn(NameAndPassword):
+    """A member's name and password.
+
+    - `allow_banned`: A banned member gets a token that works only for `/api/me`, the export, deletion and
+      signing out. Without this, they get 403.
+    - `take_games`: The calling guest's games become the member's, and the guest is deleted.
+    """
+
     allow_banned: bool = False
     take_games: bool = False
 
@@ -67,10 +86,21 @@ class Recovery(Struct):
 
 
 class Confirmation(Struct):
+    """Proof that the caller owns the account.
+
+    - `password`: A member must give it.
+    """
+
     password: str | None = None
 
 
 class ServerFacts(Struct):
+    """What a client needs to know of the server.
+
+    - `public_url`: This and `contact` are null unless the operator has set them.
+    - `now`: The server's time, in milliseconds since 1970.
+    """
+
     name: Annotated[str, Meta(description="the name of the site")]
     notice: Annotated[str | None, Meta(description="the operator's line for every page")]
     public_url: str | None
@@ -83,6 +113,14 @@ class ServerFacts(Struct):
 
 
 class Me(Struct, kw_only=True):
+    """The caller, and what waits for them.
+
+    - `player`: It is null without credentials.
+    - `games`: Your unfinished games, newest first.
+    - `parties`: Your 50 newest unfinished parties.
+    - `ban`: It is set while you are banned.
+    """
+
     player: Player | None
     rating: Rating | None = None
     games: list[races.OpenGame] = []
@@ -121,7 +159,10 @@ async def sign_up(request: web.Request, body: NameAndPassword, guest: CallerIfAn
 
 @routes.post("/api/login")
 async def sign_in(request: web.Request, body: SignIn) -> Json[Credentials]:
-    """Sign in as a member."""
+    """Sign in as a member.
+
+    Signing in takes any kind of apostrophe or hyphen, and a Turkish i with or without its dot.
+    """
     await _spend_a_guess(request, digest_of(typed_key(body.name)))
     credentials = await request.app[ACCOUNTS].sign_in(
         body.name, body.password, allow_banned=body.allow_banned, guest=await _guest_of(request, body)
@@ -131,7 +172,11 @@ async def sign_in(request: web.Request, body: SignIn) -> Json[Credentials]:
 
 @routes.post("/api/recover")
 async def recover(request: web.Request, body: Recovery) -> Json[Credentials]:
-    """Set a new password with a recovery code, and sign in."""
+    """Set a new password with a recovery code, and sign in.
+
+    It spends the code and gives the next. Every earlier token is revoked, those of the member's bots too. A
+    wrong name or code gets 401. `allow_banned` and `take_games` are as in `/api/login`.
+    """
     await _spend_a_guess(request, digest_of(typed_key(body.name)))
     credentials = await request.app[ACCOUNTS].recover(
         body.name,
@@ -145,7 +190,10 @@ async def recover(request: web.Request, body: Recovery) -> Json[Credentials]:
 
 @routes.post("/api/logout")
 async def sign_out(request: web.Request, session: CallerIfStillThere) -> Json[Done]:
-    """Revoke your token, and close its sockets."""
+    """Revoke your token, and close its sockets.
+
+    A guest's token works on after a sign-up, and is revoked together with the one that was given then.
+    """
     if session:
         await request.app[ACCOUNTS].sign_out(session)
     return _signed_out(request)
@@ -177,7 +225,10 @@ async def me(request: web.Request, session: ReaderEvenIfBanned) -> Json[Me]:
 
 @routes.post("/api/me/name")
 async def rename(request: web.Request, session: Caller, body: NewName) -> Renamed:
-    """Change your name."""
+    """Change your name.
+
+    A member signs in with the new name from then on.
+    """
     await request.app[LIMITER].spend(limits.RENAMES_PER_PLAYER, session.player.id)
     player = await request.app[ACCOUNTS].rename(session, body.name)
     return Renamed(player)
@@ -185,7 +236,10 @@ async def rename(request: web.Request, session: Caller, body: NewName) -> Rename
 
 @routes.post("/api/me/password")
 async def change_password(request: web.Request, session: Caller, body: NewPassword) -> Json[Credentials]:
-    """Change your password, and revoke every earlier token."""
+    """Change your password, and revoke every earlier token.
+
+    A wrong `old` gets 403. The recovery code stays as it is.
+    """
     await _spend_a_guess(request, session.player.id)
     credentials = await request.app[ACCOUNTS].change_password(session, body.old, body.new)
     return _signed_in(request, credentials)
@@ -201,7 +255,11 @@ async def make_recovery_code(request: web.Request, session: Caller, body: Confir
 
 @routes.post("/api/me/delete")
 async def delete(request: web.Request, session: CallerEvenIfBanned, body: Confirmation) -> Json[Done]:
-    """Delete your account."""
+    """Delete your account.
+
+    Your unfinished games are resigned, and you leave your parties. Your solo games, scores, rating and bots
+    are deleted. Opponents keep their races and tables, with "Deleted player" in your place.
+    """
     await _spend_a_guess(request, session.player.id)
     await request.app[ACCOUNTS].delete(session, body.password or "")
     return _signed_out(request)

@@ -40,7 +40,10 @@ async def own_bots(request: web.Request, owner: Member) -> LastingBots:
 
 @routes.post("/api/me/bots")
 async def add_bot(request: web.Request, owner: Member, body: NewBot) -> Credentials:
-    """Make a lasting bot, and get its token."""
+    """Make a lasting bot, and get its token.
+
+    It sets no cookie.
+    """
     await request.app[LIMITER].spend(limits.BOT_CHANGES_PER_PLAYER, owner.player.id)
     name = clean_name(body.name, request.app[ACCOUNTS].blocklist)
     return await request.app[DATABASE].write(bots.add_bot, owner, name)

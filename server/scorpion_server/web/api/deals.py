@@ -39,6 +39,15 @@ class DayWithSpread(dailies.Day):
 
 
 class Win(Struct):
+    """A time to beat.
+
+    - `secret`: Whether it is today's daily game.
+    - `time_ms`: It is null if the game was played on from another.
+    - `ghost_ms`: It is null if the game has no ghost to race.
+    - `helped`: Whether it had a hint or the coach.
+    - `first_try`: Whether it was its player's first game on the deal.
+    """
+
     seat: int
     player: Player
     rules: RuleSet
@@ -61,7 +70,10 @@ async def calendar(request: web.Request, reader: Reader, month: CalendarMonth | 
 
 @routes.get("/api/daily/{day}")
 async def daily(request: web.Request, day: CalendarDay, reader: Reader) -> DayWithSpread:
-    """Get how everybody did on one day's deal, and how you did."""
+    """Get how everybody did on one day's deal, and how you did.
+
+    A day to come, or a past one on which nobody played, gets 404. `rank` is yours on that day's leaderboard.
+    """
     request.app[LIMITER].spend_here(TABLES_PER_ADDRESS, address_of(request))
     own = await request.app[DATABASE].read(dailies.day_for, day, reader.player if reader else None, now_ms())
     # Read second, so that a win made in between cannot leave the rank greater than the count of wins.

@@ -25,6 +25,14 @@ Brief: TypeAlias = Annotated[bool, Meta(description="true or false")]
 
 
 class LiveGames(Struct):
+    """What is listed in the lobby.
+
+    - `races`: The 50 newest listed races now running, without parties' rounds. Listed solo games of the last
+      hour fill any room.
+    - `parties`: The 50 fullest listed parties that are neither finished nor locked.
+    - `challenges`: Up to 50. Each player's newest comes before anybody's second, and people before bots.
+    """
+
     races: list[LiveRace]
     parties: list[ListedParty]
     challenges: list[Challenge]
@@ -43,7 +51,10 @@ async def live(request: web.Request) -> LiveGames:
 
 @routes.get("/api/races/{id}")
 async def record(request: web.Request, viewer: AnyViewer, id_: str) -> Json[Record]:
-    """Get the record of a finished game."""
+    """Get the record of a finished game.
+
+    It gives 409 before the finish, and for a daily game until its day is over.
+    """
     return Json(Raw(await request.app[ARCHIVE].record_for(id_, viewer)))
 
 
@@ -51,7 +62,11 @@ async def record(request: web.Request, viewer: AnyViewer, id_: str) -> Json[Reco
 async def analysis(
     request: web.Request, reader: ReaderOrBot, id_: str, seat: Seat | None = None, brief: Brief = False
 ) -> Json[GameAnalysis]:
-    """Get the solver's view of a finished game. A brief one may leave out why each losing move lost."""
+    """Get the solver's view of a finished game. A brief one may leave out why each losing move lost.
+
+    It may be had when the record may, but gives 403 while the deal is a copy of today's daily deal. In a race
+    of more than two seats, `seat` gives that seat a full budget and leaves the others null.
+    """
     viewer = Viewer(frozenset([reader.player.id] if reader else []))
     race = (await request.app[ARCHIVE].game_for(id_, viewer)).race
     asker = reader.player.id if reader else address_of(request)

@@ -40,7 +40,10 @@ async def lobby(request: web.Request, version: str | None = None) -> Json[LobbyV
 
 @routes.get("/api/me/ghost")
 async def ghost(request: web.Request, caller: Caller, rules: RuleSet | None = None) -> GhostIfAny:
-    """Find somebody's win for you to race as a ghost."""
+    """Find somebody's win for you to race as a ghost.
+
+    Without `rules`, any will do.
+    """
     check_may_race(caller.player, request.app[SETTINGS])
     await request.app[LIMITER].spend(GHOST_OFFERS_PER_PLAYER, caller.player.id)
     return GhostIfAny(await request.app[DATABASE].read_background(ghost_for, caller.player.id, rules))

@@ -23,6 +23,13 @@ LogCursor: TypeAlias = Annotated[str, Meta(pattern="^[0-9]{0,9}$", description="
 
 
 class OnPlayer(Struct):
+    """An act on a player. One that changes nothing succeeds, and is not logged.
+
+    - `race`: For `dismiss`, the item's game.
+    - `name`: For `rename`, the new name. By default it is made up.
+    - `why`: The reason, in up to 500 characters.
+    """
+
     player: str
     race: str | None = None
     name: str | None = None
@@ -30,6 +37,12 @@ class OnPlayer(Struct):
 
 
 class OnRace(Struct):
+    """An act on a game.
+
+    - `race`: A game that is over.
+    - `why`: The reason, in up to 500 characters.
+    """
+
     race: str
     why: str | None = None
 

@@ -30,7 +30,12 @@ class OwnParties(msgspec.Struct):
 async def party(
     request: web.Request, id_: str, format_: Literal["json", "csv"] = "json"
 ) -> PartyView | CsvDownload:
-    """Get a party as a watcher sees it, or its table for a spreadsheet."""
+    """Get a party as a watcher sees it, or its table for a spreadsheet.
+
+    The CSV is in UTF-8 with a byte order mark. Its columns are the rank, name, points, wins, the place in
+    each round, the player's id, and whether they have gone. What a spreadsheet would run as a formula gets a
+    leading `'`.
+    """
     if not is_id(id_):
         raise not_found(GetState())
     if format_ == "json":
@@ -47,6 +52,8 @@ async def own_parties(request: web.Request, caller: Caller) -> OwnParties:
     """List your finished parties.
 
     A host who did not play has no game in their history to lead back to the party.
+
+    It has the 50 newest that had a round and that you stayed in.
     """
     return OwnParties(await request.app[DATABASE].read(finished_parties, caller.player.id))
 

@@ -37,6 +37,9 @@ async def leaderboard(
     """Get a page of a leaderboard, and your own row.
 
     `rules` and `period` choose among the `score` boards, and `day` among the `daily` ones.
+
+    `score` has each player's best ranked win that is not on a daily deal. `rating` puts provisional ratings
+    below the rest. Days are UTC, and weeks start on Monday.
     """
     today = day_of(now_ms())
     name = {
