@@ -18,8 +18,7 @@ def page() -> Iterator[str]:
     )
     for code, reasons in groupby(REASONS.items(), lambda each: each[1][0]):
         yield f"## `{code}`"
-        if code in STATUS_OF_CODE:
-            yield f"Over HTTP its status is {STATUS_OF_CODE[code]}."
+        yield f"Over HTTP its status is {STATUS_OF_CODE.get(code, 400)}."
         yield table(
             ("reason", "params", "message"), sorted(_row(name, words) for name, (_, words) in reasons)
         )

@@ -36,7 +36,7 @@ class OfflineGame(Struct):
 
     - `ref`: Sending the same one again gives the same game.
     - `actions`: The server replays them, and refuses an illegal one.
-    - `clock_ms`: A game that the actions do not win was given up at this time.
+    - `clock_ms`: A game that the actions do not win was given up at this time, which is at most a year.
     - `finished_at`: It is moved into the last year if it lies outside.
     """
 
