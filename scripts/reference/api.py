@@ -1,13 +1,14 @@
 """The pages of routes, messages and types, from the two schemas that the server itself serves."""
 
 import json
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
 from scorpion_core.wire.schema import protocol_schema
 from scorpion_server.web.api.schemas import openapi_json
 from scripts.reference.markdown import table
-from scripts.reference.schemas import Schema, described, field_row, name_of, type_in_words
+from scripts.reference.schemas import Schema, described, field_row, link_to, name_of, type_in_words
 
 _LEGEND = "A field that is marked `?` may be left out. Times named `…_at` are milliseconds since 1970, UTC."
 
@@ -18,10 +19,15 @@ def pages() -> dict[str, list[str]]:
     everything = json.dumps([http, socket])
     # A type that only one route uses is shown with that route, and so leaves `types`.
     used_once = {name for name in types if everything.count(f'/{name}"') == 1}
-    return {
+    plain = {
         "routes": list(_routes(http["paths"], types, used_once)),
         "messages": list(_messages(types)),
         "types": list(_types(types)),
+    }
+    mention = re.compile(f"`({'|'.join(types)})`")
+    return {
+        name: [mention.sub(lambda found: link_to(found[1]), block) for block in blocks]
+        for name, blocks in plain.items()
     }
 
 

@@ -18,6 +18,10 @@ def name_of(reference: Schema) -> str:
     return str(reference["$ref"]).rpartition("/")[2]
 
 
+def link_to(name: str) -> str:
+    return f"[{name}](types.md#{name.lower()})"
+
+
 def described(struct: Schema, *, without: str = "") -> list[str]:
     """A type's docstring, and the table of its fields."""
     text = inspect.cleandoc(struct.get("description", ""))
@@ -38,7 +42,7 @@ def field_row(name: str, field: Schema, is_required: bool, note: str | None = No
     default = None if is_required else field.get("default")
     if not is_required and "default" in field and default is None:
         choices = [each for each in choices if each.get("type") != "null"]
-    kind = " or ".join(map(type_in_words, choices))
+    kind = type_in_words({"anyOf": choices})
     if default not in (None, False, "", []):
         kind += f"; by default `{default if isinstance(default, str) else json.dumps(default)}`"
     return [f"`{name}{'' if is_required else '?'}`", kind, meaning[:1].upper() + meaning[1:]]
@@ -47,9 +51,9 @@ def field_row(name: str, field: Schema, is_required: bool, note: str | None = No
 def type_in_words(schema: Schema) -> str:
     match schema:
         case {"$ref": _}:
-            return f"[{name_of(schema)}](types.md#{name_of(schema).lower()})"
+            return link_to(name_of(schema))
         case {"anyOf": choices}:
-            return " or ".join(map(type_in_words, choices))
+            return ", or ".join(map(type_in_words, choices))
         case {"enum": values} if "party_locked" in values:
             return "[a reason](refusals.md)"
         case {"enum": values}:
@@ -72,6 +76,8 @@ def type_in_words(schema: Schema) -> str:
 
 def _bounds(schema: Schema, suffix: str, unit: str) -> str:
     least, most = schema.get(f"min{suffix}"), schema.get(f"max{suffix}")
+    if "exclusiveMaximum" in schema:
+        most = schema["exclusiveMaximum"] - 1
     # A huge bound only keeps a number within what JavaScript and the database can hold.
     if most is None or most >= 2**31:
         return ""
