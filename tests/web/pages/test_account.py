@@ -39,7 +39,7 @@ def test_from_guest_to_rated_race_leaderboard_review_and_ghost(world):
     expect(ada.page.locator("tbody tr")).to_have_text([f"1Ada You{change['after']}?", re.compile("2Grace")])
     ada.page.get_by_role("table").get_by_role("link", name="Ada").click()
     expect(ada.page.get_by_role("img", name="Rating over 1 rated race")).to_be_visible()
-    ada.link("Rated race v Grace").click()
+    ada.link("Rated race vs Grace").click()
     expect(ada.page.get_by_text("matches the commitment")).to_be_visible()
     # The verdict at the top, and a line for each seat.
     expect(ada.page.get_by_text("No move lost this deal.")).to_have_count(3)
@@ -85,7 +85,7 @@ def test_name_password_export_and_deletion(world):
     visitor.link("<b>蠍</b>").click()
     visitor.button("Delete my account").click()
     assert layout_faults(page) + axe_faults(page) == []
-    submit(visitor, "Delete for good", password="another secret")
+    submit(visitor, "Delete forever", password="another secret")
     expect(visitor.toast).to_have_text("Your account is deleted.")
     expect(visitor.link("Sign in")).to_be_visible()
 

@@ -72,7 +72,7 @@ def test_a_phone_on_its_side_leads_from_a_practice_game_to_its_review_and_back(w
     race = double.create(deal=deal, practice=True)["race"]
     double.play(race, moves)
     visitor.open(f"/race/{race}")
-    expect(visitor.button("Play on")).to_be_in_viewport(ratio=0.99)
+    expect(visitor.button("Keep playing")).to_be_in_viewport(ratio=0.99)
 
     visitor.button("New Deal").click()
     expect(visitor.page.get_by_text("will be given up")).to_be_in_viewport(ratio=0.99)

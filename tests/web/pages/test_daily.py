@@ -58,7 +58,7 @@ def test_a_daily_win_is_ranked_shared_and_raced_the_next_day(world_with_clock, c
     ann.button("Play again").click()
     ann.wait_for_the_start()
     double.play(ann.race, line)
-    expect(ann.result).to_contain_text("Your first try stands, 2nd of 3")
+    expect(ann.result).to_contain_text("Only your first try counts. It is 2nd of 3")
     ann.button("Beat my time").click()
     ann.link("See the table").click()
     expect(ann.page.get_by_text("Not a first try")).to_be_visible()

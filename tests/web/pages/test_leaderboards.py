@@ -80,7 +80,7 @@ def test_a_day_that_has_had_no_deal_shows_todays(world):
     visitor = world.visitor()
     for day in ("2026-02-31", "0000-01-01", "2999-01-01"):
         visitor.open(f"/leaderboards?board=daily&day={day}")
-        expect(visitor.page.get_by_text("so this is today")).to_be_visible()
+        expect(visitor.page.get_by_text("so here is today")).to_be_visible()
         expect(visitor.page.get_by_role("region", name="Standings")).to_contain_text(
             re.compile("Rank|Nobody has won")
         )

@@ -163,7 +163,7 @@ def test_a_server_that_races_only_members_says_so_to_a_guest(browser, tmp_path):
         second.button("Play this deal").click()
         second.wait_for_the_start()
         visitor.set_hidden(False)
-        expect(visitor.link("Carry on")).to_have_attribute("href", f"/race/{second.race}")
+        expect(visitor.link("Continue")).to_have_attribute("href", f"/race/{second.race}")
 
 
 def test_a_partner_who_backs_out_of_the_countdown_costs_no_place(browser, tmp_path):
@@ -174,7 +174,7 @@ def test_a_partner_who_backs_out_of_the_countdown_costs_no_place(browser, tmp_pa
         partner.send("ready", race=race)
         expect(visitor.page.locator(".countdown")).to_be_visible()
         partner.send("resign", race=race)
-        expect(visitor.toast).to_contain_text("backed out")
+        expect(visitor.toast).to_contain_text("Your opponent left")
         expect(visitor.heading("Looking for an opponent")).to_be_visible()
 
         newcomer = world.remote("Newcomer")

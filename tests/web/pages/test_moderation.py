@@ -50,12 +50,12 @@ def test_a_reported_game_is_reviewed_voided_and_brought_back(world):
     visitor.button("Void").click()
     expect(page.get_by_role("dialog")).to_contain_text("Sharp")
     act("Void", "Voided.")
-    expect(page.get_by_text("this game counts nowhere")).to_be_visible()
+    expect(page.get_by_text("this game does not count")).to_be_visible()
     visitor.link("Sharp").click()
     expect(page.get_by_text("This player has been banned")).to_be_visible()
     expect(page.get_by_role("region", name="History")).to_contain_text("Voided")
 
-    expect(visitor.open(f"/race/{race}").result).to_contain_text("this game counts nowhere")
+    expect(visitor.open(f"/race/{race}").result).to_contain_text("this game does not count")
     expect(visitor.result).not_to_contain_text("Rating")
     expect(visitor.button("Rematch")).to_have_count(0)
 

@@ -127,4 +127,4 @@ def _looking_back(world, visitor):
     yield "bots' board", visitor.open("/leaderboards?board=bots").link("Make a bot")
     yield "account", visitor.open("/account").button("Make a bot")
     visitor.link("Your profile").click()
-    yield "profile", visitor.link("Rated race v Grace")
+    yield "profile", visitor.link("Rated race vs Grace")

@@ -131,7 +131,7 @@ async def test_a_calendar_lists_the_events_until_its_member_leaves(own_site, clo
     assert path != (await club.page())["calendar"]
 
     async def listed():
-        reply = await site.get(path)
+        reply = await site.get(f"{path}?lang=en")
         assert reply.headers["Content-Type"] == "text/calendar; charset=utf-8"
         assert r"SUMMARY:A\; B\, \\n END:VEVENT: party" in reply.body
         entries = sorted(Calendar.from_ical(reply.body).walk("VEVENT"), key=lambda each: each["dtstart"].dt)

@@ -114,7 +114,7 @@ def test_the_ladder_ticks_the_levels_beaten(world):
     visitor.page.route("**/ladder", lambda route: route.fulfill(json={"beaten": [1, 3], "pace_ms": 4321}))
     visitor.open().way("Race a bot").click()
     page = visitor.page
-    expect(page.get_by_role("radio", name="Your size")).to_be_checked()
+    expect(page.get_by_role("radio", name="Your speed")).to_be_checked()
     expect(page.get_by_role("dialog")).to_contain_text("about every 4.3 seconds")
     expect(page.get_by_role("radio", name="beaten")).to_have_count(2)
     visitor.choose("3 beaten")

@@ -39,7 +39,7 @@ def test_a_locked_party_is_watched_until_it_opens_and_calls_a_member_out_of_anot
     host.send("lock", party=party, locked=True)
     host.receive("party", locked=True)
     visitor.open(f"/join/{state['code']}").button("Join").click()
-    expect(visitor.page.get_by_text(re.compile("You are watching.*The door is locked"))).to_be_visible()
+    expect(visitor.page.get_by_text(re.compile("You are watching.*The party is locked"))).to_be_visible()
     host.send("lock", party=party, locked=False)
     visitor.link("Join the party").click()
     visitor.button("Join").click()

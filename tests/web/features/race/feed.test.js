@@ -159,7 +159,7 @@ test("the player is told of moves that came too late, or that another tab displa
   displaced.judge.act("6H>6");
   displaced.mend();
   assert.match(String(late.losses), /ended before your last moves/);
-  assert.match(String(displaced.losses), /played on elsewhere/);
+  assert.match(String(displaced.losses), /continued in another tab/);
   assert.deepEqual([late.sent(), displaced.sent()], [["watch"], ["watch"]]);
 });
 

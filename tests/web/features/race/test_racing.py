@@ -204,7 +204,7 @@ def test_a_dead_full_finished_or_called_off_link_says_so(world):
     expect(visitor.button("ready")).to_be_visible()
     host.send("resign", race=created["race"])
     expect(visitor.heading("Race called off")).to_be_visible()
-    expect(visitor.page.get_by_text(re.compile("Host. backed out"))).to_be_visible()
+    expect(visitor.page.get_by_text(re.compile("Host. left before"))).to_be_visible()
 
 
 def test_a_tab_hidden_across_the_time_limit_shows_the_result_on_return(waiting):

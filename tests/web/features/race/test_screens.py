@@ -23,7 +23,7 @@ def test_the_setup_dialogs_and_the_queue(world):
     visitor.unfold()
     visitor.choose("Blind")
     expect(visitor.page.locator("summary")).to_contain_text("Blind")
-    check(visitor, visitor.page.get_by_text("now a move about every"))
+    check(visitor, visitor.page.get_by_text("now moves about every"))
     check(visitor.open("/quick-match"), visitor.heading("Looking for an opponent"))
     check(visitor.open("/quick-match?rated"), visitor.heading("This needs an account"))
 

@@ -27,7 +27,7 @@ def test_a_rival_is_scored_challenged_answered_and_blocked(world):
 
     rivals.get_by_role("button", name="Challenge").click()
     race = rival.receive("inbox")["item"]["race"]
-    expect(page.get_by_text("The challenge stands")).to_be_visible()
+    expect(page.get_by_text("The challenge is open")).to_be_visible()
     for request in ("join", "ready"):
         rival.send(request, race=race)
     visitor.wait_for_the_start()

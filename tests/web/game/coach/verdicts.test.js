@@ -24,7 +24,7 @@ test("the headline blames only the move that was never taken back", () => {
     "1 mistake and 1 failed risk were taken back. The deal could still be won at the end.",
   );
   assert.equal(said([SOUND], true), "No move lost this deal.");
-  assert.match(said([SOUND, UNKNOWN, LOST]), /too hard to settle/);
+  assert.match(said([SOUND, UNKNOWN, LOST]), /too hard to analyse/);
   assert.equal(said([loss(undefined)]), "One move lost this deal.");
 });
 
@@ -41,10 +41,10 @@ test("the move that is drawn keeps the deal winnable as the cards lay", () => {
   assert.equal(betterMove(loss("risk", { ...best, best_keeps: true }), board).move, "4H>1");
   assert.equal(betterMove(loss("risk", { ...best, best_keeps: false }), board).move, "9S>3");
   const shift = betterMove(loss("risk", { best_move: "KD>3", best_keeps: true }), board);
-  assert.deepEqual([shift.move, shift.text.includes("shifting a column")], ["9S>3", true]);
+  assert.deepEqual([shift.move, shift.text.includes("moving a whole column")], ["9S>3", true]);
 });
 
 test("a missing reason is owned up to, and hindsight is named", () => {
-  assert.match(reasonText(loss("risk", { why: null })), /no short reason/);
+  assert.match(reasonText(loss("risk", { why: null })), /no simple reason/);
   assert.match(reasonText(loss("luck", { why: KING, hindsight: true })), /hidden cards show why. The K♥/);
 });

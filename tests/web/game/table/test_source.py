@@ -88,7 +88,7 @@ def test_best_progress_is_shown_where_it_decides(lay):
 
 def test_a_spectator_is_told_whose_figures_the_result_shows_and_escape_closes_it(lay):
     visitor = lay([{"moves": 3}, {"moves": 9}], you=None, **ended("resigned", 1))
-    expect(visitor.result).to_contain_text(re.compile(r"Figures of\W+Racer 1\W+Moves\W*9"))
+    expect(visitor.result).to_contain_text(re.compile(r"Results of\W+Racer 1\W+Moves\W*9"))
     visitor.page.keyboard.press("Escape")
     expect(visitor.button("Show the result")).to_be_visible()
 

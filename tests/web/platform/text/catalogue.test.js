@@ -41,7 +41,7 @@ test("a message has plural forms, isolated names and elements", () => {
   assert.deepEqual([1, 2, 3, 11, 22].map(ordinal), ["1st", "2nd", "3rd", "11th", "22nd"]);
   assert.equal(t("game-party-of", { name: "Ada" }), "\u2068Ada\u2069’s party");
   const rival = { type: "a" };
-  assert.deepEqual(rich("history-against", { game: "<b>", rival }), ["<b> v ", rival, ""]);
+  assert.deepEqual(rich("history-against", { game: "<b>", rival }), ["<b> vs ", rival, ""]);
 });
 
 test("any text that runs against its sentence is isolated, and the server's own names are translated", () => {

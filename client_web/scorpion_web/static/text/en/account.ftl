@@ -1,7 +1,7 @@
 ## What others see, and what is kept
 
 privacy-name = Anyone can see this name, so a nickname is best.
-privacy-address = Your network address is stored only as a salted hash, which is deleted within two days. It serves to limit requests, and to notice a daily deal that was opened twice from one place. Sharing an address is no offence.
+privacy-address = Your network address is stored only as a salted hash, which is deleted within two days. It is used to limit requests, and to notice when a daily deal is opened twice from one place. Sharing an address is allowed.
 
 ## Signing up and in
 
@@ -10,7 +10,7 @@ entrance-sign-up = Sign up
 entrance-needed = Races here need an account.
 entrance-why = Play rated races, on any device.
 entrance-no-email = No email is needed.
-entrance-no-email-guest = No email is needed, and your games so far stay yours.
+entrance-no-email-guest = No email is needed, and you keep the games that you have played.
 entrance-create = Create account
 entrance-set-password = Set password
 entrance-welcome = Welcome, { $name }.
@@ -19,7 +19,7 @@ entrance-signed-in = You are signed in.
 entrance-password-set = Your new password is set.
 entrance-code-lost = Your recovery code did not arrive. Make one on your account page.
 guest-games-title = Take your games along?
-guest-games-if-taken = What you played as a guest joins your account, with its scores, streaks and unfinished games. Where both played one daily deal, only the first try counts.
+guest-games-if-taken = The games that you played as a guest move to your account, with their scores and streaks. So do unfinished games. If you played a daily deal both as a guest and with the account, only the first try counts.
 guest-games-if-left = If you leave them, you cannot get them back: offline games are deleted, and an opponent can claim an unfinished race.
 guest-games-take = Take them along
 guest-games-leave = Leave them
@@ -35,7 +35,7 @@ invitee-joins-as = You join as { $player }.
 account-tab = Account
 account-title = Your account
 account-member = Member
-account-guest = Guest, known only to this browser
+account-guest = Guest, in this browser only
 account-rated = Rated { $rating }
 account-profile = Your profile
 account-moderation = Moderation
@@ -64,12 +64,12 @@ account-change-password-title = Change your password
 account-change-password = Change password
 account-password-changed = Your password is changed, and other devices are signed out.
 account-data = Your data
-account-export-about = The export holds your profile, your games and your bots’, your parties, and what moderation keeps on you.
+account-export-about = The export contains your profile, your games, your bots’ games, your parties, and the moderators’ records about you.
 account-export = Export my data
 account-delete = Delete my account
 account-delete-title = Delete your account?
-account-delete-warning = Your solo games, scores, rating and bots go for good. Opponents keep their races, against “Deleted player”.
-account-delete-confirm = Delete for good
+account-delete-warning = Your solo games, scores, rating and bots are deleted forever. Your opponents keep their races against you, where your name becomes “Deleted player”.
+account-delete-confirm = Delete forever
 account-deleted = Your account is deleted.
 
 ## The recovery code
@@ -87,14 +87,15 @@ recovery-copied = Recovery code copied.
 recovery-download = Download
 recovery-file = Recovery code for { $player } at { $host }: { $code }
 recovery-continue = Continue
-recovery-use = Your recovery code sets a new one. Other devices are signed out, and any bots of yours will need new tokens.
+recovery-use = Your recovery code lets you set a new password. Other devices are signed out, and any bots of yours will need new tokens.
 recovery-no-code = No code? Whoever runs this site can reset your password.
 recovery-no-code-contact = No code? Whoever runs this site can reset your password: { $contact }
 
 ## A member's bots
 
 bots-title = Your bots
-bots-about = Write a program that plays here under a name of its own. Its token can play, and do nothing else. { $schema } describes every message.
+# $schema is bots-schema, as a link.
+bots-about = Write a program that plays here under its own name. Its token can be used only to play. { $schema } describes every message.
 bots-schema = The schema
 bots-name = Name of a new bot
 bots-name-help = You may have { $limit }. Anyone can see a bot’s name, and that you own it.
@@ -107,6 +108,7 @@ bots-new-token = New token
 bots-token = Token
 bots-token-once = This is its token. It is shown only now.
 bots-token-copied = Token copied.
+# Replaces the token with a new one.
 bots-do-renew = Renew
 bots-ask-renew = Renew the token of { $name }?
 bots-warn-renew = The old one stops working at once.
@@ -115,10 +117,11 @@ bots-ask-revoke = Revoke the token of { $name }?
 bots-warn-revoke = It cannot play until you give it a new one.
 bots-do-delete = Delete
 bots-ask-delete = Delete { $name }?
-bots-warn-delete = Its name, solo games and place on the board go for good.
+bots-warn-delete = Its name, its solo games and its place on the leaderboard are deleted forever.
 
 ## Reports, and what moderators did
 
+# A verb: to report a player to the moderators.
 report-open = Report
 report-title = Report a player
 report-player = Player

@@ -40,9 +40,13 @@ card-suit = { $suit ->
 ## Actions
 
 action-move = { CARD($card) } to column { $column }
+# The reserve is the three spare cards, which are dealt once in a game.
 action-reserve = Deal the reserve
+# Also in the toolbar, which has room for about 8 letters.
 action-undo = Undo
+# Also in the toolbar, which has room for about 8 letters.
 action-restart = Restart
+# $action is one of the actions above, said as a sentence.
 action-made = { $action }.
 
 ## The board, as a screen reader says it
@@ -57,12 +61,15 @@ board-suit-finished = { $suit ->
     [D] The diamonds are finished.
     [C] The clubs are finished.
 }
+# $down is the number of face-down cards.
 board-column = { $down ->
     [0] Column { $column }
    *[other] Column { $column }, { $down } face down
 }
+# Said of a column.
 board-empty = empty
 board-space = Empty column { $column }
+# $load is the number of cards on top of it. "Free" means that there are none.
 board-card = { $load ->
     [0] { CARD($card) }, free
     [one] { CARD($card) }, under { $load } card

@@ -6,7 +6,7 @@ coach-clean-win = A clean win: no move was taken back.
 coach-unwinnable = This deal cannot be won, whatever is played.
 coach-no-move = No move was made.
 coach-no-loss = No move lost this deal.
-coach-unsettled = No losing move was found, but some positions were too hard to settle.
+coach-unsettled = No losing move was found, but some positions were too hard to analyse.
 coach-still-winnable = The deal could still be won at the end.
 coach-lost-by-mistake = A mistake lost this deal, and it could be seen at the time.
 coach-lost-by-risk = A risk lost this deal: another move had better odds.
@@ -44,28 +44,29 @@ coach-blame-mistake = Mistake
 coach-blame-risk = Risk
 coach-blame-luck = Bad luck
 coach-blame-unjudged = Losing move
+# These two are $odds and $best below. $move is a move, such as "9 of spades to column 3".
 coach-odds-under = under { $percent }
 coach-odds-about = about { $percent }
-coach-odds-unsettled = The solver did not settle its odds.
-coach-odds-none = It had no chance, going by the cards already seen.
-coach-odds-none-found = Going by the cards already seen, the coach found no way to win after it.
+coach-odds-unsettled = The solver could not work out its odds.
+coach-odds-none = It had no chance, judging by the cards already seen.
+coach-odds-none-found = Judging by the cards already seen, the coach found no way to win after it.
 coach-odds-risk = Its odds of keeping the win were { $odds }; the best move’s were { $best }.
-coach-odds-best = Its odds of keeping the win were { $odds }, the best on offer. The hidden cards lay badly.
-coach-odds-near-best = Its odds of keeping the win were { $odds }, close to the best on offer. The hidden cards lay badly.
+coach-odds-best = Its odds of keeping the win were { $odds }, the best of any move. The hidden cards were unlucky.
+coach-odds-near-best = Its odds of keeping the win were { $odds }, close to the best of any move. The hidden cards were unlucky.
 coach-best-keeps = “{ $move }” had odds of { $odds }, and would have kept the deal winnable.
-coach-better-keeps = As the cards lay, “{ $move }” would have kept the deal winnable.
+coach-better-keeps = With these hidden cards, “{ $move }” would have kept the deal winnable.
 coach-best-odds = “{ $move }” had the best odds.
-coach-best-waits = The best odds came from shifting a column, and choosing later.
+coach-best-waits = The best odds came from moving a whole column, and choosing later.
 coach-no-sign = Nothing on the table showed that it was needed.
 coach-warning = “{ $move }” was a mistake.
 
 ## Why a position is lost. A card is written as K♥, and $cards and $blockers are lists of $count cards.
 
-coach-no-way = Going by the cards you have seen, the coach finds no way to win from here.
-coach-no-short-reason = Every way on loses, but the coach found no short reason why.
+coach-no-way = Judging by the cards you have seen, the coach finds no way to win from here.
+coach-no-short-reason = Every move from here loses, but the coach found no simple reason why.
 coach-too-many = This game has too many losing moves to explain them all.
 coach-hindsight = The hidden cards show why.
-coach-reserve-blocks = No moment is left to deal the reserve: whenever the { $cards } come, they block the win.
+coach-reserve-blocks = There is no safe moment left to deal the reserve: whenever the { $cards } come, they block the win.
 coach-kings-need-space = { $count ->
     [1] The { $cards } needs an empty column, and no column can be emptied until it moves.
    *[other] The { $cards } need an empty column, and no column can be emptied until one of them moves.

@@ -1,11 +1,11 @@
 ## One day
 
 daily-today = Today, { $day }
-daily-no-such-day = The link names no day that has had a deal, so this is today’s.
+daily-no-such-day = The day in this link has no deal, so here is today’s deal.
 daily-no-deal = That day had no daily deal.
 daily-go-to-today = Go to today’s
 daily-terms = The same deal for everybody, new at 00:00 UTC. Only your first game is ranked.
-daily-terms-over = Its day is over, so a game on it is unranked, and leaves your streak as it is.
+daily-terms-over = That day is over, so a game on this deal is not ranked and does not change your streak.
 daily-play-today = Play today’s deal
 daily-play-again = Play again
 daily-no-wins = { $count ->
@@ -27,8 +27,9 @@ daily-timed = { $outcome ->
 
 daily-counting = Counting the day’s wins…
 daily-show-rank = Show my rank
-daily-win-voided = This win no longer stands.
+daily-win-voided = This win no longer counts.
 daily-rank = Rank by score
+# $place is an ordinal, such as "4th".
 daily-rank-of = { $place } of { $count }
 daily-current-streak = Current streak
 daily-streak = { $count }-day streak
@@ -48,6 +49,7 @@ daily-share-text = 🦂 { $site }, daily deal of { $day }
 daily-spread = Winning times. { $bars }
 daily-bar-times = { $from } to { $to }
 daily-bar-slowest = { $from } or more
+# $times is one of the two ranges above.
 daily-bar = { $count ->
     [one] { $times }: { $count } win
    *[other] { $times }: { $count } wins

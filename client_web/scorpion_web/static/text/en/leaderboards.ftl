@@ -10,9 +10,10 @@ leaders-period-week = This week
 leaders-period-all = All time
 leaders-day-back = The day before
 leaders-day-forward = The day after
-leaders-help-rating = A question mark means provisional, until ten races are really played against at least four opponents. Those ratings rank below the rest.
-leaders-help-bots = Members’ bots, by mean actions over their last 100 solo Classic games. A game given up or left counts as 500.
+leaders-help-rating = A question mark means that a rating is provisional. It stays so until the player has played ten real races against at least four opponents. Provisional ratings rank below the others.
+leaders-help-bots = Members’ bots are ranked by their average number of actions in their last 100 solo Classic games. A game that was given up or left counts as 500.
 leaders-standings = Standings
+# A column's heading. Actions are moves, undos and restarts.
 leaders-value = { $board ->
     [rating] Rating
     [bots] Actions
@@ -21,7 +22,8 @@ leaders-value = { $board ->
 leaders-previous = Previous page
 leaders-next = Next page
 leaders-levels = The site’s own bots
-leaders-levels-help = For reference: each level’s mean actions, measured on winnable deals.
+leaders-levels-help = For comparison: each level’s average number of actions, measured on winnable deals.
+# A bot's level, from 1 to 5, and its name.
 leaders-level = { $level } { $name }
 
 ## An empty board
@@ -33,12 +35,12 @@ leaders-play-rated = { $kind ->
     [member] Play a rated race
    *[other] Sign up to play rated races
 }
-leaders-no-bot = No bot has played the 20 games that it takes.
+leaders-no-bot = No bot has played the 20 games needed to be listed.
 leaders-make-bot = { $kind ->
     [member] Make a bot
    *[other] Sign up to make a bot
 }
-leaders-no-score = No score yet. Daily deals have a board of their own.
+leaders-no-score = No score yet. Daily deals have their own leaderboard.
 leaders-play-solo = Play solo
 leaders-no-win = Nobody won that day’s deal.
 leaders-no-win-yet = Nobody has won today’s deal yet.

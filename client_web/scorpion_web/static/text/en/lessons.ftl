@@ -5,7 +5,7 @@ lesson-next = Next
 lesson-skip = Skip
 lesson-play-solo = Play solo
 lesson-race-a-bot = Race a bot
-lesson-astray = That move is allowed, but this lesson goes another way. Tap Undo.
+lesson-astray = That move is allowed, but this lesson needs a different one. Tap Undo.
 lesson-only-the-reserve = Nothing else is left to play, so deal the reserve.
 lesson-missing-title = Lesson not found
 lesson-missing = No such lesson
@@ -20,9 +20,9 @@ lesson-move-keys = With keys: arrows go from card to card, Enter picks up and pu
 lesson-move-moral = That is a win: four columns, each one suit from King down to Ace.
 
 lesson-pile-title = Carry a pile
-lesson-pile-step-1 = Any face-up card can move, and all that lies on it comes along. Put the 3 of spades on the 4 of spades.
+lesson-pile-step-1 = Any face-up card can move, and the cards on top of it move with it. Put the 3 of spades on the 4 of spades.
 lesson-pile-free = That uncovered the 3 of hearts. Finish the hearts.
-lesson-pile-moral = You can pick up a buried card, but it lands only on the last card of another column.
+lesson-pile-moral = You can pick up a covered card, but you can put it only on the last card of another column.
 
 lesson-turn-title = Turn cards
 lesson-turn-step-1 = Two cards lie face down. Move the Ace of spades off them.
@@ -46,26 +46,27 @@ lesson-lock-step-1 = Get the lower card out first: put the 2 of hearts on the 3 
 lesson-lock-bait = Some moves lose the game. Try one: put the 4 of hearts on the 5 of hearts.
 lesson-lock-why = Locked: the 2 of hearts needs the 3 of hearts, now in its own column. Tap Undo, which costs only time.
 lesson-lock-free = Now the hearts can be finished.
-lesson-lock-moral = Before a move, check that it will not bury a card under the very card that it needs.
+lesson-lock-moral = Before a move, check that it will not trap a card under the card that it needs.
 
 lesson-space-title = Trap: the last space
 lesson-space-step-1 = Give the space to the King that frees something: the King of spades.
 lesson-space-bait = Two Kings want the one space. Try the King of clubs.
 lesson-space-why = That freed no move, and the King of spades has nowhere to go. Tap Undo.
-lesson-space-free = Play on. When a column empties, the other King gets its space.
-lesson-space-moral = Spend a space on the King that helps you to make the next one.
+lesson-space-free = Keep playing. When a column empties, the other King gets its space.
+lesson-space-moral = Give a space to the King that helps you to make the next space.
 
 lesson-deal-title = Your first deal
 lesson-deal-free = Find the card that goes on a column’s last card. If you wait, an arrow helps.
-lesson-deal-moral = No move could lose that deal. In the next ones some can, so remember the traps, and Undo.
+lesson-deal-moral = No move could lose that deal. In other deals some moves can, so remember the traps, and use Undo.
 
 ## How to play
 
 guide-lessons = Learn by playing
 guide-start = Start the lessons
-guide-carry-on = Carry on
+guide-carry-on = Continue
 guide-start-again = Start again
 guide-lesson = { $number }. { $title }
+# Said of a lesson.
 guide-done = Done
 guide-rules = The rules
 guide-rule-sets = Three rule sets
@@ -73,7 +74,7 @@ guide-scoring = Scoring
 guide-racing = How a race is decided
 guide-fair-play = Fair play and privacy
 guide-goal = Build four columns, each one suit from King down to Ace.
-guide-move = Any face-up card can move, with all that lies on it. It goes on the next higher card of its suit, when that one ends another column. Nothing goes on an Ace.
+guide-move = Any face-up card can move, with all the cards on top of it. It goes on the next higher card of its suit, if that card is the last in another column. Nothing goes on an Ace.
 guide-turn = A face-down card turns up when it is uncovered.
 guide-space = An empty column takes a King.
 guide-reserve = Once a game, at any time, deal the reserve onto the first three columns.
@@ -82,8 +83,8 @@ guide-score = A solo win scores 5,000,000 ÷ (10 × moves + seconds). A move tha
 guide-ranked = It goes on the leaderboards if the server picked the deal, it was your first game on it, and you took no hint.
 guide-daily = The daily deal is the same for all, and changes at 00:00 UTC. Only your first game counts, and only for the daily leaderboard.
 guide-race = Both racers get the same winnable deal at the same moment, and the first to finish wins.
-guide-limit = At the time limit, the higher best progress wins; if that is level, whoever reached it first.
+guide-limit = At the time limit, the racer who reached the higher progress wins. If both reached the same, the one who got there first wins.
 guide-progress = Progress runs to 100: 1 for each card on its next higher card, 3 for each card turned up, and 4 for each finished suit.
-guide-resign = Resigning loses. If your opponent is offline for a minute, you may claim the win.
-guide-checks = Ranked games and rated races are checked for signs of cheating. A sign only asks a moderator to look.
-guide-provisional = A rating is provisional until ten races are really played, against at least four opponents.
+guide-resign = If you resign, you lose. If your opponent is offline for a minute, you may claim the win.
+guide-checks = Ranked games and rated races are checked for signs of cheating. If there is a sign, a moderator looks at the game and decides.
+guide-provisional = A rating is provisional until you have played ten real races, against at least four opponents.

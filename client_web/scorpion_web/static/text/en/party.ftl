@@ -2,7 +2,7 @@
 
 party-finding = Finding the party…
 party-missing = No such party
-party-missing-text = The link may be cut short.
+party-missing-text = The link may be incomplete.
 party-not-in = You are not in this party
 party-members-only = On this site, only members race.
 party-join-title = Join a party
@@ -28,18 +28,19 @@ party-invite-share = Share
 
 party-host-title = Host a party
 party-host-open = Open the party
-party-host-unread = This link’s { $settings } could not be read, so the usual setting is shown.
+party-host-unread = Part of this link could not be read, so the usual choice is shown for: { $settings }.
 party-host-late = This link’s start time has passed, so it is left out.
 party-settings = Party settings
 party-settings-short = Settings
 party-settings-save = Save
 party-settings-format = Format
+# Three choices side by side on a phone.
 party-choice-points = Points
 party-choice-wins = Wins
 party-choice-knockout = Knockout
-party-summary-points = Each round gives a point for everybody behind you. The most points win.
-party-summary-wins = The first to win so many rounds takes the party.
-party-summary-knockout = After each round the worse half is out, until one is left.
+party-summary-points = In each round you get a point for every player who finishes behind you. The player with the most points wins.
+party-summary-wins = The first player to win the chosen number of rounds wins the party.
+party-summary-knockout = After each round, the lower half of the players are out, until one player is left.
 party-settings-wins = Wins needed
 party-settings-rounds = Rounds
 party-settings-grade = Difficulty
@@ -51,7 +52,7 @@ party-settings-seconds = { $count ->
 }
 party-settings-minutes = { $count } min
 party-settings-plays = I play too
-party-settings-plays-help = Off, you only run the party.
+party-settings-plays-help = If this is off, you run the party but do not race.
 party-settings-listed = Show in the lobby
 party-settings-listed-help = Anyone may join or watch.
 party-settings-start = Start time
@@ -75,10 +76,10 @@ party-next-steps = Next
 party-my-name = My name
 party-go-to-next = Go to the next party
 party-csv = Table as CSV
-party-stay-for-next = Stay here, and { $name } can take you into another.
+party-stay-for-next = Stay here, and { $name } can take you into another party.
 party-you-are-in = You are in, as { $name }.
-party-locked = The door is locked.
-party-full = Its seats are taken.
+party-locked = The party is locked.
+party-full = The party is full.
 party-now-host = You are the host now.
 party-only-you = Only you are here to race.
 party-only-one = Only { $name } is here to race.
@@ -105,19 +106,23 @@ party-player-count = { $count ->
 }
 party-offline-count = { $count } offline
 party-who-is-here = Who is here
+# The table of results, not the card table.
 party-table = Table
 party-table-in-full = Party table
 party-column-rank = #
 party-column-player = Player
+# A narrow column's heading: the place in the last round.
 party-column-last = Last
 party-score-in-points = Points
 party-score-in-wins = Wins
 party-score-in-knockout = Result
+# $place is an ordinal, such as "2nd", here and below.
 party-last-points = { $place } +{ $points }
 party-manage = Manage { $name }
 party-host = Host
 party-host-not-playing = Host, not playing
 party-not-playing = Not playing
+# Knocked out.
 party-out = Out
 party-forfeited = Forfeited
 party-banned = Banned
@@ -149,7 +154,8 @@ party-last-won = { $name } won round { $round }
 party-last-tied = Round { $round } was a tie
 party-last-over = Round { $round } is over
 party-score = The score is { $score }.
-party-stayed-away = { $names } stayed away, and forfeited.
+# $names is a list of one or more names.
+party-stayed-away = { $names } did not come, and lost by forfeit.
 party-standing = You are { $place } of { $size }.
 party-standing-with = You are { $place } of { $size }, with { $score }.
 party-standing-in = You are still in. Be here when the next round starts, or you are out.
@@ -162,8 +168,9 @@ party-out-beaten = You are out, and can stay to watch.
 party-dealing = Dealing…
 party-continue = Continue
 party-last-stretch = { $racer } has solved it. You have { $time } left.
-party-field = The field
-party-field-show = Show the whole field.
+party-field = All racers
+party-field-show = Show all racers.
+# Follows the racer's place: "3rd of 20".
 party-field-size = of { $size } ▾
 party-lane-solved = Solved
 party-lane-resigned = Resigned
@@ -194,11 +201,11 @@ party-wins-by-forfeit = { $name } wins, and whoever is not here forfeits.
 party-play-again = Play again
 party-add-bot = Add a bot
 party-add-bot-yes = Add the bot
-party-lock = Lock the door
-party-unlock = Unlock the door
+party-lock = Lock the party
+party-unlock = Unlock the party
 party-end-round = End this round
 party-end-round-ask = End this round?
-party-end-round-text = It ends for everybody as if time had run out. In its countdown, it is called off.
+party-end-round-text = It ends for everybody as if time had run out. If it has not started yet, it is cancelled.
 party-end-round-yes = End the round
 party-end-resigns = If you lead the round and have not solved the deal, you resign and come last.
 party-end = End the party
@@ -206,18 +213,18 @@ party-end-ask = End the party?
 party-end-text = It ends for everybody.
 party-end-no-winner = Nobody wins.
 party-end-absent = Whoever is offline is out.
-party-end-table = The table as it stands decides it.
+party-end-table = The current standings decide the winner.
 party-end-not-yours = You cannot win it this way.
 party-make-host = Make host
 party-make-host-ask = Make { $name } the host?
-party-make-host-text = You lose the controls.
+party-make-host-text = You will no longer control the party.
 party-make-host-yes = Hand over
 party-remove = Remove from the party
 party-remove-ask = Remove { $name }?
 party-remove-person = They leave the party, and cannot come back.
 party-remove-bot = The bot leaves the party.
 party-remove-results = Results so far stay in the table.
-party-remove-resigns = If this would give you first place in a round that you have not solved, you resign the round.
+party-remove-resigns = If you have not solved this round’s deal and this would put you first, you resign the round.
 party-remove-yes = Remove
 
 ## Leaving
@@ -277,7 +284,7 @@ screen-transparent-help = For a browser source in OBS.
 screen-link = Big screen link
 screen-link-copy = Copy big screen link
 screen-link-copied = Big screen link copied.
-screen-link-help = It follows every round, and Play again, by itself. If you lock or hide a listed party, it follows Play again only in a member’s browser.
+screen-link-help = It follows every round by itself, and the next party after Play again. If you lock or hide a listed party, it follows Play again only in a member’s browser.
 screen-open = Open in a new tab
 screen-door = How to join
 screen-nobody = Nobody is here yet
@@ -290,6 +297,7 @@ screen-rounds = { $count ->
     [one] { $count } round
    *[other] { $count } rounds
 }
+# The points just won, and the new total.
 screen-gain = +{ $gain } → { $score }
 screen-replay = Replay of round { $round }
 screen-replay-of = Replay of round { $round }: { $player }

@@ -25,6 +25,7 @@ profile-now = Now
 profile-peak = Recent peak
 profile-solo = Solo
 profile-races = Races
+# These three label numbers of games.
 profile-won = Won
 profile-drawn = Drawn
 profile-lost = Lost
@@ -46,7 +47,8 @@ history-older = Show older games
 history-empty-own = No finished game yet.
 history-empty = No games to show.
 history-play = Play one
-history-against = { $game } v { $rival }
+# $game is a kind of game, such as "Rated race".
+history-against = { $game } vs { $rival }
 history-unranked = Unranked
 history-review-later = Review from 00:00 UTC
 history-voided = Voided

@@ -1,6 +1,7 @@
+# A verb, in the toolbar, which has room for about 8 letters.
 reactions-react = React
 reactions-mute = Mute reactions
-reactions-mute-help = You see nobody else’s.
+reactions-mute-help = You will not see other players’ reactions.
 reactions-say-hello = Hello!
 reactions-say-luck = Good luck!
 reactions-say-wow = Wow!

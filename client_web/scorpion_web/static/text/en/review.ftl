@@ -10,7 +10,7 @@ review-link = Review link
 review-link-copied = Review link copied.
 review-solver = The solver
 review-unwinnable = This deal cannot be won.
-review-unsettled = The solver could not settle this deal.
+review-unsettled = The solver could not tell whether this deal can be won.
 
 ## The replay
 
@@ -23,11 +23,13 @@ review-graph = Progress through the game
 review-timeline = Timeline
 review-to-start = To the start
 review-step-back = Step back
+# Starts the replay.
 review-play = Play
 review-pause = Pause
 review-step-forward = Step forward
 review-to-end = To the end
 review-speed = Speed
+# The replay's speed, such as "2×".
 review-times = { $speed }×
 
 ## Losing moves
@@ -35,7 +37,7 @@ review-times = { $speed }×
 review-looking = The coach is looking at every move…
 review-turning-points = Turning points
 review-show-me = Show me
-review-odds-method = A move’s odds are the share of ways that the unseen cards could lie, among those that can be won, in which it keeps the win. They assume perfect play afterwards.
+review-odds-method = The coach tries the ways that the unseen cards could lie, and keeps those that can be won. A move’s odds are the share of them that can still be won after it, with perfect play.
 review-instead-of = Instead of { $move }
 review-instead-of-dealing = Instead of dealing the reserve
 review-try-from-here = Try again from here
@@ -43,7 +45,7 @@ review-why-it-lost = Why it lost
 review-better-move = Better move
 review-proof = Proof
 review-proof-title = Why it is lost
-review-proof-text = Each of these waits for another, so none can be the first to move.
+review-proof-text = Each of these cards waits for another, so none can move first.
 
 ## Times. $from and $to are percentages of progress.
 
@@ -60,6 +62,7 @@ review-time-gained = { $racer } was { $time } quicker from { $from } to { $to }.
 review-deal = The deal
 review-download = Download the record
 review-no-seed = These cards were chosen one by one, so there is no seed.
+# The text from which a deal is shuffled.
 review-seed = Seed
 review-seed-none = None
 review-seed-wrong = The seed does not match this deal and its commitment.

@@ -10,11 +10,13 @@ ui-loading = Loading…
 ui-try-again = Try again
 ui-go-to-lobby = Go to the lobby
 ui-sign-in = Sign in
+# A ghost is the recording of somebody's win, which a player races against.
 ui-ghost = Ghost
 ui-bot = Bot
 
 ## Figures
 
+# Days and hours, as short as possible.
 format-days = { $days }d { $hours }h
 # $form is the plural category of the place as an ordinal.
 format-ordinal = { $form ->
@@ -26,6 +28,7 @@ format-ordinal = { $form ->
 
 ## Kinds of game
 
+# Three rule sets, shown side by side on a phone. Wasp is a known variant of Scorpion. In Clearing, finished suits leave the table.
 rules-classic = Classic
 rules-clearing = Clearing
 rules-wasp = Wasp
@@ -40,6 +43,7 @@ mode-bot = Bot race
 mode-ghost = Ghost race
 mode-party = Party round
 mode-contest = Play later
+# A rated race changes the players' ratings. A ranked game counts for a leaderboard.
 game-rated = Rated race
 game-open = Open challenge
 game-blind = Blind
@@ -126,6 +130,6 @@ settings-help-fourColours = Blue diamonds and green clubs.
 settings-switch-reducedMotion = Reduce motion
 settings-help-reducedMotion = Cards jump instead of gliding.
 settings-switch-reactions = Reactions
-settings-help-reactions = Show those of others, in duels and parties.
+settings-help-reactions = Show other players’ reactions in races and parties.
 settings-switch-letterKeys = Letter shortcuts
 settings-help-letterKeys = Press ? at the table for the list.

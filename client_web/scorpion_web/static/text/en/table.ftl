@@ -23,7 +23,7 @@ table-unproved = May be unwinnable
 table-unproved-text = This deal has not been proved winnable.
 # $terms is such as "Classic · Hard".
 table-terms = { $terms }.
-table-limit-text = If time runs out, the best progress wins; if that is level, whoever reached it first.
+table-limit-text = If time runs out, the best progress wins. If it is equal, whoever reached it first wins.
 table-watch-link = Watch link
 table-watch-link-copied = Watch link copied.
 table-copy-watch-link = Copy watch link
@@ -35,7 +35,8 @@ table-your-progress = Your progress
 table-progress-of = Progress of { $name }
 table-winner = Winner
 table-leads = In the lead
-table-leads-by-time = In the lead: level, but there first
+table-leads-by-time = In the lead: equal progress, but reached first
+# This and the next stand beside a progress bar. $best is a percentage.
 table-first-to = first to { $best }
 table-best = best { $best }
 table-offline = Offline
@@ -60,13 +61,14 @@ table-standing-clock = { $clock }: { $time }.
 ## The toolbar
 
 table-actions = Actions
+# The toolbar has room for about 8 letters in each of Redo, Reserve, Hint, Restart, New Deal, Resign, Give Up and Rewind.
 table-redo = Redo
 table-reserve = Deal Reserve
 table-reserve-brief = Reserve
 table-hint = Hint
 table-restart = Restart Deal
 table-restart-title = Restart this deal?
-table-restart-text = The cards go back to the opening position, and the clock runs on. This cannot be undone.
+table-restart-text = The cards go back to the opening position, and the clock keeps running. This cannot be undone.
 table-new-deal = New Deal
 table-review = Review
 table-give-up = Give Up
@@ -94,10 +96,10 @@ hint-take-back = { $count ->
    *[other] To win, first take back { $count } moves.
 }
 hint-unwinnable = This deal cannot be won.
-hint-unsettled = The solver could not settle this position.
+hint-unsettled = The solver could not tell whether this position can be won.
 notice-ok = OK
 notice-take-back = Take back
-notice-play-on = Play on
+notice-play-on = Keep playing
 notice-learn = Lessons
 notice-first-move = Tap a card, then the next higher one of its suit, like the marked pair.
 notice-first-reserve = No card can move yet, so deal the reserve.
@@ -115,6 +117,7 @@ rewind-tool = Rewind
 rewind-take = Go back
 rewind-slider = Position to go back to
 rewind-tip = Quicker: drag Rewind sideways.
+# $count is the number of moves back from now.
 rewind-after = { $count ->
     [0] Now, after { $move }
    *[other] { $count } back, after { $move }
@@ -137,7 +140,7 @@ keys-higher = Go to the card that it goes on
 keys-escape = Put the card back, or close the result
 keys-resign = Resign, or give up a daily game
 keys-standings = Have a screen reader say the standings
-keys-sheet = This sheet
+keys-sheet = Show this list
 
 ## Cues, and the story of a blind race
 
@@ -156,6 +159,7 @@ milestone-suit = { $suit ->
    *[C] { $name } finishes the clubs.
 }
 milestone-near = { $name } is near the end.
+# $place is an ordinal, such as "2nd", here and below.
 milestone-solved = { $name } has solved it, and is { $place }.
 
 ## The result
@@ -195,11 +199,12 @@ result-by-abandoned = { $who ->
    *[other] { $name } was away or offline for a minute, so the win was claimed.
 }
 result-wants-rematch = { $name } wants a rematch.
-result-figures-of = Figures of { $name }
+result-figures-of = Results of { $name }
 result-moves = Moves
 result-duration = Time
 result-best = Best progress
 result-score = Score
+# $change is such as "+12".
 result-rating = Rating { $change }
 result-unranked-chosen_deal = Not ranked, because its deal could be known beforehand.
 result-unranked-contest = A contest is on no leaderboard.

@@ -11,7 +11,7 @@ tries-link-races = Whoever opens it races your ghost on this deal, and joins the
 tries-link-plays = Whoever opens it plays the same deal, and joins the table of first tries.
 tries-play-deal = Play this deal
 tries-race-ghost = Race the ghost
-tries-carry-on = Carry on
+tries-carry-on = Continue
 
 ## First tries
 
@@ -22,22 +22,23 @@ tries-result = Result
 tries-untimed = Untimed
 tries-unsolved = Unsolved
 tries-players = { $count ->
-    [one] { $count } player. A try that did not solve it shows its best progress.
-   *[other] { $count } players. A try that did not solve it shows its best progress.
+    [one] { $count } player. An unsolved try shows its best progress.
+   *[other] { $count } players. An unsolved try shows its best progress.
 }
 tries-private = Private tries are counted, and not shown.
-tries-untimed-help = An untimed one had help, or was played offline or too fast.
+tries-untimed-help = A try has no time if it had help, was played offline or was too fast.
 tries-looking = Looking at who else has tried this deal…
 tries-unavailable = This deal’s table did not load.
 tries-nobody-else = Nobody else has tried this deal yet.
+# $place is an ordinal, such as "2nd".
 tries-place = You are { $place } of { $count } on this deal.
-tries-first-stands = Your first try stands, { $place } of { $count }.
+tries-first-stands = Only your first try counts. It is { $place } of { $count }.
 tries-only-first = Only a first try counts.
 
 ## The page of a shared win
 
 beat-missing = No time to beat
-beat-missing-text = The link may be cut short, or its game deleted.
+beat-missing-text = The link may be incomplete, or its game may have been deleted.
 beat-solved = { $who ->
     [you] You solved this deal
     [bot] { $name } (bot) solved this deal
