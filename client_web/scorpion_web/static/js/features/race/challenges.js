@@ -2,7 +2,7 @@
 
 import { setReminder } from "../../platform/app/reminders.js";
 import { navigate } from "../../platform/app/router.jsx";
-import { me, sessionChanges } from "../../platform/app/session.js";
+import { knownPlayer, me, sessionChanges, unreadCount } from "../../platform/app/session.js";
 import { get } from "../../platform/net/api.js";
 import { socket } from "../../platform/net/socket.js";
 import { t } from "../../platform/text/text.js";
@@ -26,8 +26,8 @@ export function callToChallenges() {
   let lastUnread;
   // This finds those that came while the tab had no socket.
   function checkSession() {
-    const { player, unread } = me();
-    if (!player) show([]);
+    const unread = unreadCount();
+    if (!knownPlayer()) show([]);
     else if (unread && unread !== lastUnread) refresh();
     lastUnread = unread;
   }
