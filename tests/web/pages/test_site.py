@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from rig.remote import Remote, call, socket_to
 from rig.server import QUICK, ServerProcess
 from tests.support.commands import scorpion
 from tests.web.support.screens import axe_faults
@@ -38,3 +39,15 @@ def test_the_operators_name_notice_and_settings_reach_the_pages(browser, tmp_pat
         assert axe_faults(stranger.page, ["light"]) == []
         player.button("Hide this notice").click()
         expect(player.page.get_by_text(NOTICE)).to_be_hidden()
+
+
+def test_a_full_server_says_so_to_whoever_needs_a_socket(browser, tmp_path):
+    flags = ("--no-bots", "--no-stock", "--max-sockets", "1")
+    with (
+        ServerProcess(tmp_path, *QUICK, *flags) as server,
+        World(browser, server) as world,
+        socket_to(server, call(server, "/api/session", {})["token"]) as socket,
+    ):
+        race = Remote(socket).create("none", any_shuffle=True)["race"]
+        page = world.visitor(PHONE).open(f"/race/{race}").page
+        expect(page.locator(".connection")).to_contain_text("as many connections as it can hold")

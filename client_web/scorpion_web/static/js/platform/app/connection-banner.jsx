@@ -7,7 +7,7 @@ import { t } from "../text/text.js";
 import { useChanges } from "../ui/hooks.js";
 
 const changes = new Channel();
-/** A server with too many sockets says so in place of a welcome. @type {string | null} */
+/** A server with too many sockets says so just before it closes one. @type {string | null} */
 let refusal = null;
 let offline = false;
 let stalled = false;
@@ -23,7 +23,8 @@ busyChanges.listen((now) => {
   changes.emit();
 });
 socket.messages.listen((message) => {
-  refusal = message.type === "error" && !socket.isOpen ? message.message : null;
+  refusal =
+    message.type === "error" && message.reason?.startsWith("too_many_sockets") ? message.message : null;
 });
 
 /** @param {{borrowed?: boolean}} props */
