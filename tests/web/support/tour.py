@@ -14,7 +14,7 @@ MEMBER = "Wilhelmina the Unhurried"
 def tour(world, visitor):
     """Yields the name of each sight while the visitor's page shows it."""
     world.expect_errors("status of 404")
-    for stretch in (_as_a_stranger, _alone, _racing, _playing_later, _partying, _looking_back):
+    for stretch in (_as_a_stranger, _alone, _racing, _playing_later, _partying, _in_a_club, _looking_back):
         for name, landmark in stretch(world, visitor):
             expect(landmark).to_be_visible()
             expect(visitor.page.locator(".loading")).to_have_count(0)
@@ -117,6 +117,20 @@ def _partying(world, visitor):
     visitor.button("Join").click()
     yield "party", visitor.page.get_by_text("You are in, as")
     yield "big screen", visitor.open(f"/party/{party['party']}/screen").heading("2 players")
+
+
+def _in_a_club(world, visitor):
+    yield "new club", visitor.open("/club").button("Start the club")
+    visitor.page.get_by_label("Name of the club").fill("The Thursday Scorpions")
+    visitor.button("Start the club").click()
+    visitor.button("New event").click()
+    visitor.unfold()
+    yield "new event", visitor.button("Plan it")
+    visitor.button("Plan it").click()
+    yield "club", visitor.page.get_by_text("Weekly party").first
+    visitor.button("The table").click()
+    visitor.button("Big screen").click()
+    yield "club's screen", visitor.page.get_by_text("The table fills")
 
 
 def _looking_back(world, visitor):

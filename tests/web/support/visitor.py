@@ -17,7 +17,9 @@ PATIENCE_S = 30
 
 STEP_ABOVE = {
     **dict.fromkeys(("Race a bot", "Quick match", "Rated race", "Open a challenge"), "More ways to race"),
-    **dict.fromkeys(("Invite a friend", "Play later", "Host a party", "Join with a code"), "With friends"),
+    **dict.fromkeys(
+        ("Invite a friend", "Play later", "Host a party", "Start a club", "Join with a code"), "With friends"
+    ),
     **dict.fromkeys(("Learn to play", "Choose a deal", "Daily calendar"), "More ways to play alone"),
 }
 

@@ -16,6 +16,7 @@ const game = () => withText("game", import("./chunks/game.chunk.js"));
 const party = () => withText("party", import("./chunks/party.chunk.js"));
 const records = () => withText("records", import("./chunks/records.chunk.js"));
 const social = () => withText("social", import("./chunks/social.chunk.js"));
+const clubs = () => withText("clubs", import("./chunks/clubs.chunk.js"));
 const site = () => withText("site", import("./chunks/site.chunk.js"));
 /** A chunk that failed is dealt with when a page needs it. */
 const ignore = () => {};
@@ -33,6 +34,9 @@ const ROUTES = {
   "/party/{id}": () => party().then((it) => it.party),
   "/party/{id}/screen": () => party().then((it) => it.bigScreen),
   "/contest/{id}": () => social().then((it) => it.contest),
+  "/club": () => clubs().then((it) => it.newClub),
+  "/club/{id}": () => clubs().then((it) => it.club),
+  "/club/{id}/screen": () => clubs().then((it) => it.clubScreen),
   "/review/{id}": () => records().then((it) => it.review),
   "/beat/{id}": () => records().then((it) => it.beat),
   "/daily": () => records().then((it) => it.daily),

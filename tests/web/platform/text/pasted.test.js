@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { findCode, findSeed } from "../../../../client_web/scorpion_web/static/js/platform/text/pasted.js";
+import {
+  findCode,
+  findInvite,
+  findPlace,
+  findSeed,
+} from "../../../../client_web/scorpion_web/static/js/platform/text/pasted.js";
 
 test("a code is found in what is pasted, as the server finds it", () => {
   const cases = JSON.parse(
@@ -16,4 +21,20 @@ test("a seed is read as a chat or a keyboard leaves it, and nothing else passes 
     assert.equal(findSeed(pasted), "lucky-7", pasted);
   for (const pasted of ["", "two words", "café", "x".repeat(65)])
     assert.equal(findSeed(pasted), undefined, pasted);
+});
+
+test("a link to a club or a contest is found in a sentence, or inside a mail filter's link", () => {
+  const link = "https://race.example/club/Ab3?invite=Xy9";
+  const wrapped = `https://filter.example/?url=${encodeURIComponent(link)}&data=1`;
+  for (const pasted of [
+    link,
+    `Join us (${link}).`,
+    `\u2068${link}\u2069`,
+    wrapped,
+    link.replace("?", "/?from=chat&"),
+  ])
+    assert.equal(findPlace(pasted), "/club/Ab3?invite=Xy9", pasted);
+  assert.equal(findPlace("race.example/contest/Ab3."), "/contest/Ab3");
+  assert.equal(findPlace("https://race.example/join/CDF234"), undefined);
+  assert.equal(findInvite("Xy9).\u200e"), "Xy9");
 });

@@ -1,4 +1,4 @@
-/** Contests, the inbox and clubs. */
+/** Contests and the inbox. */
 
 import "./game.chunk.js";
 

@@ -3,6 +3,7 @@
 import { joinAs, NameQuestion } from "../features/account/invitee-name.jsx";
 import { ownRow, standingText, useLive } from "../features/contest/live.js";
 import { PushOffer } from "../features/inbox/push-offer.jsx";
+import { refusedPage } from "../features/race/no-table.jsx";
 import { Playback } from "../features/review/playback.js";
 import { Replay } from "../features/review/replay.jsx";
 import { momentsOf } from "../features/review/timeline.js";
@@ -51,12 +52,14 @@ function Page({ visit }) {
       </Message>
     );
   }
+  if (load.error instanceof Refusal && load.error.reason === "club_members_only")
+    return refusedPage(load.error);
   return <Loaded load={load}>{(contest) => <ContestView contest={contest} visit={visit} />}</Loaded>;
 }
 
 /** @param {Props} props */
 function ContestView({ contest, visit }) {
-  const { entrants, winners, free, invite, limit_s, ends_at } = contest;
+  const { entrants, winners, free, invite, limit_s, ends_at, club } = contest;
   const own = ownRow(contest);
   const until = !winners && t("contest-until", { time: dateAndTime(ends_at) });
   // The reader's game first, and then the best. An open contest's are for its entrants who are done.
@@ -72,8 +75,15 @@ function ContestView({ contest, visit }) {
               {dotted(t("mode-contest"), gameTerms(contest), timeLimit({ limit_ms: 1000 * limit_s }), until)}
             </p>
           </hgroup>
-          {invite && free > 0 && <Invitation address={publicLink(`/contest/${visit.id}?invite=${invite}`)} />}
-          {winners ? <NextContest contest={contest} /> : <NextStep contest={contest} visit={visit} />}
+          {invite && !club && free > 0 && (
+            <Invitation address={publicLink(`/contest/${visit.id}?invite=${invite}`)} />
+          )}
+          {!winners && <NextStep contest={contest} visit={visit} />}
+          {club ? (
+            <Link href={`/club/${club}`}>{t("club-go-to")}</Link>
+          ) : (
+            winners && <NextContest contest={contest} />
+          )}
         </section>
         <Panel title={t("contest-entrants")}>
           <Ranking
@@ -83,7 +93,7 @@ function ContestView({ contest, visit }) {
             value={resultOf}
             reviews={Boolean(winners)}
           />
-          {free > 0 && <p class="help">{t("contest-free", { count: free })}</p>}
+          {free > 0 && !club && <p class="help">{t("contest-free", { count: free })}</p>}
         </Panel>
       </div>
       {pair.length === 2 && <Games key={String(pair.map(({ race }) => race))} pair={pair} visit={visit} />}
@@ -132,17 +142,22 @@ function NextStep({ contest, visit: { id, query, signal } }) {
   }
   if (own?.state === "done") return [<p>{t("contest-told-later")}</p>, <PushOffer />];
   if (contest.ends_at <= serverNow()) return <p>{t("contest-closing")}</p>;
-  if (own) {
+  if (own || (contest.club && contest.free && mayRace())) {
+    const play = async () => {
+      if (!own) await post("contests/{id}/enter", {}, me().player, { path: { id } });
+      await openGame({ opponent: "none", contest: id }, signal);
+    };
     return (
       <>
         <p>{t("contest-one-go")}</p>
-        <Button look="primary" onPress={() => openGame({ opponent: "none", contest: id }, signal)}>
+        <Button look="primary" onPress={play}>
           {t("contest-play")}
         </Button>
       </>
     );
   }
-  if (!contest.free || !invite) return <p>{t(contest.free ? "contest-needs-link" : "contest-taken")}</p>;
+  if (!contest.free || !(invite || contest.club))
+    return <p>{t(contest.free ? "contest-needs-link" : "contest-taken")}</p>;
   if (!mayRace()) return <Link href={signInAddress()}>{t("race-sign-in")}</Link>;
   async function enter() {
     await post("contests/{id}/enter", { invite }, me().player, { path: { id } });

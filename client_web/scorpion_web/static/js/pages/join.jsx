@@ -6,10 +6,11 @@ import { Code } from "../features/party/invitation.jsx";
 import { refusedPage } from "../features/race/no-table.jsx";
 import { joinByCode } from "../features/setup/start-party.js";
 import { fan } from "../game/board/fan.js";
+import { navigate } from "../platform/app/router.jsx";
 import { mayRace } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { Refusal } from "../platform/net/refusal.js";
-import { findCode } from "../platform/text/pasted.js";
+import { findCode, findPlace } from "../platform/text/pasted.js";
 import { t } from "../platform/text/text.js";
 import { Form, TextField } from "../platform/ui/fields.jsx";
 import { useMade, useWhile } from "../platform/ui/hooks.js";
@@ -33,6 +34,8 @@ function Join({ given, signal }) {
 
   /** @param {Record<string, string>} values */
   async function join({ code: typed = given, name }) {
+    const place = findPlace(typed);
+    if (place) return name ? joinAs(name, () => navigate(place)) : navigate(place);
     const code = findCode(typed);
     if (code === null) throw new Refusal({ code: "no_such_party", message: t("party-code-wrong") });
     await joinAs(name, () => joinByCode(code, signal)).catch((error) => {

@@ -35,6 +35,7 @@ function Lobby(visit) {
         </div>
         <FeaturedBox featured={featured} />
       </section>
+      {me().in_clubs && <ClubsOnceLoaded place={place} />}
       <OpenGames {...visit} />
       <RivalsOnceLoaded place={place} />
       <OfflinePlay />
@@ -67,6 +68,12 @@ function Lobby(visit) {
 function RivalsOnceLoaded({ place }) {
   const game = useGameChunk(me().player !== null);
   return game && <game.Rivals place={place} />;
+}
+
+/** @param {Pick<Visit, "place">} props */
+function ClubsOnceLoaded({ place }) {
+  const clubs = useLoad(() => withText("clubs", import("../chunks/clubs.chunk.js"))).value;
+  return clubs && <clubs.OwnClubs place={place} />;
 }
 
 /** @param {boolean} isNeeded */

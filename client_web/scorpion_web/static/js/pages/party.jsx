@@ -9,6 +9,7 @@ import { hasRoom, partyName, partyPath } from "../features/party/state.js";
 import { AwaitingServer } from "../features/race/no-table.jsx";
 import { Reactions } from "../features/reactions/bubbles.jsx";
 import { navigate } from "../platform/app/router.jsx";
+import { me } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { keepAwake } from "../platform/app/wake-lock.js";
 import { after } from "../platform/base/lifetime.js";
@@ -27,7 +28,7 @@ const RESULT_SHOWN_MS = 4000;
 /** @param {import("../platform/app/router.jsx").Visit} visit */
 export function page({ id, query, signal }) {
   const feed = attendParty(id, signal);
-  followAddress(feed, query.get("invite"), signal);
+  followAddress(feed, query, signal);
   followNews(feed, signal);
   // A phone that falls asleep while it waits would get no seat.
   keepAwake(signal);
@@ -57,11 +58,15 @@ function Party({ feed }) {
 
 /**
  * As for a duel, the address bar is an invite while a series has a free seat, and then a watch link.
- * @param {PartyFeed} feed @param {string | null} invite The one that the viewer came with. @param {AbortSignal} signal
+ * @param {PartyFeed} feed @param {URLSearchParams} query As the viewer came. With `join`, a club's member takes a seat. @param {AbortSignal} signal
  */
-function followAddress(feed, invite, signal) {
+function followAddress(feed, query, signal) {
+  let [invite, joins] = [query.get("invite"), query.has("join")];
   function update() {
     const { party } = feed;
+    if (joins && party.club && !ownMember(feed) && hasRoom(party, me().player?.id))
+      socket.send({ type: "enter", party: feed.id, join: true });
+    joins = false;
     if (invite && !ownMember(feed) && hasRoom(party))
       return navigate(`/join/${encodeURIComponent(invite)}`, { replace: true });
     invite = null;

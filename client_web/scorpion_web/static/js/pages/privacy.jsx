@@ -13,9 +13,10 @@ export async function page() {
   const stored = [
     t("privacy-player"),
     t("privacy-games"),
+    t("privacy-contests"),
+    t("privacy-clubs"),
     t("privacy-inbox", { days: site.inbox_days }),
     t("privacy-push"),
-    t("privacy-contests"),
     t("privacy-rivals"),
     t("privacy-moderation"),
     t("privacy-address"),
@@ -29,6 +30,7 @@ export async function page() {
   const deleting = [
     t("privacy-delete"),
     t("privacy-remains"),
+    t("privacy-clubs-left"),
     t(`privacy-files-${site.database}`),
     site.backup_days ? t("privacy-backups", { days: site.backup_days }) : t("privacy-no-backups"),
     t("privacy-copies"),
@@ -40,7 +42,16 @@ export async function page() {
       <Points title={t("privacy-stored")} points={stored} />
       <Points
         title={t("privacy-seen")}
-        points={[t("privacy-public"), t("privacy-private"), t("privacy-online"), t("privacy-staff")]}
+        points={[
+          t("privacy-public"),
+          t("privacy-private"),
+          t("privacy-contests-seen"),
+          t("privacy-clubs-seen"),
+          t("privacy-calendar"),
+          t("privacy-push-seen"),
+          t("privacy-online"),
+          t("privacy-staff"),
+        ]}
       />
       <Points title={t("privacy-browser")} points={browser} />
       <Points title={t("privacy-how-long")} points={kept} />

@@ -40,9 +40,13 @@ inbox-act-unvoid = { $whose ->
 }
 inbox-act-promote = You have been made a moderator.
 inbox-act-demote = You are no longer a moderator.
-inbox-act-rename_club = A moderator renamed your club. Its name is now { $club }.
-inbox-act-close_club = A moderator closed your club { $club }.
-inbox-club-event = There is news of an event in { $club }.
+inbox-act-rename_club = A moderator renamed your club. Its name is now { $clubName }.
+inbox-act-close_club = A moderator closed your club { $clubName }.
+inbox-club-party = { $clubName } has opened a party for { $time }.
+inbox-club-contest = { $clubName } has opened a contest. Play it when it suits you.
+inbox-club-skipped = The event of { $clubName } on { $time } was skipped.
+inbox-club-cancelled = The event of { $clubName } on { $time } is cancelled.
+inbox-club-stopped = A series of events in { $clubName } has stopped, because nobody played for a month.
 inbox-sign-in = Sign in with the new name from now on.
 
 ## Notifications

@@ -31,6 +31,8 @@ lobby-way-later = Play later
 lobby-detail-later = One deal with a friend, each in your own time
 lobby-way-group = Play later in a group
 lobby-detail-group = Up to 100 players, over three days
+lobby-way-club = Start a club
+lobby-detail-club = Regular events and a season’s table
 lobby-way-join = Join with a code
 lobby-detail-join = Enter somebody’s party
 

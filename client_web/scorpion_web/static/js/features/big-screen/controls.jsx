@@ -21,23 +21,17 @@ let hostRaces = false;
 
 /** @param {OfParty & {own: PartyFeed | null}} props `own` is the party as this browser's player knows it, if they are a member. */
 export function Controls({ feed, own }) {
-  const [stirredAt, setStirredAt] = useState(-Infinity);
-  useWhile((signal) => {
-    for (const type of ["pointermove", "click", "keydown"])
-      addEventListener(type, () => setStirredAt(performance.now()), { signal });
-  });
   const code = own?.party.code ?? findCode(location.hash);
   const showsCode = !new URLSearchParams(location.search).has(HIDE_CODE);
   const hosted = own && isHost(own) ? own : null;
   const member = own && ownMember(own);
   const plays = member?.plays && !member.out;
   const asks = hosted?.party.status === "waiting" && plays && !hostRaces && !hasScores(hosted.party);
-  const isResting = !asks && performance.now() - stirredAt > SHOWN_MS;
   return (
     <>
       {code && showsCode && hasRoom(feed.party) && (
         <aside class="screen-door" aria-label={t("screen-door")}>
-          <QrCode code={code} />
+          <QrCode path={`/join/${code}`} />
           <div>
             <p>
               <JoinAddress />
@@ -46,7 +40,7 @@ export function Controls({ feed, own }) {
           </div>
         </aside>
       )}
-      <div class={`actions screen-controls ${isResting ? "resting" : ""}`}>
+      <ScreenButtons asks={Boolean(asks)}>
         {asks && <SeatQuestion feed={hosted} />}
         {plays && feed.party.status === "racing" && (
           <Button look="primary" onPress={() => open(partyPath(feed.id), "_blank", "noopener")}>
@@ -57,11 +51,24 @@ export function Controls({ feed, own }) {
         {!asks && code && (
           <Button onPress={toggleCode}>{t(showsCode ? "screen-hide-code" : "screen-show-code")}</Button>
         )}
-        {!asks && document.fullscreenEnabled && (
-          <Button onPress={toggleFullScreen}>{t("screen-full")}</Button>
-        )}
-      </div>
+      </ScreenButtons>
     </>
+  );
+}
+
+/** They stay for as long as the screen `asks` something. @param {{asks?: boolean, children: import("preact").ComponentChildren}} props */
+export function ScreenButtons({ asks, children }) {
+  const [stirredAt, setStirredAt] = useState(-Infinity);
+  useWhile((signal) => {
+    for (const type of ["pointermove", "click", "keydown"])
+      addEventListener(type, () => setStirredAt(performance.now()), { signal });
+  });
+  const isResting = !asks && performance.now() - stirredAt > SHOWN_MS;
+  return (
+    <div class={`actions screen-controls ${isResting ? "resting" : ""}`}>
+      {children}
+      {!asks && document.fullscreenEnabled && <Button onPress={toggleFullScreen}>{t("screen-full")}</Button>}
+    </div>
   );
 }
 

@@ -9,13 +9,13 @@ import { useLoad, useWhile } from "../../platform/ui/hooks.js";
 
 /** @import { Contest } from "../../platform/net/replies.js" */
 
-/** Loads again whenever one of the reader's contests may have changed. @template T @param {() => Promise<T>} load @param {unknown[]} inputs */
-export function useLive(load, inputs = []) {
+/** Loads again whenever one of the reader's contests, or clubs, may have changed. @template T @param {() => Promise<T>} load @param {unknown[]} inputs */
+export function useLive(load, inputs = [], topic = "contests") {
   const loaded = useLoad(load, inputs);
   useWhile((signal) => {
     onReturn(loaded.reload, signal);
     socket.messages.listen((message) => {
-      const isNews = message.type === "changed" && ["contests", "unknown"].includes(message.what);
+      const isNews = message.type === "changed" && [topic, "unknown"].includes(message.what);
       if (isNews || message.type === "welcome") loaded.reload();
     }, signal);
   });

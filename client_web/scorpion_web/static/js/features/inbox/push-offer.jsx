@@ -5,13 +5,13 @@ import { Button } from "../../platform/ui/controls.jsx";
 import { useChanges } from "../../platform/ui/hooks.js";
 import { canPush, isPushOn, turnPushOn } from "./push.js";
 
-/** For a page on which the player has begun to wait for somebody. */
-export function PushOffer() {
+/** For a page on which the player has begun to wait for something. @param {{label?: string}} props */
+export function PushOffer({ label = t("push-offer") }) {
   useChanges(sessionChanges);
   if (!canPush() || isPushOn() || Notification.permission === "denied") return null;
   return (
     <Button icon="bell" onPress={() => turnPushOn().then(() => toast(t("push-is-on")))}>
-      {t("push-offer")}
+      {label}
     </Button>
   );
 }

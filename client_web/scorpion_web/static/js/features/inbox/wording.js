@@ -17,6 +17,12 @@ const profileOf = ({ player }) => (player && !player.deleted ? `/player/${player
 /** @param {{contest: string}} item */
 const pageOf = ({ contest }) => `/contest/${contest}`;
 
+/** A closed club has no page. @param {Extract<InboxItem, {kind: "moderated"}>} item */
+function subjectOf(item) {
+  if (item.club) return item.act === "close_club" ? null : `/club/${item.club}`;
+  return item.race ? profileOf(item) : "/account";
+}
+
 /** @type {{[Kind in InboxItem["kind"]]: (item: Extract<InboxItem, {kind: Kind}>) => Wording}} */
 export const KINDS = {
   challenge: (item) => ({
@@ -37,22 +43,26 @@ export const KINDS = {
     }),
     path: `/beat/${item.race}?seat=${item.seat}`,
   }),
-  club_event: (item) => ({
-    text: t("inbox-club-event", { club: item.club_name }),
-    path: `/club/${item.club}`,
+  club_event: ({ club, club_name, status, starts_at, party, contest, lapsed }) => ({
+    text: t(`inbox-club-${status === "open" ? (party ? "party" : "contest") : status}`, {
+      clubName: club_name,
+      time: dateAndTime(starts_at),
+    }),
+    path:
+      status !== "open" || lapsed ? `/club/${club}` : party ? `/party/${party}?join` : `/contest/${contest}`,
   }),
   moderated: (item) => ({
     text: t(`inbox-act-${item.act}`, {
       whose: item.player?.lasting ? "bot" : "own",
       name: nameOf(item),
-      club: item.club_name,
+      clubName: item.club_name,
       oldName: item.old_name ?? "",
     }),
     detail: sentences(
       item.act === "rename" && item.player?.kind === "member" && t("inbox-sign-in"),
       item.why && t("account-moderators-reason", { why: isolated(item.why) }),
     ),
-    path: item.race ? profileOf(item) : "/account",
+    path: subjectOf(item),
   }),
 };
 

@@ -100,6 +100,7 @@ const openFriendWays = (page) =>
         <Tile way="later" icon="flag" onPress={() => playLater()} />
         <Tile way="group" icon="chart" onPress={() => playLater({ size: 100 })} />
         <Tile way="host" icon="confetti" onPress={() => hostParty({}, signal)} />
+        <Tile way="club" icon="trophy" isOpen onPress={() => navigate("/club")} />
         <Tile way="join" icon="link" onPress={() => navigate("/join")} />
       </div>
     ),
@@ -129,7 +130,7 @@ const instead = (open, page) => () => {
 /**
  * One that is not open to a guest leads to the account page, and from there to `next`.
  * @param {Parameters<typeof Pressable>[0] & {isOpen?: boolean, next?: string,
- *   way: "learn" | "calendar" | "deal" | "quick" | "bot" | "rated" | "open" | "invite" | "later" | "group" | "host" | "join"}} props
+ *   way: "learn" | "calendar" | "deal" | "quick" | "bot" | "rated" | "open" | "invite" | "later" | "group" | "host" | "club" | "join"}} props
  */
 const Tile = ({ way, icon, onPress, isOpen = mayRace(), next = "/" }) => (
   <Pressable class="tile" icon={icon} onPress={isOpen ? onPress : () => navigate(signInAddress(next))}>

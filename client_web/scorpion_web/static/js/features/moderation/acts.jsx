@@ -13,7 +13,7 @@ import { Form, TextField } from "../../platform/ui/fields.jsx";
 /**
  * @import { BodyOf, Posts } from "../../platform/net/api.js"
  * @import { Player } from "../../platform/net/protocol.js"
- * @typedef {"dismiss" | "rename" | "ban" | "unban" | "void" | "unvoid"} Act
+ * @typedef {"dismiss" | "rename" | "ban" | "unban" | "void" | "unvoid" | "rename-club" | "close-club"} Act
  */
 
 /** @param {string} label @param {() => unknown} act */
@@ -37,6 +37,12 @@ export const toggleBan = ({ id, name }, isBanned) => ask(isBanned ? "unban" : "b
 
 /** @param {string} race @param {string} name Whose game it is, and of what kind. @param {boolean} isVoided As things stand. */
 export const toggleVoid = (race, name, isVoided) => ask(isVoided ? "unvoid" : "void", { race }, name);
+
+/** @param {{club: string, name: string}} subject */
+export const clubActs = ({ club, name }) => [
+  actButton(t("moderation-act-rename-club"), () => ask("rename-club", { club, name }, name)),
+  actButton(t("moderation-act-close-club"), () => ask("close-club", { club }, name)),
+];
 
 /** @template {Act} Kind @param {Kind} kind @param {BodyOf<Posts[`moderation/${Kind}`]> & object} subject @param {string} name */
 function ask(kind, subject, name) {
@@ -71,6 +77,7 @@ function ask(kind, subject, name) {
           autocomplete="off"
         />
       )}
+      {act === "rename-club" && <TextField label={t("moderation-new-name")} name="name" autocomplete="off" />}
       <TextField
         label={t("moderation-why")}
         help={t("moderation-why-help")}

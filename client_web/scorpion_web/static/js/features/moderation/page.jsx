@@ -12,7 +12,7 @@ import { Actions, Button, Link, Tabs } from "../../platform/ui/controls.jsx";
 import { useWhile } from "../../platform/ui/hooks.js";
 import { Badge, PlayerLink } from "../../platform/ui/parts.jsx";
 import { Empty } from "../../platform/ui/states.jsx";
-import { actButton, dismiss, playerActs, toggleBan, toggleVoid } from "./acts.jsx";
+import { actButton, clubActs, dismiss, playerActs, toggleBan, toggleVoid } from "./acts.jsx";
 import { flagText } from "./flags.js";
 
 /** @import { Entry, FlaggedGame as Game, LogPage, Queue, QueueItem } from "../../platform/net/replies.js" */
@@ -80,7 +80,14 @@ function queueItem({ player, race, game, banned, protected: isProtected, flags, 
       </hgroup>
       <ul class="points">
         {flags.map((flag, index) => (
-          <li>{flagText(flag) ?? reasons[index]}</li>
+          <li>
+            {flagText(flag) ?? reasons[index]}
+            {flag.reason === "club_reported" && (
+              <Actions>
+                {clubActs({ club: String(flag.params?.club), name: String(flag.params?.name) })}
+              </Actions>
+            )}
+          </li>
         ))}
       </ul>
       <Actions>
@@ -139,7 +146,20 @@ function log({ entries, next }) {
 }
 
 /** @param {Entry} entry */
-function logLine({ at, moderator, act, player, race, game, banned, protected: isProtected, old_name, why }) {
+function logLine(entry) {
+  const {
+    at,
+    moderator,
+    act,
+    player,
+    race,
+    game,
+    club,
+    banned,
+    protected: isProtected,
+    old_name,
+    why,
+  } = entry;
   const who = moderator ? <PlayerLink player={moderator} /> : t("moderation-operator");
   const whom = player ? <PlayerLink player={player} /> : t("moderation-several");
   const mayUnban = act === "ban" && player && banned && !player.deleted && !isProtected;
@@ -150,10 +170,13 @@ function logLine({ at, moderator, act, player, race, game, banned, protected: is
       <div class="row-text">
         <span class="row-title">{rich(`moderation-did-${act}`, { who, whom })}</span>
         {why && <bdi>{why}</bdi>}
-        <span class="help">{dotted(dateAndTime(at), was, game && facts(game))}</span>
+        <span class="help">
+          {dotted(dateAndTime(at), club?.name && isolated(club.name), was, game && facts(game))}
+        </span>
       </div>
       <div class="stack">
         {reviewLink(race, game)}
+        {club && !club.closed && clubActs(club)}
         {mayUnvoid && actButton(t("moderation-undo"), () => toggleVoid(race, nameOf(player, game), true))}
         {mayUnban && actButton(t("moderation-undo"), () => toggleBan(player, true))}
       </div>

@@ -14,9 +14,9 @@ import { partyPath } from "./state.js";
 /** Where to type the code, as one would say it aloud. */
 export const JoinAddress = () => <bdi>{publicLink("/join").replace(/^https?:\/\/|\?.*/g, "")}</bdi>;
 
-/** @param {{code: string}} props */
-export const QrCode = ({ code }) => (
-  <img class="qr-code" src={`/join/${code}/qr.svg`} alt={t("party-invite-qr")} />
+/** @param {{path: string}} props That of an invite. */
+export const QrCode = ({ path }) => (
+  <img class="qr-code" src={path.replace(/\?|$/, "/qr.svg$&")} alt={t("party-invite-qr")} />
 );
 
 /** In two halves, to be read out. @param {{code: string}} props */
@@ -28,16 +28,23 @@ export const Code = ({ code }) => (
 );
 
 /** @param {{code: string}} props */
-export function Invitation({ code }) {
-  const url = publicLink(`/join/${code}`);
+export const Invitation = ({ code }) => (
+  <Sharing path={`/join/${code}`}>
+    <p class="help">{rich("party-invite-scan", { address: <JoinAddress /> })}</p>
+    <Code code={code} />
+  </Sharing>
+);
+
+/** An invite's QR code, and the buttons that pass it on. @param {{path: string, children: import("preact").ComponentChildren}} props */
+export function Sharing({ path, children }) {
+  const url = publicLink(path);
   const copy = () => copyLink({ label: t("race-invite-link"), copied: t("race-invite-copied") }, url);
   const share = () => navigator.share({ url }).catch(() => null);
   return (
     <div class="invitation">
-      <QrCode code={code} />
+      <QrCode path={path} />
       <div>
-        <p class="help">{rich("party-invite-scan", { address: <JoinAddress /> })}</p>
-        <Code code={code} />
+        {children}
         <Actions>
           <Button look="small" icon="link" onPress={copy}>
             {t("party-invite-copy")}
@@ -58,7 +65,7 @@ export function Invitation({ code }) {
 export const openScreenLinks = (party) => openDialog(t("screen-title"), <ScreenLinks {...party} />);
 
 /** @param {Party} props */
-function ScreenLinks({ party, code }) {
+function ScreenLinks({ party, code, club }) {
   const [showsCode, setShowsCode] = useState(code !== null);
   const [isClear, setIsClear] = useState(false);
   const query = [isClear && "transparent", code && !showsCode && "hide-code"].filter(Boolean).join("&");
@@ -82,7 +89,11 @@ function ScreenLinks({ party, code }) {
         checked={isClear}
         onChange={setIsClear}
       />
-      <LinkField {...words} address={publicLink(path)} help={t("screen-link-help")} />
+      <LinkField
+        {...words}
+        address={publicLink(path)}
+        help={t(club ? "club-screen-link-help" : "screen-link-help")}
+      />
       <Button look="primary" onPress={() => open(path, "_blank", "noopener")}>
         {t("screen-open")}
       </Button>

@@ -4,22 +4,37 @@ import { Icon } from "../../platform/ui/controls.jsx";
 import { PlayerName } from "../../platform/ui/parts.jsx";
 import { goneLabel, scoreText } from "./state.js";
 
-/** The best three. Those who share a rank stand equally high. @param {{party: import("../../platform/net/party-protocol.js").Party}} props */
+/** @import { Party } from "../../platform/net/party-protocol.js" */
+
+/** A party's best three. @param {{party: Party}} props */
 export function Podium({ party }) {
   const best = party.members.filter(({ rank }) => rank !== null && rank <= 3).slice(0, 3);
-  return (
-    <ol class="podium" aria-label={t("party-podium")}>
-      {best.map((member) => (
-        <li class={`rank-${member.rank}`}>
-          {party.winners?.includes(member.player.id) && <Icon name="crown" />}
-          <PlayerName player={member.player} />
-          {member.gone && <span class="gone">{goneLabel(member)}</span>}
-          <div class="step">
-            <strong>{number(member.rank ?? 0)}</strong>
-            <span>{scoreText(party, member)}</span>
-          </div>
-        </li>
-      ))}
-    </ol>
-  );
+  const places = best.map((member) => ({
+    player: member.player,
+    rank: member.rank ?? 0,
+    isCrowned: party.winners?.includes(member.player.id),
+    score: scoreText(party, member),
+    gone: member.gone && goneLabel(member),
+  }));
+  return <PodiumOf places={places} />;
 }
+
+/**
+ * Those who share a rank stand equally high.
+ * @param {{places: {player: Party["members"][number]["player"], rank: number, isCrowned?: boolean, score: string, gone?: string | false | null}[]}} props
+ */
+export const PodiumOf = ({ places }) => (
+  <ol class="podium" aria-label={t("party-podium")}>
+    {places.map(({ player, rank, isCrowned, score, gone }) => (
+      <li class={`rank-${rank}`}>
+        {isCrowned && <Icon name="crown" />}
+        <PlayerName player={player} />
+        {gone && <span class="gone">{gone}</span>}
+        <div class="step">
+          <strong>{number(rank)}</strong>
+          <span>{score}</span>
+        </div>
+      </li>
+    ))}
+  </ol>
+);

@@ -46,7 +46,7 @@ export function Room({ feed }) {
       </div>
       <div class="stack">
         {(isScored || party.status === "finished") && <Outcome feed={feed} />}
-        {party.code && state.hasRoom(party) && !isScored && (
+        {party.code && !party.club && state.hasRoom(party) && !isScored && (
           <section class="panel" aria-label={t("party-invitation")}>
             <Invitation code={party.code} />
           </section>

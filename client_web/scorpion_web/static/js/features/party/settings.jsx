@@ -128,4 +128,5 @@ function secondsText(count) {
 }
 
 /** As a `datetime-local` field writes it. @param {number} at */
-const localTime = (at) => new Date(at - 60_000 * new Date(at).getTimezoneOffset()).toISOString().slice(0, 16);
+export const localTime = (at) =>
+  new Date(at - 60_000 * new Date(at).getTimezoneOffset()).toISOString().slice(0, 16);

@@ -65,7 +65,7 @@ export function namesOf(members) {
 export const hostName = (party) => memberOf(party, party.host)?.player.name ?? t("party-somebody");
 
 /** @param {Party} party */
-export const partyName = (party) => partyTitle(party, hostName(party));
+export const partyName = (party) => (party.club ? t("club-party") : partyTitle(party, hostName(party)));
 
 /** @param {Party} party */
 export function partyTerms(party) {

@@ -28,6 +28,7 @@ export function Steps({ feed }) {
       {guidance && <p class="guidance">{guidance}</p>}
       <Actions>
         <Buttons feed={feed} />
+        {feed.party.club && <Link href={`/club/${feed.party.club}`}>{t("club-go-to")}</Link>}
       </Actions>
     </section>
   );
@@ -39,7 +40,7 @@ function guidanceOf(feed) {
   const own = ownMember(feed);
   const isGuest = own && !isHost(feed);
   if (party.status === "finished")
-    return isGuest && !party.next && t("party-stay-for-next", { name: state.hostName(party) });
+    return isGuest && !party.next && !party.club && t("party-stay-for-next", { name: state.hostName(party) });
   const isOwnTurn = isHost(feed) && nextRoundInMs === null && state.readyPlayers(party).length > 1;
   return state.sentences(
     !own && t("race-watching"),
@@ -87,9 +88,10 @@ export function JoinStep({ feed }) {
   const life = useLifetime();
   const code = history.state?.code;
   if (!state.hasRoom(feed.party, me().player?.id)) return null;
-  if (!feed.party.listed || !mayRace()) {
-    const href = feed.party.listed ? signInAddress() : code && `/join/${code}`;
-    const label = feed.party.listed ? "party-join-sign-in" : code ? "party-join-the" : "party-join-by-code";
+  const isOpen = feed.party.listed || feed.party.club !== null;
+  if (!isOpen || !mayRace()) {
+    const href = isOpen ? signInAddress() : code && `/join/${code}`;
+    const label = isOpen ? "party-join-sign-in" : code ? "party-join-the" : "party-join-by-code";
     return (
       <Link href={href ?? "/join"} look={href && "primary"}>
         {t(label)}

@@ -45,7 +45,7 @@ export async function joinByCode(code, signal) {
   }
 }
 
-/** @param {string} party A listed one. @param {AbortSignal} signal */
+/** @param {string} party A listed one, or a club's. @param {AbortSignal} signal */
 export function joinListed(party, signal) {
   /** @param {ServerMessage} message */
   const answers = (message) =>

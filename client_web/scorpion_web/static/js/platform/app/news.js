@@ -25,6 +25,8 @@ export function listenForNews() {
   socket.messages.listen((message) => {
     if (message.type === "inbox") askSoon();
     if (message.type !== "changed" || message.what === "rivals" || message.what === "contests") return;
+    // Only a player's first club is news to the session.
+    if (message.what === "clubs" && me().in_clubs) return;
     if (message.what === "games" || message.what === "inbox") askSoon();
     else if (message.what !== "account") setTimeout(recheckSession, Math.random() * SPREAD_MS);
     // The tab's own change ends by asking.

@@ -39,6 +39,9 @@
  * @typedef {Http["Contest"]} Contest
  * @typedef {Http["ContestEntrant"]} ContestEntrant
  * @typedef {Http["EarlierGo"]} EarlierGo
+ * @typedef {Http["Club"]} Club
+ * @typedef {Http["ClubEvent"]} ClubEvent
+ * @typedef {Http["ClubInvitation"]} ClubInvitation
  * @typedef {Http["Win"]} Win
  * @typedef {Http["Queue"]} Queue
  * @typedef {Http["QueueItem"]} QueueItem

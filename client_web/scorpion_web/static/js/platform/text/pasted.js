@@ -1,4 +1,4 @@
-/** A party's code or a seed, with whatever a chat has put around it. The core's `parsing/pasted.py` reads it alike. */
+/** A party's code, a link or a seed, with whatever a chat has put around it. The core's `parsing/pasted.py` reads it alike. */
 
 const LENGTH = 6;
 const SPELLED = /^[2-9CDFHJKMNPQRTVWXY]{6}$/;
@@ -11,6 +11,17 @@ function unescaped(text) {
 
 /** @param {string} text */
 const visible = (text) => text.normalize("NFKC").replace(/\p{Cf}/gu, "");
+
+/** An invite from an address, without the end of the sentence that it stood in. @param {string} pasted */
+export const findInvite = (pasted) => visible(pasted).match(/[a-z0-9]+/i)?.[0];
+
+/** The path of a link to a club or a contest, or undefined if the text holds none. @param {string} pasted */
+export function findPlace(pasted) {
+  const link = /\/(club|contest)\/+([a-z0-9]+)(?:\S*?[?&;](invite=[a-z0-9]+))?/i.exec(
+    unescaped(visible(pasted)),
+  );
+  return link ? `/${link[1].toLowerCase()}/${link[2]}${link[3] ? `?${link[3]}` : ""}` : undefined;
+}
 
 /** The seed as the server writes it, or undefined if the text is none. @param {string} pasted */
 export const findSeed = (pasted) =>

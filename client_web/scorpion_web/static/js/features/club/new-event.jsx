@@ -1,0 +1,127 @@
+/** The form with which an organiser opens an event now, or plans one. */
+
+import { useState } from "preact/hooks";
+import { serverNow } from "../../platform/app/today.js";
+import { dotted, isolated, number } from "../../platform/text/format.js";
+import { formatText, gameTerms } from "../../platform/text/names.js";
+import { t } from "../../platform/text/text.js";
+import { toast } from "../../platform/ui/announce.js";
+import { openRequestDialog } from "../../platform/ui/dialog.jsx";
+import { Choice, Fold, Form, TextField } from "../../platform/ui/fields.jsx";
+import { DEFAULT_CHOICES } from "../party/choices.js";
+import { localTime } from "../party/settings.jsx";
+import { RulesField } from "../setup/fields.jsx";
+import { playLater } from "../setup/start-contest.js";
+import { hostParty } from "../setup/start-party.js";
+
+/** @import { OfClub } from "./live.js" */
+
+const HOUR_MS = 3_600_000;
+
+const FIRST = {
+  kind: /** @type {"party" | "contest"} */ ("party"),
+  when: /** @type {"now" | "once" | "daily" | "weekly"} */ ("weekly"),
+  rules: DEFAULT_CHOICES.rules,
+  grade: DEFAULT_CHOICES.grade,
+  target: "3",
+  days: "3",
+};
+
+/** @param {OfClub} props */
+export const openNewEvent = (props) =>
+  openRequestDialog(
+    t("club-new-event"),
+    (signal) => <NewEvent {...props} signal={signal} />,
+    props.visit.signal,
+  );
+
+/** @param {OfClub & {signal: AbortSignal}} props */
+function NewEvent({ club: { club }, change, signal }) {
+  const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const [choices, setChoices] = useState({ ...FIRST, zone: ownZone });
+  const { kind, when, rules, grade, zone } = choices;
+  /** @param {keyof typeof choices} name */
+  const field = (name) => ({
+    value: choices[name],
+    onChange: (/** @type {string} */ value) => setChoices((now) => ({ ...now, [name]: value })),
+  });
+  const isParty = kind === "party";
+  const [target, days] = [Number(choices.target), when === "daily" ? 1 : Number(choices.days)];
+  const terms = { rules, grade, ...(isParty ? { target } : { days }) };
+
+  /** @param {Record<string, string>} values */
+  async function send({ start }) {
+    if (when === "now")
+      return isParty ? hostParty({ club, ...terms }, signal) : playLater({ club, ...terms });
+    await change("schedule", { kind, start, zone, repeat: when === "once" ? null : when, ...terms });
+    toast(t("club-planned"));
+  }
+
+  const length = isParty ? formatText({ format: "points", target }) : t("club-days", { count: days });
+  const label = (/** @type {string} */ count) => number(Number(count));
+  return (
+    <Form submit={t(when === "now" ? "club-open-now" : "club-plan")} onSend={send}>
+      <Choice
+        legend={t("club-what")}
+        options={["party", "contest"]}
+        label={(it) => t(`club-kind-${it}`, { repeat: "once" })}
+        help={t(`club-explained-${kind}`)}
+        {...field("kind")}
+      />
+      <Choice
+        legend={t("club-when")}
+        options={["now", "once", "daily", "weekly"]}
+        label={(it) => t(`club-when-${it}`)}
+        {...field("when")}
+      />
+      {when !== "now" && (
+        <TextField
+          label={t(when === "once" ? "club-start" : "club-first-start")}
+          help={t("club-start-help", { zoneName: zone })}
+          type="datetime-local"
+          name="start"
+          defaultValue={`${localTime(serverNow() + 2 * HOUR_MS).slice(0, -2)}00`}
+        />
+      )}
+      <Fold now={dotted(length, gameTerms({ rules, grade }), when !== "now" && isolated(zone))}>
+        {isParty && (
+          <Choice
+            legend={t("party-settings-rounds")}
+            options={["1", "2", "3", "5", "7"]}
+            label={label}
+            {...field("target")}
+          />
+        )}
+        {!isParty && when !== "daily" && (
+          <Choice
+            legend={t("club-days-open")}
+            options={["1", "2", "3", "5", "7"]}
+            label={label}
+            {...field("days")}
+          />
+        )}
+        <RulesField {...field("rules")} />
+        <Choice
+          legend={t("party-settings-grade")}
+          options={["easy", "medium", "hard"]}
+          label={(it) => t(`grade-${it}`)}
+          {...field("grade")}
+        />
+        {when !== "now" && (
+          <label class="field">
+            <strong>{t("club-zone")}</strong>
+            <select
+              class="button"
+              value={zone}
+              onChange={(event) => field("zone").onChange(event.currentTarget.value)}
+            >
+              {[...new Set([ownZone, "UTC", ...Intl.supportedValuesOf("timeZone")])].map((name) => (
+                <option translate={false}>{name}</option>
+              ))}
+            </select>
+          </label>
+        )}
+      </Fold>
+    </Form>
+  );
+}
