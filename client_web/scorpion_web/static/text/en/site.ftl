@@ -57,4 +57,4 @@ privacy-backups = The server makes a backup each day. Deleted data stays in earl
    *[other] { $days } days
 }, or until the server next runs if it is off then.
 privacy-no-backups = The server makes no backups by itself.
-privacy-copies = Whoever runs this site may keep copies of their own, and decides for how long.
+privacy-copies = Whoever runs this site may keep copies of their own, and decides for how long. If a backup or a copy is ever restored, whatever was deleted after it was made comes back, until it is deleted again.
