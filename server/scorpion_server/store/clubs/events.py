@@ -16,7 +16,7 @@ from scorpion_server.store.clubs.rows import StoredClub, members_of, tell_member
 from scorpion_server.store.inbox.delivery import deliver, lapse
 from scorpion_server.store.inserts import upsert
 from scorpion_server.store.schema import club_events
-from scorpion_server.store.standings.tries import Go
+from scorpion_server.store.standings.tries import Go, places_of
 
 EventStatus: TypeAlias = Literal["planned", "open", "finished", "skipped", "cancelled"]
 EventRow: TypeAlias = Row[*tuple[Any, ...]]
@@ -100,9 +100,7 @@ def save_placings(connection: Connection, game: str, placings: Placings) -> None
 
 def placings_at(goes: Mapping[str, Go]) -> Placings:
     """Those of a contest, from its goes, best first."""
-    standing = [go for go in goes.values() if not go.is_voided]
-    places: dict[object, int] = {}
-    return {go.player: places.setdefault(go.mark, place) for place, go in enumerate(standing, 1)}
+    return places_of(go for go in goes.values() if not go.is_voided)
 
 
 def _key(club: str, event: str, news: ClubNews) -> str:

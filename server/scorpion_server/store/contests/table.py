@@ -17,7 +17,7 @@ from scorpion_server.store.contests.rows import StoredContest, contest_with, con
 from scorpion_server.store.people.players import players_by_id
 from scorpion_server.store.rivals.blocks import blocked_players
 from scorpion_server.store.schema import seats
-from scorpion_server.store.standings.tries import Go, goes_at
+from scorpion_server.store.standings.tries import Go, goes_at, places_of
 
 EntrantState: TypeAlias = Literal["waiting", "playing", "done"]
 Gains: TypeAlias = list[tuple[int, int]]
@@ -98,11 +98,10 @@ def table_of(connection: Connection, contest: StoredContest, reader: str | None 
     rows = {each: _row(known[each], goes.get(each)) for each in taken if not known[each].banned}
     winners = None
     if is_finished:
-        placed = [go for go in goes.values() if go.player in rows and not go.is_voided]
-        places: dict[object, int] = {}
-        for place, go in enumerate(placed, 1):
-            rows[go.player].place = places.setdefault(go.mark, place)
-        winners = [go.player for go in placed if rows[go.player].place == 1 and len(placed) > 1]
+        places = places_of(go for go in goes.values() if go.player in rows and not go.is_voided)
+        for player, place in places.items():
+            rows[player].place = place
+        winners = sorted(player for player, place in places.items() if place == 1 and len(places) > 1)
     return Contest(
         contest=contest.id,
         status="finished" if is_finished else "open",

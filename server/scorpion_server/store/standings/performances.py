@@ -10,7 +10,7 @@ from scorpion_core.coach.performance import Performance
 from scorpion_server.clock import today
 from scorpion_server.store.games.secret_deals import is_in_open_contest
 from scorpion_server.store.schema import players, races, seats
-from scorpion_server.store.standings.tries import IS_A_TRY
+from scorpion_server.store.standings.tries import first_tries
 
 #: Older games are not measured any more, so that a long past makes nobody wait.
 GAMES_MEASURED = 50
@@ -34,7 +34,7 @@ class Bests(NamedTuple):
 
 def measured_games(connection: Connection, player: str) -> list[MeasuredGame]:
     """The latest that count, oldest first."""
-    tries = _first_tries(player)
+    tries = _counted_tries(player)
     counted = select(*tries.c["race", "finished_at", "performance"]).where(tries.c.performance != _UNCOUNTED)
     rows = connection.execute(
         counted.order_by(tries.c.finished_at.desc(), tries.c.race).limit(GAMES_READ)
@@ -52,7 +52,7 @@ def performances_of(connection: Connection, player: str) -> dict[str, Performanc
 
 def unmeasured_seats(connection: Connection, player: str) -> list[tuple[str, int]]:
     """The latest first."""
-    tries = _first_tries(player)
+    tries = _counted_tries(player)
     latest = select(tries).order_by(tries.c.finished_at.desc()).limit(GAMES_MEASURED).subquery()
     # A measure would tell of cards in a secret deal that only its solvers have seen.
     is_public = or_(latest.c.day.is_(None), latest.c.day < today()) & ~is_in_open_contest(latest.c.deal)
@@ -72,24 +72,17 @@ def save_performance(
 
 def bests_before(connection: Connection, player: str, at: int) -> Bests:
     """Of their earlier wins at a first try. One that was never measured is taken to count."""
-    tries = _first_tries(player)
+    tries = _counted_tries(player)
     least = select(func.min(tries.c.time_ms), func.min(tries.c.moves)).where(tries.c.finished_at < at)
     wins = least.where(tries.c.time_ms > 0, tries.c.performance.is_distinct_from(_UNCOUNTED))
     return Bests(*connection.execute(wins).one())
 
 
-def _first_tries(player: str) -> Subquery:
+def _counted_tries(player: str) -> Subquery:
     """Those that are finished, and not voided."""
-    number = func.row_number().over(partition_by=races.c.deal, order_by=races.c["started_at", "id"])
-    numbered = (
-        select(
-            *seats.c["race", "seat", "finished_at", "solved", "time_ms", "moves", "performance"],
-            *races.c["day", "deal", "status", "voided_at"],
-            number.label("number"),
-        )
-        .join(races, races.c.id == seats.c.race)
-        .where(seats.c.player == player, IS_A_TRY)
-        .subquery()
+    tries = first_tries(
+        seats.c.player == player,
+        *seats.c["seat", "finished_at", "solved", "time_ms", "moves", "performance"],
+        *races.c["day", "deal", "status", "voided_at"],
     )
-    counts = (numbered.c.number == 1, numbered.c.status == "finished", numbered.c.voided_at.is_(None))
-    return select(numbered).where(*counts).subquery()
+    return select(tries).where(tries.c.status == "finished", tries.c.voided_at.is_(None)).subquery()

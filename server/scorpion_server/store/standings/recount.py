@@ -8,6 +8,7 @@ from scorpion_server.races.events import Opened, decode_event
 from scorpion_server.store.schema import events, players, races, seats
 from scorpion_server.store.standings.bots_board import rebuild_bot_row
 from scorpion_server.store.standings.results import Result, Totals, replace_totals
+from scorpion_server.store.standings.tries import EARLIEST_FIRST
 
 _PAGE_LENGTH = 200
 #: One read must end well within the database's patience.
@@ -115,7 +116,7 @@ def _repeated_dailies(connection: Connection, guest: str, member: str) -> list[s
     guests_days = games.with_only_columns(races.c.day).where(seats.c.player == guest).correlate(None)
     both = games.where(seats.c.player.in_([guest, member]), races.c.day.in_(guests_days))
     first: dict[str, str] = {}
-    rows = connection.execute(both.order_by(races.c.created_at, races.c.id)).all()
+    rows = connection.execute(both.order_by(*EARLIEST_FIRST)).all()
     return [row.id for row in rows if first.setdefault(row.day, row.player) != row.player]
 
 

@@ -1,11 +1,11 @@
-"""Everybody's first try at one deal. It gives a shared win its table, a daily deal its spread of times, and
-a contest its places.
+"""Everybody's first try at one deal. It gives a shared win its table, a contest its places, and a daily deal
+its spread of times and the one game of each player that is ranked.
 
 Nothing is kept for it but the games themselves, so a void or a ban takes effect at once.
 """
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import date
 from itertools import islice
 from typing import Any, NamedTuple
@@ -30,6 +30,7 @@ _NO_TIME_MS = 1000 * DAY
 
 #: A ghost's seat counts as finished at 0.
 IS_A_TRY = races.c.started_at.is_not(None) & seats.c.finished_at.is_distinct_from(0)
+EARLIEST_FIRST = races.c["started_at", "id"]
 
 
 class Try(Struct):
@@ -103,6 +104,12 @@ def goes_at(connection: Connection, deal: str) -> dict[str, Go]:
     }
 
 
+def places_of(goes: Iterable[Go]) -> dict[str, int]:
+    """By player. Takes those that count, best first. Goes that nothing tells apart share a place."""
+    places: dict[object, int] = {}
+    return {go.player: places.setdefault(go.mark, place) for place, go in enumerate(goes, 1)}
+
+
 def has_finished_go(connection: Connection, deal: str, among: Collection[str]) -> bool:
     goes = goes_at(connection, deal) if among else {}
     return any(goes[player].finished_at for player in among if player in goes)
@@ -113,14 +120,8 @@ def tables_of(connection: Connection, deal: str, readers: list[TableReader]) -> 
     tries = _standing_tries(deal)
     # Who is playing a deal at this moment is nobody's business.
     finished = select(tries).where(tries.c.finished_at.is_not(None)).subquery()
-    order = (*_best_first(finished), *finished.c["finished_at", "player"])
     is_public = exists().where(races.c.id == finished.c.race, is_visible(races, finished.c.player, STRANGER))
-    ranked = select(
-        finished,
-        is_public.label("is_public"),
-        func.row_number().over(order_by=order).label("rank"),
-        func.count().over().label("total"),
-    ).subquery()
+    ranked = _table(finished, is_public.label("is_public"), func.count().over().label("total"))
     public_rank = func.row_number().over(partition_by=ranked.c.is_public, order_by=ranked.c.rank)
     table = select(ranked, public_rank.label("public_rank")).subquery()
     own_games = _games_on(connection, deal, {each.player for each in readers if each.player})
@@ -173,28 +174,16 @@ def spread_of(connection: Connection, deal: str, day: date) -> Spread:
 
 
 def first_try(connection: Connection, deal: str, player: str, *, only_goes: bool = False) -> str | None:
-    """The game in which a player first saw a deal, however it ended."""
-    games = select(races.c.id).join(seats, seats.c.race == races.c.id)
-    own = games.where(races.c.deal == deal, seats.c.player == player, IS_GO if only_goes else IS_A_TRY)
-    first: str | None = connection.scalar(own.order_by(races.c.started_at, races.c.id).limit(1))
-    return first
+    rows = run(connection, _FIRST_GO if only_goes else _FIRST_TRY, deal=deal, player=player)
+    return rows[0].race if rows else None
 
 
-def _first_tries(among: ColumnElement[bool]) -> Subquery:
-    number = func.row_number().over(partition_by=seats.c.player, order_by=races.c["started_at", "id"])
-    # As in a live race, a win in a contest stands however fast it was.
-    time_ms = case((IS_GO & seats.c.solved, seats.c.best_ms), else_=seats.c.time_ms)
-    # A game with no time limit can end in no other way, so there it is not held against a player.
-    resigned = case((IS_GO & (races.c.reason == "resigned"), 1), else_=0)
+def first_tries(among: ColumnElement[bool], *facts: ColumnElement[Any]) -> Subquery:
+    """Of these rows of `seats` and `races`, each in which a player first saw a deal, however it ended."""
+    number = func.row_number().over(partition_by=(seats.c.player, races.c.deal), order_by=EARLIEST_FIRST)
     numbered = (
-        select(
-            *seats.c["player", "race", "finished_at", "best", "best_ms", "solved"],
-            *races.c["started_at", "clock_ms", "ranked", "voided_at", "on_table_of"],
-            time_ms.label("time_ms"),
-            resigned.label("resigned"),
-            number.label("number"),
-        )
-        .join(races, races.c.id == seats.c.race)
+        select(*seats.c["player", "race"], *facts, number.label("number"))
+        .join_from(seats, races, races.c.id == seats.c.race)
         .where(among, IS_A_TRY)
         .subquery()
     )
@@ -202,8 +191,25 @@ def _first_tries(among: ColumnElement[bool]) -> Subquery:
     return select(numbered).where(numbered.c.number == 1).subquery()
 
 
+def _results(among: ColumnElement[bool]) -> Subquery:
+    return first_tries(
+        among,
+        *seats.c["finished_at", "best", "best_ms", "solved"],
+        *races.c["started_at", "clock_ms", "ranked", "voided_at", "on_table_of"],
+        # As in a live race, a win in a contest stands however fast it was.
+        case((IS_GO & seats.c.solved, seats.c.best_ms), else_=seats.c.time_ms).label("time_ms"),
+        # A game with no time limit can end in no other way, so there it is not held against a player.
+        case((IS_GO & (races.c.reason == "resigned"), 1), else_=0).label("resigned"),
+    )
+
+
+def _table(tries: Subquery, *more: ColumnElement[Any]) -> Subquery:
+    order = (*_best_first(tries), *tries.c["finished_at", "player"])
+    return select(tries, *more, func.row_number().over(order_by=order).label("rank")).subquery()
+
+
 def _standing_tries(deal: str) -> Subquery:
-    tries = _first_tries(races.c.deal == deal)
+    tries = _results(races.c.deal == deal)
     return (
         select(tries)
         .join(players, players.c.id == tries.c.player)
@@ -219,10 +225,13 @@ def _best_first(tries: Subquery) -> tuple[ColumnElement[Any], ...]:
 
 
 def _goes() -> Select[*tuple[Any, ...]]:
-    goes = _first_tries((races.c.deal == bindparam("deal")) & IS_GO)
+    goes = _table(_results(_AT_DEAL & IS_GO))
     facts = goes.c["player", "race", "started_at", "finished_at", "clock_ms", "time_ms", "best"]
     marks = [mark.label(f"mark{index}") for index, mark in enumerate(_best_first(goes))]
-    return select(*facts, *goes.c["solved", "resigned", "voided_at"], *marks).order_by(*marks, goes.c.player)
+    return select(*facts, *goes.c["solved", "resigned", "voided_at"], *marks).order_by(goes.c.rank)
 
 
+_AT_DEAL = races.c.deal == bindparam("deal")
+_OWN = _AT_DEAL & (seats.c.player == bindparam("player"))
+_FIRST_TRY, _FIRST_GO = select(first_tries(_OWN).c.race), select(first_tries(_OWN & IS_GO).c.race)
 _GOES = _goes()

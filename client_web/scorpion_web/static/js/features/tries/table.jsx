@@ -10,15 +10,24 @@ import { Ranking } from "../../platform/ui/ranking.jsx";
 import { Empty } from "../../platform/ui/states.jsx";
 import { isSolved } from "../../rules/board.js";
 
-/** @import { Tries, Try } from "../../platform/net/replies.js" */
+/**
+ * @import { ContestEntrant, Tries, Try } from "../../platform/net/replies.js"
+ * @typedef {Omit<Try, "rank"> & Partial<ContestEntrant> & {rank: number | null}} Row
+ */
 
 const TABLE_LENGTH = 20;
 
-/** @param {Try} attempt */
-function resultOf({ time_ms, best }) {
+/** @param {Row} row */
+function resultOf({ state, voided, resigned, time_ms, best }) {
+  if (state && state !== "done") return t(state === "playing" ? "contest-playing" : "contest-unplayed");
+  if (voided) return t("race-voided");
   if (time_ms !== null) return duration(time_ms);
+  if (resigned) return t("contest-resigned");
   return isSolved(best) ? t("tries-untimed") : best === null ? t("tries-unsolved") : percent(best);
 }
+
+/** For a contest, a shared win and a daily deal alike. @param {{rows: Row[], you?: Row | null, reviews?: boolean}} props */
+export const TriesRanking = (props) => <Ranking {...props} title={t("tries-result")} value={resultOf} />;
 
 /** @param {{tries: Tries}} props */
 export function TriesTable({ tries: { players, rows, you } }) {
@@ -27,7 +36,7 @@ export function TriesTable({ tries: { players, rows, you } }) {
   const isCut = rows.length < Math.min(players, TABLE_LENGTH) || rows.at(-1)?.rank !== rows.length;
   return (
     <div class="tries stack">
-      <Ranking rows={rows} you={you} title={t("tries-result")} value={resultOf} />
+      <TriesRanking rows={rows} you={you} />
       <p class="help">
         {sentences(
           t("tries-players", { count: players }),
