@@ -2,6 +2,7 @@ import copy
 
 from jsonschema import Draft202012Validator
 
+from scorpion_server.store.notices import set_notice
 from tests.core.coach.games import explained_mistake
 from tests.support.client import LINE, WINNABLE, Socket, start
 from tests.support.moderating import operator_of
@@ -62,6 +63,8 @@ async def races_parties_and_errors(site, clock):
 
     await operator_of(site).set_voided(race, voided=True)
     await ann.expect("inbox")
+    await site.server.database.write(set_notice, "Back in five minutes.", None)
+    await ann.expect("notice")
 
     state, members = await gather(site, 3, target=1, starts_at=None)
     round_ = await next_round(state["party"], members)

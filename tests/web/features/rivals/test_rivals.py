@@ -11,11 +11,11 @@ def test_a_rival_is_scored_challenged_answered_and_blocked(world):
     page, own = visitor.page, world.double_of(visitor, "Annabel").player["id"]
     rival = world.start_race(visitor, rival="Bartholomew")
     rival.send("resign", race=visitor.race)
-    expect(visitor.result).to_contain_text("1–0")
+    expect(visitor.result).to_contain_text("1\N{EN DASH}0")
 
     visitor.link("Lobby").click()
     rivals = page.get_by_role("region", name="Rivals")
-    expect(rivals).to_contain_text("1–0")
+    expect(rivals).to_contain_text("1\N{EN DASH}0")
     expect(rivals).to_contain_text("Online")
     declined = rival.create("friend", to=own)["race"]
     expect(visitor.button("Decline")).to_be_visible()
@@ -39,7 +39,7 @@ def test_a_rival_is_scored_challenged_answered_and_blocked(world):
     visitor.button("Accept").click()
     rival.receive("race", race=accepted, status="running")
     rival.send("resign", race=accepted)
-    expect(visitor.result).to_contain_text("3–0")
+    expect(visitor.result).to_contain_text("3\N{EN DASH}0")
 
     visitor.open(f"/player/{rival.player['id']}")
     expect(visitor.button("Challenge")).to_be_visible()
@@ -60,4 +60,4 @@ def test_a_rival_who_is_not_shown_online_is_challenged_for_later(world):
     rivals.get_by_role("button", name="Challenge").click()
     visitor.page.wait_for_url(f"**/contest/{rival.receive('inbox')['item']['contest']}*")
     visitor.open("/")
-    expect(rivals).to_contain_text("1–0 · Your turn")
+    expect(rivals).to_contain_text("1\N{EN DASH}0 · Your turn")
