@@ -108,6 +108,7 @@ class Server:
             parties,
             self._lobby_feed,
             gate,
+            self.connections,
         )
 
         self.app = app = make_app(

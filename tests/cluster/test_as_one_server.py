@@ -64,11 +64,15 @@ async def test_a_rival_is_online_on_another_node_until_that_is_killed(cluster, s
         return (await site.get("/api/me/rivals", ann.token, url=cluster.urls[0])).body["rivals"][0]["online"]
 
     await until(is_online)
+    race = (await ann.create("friend", to=bob.id))["race"]
+    item = (await bob.expect("inbox"))["item"]
+    assert item["race"] == race
     await ann.send("follow", topics=["rivals"])
     await ann.settle()
     cluster.nodes[2].kill()
     await ann.expect("changed", what="rivals", despite=["unavailable"])
     assert await is_online() is False
+    assert (await site.get("/api/me/inbox", bob.token, url=cluster.urls[1])).body["items"] == [item]
 
 
 async def test_a_node_gets_an_event_once_however_many_of_its_sockets_follow(cluster, site):

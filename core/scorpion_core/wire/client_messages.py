@@ -134,9 +134,11 @@ class Follow(_Message):
     """Choose the topics of which this socket is told. It replaces the earlier ones, so `[]` ends them.
 
     - `topics`: `lobby` brings `lobby` messages, and each of the others brings `changed`.
+    - `hidden`: Its page is out of view, so it neither shows you online nor holds back pushes.
     """
 
     topics: Annotated[list[Topic], Meta(max_length=8)]
+    hidden: bool = False
 
 
 class Ping(_Message):

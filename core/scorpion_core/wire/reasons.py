@@ -179,6 +179,7 @@ _BY_CODE: dict[ErrorCode, dict[str, English]] = {
     "not_running": {
         "event_over": "That event is over.",
         "contest_over": "This contest is over.",
+        "contest_terms_fixed": "Only its maker can change a contest, until somebody enters it or plays.",
         "game_over": "This game is over.",
         "no_round_under_way": "No round is under way.",
         "party_over": "This party is over.",

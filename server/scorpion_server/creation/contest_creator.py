@@ -1,6 +1,6 @@
 """Turns a request for a contest into a stored one."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 from sqlalchemy import Connection
@@ -26,6 +26,8 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.people.players import Session
 from scorpion_server.store.rivals.challenging import spend_challenge
 
+Days: TypeAlias = Annotated[int, Meta(ge=1, le=LONGEST_DAYS, description="From now until its deadline.")]
+
 
 class NewContest(Struct):
     to: Annotated[Key | None, Meta(description="A rival's id. They are entered and told.")] = None
@@ -33,7 +35,7 @@ class NewContest(Struct):
     rules: RuleSet | None = None
     grade: Grade | None = None
     limit_s: TimeLimit | None = None
-    days: Annotated[int, Meta(ge=1, le=LONGEST_DAYS, description="Until its deadline.")] | None = None
+    days: Days | None = None
     ref: Annotated[Ref | None, Meta(description="Asking again with the same one opens no other.")] = None
     after: Annotated[
         Key | None,
@@ -45,11 +47,27 @@ class NewContest(Struct):
     ] = None
 
 
+class ContestTerms(Struct):
+    rules: RuleSet | None = None
+    limit_s: TimeLimit | None = None
+    days: Days | None = None
+
+
 class ContestCreator:
     def __init__(self, settings: Settings, database: Database, stock: DealStock) -> None:
         self._settings = settings
         self._database = database
         self._stock = stock
+
+    async def change(self, caller: Session, contest_id: str, terms: ContestTerms) -> None:
+        maker, deal = caller.player.id, None
+        contest = await self._database.read(entering.changeable, contest_id, maker)
+        if terms.rules and terms.rules != contest.rules:
+            deal = terms.rules, await self._stock.take(terms.rules, contest.grade)
+        limit_ms, lasts_ms = terms.limit_s and terms.limit_s * SECOND, terms.days and terms.days * DAY
+        await self._database.write_locking(
+            [maker], entering.change_terms, contest_id, maker, deal, limit_ms, lasts_ms
+        )
 
     async def opened_before(self, caller: Session, request: NewContest) -> str | None:
         return await self._database.read(entering.contest_from, _origin(caller, request))

@@ -16,6 +16,7 @@ from scorpion_server.settings import Settings
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.parties import parties_with_codes, voided_among
 from scorpion_server.store.games.party_creation import PartyPlan, open_parties, party_from
+from scorpion_server.store.rivals.blocks import has_blocked
 
 #: On SQLite, moves wait for the transaction that is under way.
 PARTIES_PER_TRANSACTION = 4
@@ -52,11 +53,13 @@ class PartyCreator:
 
     async def again(self, party: Party, players: dict[str, Player], owner: str) -> str:
         """It keeps the code, so that a link that was handed round still leads to the group."""
+        blockers = await self._blockers_of_host(party)
         now = now_ms()
         events: list[Event] = []
         for member in party.known.values():
             # The kicked stay known, so that they stay out and no bot's name is given twice.
-            if member.is_kicked or not (member.has_left or players[member.player].is_gone):
+            is_out = member.has_left or players[member.player].is_gone or member.player in blockers
+            if member.is_kicked or not is_out:
                 events.append(Joined(now, member.player, member.level, member.plays))
                 if member.is_kicked:
                     events.append(Left(now, member.player, is_kicked=True))
@@ -74,6 +77,16 @@ class PartyCreator:
 
     async def voided_rounds(self, party: Party) -> frozenset[str]:
         return await self._database.read(voided_among, party.rounds)
+
+    async def _blockers_of_host(self, party: Party) -> set[str]:
+        """Another series is a rematch. Somebody who has blocked its host seems to have left."""
+        blockers = set()
+        for other in set(party.people) - {party.host} if party.options.size == 2 else ():
+            if await self._database.read(has_blocked, party.host, other):
+                raise RefusalError("blocked_by_you")
+            if await self._database.read(has_blocked, other, party.host):
+                blockers.add(other)
+        return blockers
 
     async def _look_up(self, codes: list[str]) -> list[str | None]:
         found = await self._database.read(parties_with_codes, codes)

@@ -130,6 +130,7 @@ async def _fill(site, clock):
     await site.race(listed=True)
     await ann.create("friend", open=True)
     contest = await open_contest(site, ann, bob)
+    unshared = await open_contest(site, ann)
     for player in (bob, ann):
         await give_up(player, contest)
     await open_contest(site, ann)
@@ -163,6 +164,10 @@ async def _fill(site, clock):
         get("contests/{id}", contest["contest"]),
         get("contests/{id}/earlier", contest["contest"]),
         ("POST /api/contests/{id}/enter", {"path_parameters": {"id": contest["contest"]}, "body": {}}),
+        (
+            "POST /api/contests/{id}/terms",
+            {"path_parameters": {"id": unshared["contest"]}, "body": {"days": 7}},
+        ),
         post("contests"),
         post("clubs", name="Second club"),
         in_club("enter", judge.token, invite=club.invite),

@@ -238,7 +238,7 @@ class RaceRoom:
         if self._seat_of(subscriber) is not None:
             self._subscribe(subscriber, now)
             return
-        if player is None:
+        if player is None or self.race.is_secret(now):
             raise RefusalError("not_seated")
         if invite is not None or self.race.options.access.is_open or self.race.challenged:
             check_may_race(player, self._settings, invited=not self.race.options.access.is_open)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, func, insert, select, update
 
 from scorpion_core.levels import Grade
 from scorpion_core.rules.position import RuleSet
@@ -76,8 +76,7 @@ def open_contest(connection: Connection, plan: ContestPlan) -> StoredContest:
     sketch = sketch_for(plan.rules, plan.seed)
     connection.execute(insert(contests).values(**asdict(contest), origin=plan.origin, sketch=sketch))
     _seat(connection, contest, plan.entrants)
-    schedule(connection, DEADLINE, contest.id, contest.ends_at)
-    schedule(connection, REMINDER, contest.id, contest.ends_at - min(DAY, plan.lasts_ms // 3))
+    _schedule(connection, contest.id, now, contest.ends_at)
     return contest
 
 
@@ -99,11 +98,12 @@ def enter(connection: Connection, contest_id: str, player: str) -> None:
     contest, taken = contest_with(connection, contest_id), entrants_of(connection, contest_id)
     if player in taken:
         return
-    is_unwanted = contest.size == 2 and contest.maker and has_blocked(connection, contest.maker, player)
-    if len(taken) >= contest.size or is_unwanted:
+    if len(taken) >= contest.size:
         raise RefusalError("contest_full", size=contest.size)
     if contest.has_closed(now_ms()):
         raise RefusalError("contest_over")
+    if contest.size == 2 and contest.maker and has_blocked(connection, contest.maker, player):
+        raise RefusalError("contest_needs_invite")  # It fits the free place that they can see.
     _seat(connection, contest, [player])
 
 
@@ -117,6 +117,44 @@ def earlier_go(connection: Connection, contest_id: str, player: str) -> str | No
     if contest.has_closed(now_ms()):
         raise RefusalError("contest_over")
     return None
+
+
+def changeable(connection: Connection, contest_id: str, player: str) -> StoredContest:
+    """Nobody has yet agreed to its terms, or played by them."""
+    contest = contest_with(connection, contest_id)
+    is_alone = entrants_of(connection, contest_id) == [player] == [contest.maker] and contest.invite
+    if not is_alone or earlier_go(connection, contest_id, player):
+        raise RefusalError("contest_terms_fixed")
+    return contest
+
+
+def change_terms(
+    connection: Connection,
+    contest_id: str,
+    player: str,
+    deal: tuple[RuleSet, str] | None,
+    limit_ms: int | None,
+    lasts_ms: int | None,
+) -> None:
+    hold(connection, [contest_id])
+    changeable(connection, contest_id, player)
+    change, now = update(contests).filter_by(id=contest_id), now_ms()
+    if deal:
+        rules, seed = deal
+        connection.execute(
+            change.values(rules=rules, seed=seed, deal=deal_key(*deal), sketch=sketch_for(*deal))
+        )
+    if limit_ms:
+        connection.execute(change.values(limit_ms=limit_ms))
+    if lasts_ms:
+        connection.execute(change.values(ends_at=now + lasts_ms))
+        _schedule(connection, contest_id, now, now + lasts_ms)
+    telling.changed(connection, contest_id)
+
+
+def _schedule(connection: Connection, contest: str, now: int, ends_at: int) -> None:
+    schedule(connection, DEADLINE, contest, ends_at)
+    schedule(connection, REMINDER, contest, ends_at - min(DAY, (ends_at - now) // 3))
 
 
 def _seat(connection: Connection, contest: StoredContest, players: Sequence[str]) -> None:

@@ -14,7 +14,7 @@ from scorpion_server.store.contests.rows import StoredContest, contest_with, con
 from scorpion_server.store.engines import lock_too
 from scorpion_server.store.rivals.scores import Go, count_contest
 from scorpion_server.store.schema import contests, entrants
-from scorpion_server.store.standings.tries import first_try, goes_at
+from scorpion_server.store.standings.tries import first_try, goes_at, places_of
 
 
 def count_goes(connection: Connection, summaries: Sequence[RaceSummary]) -> None:
@@ -50,17 +50,15 @@ def _finish(connection: Connection, contest: StoredContest, now: int) -> None:
     if contest.size == len(goes) == 2:
         # Any other writer of their score holds both their locks, and a go that ends holds only its player's.
         lock_too(connection, [" v ".join(sorted(goes))])
-        first, second = goes.values()
-        behind = 1 if second.mark == first.mark else 2
-        count_contest(
-            connection, Go(first.player, first.race, 1), Go(second.player, second.race, behind), now
-        )
+        first, second = (Go(each, goes[each].race, place) for each, place in places_of(goes.values()).items())
+        count_contest(connection, first, second, now)
 
 
 def _reach_deadline(connection: Connection, contest_id: str) -> None:
     if contest_with(connection, contest_id).size == 2:
         lock_too(connection, entrants_of(connection, contest_id))
     settle(connection, contest_id)
+    telling.calls_have_lapsed(connection, contest_id)
 
 
 def _remind(connection: Connection, contest_id: str) -> None:

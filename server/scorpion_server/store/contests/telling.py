@@ -22,6 +22,11 @@ def changed(connection: Connection, contest: str) -> None:
     tell(connection, entrants_of(connection, contest), Changed("contests"))
 
 
+def calls_have_lapsed(connection: Connection, contest: str) -> None:
+    """At the deadline they lapse by themselves, which changes unread counts."""
+    tell(connection, entrants_of(connection, contest), Changed("inbox"))
+
+
 def challenge(connection: Connection, contest: StoredContest, rival: str) -> None:
     item, key = ChallengeItem(contest=contest.id), f"challenge:{contest.id}"
     deliver(connection, [rival], key, item, sender=contest.maker, until=contest.ends_at)

@@ -20,7 +20,7 @@ from scorpion_server.races.summary import RaceSummary, summary_of
 from scorpion_server.state_machine import emit
 from scorpion_server.store.contests import telling
 from scorpion_server.store.contests.entering import earlier_go
-from scorpion_server.store.contests.rows import hold
+from scorpion_server.store.contests.rows import contest_with, hold
 from scorpion_server.store.driver import run
 from scorpion_server.store.games import journal
 from scorpion_server.store.games.races import OpenGame, add_races, unfinished_games_of
@@ -28,6 +28,7 @@ from scorpion_server.store.moderation.addresses import DailyOpening, save_openin
 from scorpion_server.store.rivals.challenging import send_challenge, spend_challenge
 from scorpion_server.store.schema import dailies, races, seats
 from scorpion_server.store.standings.results import skills_of
+from scorpion_server.store.standings.tries import first_tries
 
 _BY_ORIGIN = select(races.c.origin, races.c.id).where(
     races.c.origin.in_(bindparam("origins", expanding=True))
@@ -42,11 +43,13 @@ _RATED_SINCE = (
     .group_by(seats.c.player, seats.c.opponent)
 )
 _DAILY_SEEDS = select(*dailies.c["day", "seed"]).where(dailies.c.day.in_(bindparam("days", expanding=True)))
-_DAILIES_PLAYED = (
-    select(seats.c.player, races.c.day)
-    .join_from(seats, races, seats.c.race == races.c.id)
-    .where(seats.c.player.in_(bindparam("players", expanding=True)), seats.c.finished_at > bindparam("since"))
-    .where(races.c.day.is_not(None))
+_DAILIES_TRIED = select(
+    *first_tries(
+        seats.c.player.in_(bindparam("players", expanding=True))
+        & (seats.c.finished_at > bindparam("since"))
+        & races.c.day.is_not(None),
+        races.c.day,
+    ).c["player", "day"]
 )
 
 
@@ -121,9 +124,8 @@ class _Batch:
             connection, {plan.options.deal.day for plan in plans if plan.options.deal.day}
         )
         daily = [plan.players[0] for plan in plans if plan.options.deal.day]
-        lately = {"players": daily, "since": self._now - 2 * DAY}
-        played = connection.execute(_DAILIES_PLAYED, lately).all() if daily else []
-        self._dailies_played = {(player, day) for player, day in played}
+        tried = run(connection, _DAILIES_TRIED, players=daily, since=self._now - 2 * DAY) if daily else ()
+        self._dailies_tried = {(player, day) for player, day in tried}
         hold(connection, {plan.options.deal.contest for plan in plans if plan.options.deal.contest})
         #: The goes that this batch starts, by contest and player.
         self._goes: dict[tuple[str, str], str] = {}
@@ -135,7 +137,7 @@ class _Batch:
         if plan.origin in self._by_origin:
             return self._by_origin[plan.origin or ""]
         options, entrants, players = plan.options, plan.entrants, plan.players
-        if options.deal.contest and (go := self._earlier_go(options.deal.contest, players[0])):
+        if options.deal.contest and (go := self._earlier_go(options, players[0])):
             return go
         if options.deal.day:
             if running := [
@@ -195,7 +197,11 @@ class _Batch:
             self._unfinished[player].append(game)
         return race.id
 
-    def _earlier_go(self, contest: str, player: str) -> str | None:
+    def _earlier_go(self, options: RaceOptions, player: str) -> str | None:
+        contest = options.deal.contest or ""
+        terms = contest_with(self._connection, contest)
+        if (terms.seed, terms.limit_ms) != (options.deal.seed, options.clocks.limit_ms):
+            raise RefusalError("opening_busy")  # Its maker changed them as this was planned.
         return self._goes.get((contest, player)) or earlier_go(self._connection, contest, player)
 
     def _as_daily(self, options: RaceOptions, player: str) -> RaceOptions:
@@ -204,7 +210,7 @@ class _Batch:
         if day not in self._daily_seeds:
             self._connection.execute(insert(dailies).values(day=day, seed=options.deal.seed))
             self._daily_seeds[day] = options.deal.seed or ""
-        if (player, day) in self._dailies_played:
+        if (player, day) in self._dailies_tried:
             options = options.as_repeat()
         return replace(options, deal=replace(options.deal, seed=self._daily_seeds[day]))
 

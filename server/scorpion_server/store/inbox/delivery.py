@@ -23,12 +23,11 @@ from sqlalchemy.dialects import postgresql, sqlite
 from scorpion_core.wire.inbox_items import BaseItem, ClubEventItem, InboxItem, ModeratedItem
 from scorpion_core.wire.server_messages import Changed, Inbox
 from scorpion_server.clock import DAY, now_ms
-from scorpion_server.house_bots import HOUSE_BOTS
 from scorpion_server.limits import INBOX_ITEMS, INBOX_ITEMS_PER_SENDER, PUSH_DAYS
 from scorpion_server.store.clubs.rows import names_of
 from scorpion_server.store.inbox.subscriptions import queue_pushes
 from scorpion_server.store.news import tell
-from scorpion_server.store.people.players import players_by_id
+from scorpion_server.store.people.players import HOUSE, players_by_id
 from scorpion_server.store.schema import blocks, inbox, players
 
 #: The key of an act's item is this, and then its number in the moderators' log.
@@ -66,7 +65,8 @@ def deliver(
         "read": False,
     }
     rows = select(players.c.id, *(literal(value, inbox.c[name].type) for name, value in row.items())).where(
-        players.c.id.in_(set(to) - set(HOUSE_BOTS)),
+        players.c.id.in_(set(to)),
+        players.c.role.is_distinct_from(HOUSE),
         players.c.deleted_at.is_(None),
         ~exists().where(
             blocks.c.player == players.c.id, blocks.c.blocked == (None if key.startswith(ACT_KEY) else sender)

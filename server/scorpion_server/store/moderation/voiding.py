@@ -12,6 +12,7 @@ from scorpion_server.store.games.erased_games import IS_ERASED
 from scorpion_server.store.people.players import change
 from scorpion_server.store.rivals.scores import recount_game
 from scorpion_server.store.schema import races, seats
+from scorpion_server.store.standings.beaten import take_back
 from scorpion_server.store.standings.recount import Recount
 
 
@@ -38,6 +39,8 @@ def voidable(connection: Connection, race: str) -> Voidable:
 def set_voided(connection: Connection, race: str, recounts: list[Recount], *, voided: bool) -> None:
     """Takes a recount for each of the game's players. The caller holds their locks."""
     connection.execute(update(races).where(races.c.id == race).values(voided_at=now_ms() if voided else None))
+    if voided:
+        take_back(connection, race)
     # If the game counts again, the recounts fill these in.
     rated = update(seats).where(seats.c.race == race, seats.c.rating.is_not(None))
     connection.execute(rated.values(rating=None, rating_change=0))

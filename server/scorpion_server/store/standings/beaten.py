@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, delete, select
 
 from scorpion_core.wire.inbox_items import TimeBeatenItem
+from scorpion_core.wire.server_messages import Changed
 from scorpion_server.races.summary import RaceSummary, deal_key
 from scorpion_server.store.inbox.delivery import deliver
+from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import players_by_id
-from scorpion_server.store.schema import races, seats
+from scorpion_server.store.schema import inbox, races, seats
 from scorpion_server.store.standings.tries import first_try
 
 
@@ -30,4 +32,14 @@ def tell_the_beaten(connection: Connection, summaries: Sequence[RaceSummary]) ->
         )
         for seat, beaten, beaten_ms in connection.execute(slower).all():
             item = TimeBeatenItem(win, seat, time_ms, beaten_ms)
-            deliver(connection, [beaten], f"time_beaten:{win}", item, sender=player)
+            deliver(connection, [beaten], _key(win), item, sender=player)
+
+
+def take_back(connection: Connection, win: str) -> None:
+    """A voided win has no page for its item to lead to."""
+    gone = delete(inbox).where(inbox.c.key == _key(win)).returning(inbox.c.player)
+    tell(connection, connection.scalars(gone).all(), Changed("inbox"))
+
+
+def _key(win: str) -> str:
+    return f"time_beaten:{win}"

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from scorpion_core.wire.client_messages import Key
 from scorpion_server.accounts.accounts import still_valid
-from scorpion_server.creation.contest_creator import NewContest
+from scorpion_server.creation.contest_creator import ContestTerms, NewContest
 from scorpion_server.creation.eligibility import check_may_race
 from scorpion_server.limits import GAMES_PER_PLAYER, TABLES_PER_ADDRESS
 from scorpion_server.store.contests.entering import enter_by_invite
@@ -42,6 +42,15 @@ async def open_contest(request: web.Request, caller: Caller, body: NewContest) -
         await request.app[LIMITER].spend(GAMES_PER_PLAYER, caller.player.id)
         contest = await request.app[CONTESTS].open(caller, body)
     return await request.app[DATABASE].read(contest_for, contest, caller.player.id)
+
+
+@routes.post("/api/contests/{id}/terms")
+async def change_terms(request: web.Request, caller: Caller, id_: str, body: ContestTerms) -> Contest:
+    """Change a contest that you made, until somebody else enters or your go begins. Its link stays."""
+    check_may_race(caller.player, request.app[SETTINGS])
+    await request.app[LIMITER].spend(GAMES_PER_PLAYER, caller.player.id)
+    await request.app[CONTESTS].change(caller, id_, body)
+    return await request.app[DATABASE].read(contest_for, id_, caller.player.id)
 
 
 @routes.post("/api/contests/{id}/enter")

@@ -1,4 +1,4 @@
-"""Who has a socket open, on any node. Their rivals are told when that changes, so no page need ask again."""
+"""Who has a page in view, on any node. Their rivals are told when that changes, so no page need ask again."""
 
 from collections.abc import Collection
 from time import monotonic
@@ -31,7 +31,7 @@ class Attendance:
         self._renew_at = 0.0
 
     async def online_among(self, players: Collection[str]) -> set[str]:
-        here = {player for player in players if self._connections.of([player])}
+        here = set(filter(self._connections.is_present, players))
         others = [player for player in players if player not in here]
         return here | await self._coordinator.connected_among(others) if others else here
 
@@ -47,7 +47,7 @@ class Attendance:
         if not changed and monotonic() < self._renew_at:
             return
         try:
-            came = {player for player in changed if connections.of([player])}
+            came = set(filter(connections.is_present, changed))
             await self._coordinator.put_connected(node_id, came, set(changed) - came)
             self._renew_at = monotonic() + CONNECTED_FOR_S / 4
             if changed:

@@ -30,6 +30,7 @@ class SocketConnection(LocalSubscriber):
         "heard_at",
         "is_binary",
         "is_closing",
+        "is_hidden",
         "pinged_at",
         "token_digest",
         "topics",
@@ -62,6 +63,7 @@ class SocketConnection(LocalSubscriber):
         self.token_digest = session.digest if session else None
         self.is_binary = is_binary
         self.is_closing = False
+        self.is_hidden = False
         self.heard_at = self.pinged_at = monotonic()
         #: How many more messages it may send just now; None if there is no limit.
         self.allowance: float | None = limits.MESSAGE_BURST if is_limited else None

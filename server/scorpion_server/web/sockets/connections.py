@@ -43,7 +43,7 @@ class SocketConnections:
         self.subscribers = subscribers
         #: Oldest first.
         self.open: dict[SocketConnection, None] = {}
-        #: The players whose first socket has opened, or whose last has closed. `Attendance` takes them.
+        #: The players for whom `is_present` has changed. `Attendance` takes them.
         self.came_or_left: set[str] = set()
         self._settings = settings
         self._next_warning = 0.0
@@ -59,6 +59,15 @@ class SocketConnections:
     def of(self, players: Iterable[str]) -> list[SocketConnection]:
         return [connection for player in players for connection in self._by_player.get(player, ())]
 
+    def is_present(self, player: str) -> bool:
+        return any(not connection.is_hidden for connection in self._by_player.get(player, ()))
+
+    def set_hidden(self, connection: SocketConnection, is_hidden: bool) -> None:
+        player = connection.addressee or ""
+        was_present, connection.is_hidden = self.is_present(player), is_hidden
+        if self.is_present(player) != was_present:
+            self.came_or_left.add(player)
+
     def add(self, connection: SocketConnection) -> None:
         """One that goes past a limit is told so, and closed."""
         if refusal := None if connection.is_worker else self._make_room(connection):
@@ -67,7 +76,7 @@ class SocketConnections:
             self._admit(connection)
         self.open[connection] = None
         if player := connection.addressee:
-            if player not in self._by_player:
+            if not self.is_present(player):
                 self.came_or_left.add(player)
             self._by_player.setdefault(player, []).append(connection)
         self.subscribers.add(connection)
@@ -77,10 +86,10 @@ class SocketConnections:
         del self.open[connection]
         self._release(connection)
         if player := connection.addressee:
+            self.set_hidden(connection, True)
             self._by_player[player].remove(connection)
             if not self._by_player[player]:
                 del self._by_player[player]
-                self.came_or_left.add(player)
 
     async def keep_alive(self) -> None:
         now = monotonic()

@@ -37,6 +37,7 @@ from scorpion_server.store.database import Database
 from scorpion_server.store.rivals.challenging import Blocker, blockers_in
 from scorpion_server.web.club_gate import ClubGate
 from scorpion_server.web.sockets.connection import SocketConnection
+from scorpion_server.web.sockets.connections import SocketConnections
 from scorpion_server.web.sockets.lobby_feed import LobbyFeed
 from scorpion_server.web.sockets.party_dispatcher import PartyDispatcher
 
@@ -56,6 +57,7 @@ class Dispatcher:
         parties: PartyDispatcher,
         lobby: LobbyFeed,
         gate: ClubGate,
+        connections: SocketConnections,
     ) -> None:
         self._gate = gate
         self._settings = settings
@@ -65,6 +67,7 @@ class Dispatcher:
         self._matchmaker = matchmaker
         self._parties = parties
         self._lobby = lobby
+        self._connections = connections
         self._blockers = Batcher[tuple[str, str, bool], Blocker](
             lambda asks: database.read_urgent(blockers_in, asks), 200
         )
@@ -110,6 +113,7 @@ class Dispatcher:
         if socket.player and "games" in request.topics and "games" not in socket.topics:
             socket.send(_GAMES_CHANGED)  # They may have, since its client last asked.
         socket.topics = request.topics
+        self._connections.set_hidden(socket, request.hidden)
         if "lobby" in request.topics:
             self._lobby.add(socket)
         else:
@@ -141,7 +145,7 @@ class Dispatcher:
 
     async def _join(self, socket: LocalSubscriber, player: Player, request: Join) -> None:
         if await self._is_blocked(player, request):
-            raise RefusalError("race_full")  # As if somebody had been quicker.
+            raise RefusalError("challenge_for_another")  # It fits the free seat that they can see.
         if socket.is_open:
             socket.request(request.race, request)
 

@@ -1,6 +1,7 @@
 """Entering a contest, its places, its deadline, and what its people's fates do to it."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
@@ -221,7 +222,7 @@ async def test_a_blocked_rivals_contest_seems_sent_and_is_never_heard_of(serve, 
         assert (await site.fetch("/api/me/contests", ann.token))["contests"] == []
         assert (await enter_contest(site, pest, await open_contest(site, ann))).body[
             "reason"
-        ] == "contest_full"
+        ] == "contest_needs_invite"
         await pass_time(site, clock, 2.5 * DAY_S)
         await pass_time(site, clock, DAY_S)
         items = (await site.fetch("/api/me/inbox", ann.token))["items"][: -len(before)]
@@ -300,3 +301,28 @@ async def test_a_contest_needs_no_maker_or_invite(serve, clock):
         await give_up(ann, contest)
         await pass_time(site, clock, DAY_S)
         assert await places(site, contest) == ({ann.id: 1}, [])
+
+
+async def test_its_maker_changes_its_terms_until_somebody_enters_or_plays(serve, clock):
+    async def change(player, contest, **terms):
+        return (await site.post(f"/api/contests/{contest['contest']}/terms", terms, player.token)).body
+
+    async with serve() as site:
+        ann, bob = await players(site, 2)
+        contest, played = await open_contest(site, ann), await open_contest(site, ann)
+        assert (await change(bob, contest, days=1))["reason"] == "contest_terms_fixed"
+        await change(ann, contest, rules="wasp", limit_s=180, days=7)
+        await pass_time(site, clock, 2 * DAY_S)
+        await start_go(ann, played)
+        assert (await enter_contest(site, bob, contest)).status == 200
+        for fixed in (contest, played):
+            assert (await change(ann, fixed, days=1))["reason"] == "contest_terms_fixed"
+        go = await bob.create("none", contest=contest["contest"])
+        assert (go["rules"], go["limit_ms"]) == ("wasp", 180_000)
+        for days, status in ((4, "open"), (2, "finished")):
+            await pass_time(site, clock, days * DAY_S)
+            await until(partial(has_status, site, contest, status))
+
+
+async def has_status(site, contest, status):
+    return (await look_at(site, contest))["status"] == status

@@ -17,6 +17,7 @@ async def test_no_route_or_frame_tells_of_a_go_until_the_contest_has_finished(se
         race = await start_go(solver, contest)
         assert (await solver.refusal("hint", race=race))["reason"] == "no_hints_in_contest"
         assert (await waiting.refusal("watch", race=race))["reason"] == "contest_not_watched"
+        assert (await stranger.refusal("join", race=race))["reason"] == "not_seated"
         await solve(site, clock, solver, contest, 100)
         given_up = await give_up(quitter, contest)
 

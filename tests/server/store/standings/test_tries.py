@@ -1,6 +1,7 @@
 from tests.support.client import start
 from tests.support.formats import ANSWERED_AFTER_S, notes_on, unpack
 from tests.support.inside import serve_inside
+from tests.support.moderating import appoint
 from tests.support.peeking import win_solo
 
 
@@ -52,3 +53,7 @@ async def test_a_player_is_told_once_that_a_first_try_beat_their_time(serve, clo
         [item] = (await site.fetch("/api/me/inbox", owner.token))["items"]
         assert (item["kind"], item["player"]["id"], item["race"]) == ("time_beaten", faster.id, race)
         assert (item["time_ms"] // 100_000, item["beaten_ms"] // 100_000) == (2, 3)
+        await (await appoint(site)).do("void", race=race)
+        assert [each["kind"] for each in (await site.fetch("/api/me/inbox", owner.token))["items"]] == [
+            "moderated"
+        ]

@@ -2,6 +2,7 @@
 
 from scorpion_server import limits
 from tests.support.client import start, until
+from tests.support.parties import gather
 from tests.support.rivals import beat, beat_a_stranger, block, rivals_of
 
 
@@ -41,6 +42,38 @@ async def test_a_challenge_is_for_that_rival_alone_and_makes_strangers_keep_each
     await bob.close()
     while await is_online(site, ann, bob):
         await ann.expect("changed", what="rivals")
+
+
+async def test_a_rival_is_online_only_while_a_page_is_in_view(site):
+    ann, bob = await site.player(), await site.player()
+    await beat(site, ann, bob)
+    await bob.send("follow", topics=[], hidden=True)
+    await bob.settle()
+
+    async def is_away():
+        return await is_online(site, ann, bob) is False
+
+    await until(is_away)
+    second_tab = await site.player(bob.credentials)
+    await until(lambda: is_online(site, ann, bob))
+    await second_tab.close()
+    await until(is_away)
+    await bob.send("follow", topics=[])
+    await until(lambda: is_online(site, ann, bob))
+
+
+async def test_a_block_stops_another_series(site):
+    state, (host, other) = await gather(site, 2, format="wins", target=2)
+    party = state["party"]
+    await host.send("configure", party=party, size=2)
+    await host.send("end_party", party=party)
+    await block(site, host, other)
+    assert (await host.refusal("play_again", party=party))["reason"] == "blocked_by_you"
+    await block(site, host, other, blocked=False)
+    await block(site, other, host)
+    await host.send("play_again", party=party)
+    again = await host.expect("party", lambda state: state["party"] != party)
+    assert [member["player"]["id"] for member in again["members"]] == [host.id]
 
 
 async def test_a_challenge_ends_when_it_is_declined_or_left_unanswered_or_its_rival_goes(serve, clock):
@@ -142,7 +175,7 @@ async def test_a_block_hides_open_challenges_from_both_and_keeps_their_seats(ser
                 each["race"] for each in (await site.fetch("/api/lobby", viewer.token))["challenges"]
             } == listed
         assert [each["race"] for each in (await pest.expect("lobby"))["lobby"]["challenges"]] == [pests]
-        assert (await pest.refusal("join", race=anns))["reason"] == "race_full"
+        assert (await pest.refusal("join", race=anns))["reason"] == "challenge_for_another"
         assert (await cy.ask("join", race=anns))["you"] == 1
 
 

@@ -2,6 +2,7 @@
 
 import { joinAs, NameQuestion } from "../features/account/invitee-name.jsx";
 import { ownRow, standingText, useLive } from "../features/contest/live.js";
+import { Terms } from "../features/contest/terms.jsx";
 import { PushOffer } from "../features/inbox/push-offer.jsx";
 import { refusedPage } from "../features/race/no-table.jsx";
 import { Playback } from "../features/review/playback.js";
@@ -10,13 +11,14 @@ import { momentsOf } from "../features/review/timeline.js";
 import { RivalScore } from "../features/rivals/score.jsx";
 import { playLater } from "../features/setup/start-contest.js";
 import { openGame } from "../features/setup/start-game.js";
+import { TriesRanking } from "../features/tries/table.jsx";
 import { navigate } from "../platform/app/router.jsx";
 import { loopbackWarning, mayRace, me, publicLink, signInAddress } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { serverNow } from "../platform/app/today.js";
 import { get, getRecord, post } from "../platform/net/api.js";
 import { Refusal } from "../platform/net/refusal.js";
-import { dateAndTime, dotted, duration, percent, sentences } from "../platform/text/format.js";
+import { dateAndTime, dotted, sentences } from "../platform/text/format.js";
 import { gameTerms, timeLimit } from "../platform/text/names.js";
 import { isGone } from "../platform/text/results.js";
 import { t } from "../platform/text/text.js";
@@ -25,7 +27,6 @@ import { Actions, Button, Link } from "../platform/ui/controls.jsx";
 import { Form } from "../platform/ui/fields.jsx";
 import { useLoad, useMade } from "../platform/ui/hooks.js";
 import { Panel, PlayerLink } from "../platform/ui/parts.jsx";
-import { Ranking } from "../platform/ui/ranking.jsx";
 import { Loaded, Message } from "../platform/ui/states.jsx";
 
 /**
@@ -84,13 +85,12 @@ function ContestView({ contest, visit }) {
           ) : (
             winners && <NextContest contest={contest} />
           )}
+          <Terms contest={contest} />
         </section>
         <Panel title={t("contest-entrants")}>
-          <Ranking
+          <TriesRanking
             rows={entrants.map((row) => ({ ...row, rank: row.place }))}
             you={own && { ...own, rank: own.place }}
-            title={t("tries-result")}
-            value={resultOf}
             reviews={Boolean(winners)}
           />
           {free > 0 && !club && <p class="help">{t("contest-free", { count: free })}</p>}
@@ -106,14 +106,6 @@ const byResult = (a, b) =>
   (a.place ?? Infinity) - (b.place ?? Infinity) ||
   (b.best ?? 0) - (a.best ?? 0) ||
   (a.time_ms ?? 0) - (b.time_ms ?? 0);
-
-/** @param {Entrant} entrant */
-function resultOf({ state, voided, resigned, time_ms, best }) {
-  if (state !== "done") return t(state === "playing" ? "contest-playing" : "contest-unplayed");
-  if (voided) return t("race-voided");
-  if (time_ms !== null) return duration(time_ms);
-  return resigned ? t("contest-resigned") : percent(best ?? 0);
-}
 
 /** @param {{address: string}} props */
 function Invitation({ address }) {

@@ -24,6 +24,7 @@ contest-free = { $count ->
 contest-playing = Playing
 contest-unplayed = Not played
 contest-resigned = Gave up
+contest-days = Days to play
 contest-link = Link to share
 contest-link-help = Anybody with this link can take a free place.
 contest-dare = Play this deal of Scorpion whenever you like, and see who is faster.

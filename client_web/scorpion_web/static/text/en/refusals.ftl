@@ -208,6 +208,7 @@ refusal-contest_full = Every place in this contest is taken.
 refusal-contest_needs_invite = That is not this contest’s link. It may be cut short.
 refusal-contest_not_watched = This game stays secret until its contest has finished.
 refusal-contest_over = This contest is over.
+refusal-contest_terms_fixed = This contest can no longer be changed, since somebody has entered it or played.
 refusal-contest_secret = This game stays secret until its contest has finished.
 refusal-bad_start = { $start } is not a local date and time, such as 2027-01-08T19:00.
 refusal-club_closed = This club has been closed.

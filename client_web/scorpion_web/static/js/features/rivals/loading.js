@@ -1,7 +1,7 @@
 /** What the server says of the player's rivals, asked for again whenever it tells of a change. */
 
 import { me } from "../../platform/app/session.js";
-import { after } from "../../platform/base/lifetime.js";
+import { after, onReturn } from "../../platform/base/lifetime.js";
 import { socket } from "../../platform/net/socket.js";
 import { useLoad, useWhile } from "../../platform/ui/hooks.js";
 
@@ -24,12 +24,16 @@ export function useRivalry(ask, inputs = []) {
         load.reload();
       }
       socket.follow("rivals", signal);
-      socket.messages.listen(({ type }) => {
-        // A new socket may have missed something.
-        if (isDue || (type !== "changed" && type !== "welcome")) return;
+      function reloadSoon() {
+        if (!isDue) after(PAUSE_MS, reload, signal);
         isDue = true;
-        after(PAUSE_MS, reload, signal);
-      }, signal);
+      }
+      // A new socket may have missed something, and a hidden page is not told who comes and goes.
+      socket.messages.listen(
+        ({ type }) => (type === "changed" || type === "welcome") && reloadSoon(),
+        signal,
+      );
+      onReturn(reloadSoon, signal);
     },
     [player?.id],
   );

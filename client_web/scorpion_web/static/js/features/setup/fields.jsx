@@ -73,5 +73,18 @@ export const BoardsField = (props) => (
   />
 );
 
+/** @param {string} minutes */
+export const minutesText = (minutes) => t("setup-minutes", { count: Number(minutes) });
+
+/** @param {Field<"3" | "5" | "10" | "20" | "60">} props */
+export const LimitField = (props) => (
+  <Choice
+    legend={t("setup-time-limit")}
+    options={["3", "5", "10", "20", "60"]}
+    label={minutesText}
+    {...props}
+  />
+);
+
 /** The fields of `create` for a winnable deal of the chosen rules and difficulty. @param {Choices} choices */
 export const chosenDeal = ({ rules, grade }) => ({ rules, ...(grade !== "any" && { grade }) });

@@ -8,7 +8,15 @@ import { isGone } from "../../platform/text/results.js";
 import { t } from "../../platform/text/text.js";
 import { Choice, Fold, Toggle } from "../../platform/ui/fields.jsx";
 import { isOfflineSeed } from "../offline/stock.js";
-import { BoardsField, chosenDeal, GradeField, openSetup, RulesField } from "./fields.jsx";
+import {
+  BoardsField,
+  chosenDeal,
+  GradeField,
+  LimitField,
+  minutesText,
+  openSetup,
+  RulesField,
+} from "./fields.jsx";
 import { chosenBot, LadderField } from "./ladder.jsx";
 import { openGame } from "./start-game.js";
 import { hostParty } from "./start-party.js";
@@ -27,20 +35,11 @@ const raceFields = ({ rules, grade, boards, minutes }, set, more) => (
     <Fold now={dotted(gameTerms({ rules: /** @type {Rules} */ (rules), boards }), minutesText(minutes))}>
       <RulesField value={rules} onChange={(rules) => set({ rules })} />
       <BoardsField value={boards} onChange={(boards) => set({ boards })} />
-      <Choice
-        legend={t("setup-time-limit")}
-        options={["3", "5", "10", "20", "60"]}
-        label={minutesText}
-        value={minutes}
-        onChange={(minutes) => set({ minutes })}
-      />
+      <LimitField value={minutes} onChange={(minutes) => set({ minutes })} />
       {more}
     </Fold>
   </>
 );
-
-/** @param {string} minutes */
-const minutesText = (minutes) => t("setup-minutes", { count: Number(minutes) });
 
 /** @param {Choices} choices */
 const chosenRace = (choices) => ({

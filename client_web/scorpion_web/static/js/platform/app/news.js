@@ -18,10 +18,14 @@ export function listenForNews() {
     untilKnown.abort();
     socket.follow(null, new AbortController().signal);
   }, untilKnown.signal);
-  // What came while the link was down was told to nobody.
-  socket.outages.listen(
-    (lost) => !lost && knownPlayer() && setTimeout(recheckSession, Math.random() * SPREAD_MS),
-  );
+  // What came before the link opened was told to nobody. After an outage, everybody comes back at once.
+  let wasLost = false;
+  socket.outages.listen((lost) => {
+    const isOwed = !lost && knownPlayer();
+    if (isOwed && wasLost) setTimeout(recheckSession, Math.random() * SPREAD_MS);
+    else if (isOwed && !isChangingSession()) recheckSession();
+    wasLost = lost;
+  });
   socket.messages.listen((message) => {
     if (message.type === "inbox") askSoon();
     if (message.type !== "changed" || message.what === "rivals" || message.what === "contests") return;

@@ -47,7 +47,7 @@ export class Socket {
     // Phones lose sockets without a close event, and a hidden tab's timers hardly run.
     const check = () => (this.#isWanted && !this.#link ? this.#attempt() : this.check());
     onReturn(check, signal);
-    document.addEventListener("visibilitychange", () => this.#closeIfUnwanted(), { signal });
+    document.addEventListener("visibilitychange", () => this.#update(), { signal });
     for (const type of ["pageshow", "online", "offline"]) addEventListener(type, check, { signal });
     signal?.addEventListener("abort", () => {
       this.#discard();
@@ -86,8 +86,7 @@ export class Socket {
     this.#followers.add(follower);
     signal.addEventListener("abort", () => {
       this.#followers.delete(follower);
-      this.#sendTopics();
-      this.#closeIfUnwanted();
+      this.#update();
     });
     if (this.isOpen) this.#sendTopics();
     else if (this.#isWanted && !this.#link && !this.#lost) this.#attempt();
@@ -119,8 +118,8 @@ export class Socket {
     return this.isNeeded || (this.#followers.size > 0 && !document.hidden);
   }
 
-  #closeIfUnwanted() {
-    if (this.#isWanted) return;
+  #update() {
+    if (this.#isWanted) return this.#sendTopics();
     this.#discard();
     clearTimeout(this.#timer);
     this.#lost = false;
@@ -128,8 +127,10 @@ export class Socket {
 
   #sendTopics() {
     const topics = [...new Set([...this.#followers].flatMap(({ topic }) => topic ?? []))].sort();
-    if (topics.join() !== this.#topicsSent && this.send({ type: "follow", topics }))
-      this.#topicsSent = topics.join();
+    const { hidden } = document;
+    const state = topics.join() + (hidden ? " hidden" : "");
+    if (state !== this.#topicsSent && this.send({ type: "follow", topics, ...(hidden && { hidden }) }))
+      this.#topicsSent = state;
   }
 
   /**
