@@ -51,7 +51,7 @@ def test_from_guest_to_rated_race_leaderboard_review_and_ghost(world):
     friend.expect_columns(columns_after(deal, []))
     expect(friend.page.locator(".seat-bar.far")).to_contain_text("Ada Ghost")
     ada.link("Scorpion Race").click()
-    expect(ada.page.get_by_role("region", name="Carry on")).to_contain_text("Solo game")
+    expect(ada.page.get_by_role("region", name="Continue")).to_contain_text("Solo game")
     friend.wait_until(lambda: friend.columns(friend.watched_boards) in after_each_move)
 
 

@@ -189,7 +189,7 @@ def test_giving_up_from_the_lobby_asks_first_and_a_double_tap_ends_nothing(world
     visitor = mark_messages(world.visitor())
     double = world.double_of(visitor)
     older, _ = (double.create(deal=TIDY)["race"] for _ in range(2))
-    games = visitor.open().page.get_by_role("region", name="Carry on")
+    games = visitor.open().page.get_by_role("region", name="Continue")
     visitor.button("Give up").dblclick()
     assert layout_faults(visitor.page) + axe_faults(visitor.page) == []
     visitor.button("Keep it").click()

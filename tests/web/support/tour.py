@@ -74,7 +74,7 @@ def _racing(world, visitor):
     race = visitor.race
     rival.play(race, TIDY_WIN[:12])
     yield "race opening", visitor.board
-    yield "busy lobby", visitor.open().link("Rival v")
+    yield "busy lobby", visitor.open().link("Rival vs")
 
     other = world.remote("Other")
     created = rival.create("friend", deal=TIDY)

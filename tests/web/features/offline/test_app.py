@@ -84,7 +84,7 @@ def test_what_needs_the_server_says_so_and_a_game_opens_when_it_is_back(world, a
 def test_a_game_is_lost_and_then_won_with_no_server_and_joins_the_history_once_unranked(world, app):
     world.server.kill()
     app = reopened(world, app)
-    expect(app.page.get_by_text("from a stock of 40 proved deals")).to_be_visible()
+    expect(app.page.get_by_text("with 40 winnable deals")).to_be_visible()
     app.button("Play solo").click()
     expect(app.page.locator(".status-bar")).to_contain_text("Unranked")
     deal = deal_of(app.page.evaluate(STORED, "offline-open")[app.race]["seed"])
@@ -228,7 +228,7 @@ def test_the_app_shows_itself_whatever_answers_in_the_servers_place(world, app):
         Thread(target=stand_in.serve_forever).start()
         try:
             for status in (404, 403, 302, 200):
-                expect(app.open().page.get_by_text("from a stock of 40"), str(status)).to_be_visible()
+                expect(app.open().page.get_by_text("with 40 winnable"), str(status)).to_be_visible()
             app.button("Play solo").click()
             expect(app.heading("Offline game")).to_be_visible()
         finally:

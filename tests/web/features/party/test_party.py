@@ -156,7 +156,7 @@ def test_a_wrong_code_can_be_corrected_and_a_listed_party_is_joined_from_the_lob
     visitor.page.get_by_label("Your name").fill("Vera")
     visitor.page.keyboard.press("Enter")
     expect(row_of(visitor, "Vera")).to_contain_text("You")
-    expect(visitor.open().page.get_by_role("region", name="Carry on")).to_contain_text("Olga")
+    expect(visitor.open().page.get_by_role("region", name="Continue")).to_contain_text("Olga")
 
 
 def test_a_knockouts_host_is_warned_of_the_absent_and_the_podium_says_how_far_each_came(world):

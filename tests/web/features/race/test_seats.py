@@ -82,13 +82,13 @@ def test_leave_frees_the_seat(world):
     visitor.wait_until(lambda: host.snapshot(race)["seats"][1]["player"], None)
     expect(visitor.button("Play solo")).to_be_visible()
     expect(reminders(visitor)).to_be_hidden()
-    expect(visitor.page.get_by_role("region", name="Carry on")).to_be_hidden()
+    expect(visitor.page.get_by_role("region", name="Continue")).to_be_hidden()
 
 
 def test_carry_on_shows_a_friend_arriving_and_a_race_called_off(world):
     visitor, friend = world.visitor(), world.remote("Friend")
     created = world.double_of(visitor).create("friend", deal=TIDY)
-    games = visitor.open().page.get_by_role("region", name="Carry on")
+    games = visitor.open().page.get_by_role("region", name="Continue")
     expect(games).to_contain_text("Waiting for an opponent")
     friend.send("join", race=created["race"], invite=created["invite"])
     expect(games).to_contain_text(re.compile("Friend. is here"))

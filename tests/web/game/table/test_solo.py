@@ -34,13 +34,13 @@ def test_one_click_deals_a_game_that_survives_a_reload_and_back(world):
     visitor.page.reload()
     visitor.expect_columns(columns_after(deal, ["reserve"]))
     visitor.page.go_back()
-    visitor.page.get_by_role("region", name="Carry on").get_by_role("link").click()
+    visitor.page.get_by_role("region", name="Continue").get_by_role("link").click()
     visitor.expect_columns(columns_after(deal, ["reserve"]))
 
     visitor.link("Scorpion Race").click()
     visitor.button("Give up").click()
     visitor.page.get_by_role("dialog").get_by_role("button", name="Give up").click()
-    expect(visitor.heading("Carry on")).to_be_hidden()
+    expect(visitor.heading("Continue")).to_be_hidden()
 
 
 def test_new_deal_plays_a_seed_and_gives_up_the_game_that_it_replaces(world):

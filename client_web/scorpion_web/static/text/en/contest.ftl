@@ -1,10 +1,11 @@
 ## How a contest stands
 
-contest-open = One deal, one go each
+contest-open = One deal, one try each
 contest-your-turn = It is your turn
 contest-waiting = Waiting for others to play
 contest-waiting-for = Waiting for { $name }
-contest-no-winner = No winner: it takes two
+contest-no-winner = No winner: fewer than two played
+# $place is an ordinal, such as "2nd".
 contest-place = You came { $place }
 contest-shared = First place is shared
 contest-you-win = You win!
@@ -15,7 +16,7 @@ contest-until = Until { $time }
 
 contest-see = See the contest
 contest-missing = No such contest
-contest-missing-text = The link may be mistyped or cut short.
+contest-missing-text = The link may be mistyped or incomplete.
 contest-entrants = Players
 contest-free = { $count ->
     [one] { $count } place is free.
@@ -32,9 +33,9 @@ contest-invited = Everybody plays the same deal once, whenever it suits them. Th
 contest-enter = Take a place
 contest-needs-link = To take a place, ask for the link from whoever made this contest.
 contest-taken = Every place is taken.
-contest-one-go = You have one go, and its clock starts at once. You can play now or come back later.
+contest-one-go = You have one try, and the clock starts as soon as you begin. You can play now or come back later.
 contest-play = Play now
-contest-told-later = You have had your go. The result will come to your inbox.
-contest-closing = The deadline has passed. The result comes when the last go ends.
+contest-told-later = You have had your try. The result will come to your inbox.
+contest-closing = The deadline has passed. The result comes when the last game ends.
 contest-next = Next deal
 contest-another = New contest

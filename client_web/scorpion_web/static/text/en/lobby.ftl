@@ -2,7 +2,9 @@
 
 lobby-title = One deal. Two racers.
 lobby-about = Scorpion solitaire, alone or head to head, on deals proved winnable.
+# One of three narrow buttons in a row, with the daily deal and "With friends".
 lobby-play-solo = Play solo
+# A verb, on the main button.
 lobby-race = Race
 lobby-races-need-account = Races here need an account.
 lobby-needs-account = Needs an account
@@ -13,7 +15,7 @@ lobby-detail-learn = A first win in five minutes
 lobby-way-calendar = Daily calendar
 lobby-detail-calendar = Past deals, and today’s times
 lobby-way-deal = Choose a deal
-lobby-detail-deal = Solo, with your own rules
+lobby-detail-deal = Solo, with the rules you choose
 lobby-way-quick = Quick match
 lobby-detail-quick = Wait for a person
 lobby-way-bot = Race a bot
@@ -48,11 +50,13 @@ lobby-online = { $count ->
 lobby-unknown = The server cannot say who is here just now.
 lobby-nobody-waits = No open challenges or parties.
 lobby-show-more = Show { $count } more
+# A noun: an open offer to race.
 lobby-challenge = Challenge
+# A verb, on a small button.
 lobby-take-challenge = Race
 lobby-live-races = Live races
 lobby-live = Live
-lobby-versus = { $first } v { $second }
+lobby-versus = { $first } vs { $second }
 lobby-party-open = Open party
 lobby-party-full = Full party
 lobby-party-starts = Starts { $date }
@@ -76,8 +80,8 @@ featured-won = Won
 
 ## Unfinished games
 
-lobby-carry-on = Carry on
-lobby-day-over = Its day is over
+lobby-carry-on = Continue
+lobby-day-over = That day is over
 lobby-no-rival = Waiting for an opponent
 lobby-rival = { $state ->
     [offline] { $rival } is offline
@@ -116,9 +120,10 @@ lobby-queue-dismiss = Dismiss
 ## Offline play
 
 offline-play = Offline play
+# "Play solo" is the button lobby-play-solo.
 offline-stock = { $count ->
-    [one] The server cannot be reached. Play solo deals unranked games from a stock of { $count } proved deal.
-   *[other] The server cannot be reached. Play solo deals unranked games from a stock of { $count } proved deals.
+    [one] The server cannot be reached. “Play solo” still works, unranked, with { $count } winnable deal saved on this device.
+   *[other] The server cannot be reached. “Play solo” still works, unranked, with { $count } winnable deals saved on this device.
 }
 offline-unsent-games = { $count ->
     [one] { $count } finished game will join your history when the connection is back.
@@ -126,7 +131,7 @@ offline-unsent-games = { $count ->
 }
 offline-row-title = Offline game
 offline-row-unranked = Unranked
-offline-no-deal = The server cannot be reached, and no proved deal is in stock. “Any shuffle” still works.
+offline-no-deal = The server cannot be reached, and this device has no winnable deal saved. “Any shuffle” still works.
 offline-refused = An offline game cannot join your history. { $why }
 offline-full-title = This game cannot be saved
 offline-full = This browser’s storage is full or blocked. You can play on, but keep this tab open until the game is over and the connection is back, or the game is lost.

@@ -11,7 +11,7 @@ moderation-items = { $count ->
     [one] { $count } item, oldest first.
    *[other] { $count } items, oldest first.
 }
-moderation-more = More wait behind them.
+moderation-more = More items are waiting.
 moderation-since = Since { $time }
 moderation-called-off = Called off
 moderation-not-over = Not over yet
@@ -45,6 +45,7 @@ moderation-act-dismiss = Dismiss
 moderation-act-rename = Rename
 moderation-act-ban = Ban
 moderation-act-unban = Lift the ban
+# To void a game is to make it count for nothing.
 moderation-act-void = Void
 moderation-act-unvoid = Count it again
 moderation-act-rename-club = Rename the club
@@ -91,5 +92,5 @@ moderation-did-void = { $who } voided a game of { $whom }
 moderation-did-rename_club = { $who } renamed a club
 moderation-did-close_club = { $who } closed a club
 moderation-did-unvoid = { $who } restored a game of { $whom }
-moderation-did-promote = { $who } made a moderator of { $whom }
-moderation-did-demote = { $who } took the role from { $whom }
+moderation-did-promote = { $who } made { $whom } a moderator
+moderation-did-demote = { $who } removed { $whom } as a moderator

@@ -73,14 +73,14 @@ refusal-report_of_self = You cannot report yourself.
 refusal-bad_seed = A seed is 1 to 64 characters from a-z, 0-9 and -.
 refusal-day_not_come = That day has not come yet.
 refusal-day_not_played = Nobody played on that day, so it has no deal.
-refusal-deal_like_daily = These cards are too like today’s daily deal. Try again after 00:00 UTC.
+refusal-deal_like_daily = These cards are too similar to today’s daily deal. Try again after 00:00 UTC.
 refusal-deal_like_contest = These cards are too similar to the deal of a contest that is still open.
-refusal-deal_like_own_game = These cards are too like a game that you are playing. Finish that one first.
+refusal-deal_like_own_game = These cards are too similar to a game that you are playing. Finish that one first.
 refusal-deal_unproved = That deal could not be proved winnable, and a race needs a winnable one.
 refusal-deal_unwinnable = That deal cannot be won, and a race needs a winnable one.
-refusal-ghost_had_head_start = That game was played on from another, so it has no pace to race.
+refusal-ghost_had_head_start = That game started from the middle of another game, so you cannot race its ghost.
 refusal-ghost_needs_win = A ghost is a recorded win, and that player did not solve the deal.
-refusal-ghost_withdrawn = That win no longer stands, so it has no ghost.
+refusal-ghost_withdrawn = That win no longer counts, so it has no ghost.
 refusal-no_bots = This server has no bots.
 refusal-offline_deal_not_raced = That deal was given out for offline play, so it cannot be raced.
 refusal-position_won = That position is already won. Choose an earlier one.
@@ -128,7 +128,7 @@ refusal-game_not_over = This game is not over yet.
 refusal-no_time_to_beat = That player did not solve the deal, so there is no time to beat.
 refusal-offline_action_refused = One of its moves is not allowed.
 refusal-offline_times_disordered = The times of its moves are not in order.
-refusal-win_withdrawn = That win no longer stands.
+refusal-win_withdrawn = That win no longer counts.
 
 ## Parties
 

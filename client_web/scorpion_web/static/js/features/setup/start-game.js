@@ -56,7 +56,7 @@ async function create(order, signal) {
 
 /**
  * A request that is on its way cannot be called back. If it is answered after it was cancelled, a race is called off.
- * A solo game has begun by then, and giving it up would count as a loss, so it waits under *Carry on*.
+ * A solo game has begun by then, and giving it up would count as a loss, so it waits under *Continue*.
  * @param {(message: ServerMessage) => boolean} answers @param {AbortSignal} signal
  */
 function discardLateAnswer(answers, signal) {
