@@ -13,7 +13,7 @@ from scorpion_server.store.contests.entering import enter_by_invite
 from scorpion_server.store.contests.table import Contest, EarlierGo, contest_for, earlier_goes, own_contests
 from scorpion_server.web.auth import Caller, Reader
 from scorpion_server.web.callers import address_of
-from scorpion_server.web.keys import CONTESTS, DATABASE, LIMITER, SETTINGS
+from scorpion_server.web.keys import CLUB_GATE, CONTESTS, DATABASE, LIMITER, SETTINGS
 from scorpion_server.web.routes import Routes
 
 routes = Routes()
@@ -41,6 +41,9 @@ async def open_contest(request: web.Request, caller: Caller, body: NewContest) -
     if (contest := await request.app[CONTESTS].opened_before(caller, body)) is None:
         await request.app[LIMITER].spend(GAMES_PER_PLAYER, caller.player.id)
         contest = await request.app[CONTESTS].open(caller, body)
+    elif body.ref is not None:
+        # Its maker may have left its club since.
+        await request.app[CLUB_GATE].check(contest, caller.player.id)
     return await request.app[DATABASE].read(contest_for, contest, caller.player.id)
 
 

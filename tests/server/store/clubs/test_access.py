@@ -77,6 +77,19 @@ async def test_an_id_gives_nothing_to_a_stranger_or_a_removed_member(own_site, c
     await site.fetch(f"/api/races/{win}", judge.token)
 
 
+async def test_a_leaver_gets_nothing_by_repeating_what_opened_an_event(serve):
+    async with serve() as site:
+        club = await found_club(site, await site.player())
+        await club.open_contest(ref="a")
+        await club.organiser.send("host", club=club.id, ref="b")
+        await club.organiser.expect("party")
+        await club.do("leave")
+        await club.organiser.expect("error", reason=REFUSED)
+        assert (await site.post("/api/contests", {"ref": "a"}, club.organiser.token)).body["reason"] == REFUSED
+        await club.organiser.send("host", ref="b")
+        await club.organiser.expect("error", reason=REFUSED, ref="b")
+
+
 def title_of(page):
     return page.partition("<title>")[2].partition("</title>")[0]
 
