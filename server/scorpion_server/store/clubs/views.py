@@ -70,7 +70,7 @@ _PODIUMS = (
 )
 
 
-class ClubMember(Struct):
+class ClubMember(Struct, gc=False):
     player: Player
     organiser: bool
     joined_at: int
@@ -99,7 +99,7 @@ class ClubSchedule(Struct):
     stopped: Literal["organiser", "unplayed"] | None
 
 
-class SeasonRow(Struct):
+class SeasonRow(Struct, gc=False):
     player: Player
     points: int
     played: int

@@ -85,7 +85,9 @@ async def test_a_leaver_gets_nothing_by_repeating_what_opened_an_event(serve):
         await club.organiser.expect("party")
         await club.do("leave")
         await club.organiser.expect("error", reason=REFUSED)
-        assert (await site.post("/api/contests", {"ref": "a"}, club.organiser.token)).body["reason"] == REFUSED
+        assert (await site.post("/api/contests", {"ref": "a"}, club.organiser.token)).body[
+            "reason"
+        ] == REFUSED
         await club.organiser.send("host", ref="b")
         await club.organiser.expect("error", reason=REFUSED, ref="b")
 

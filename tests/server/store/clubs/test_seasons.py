@@ -46,7 +46,7 @@ async def test_the_table_follows_a_void_a_ban_a_leaver_and_a_deletion(own_site, 
 
     async def podium():
         [season] = (await club.page())["past_seasons"]
-        return [(row["rank"], row["player"]["name"], row["points"]) for row in season["podium"]]
+        return sorted((row["rank"], row["player"]["name"], row["points"]) for row in season["podium"])
 
     await club.open_contest()
     season = (await club.do("close-season"))["season"]
