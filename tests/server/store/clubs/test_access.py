@@ -1,9 +1,5 @@
 """What somebody outside a club gets for the id of its page, its party, its contest or one of their games."""
 
-import pytest
-
-from scorpion_core.wire.errors import RefusalError
-from scorpion_server.previews.subjects import of_club
 from tests.support.clubs import club_news, found_club, tap_in
 from tests.support.contests import give_up
 from tests.support.moderating import appoint
@@ -62,12 +58,11 @@ async def test_an_id_gives_nothing_to_a_stranger_or_a_removed_member(own_site, c
     plain = await site.fetch("/race/nothing")
     links = [f"/review/{round_}", f"/race/{round_}", f"/beat/{win}", f"/party/{party['party']}"]
     links += [f"/join/{waiting['code']}", f"/contest/{contest['contest']}?invite=a"]
+    links += [f"/club/{club.id}", f"/club/{club.id}?invite=a"]
     assert {title_of(await site.fetch(link)) for link in links} == {title_of(plain)}
-    invitation = await site.server.database.read(of_club, club.id, club.invite)
-    assert invitation.title == "You are invited to the club Friday Stings"
-    with pytest.raises(RefusalError):
-        await site.server.database.read(of_club, club.id, None)
-    assert (await site.get(f"/club/{club.id}")).headers["X-Robots-Tag"] == "noindex"
+    invitation = await site.get(f"/club/{club.id}?invite={club.invite}")
+    assert title_of(invitation.body) == "You are invited to the club Friday Stings"
+    assert invitation.headers["X-Robots-Tag"] == "noindex"
 
     judge = await appoint(site)
     assert (await site.get(f"/api/races/{win}", judge.token)).status == 403
