@@ -39,7 +39,7 @@ def test_a_guest_joins_by_a_pasted_link_enters_the_next_event_in_one_tap_and_is_
     ann.button("Manage").click()
     ann.button("Remove from the club").click()
     ann.button("Remove").click()
-    expect(bob.heading("For the club’s members")).to_be_visible()
+    expect(bob.heading("For the club\N{RIGHT SINGLE QUOTATION MARK}s members")).to_be_visible()
     ann.button("Invite people").click()
     ann.button("Renew the link").click()
     ann.button("Renew the link").click()
