@@ -8,8 +8,9 @@ from random import Random
 from statistics import median_high
 
 from scorpion_bot.strategy.guesses import Guess, guesses
-from scorpion_bot.strategy.probes import Moves, direct_probes, forward_moves, until_news
+from scorpion_bot.strategy.probes import Moves, direct_probes, forward_moves
 from scorpion_bot.strategy.skills import HURRIED_GUESSES, SKILLS, Skill
+from scorpion_bot.strategy.weighing import best_probe
 from scorpion_core.knowledge import Knowledge
 from scorpion_core.rules.game import RESTART, UNDO
 from scorpion_core.rules.moves import RESERVE, outcome_of
@@ -19,12 +20,12 @@ from scorpion_core.rules.rule_sets import RULE_SETS
 #: When no guess wins, it guesses this many times as often, and gives the solver that much more budget.
 _EFFORTS = (1, 4, 16, 64, 256)
 _GUESSES_HERE = 100
+#: About one deal in eight can be won.
+_GUESSES_A_HOPE = 8
 _GUESSES_AT_OPENING = 300
 _BUDGET = 1_500
 #: For rules that are slow to solve.
 _MOST_SLOW_GUESSES = 4
-_PROBES_WEIGHED = 8
-_LINES_WEIGHED = 3
 _CARELESS_MOVES = 8
 
 
@@ -33,6 +34,8 @@ def plan(known: Knowledge, level: int, seed: int, hurried: bool = False) -> Move
     skill, chance = SKILLS[level], Random(seed)
     if hurried:
         skill = Skill(min(skill.guesses, HURRIED_GUESSES), skill.carelessness)
+    if RULE_SETS[known.opening.rules].is_slow_to_solve:
+        skill = Skill(min(skill.guesses, _MOST_SLOW_GUESSES), skill.carelessness)
     hasty: Moves = ()
     if chance.random() < skill.carelessness:
         hasty, at_rest = _play_carelessly(known, chance)
@@ -59,52 +62,31 @@ def _play_carelessly(known: Knowledge, chance: Random) -> tuple[Moves, Knowledge
 
 
 def _deliberate(known: Knowledge, skill: Skill, chance: Random, effort: int) -> Moves:
-    is_slow = RULE_SETS[known.opening.rules].is_slow_to_solve
-    wanted = min(skill.guesses, _MOST_SLOW_GUESSES) if is_slow else skill.guesses
-
     def hopes(of: Knowledge, tries: int) -> list[Guess]:
         winners = (guess for guess in guesses(of, chance, tries * effort, _BUDGET * effort) if guess.wins(of))
-        return list(islice(winners, wanted))
+        return list(islice(winners, skill.guesses))
 
-    if hopes_here := hopes(known, _GUESSES_HERE):
-        return _best_probe(known, hopes_here)
+    if hopes_here := hopes(known, max(_GUESSES_HERE, _GUESSES_A_HOPE * skill.guesses)):
+        return best_probe(known, hopes_here, skill.foresight)
 
-    # This line looks lost. Go back to where at least half of the deals that it may be were not.
+    # This line looks lost, so dealing the reserve can do no harm, and it shows three cards.
+    if skill.foresight and known.is_news(known.position.reserve):
+        return (RESERVE,)
+    # Go back to where at least half of the deals that it may be were not lost.
     if not (hopes_at_opening := hopes(known.back_to(0), _GUESSES_AT_OPENING)):
         return ()
     depths = [guess.sound_moves(known) for guess in hopes_at_opening]
     depth = median_high(depths)
     retreat, earlier = _retreat(known, depth)
-    probe = _best_probe(
-        earlier, [g for g, sound in zip(hopes_at_opening, depths, strict=True) if sound >= depth]
-    )
+    if skill.foresight and RESTART in retreat:
+        # A restart wipes out a last look for nothing, and the moves after it may as well be chosen anew.
+        if looks := [probe for probe in direct_probes(known) if len(probe) == 1]:
+            return looks[0]
+        depth = 0
+        retreat, earlier = _retreat(known, depth)
+    alive = [guess for guess, sound in zip(hopes_at_opening, depths, strict=True) if sound >= depth]
+    probe = best_probe(earlier, alive, skill.foresight)
     return probe and (*retreat, *probe)
-
-
-def _best_probe(known: Knowledge, hopes: list[Guess]) -> Moves:
-    """The probe after which the most of these guesses still win; among equals, the shortest."""
-    if not known.unseen:
-        return hopes[0].winning_line(known)
-
-    best: Moves = ()
-    dashed = hopes
-
-    def weigh(probe: Moves) -> None:
-        nonlocal best, dashed
-        # The guesses that the best probe loses are the likeliest to show early that this is no better.
-        suspects = sorted(hopes, key=lambda guess: guess not in dashed)
-        losses = list(islice((guess for guess in suspects if not guess.wins(known, probe)), len(dashed)))
-        if len(losses) < len(dashed):
-            best, dashed = probe, losses
-
-    # The reserve is dealt once, so among equals it comes last.
-    for probe in sorted(direct_probes(known)[:_PROBES_WEIGHED], key=lambda probe: probe == (RESERVE,)):
-        if dashed:
-            weigh(probe)
-    for guess in dashed[:_LINES_WEIGHED]:
-        if guess in dashed and (probe := tuple(until_news(known, guess.winning_line(known)))):
-            weigh(probe)
-    return best
 
 
 def _explore(known: Knowledge) -> Moves:

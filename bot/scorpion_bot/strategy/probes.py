@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from scorpion_core.knowledge import Knowledge
 from scorpion_core.rules.cards import NEXT_HIGHER
-from scorpion_core.rules.moves import CARD_MOVES, RESERVE, legal_moves, outcome_of
+from scorpion_core.rules.moves import CARD_MOVES, RESERVE, IllegalMoveError, legal_moves, outcome_of
 from scorpion_core.rules.position import Position
 
 Moves: TypeAlias = tuple[str, ...]
@@ -53,3 +53,16 @@ def until_news(known: Knowledge, line: Iterable[str]) -> Iterator[str]:
         if known.is_news(outcome.turned):
             return
         position = outcome.position
+
+
+def is_probe(known: Knowledge, moves: Moves) -> bool:
+    position = known.position
+    for count, move in enumerate(moves, 1):
+        try:
+            outcome = outcome_of(position, move)
+        except IllegalMoveError:
+            return False
+        if known.is_news(outcome.turned):
+            return count == len(moves)
+        position = outcome.position
+    return False

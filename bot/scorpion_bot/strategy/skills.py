@@ -8,6 +8,9 @@ class Skill(Struct, frozen=True):
     guesses: int
     #: The chance that it plays on for a while without thinking.
     carelessness: float
+    #: How many positions it looks through for moves that make a probe safer. With any, it also counts
+    #: its actions when it has to go back.
+    foresight: int = 0
 
 
 #: The most that any level weighs while its worker is short of CPU.
@@ -18,5 +21,5 @@ SKILLS: dict[int, Skill] = {
     2: Skill(guesses=1, carelessness=0.45),
     3: Skill(guesses=2, carelessness=0.2),
     4: Skill(guesses=4, carelessness=0.07),
-    5: Skill(guesses=12, carelessness=0.0),
+    5: Skill(guesses=30, carelessness=0.0, foresight=40),
 }

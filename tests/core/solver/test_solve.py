@@ -113,3 +113,18 @@ def test_a_spent_budget_is_unknown_and_never_a_guess(rules):
             verdicts[short.verdict] += 1
     assert verdicts["unknown"] > 30
     assert not is_winnable(winnable_deals(rules, 20)[0], budget=3)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_an_oracle_agrees_with_a_fresh_search_whatever_it_was_asked_before(rules):
+    chance, verdicts = Random(1), set()
+    for deal in winnable_deals(rules, 20)[:3]:
+        oracle = Oracle(deal, 100_000)
+        for _ in range(3):
+            position, moves = deal, ()
+            while len(moves) < 12 and (options := legal_moves(position)):
+                moves = (*moves, chance.choice(options))
+                position = play(position, moves[-1])
+                verdicts.add(verdict := oracle.wins(moves))
+                assert verdict == is_winnable(position, 100_000)
+    assert verdicts == {True, False} or rules == "wasp"

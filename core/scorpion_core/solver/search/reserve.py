@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from scorpion_core.solver.budget import Budget
 from scorpion_core.solver.search.facts import HOME, Facts
@@ -13,10 +14,23 @@ from scorpion_core.solver.steps import DEAL_RESERVE, IS_KING, ONTO_TARGET, Step
 #: The reserve lands on this many columns. Which of the others holds what makes no difference.
 _LANDING_COLUMNS = 3
 
+#: Tables whose reserve is not yet dealt.
+Undealt: TypeAlias = set[tuple[Facts, ...]]
+
 
 def winning_line(start: Table, search: LearningSearch, budget: Budget) -> Line | None:
     """A line with as few detours before the deal as there can be, or None if the table is lost."""
-    seen: set[tuple[Facts, ...]] = set()
+    if (found := way_to_deal(start, search, budget, set())) is None:
+        return None
+    line, dealt = found
+    return (*line, *(search.winning_line(dealt) or ()))
+
+
+def way_to_deal(
+    start: Table, search: LearningSearch, budget: Budget, lost: Undealt
+) -> tuple[Line, Table] | None:
+    """A winning line as far as the deal, and the table after it. If there is none, it adds to `lost`."""
+    seen: Undealt = set()
     # Depth first from the right, while detours wait on the left until nothing else remains.
     # An entry is a line, and the table before its last step.
     frontier: deque[tuple[Table, Line]] = deque([(start, ())])
@@ -25,11 +39,11 @@ def winning_line(start: Table, search: LearningSearch, budget: Budget) -> Line |
         if line:
             table = table.after(line[-1])
         if not table.reserve:
-            if (ending := search.winning_line(table)) is not None:
-                return (*line, *ending)
+            if search.wins(table):
+                return line, table
             continue
         key = (table.facts, *table.bottoms[:_LANDING_COLUMNS])
-        if key in seen:
+        if key in seen or key in lost:
             continue
         seen.add(key)
         budget.spend()
@@ -40,6 +54,7 @@ def winning_line(start: Table, search: LearningSearch, budget: Budget) -> Line |
         frontier.append((table, (*line, DEAL_RESERVE)))
         for step, is_detour in _steps(table):
             (frontier.appendleft if is_detour else frontier.append)((table, (*line, step)))
+    lost |= seen
     return None
 
 
