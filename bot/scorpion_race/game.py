@@ -1,5 +1,6 @@
 """A whole game, face-down cards included, and the solver."""
 
+from collections.abc import Mapping
 from copy import copy
 from secrets import token_hex
 
@@ -20,6 +21,7 @@ from scorpion_core.solver import solve as solver
 from scorpion_core.solver.budget import DEFAULT_BUDGET
 from scorpion_core.solver.solution import Solution
 from scorpion_race.drawing import as_svg, as_text
+from scorpion_race.records import as_record
 from scorpion_race.view import View, view_after, view_of
 
 
@@ -41,8 +43,11 @@ class Game:
         return game_at(read_position(text, _checked(rules)))
 
     @staticmethod
-    def from_record(record: Record, seat: int = 0, actions: int | None = None) -> "Game":
-        """A seat's game after so many of its actions, by default all."""
+    def from_record(
+        record: Record | Mapping[str, object], seat: int = 0, actions: int | None = None
+    ) -> "Game":
+        """A seat's game after so many of its actions, by default all. The record may be decoded JSON."""
+        record = as_record(record)
         if not 0 <= seat < len(record.seats):
             raise ValueError(f"The record has seats 0 to {len(record.seats) - 1}, and no seat {seat}.")
         game = game_at(opening(record.rules, check_deal(record.deal)), record.seed)

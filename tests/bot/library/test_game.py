@@ -34,7 +34,7 @@ def test_an_illegal_move_says_why_and_changes_nothing(move, why):
 def test_bad_arguments_are_named():
     with pytest.raises(ValueError, match="classic, clearing, wasp"):
         sr.Game("1", "spider")
-    with pytest.raises(ValueError, match="seed"):
+    with pytest.raises(sr.BadDealError, match="seed"):
         sr.Game("not a seed")
     with pytest.raises(sr.NotationError, match="no cards"):
         sr.Game.from_text("")

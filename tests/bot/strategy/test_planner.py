@@ -3,7 +3,10 @@ from random import Random
 import pytest
 
 from scorpion_bot.strategy import planner
+from scorpion_bot.strategy.guesses import guesses
 from scorpion_bot.strategy.planner import plan
+from scorpion_bot.strategy.probes import is_probe
+from scorpion_bot.strategy.weighing import best_probe
 from scorpion_core.knowledge import Knowledge
 from scorpion_core.levels import LEVELS
 from scorpion_core.rules.board import board_of
@@ -71,3 +74,22 @@ def test_a_hurried_bot_judges_otherwise_and_still_wins():
     calm, hurried = ([list(turns(deal, 5, hurried)) for deal in deals] for hurried in (False, True))
     assert hurried != calm
     assert all(is_won(game[-1][0].position) for game in hurried)
+
+
+@pytest.mark.parametrize("number", [12, 15])
+def test_looking_ahead_finds_a_shorter_probe_that_loses_no_guess(number):
+    deal = winnable_deals("classic", 20)[number]
+    known = Knowledge.at_opening(deal.rules, board_of(deal))
+    hopes = [guess for guess in guesses(known, Random(0), 80, 1500) if guess.wins(known)]
+    direct, careful = (best_probe(known, hopes, foresight) for foresight in (0, 40))
+    assert is_probe(known, careful)
+    assert len(careful) < len(direct)
+    assert all(guess.wins(known, careful) for guess in hopes)
+    assert not all(guess.wins(known, direct) for guess in hopes)
+
+
+def test_at_a_dead_end_the_top_level_looks_at_the_reserve_before_it_goes_back(monkeypatch):
+    deal = winnable_deals("classic", 20)[7]
+    monkeypatch.setattr(planner, "guesses", lambda *_: iter(()))
+    known = Knowledge.at_opening(deal.rules, board_of(deal))
+    assert plan(known, 5, 0) == ("reserve",) != plan(known, 5, 0, hurried=True)

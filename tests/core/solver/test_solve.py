@@ -9,7 +9,7 @@ from scorpion_core.notation import read_position
 from scorpion_core.rules.moves import RESERVE, is_shift, legal_moves, play
 from scorpion_core.rules.rule_sets import RULE_SETS
 from scorpion_core.solver.solution import Solution
-from scorpion_core.solver.solve import is_winnable, solve
+from scorpion_core.solver.solve import Oracle, is_winnable, solve
 from tests.core.solver.oracle import replays_to_a_win, scrambled, wins_unpruned
 from tests.core.solver.samples import dealt, random_moves, typed, winnable_deals
 from tests.support.vectors import vector_path
@@ -115,7 +115,7 @@ def test_a_spent_budget_is_unknown_and_never_a_guess(rules):
     assert not is_winnable(winnable_deals(rules, 20)[0], budget=3)
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@every_rule_set
 def test_an_oracle_agrees_with_a_fresh_search_whatever_it_was_asked_before(rules):
     chance, verdicts = Random(1), set()
     for deal in winnable_deals(rules, 20)[:3]:

@@ -5,6 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
+from scorpion_core.levels import LEVELS
 from tests.web.support.deals import columns_after, winning_line
 from tests.web.support.forms import submit
 from tests.web.support.screens import axe_faults, layout_faults, mark_messages
@@ -139,4 +140,4 @@ def test_a_forgotten_password_and_a_bots_tokens(world):
     visitor.link("The bots").click()
     levels = page.get_by_role("region", name="own bots")
     expect(levels.get_by_role("term").first).to_have_text(re.compile(r"5\W+Deathstalker"))
-    expect(levels.get_by_role("definition").first).to_have_text("59.3")
+    expect(levels.get_by_role("definition").first).to_have_text(str(LEVELS[5].mean_actions))

@@ -7,6 +7,7 @@ from scorpion_server.clock import now_ms
 from scorpion_server.store.games import published
 from scorpion_server.web.keys import PUBLISHED_GAMES
 from tests.support.client import LINE, WINNABLE
+from tests.support.contests import give_up, open_contest, solve
 from tests.support.moderating import appoint
 from tests.support.peeking import win_solo
 
@@ -51,6 +52,15 @@ async def test_it_has_only_what_a_stranger_may_see_and_a_daily_game_once_its_day
     assert await ids(site, last["published_at"]) == [daily]
 
 
+async def test_a_contest_is_not_in_it_while_open_or_after(own_site, clock):
+    ann, bob = await own_site.player(await own_site.member()), await own_site.player()
+    contest = await open_contest(own_site, ann, bob)
+    await solve(own_site, clock, ann, contest, 120)
+    assert await ids(own_site) == []
+    await give_up(bob, contest)
+    assert await ids(own_site) == []
+
+
 async def test_a_reader_resumes_with_no_game_skipped_or_doubled_whatever_the_clock_does(
     own_site, clock, monkeypatch
 ):
@@ -84,6 +94,10 @@ async def test_the_library_reads_it_however_it_was_saved(serve, tmp_path):
         (record,) = sr.read_records(file)
         sr.verify(record)
         assert (record.race, sr.Game.from_record(record).history) == (race, tuple(LINE[:3]))
+    sr.verify(json.loads(text))
+    assert sr.Game.from_record(json.loads(text), actions=2).history == tuple(LINE[:2])
+    with pytest.raises(sr.BadRecordError, match="not a game's record"):
+        sr.verify({})
     file.write_text(text + text[:50])
     with pytest.raises(sr.BadRecordError, match="Line 2"):
         list(sr.read_records(file))
