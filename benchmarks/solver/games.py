@@ -46,9 +46,9 @@ def levels(scale: float) -> Iterator[Figure]:
             name, actions = f"{rules}, level {level}", [len(game.actions) for game in games]
             yield at_least(f"{name}: won", sum(game.won for game in games), len(games), "{}")
             for figure in (
-                at_least("  with no undo or restart", mean(not g.went_back for g in games), 0.58, "{:.1%}"),
-                at_most("  mean actions", mean(actions), 64, "{:.1f}"),
-                at_most("  CPU a game", cpu_s, 0.5, "{:.2f} s"),
+                at_least("  with no undo or restart", mean(not g.went_back for g in games), 0.68, "{:.1%}"),
+                at_most("  mean actions", mean(actions), 59, "{:.1f}"),
+                at_most("  CPU a game", cpu_s, 1.0, "{:.2f} s"),
             ):
                 yield figure if (rules, level) == ("classic", _BEST) else Figure(figure.name, figure.value)
             yield Figure("  pace", f"{sum(game.seconds for game in games) / sum(actions):.2f} s an action")

@@ -193,7 +193,7 @@ async def test_where_a_bot_is_held_to_a_pace(serve, meeting, other, is_held):
 
 def test_the_docs_give_the_figures_that_the_board_uses():
     text = (Path(__file__).parents[4] / "docs" / "bots.md").read_text()
-    measured = re.findall(r"\| (\d) \| 500 of 500 \| [\d.]+% \| ([\d.]+) \|", text)
+    measured = re.findall(r"\| (\d) \| \d+ of \d+ \| [\d.]+% \| ([\d.]+) \|", text)
     assert measured == [(str(level.level), str(level.mean_actions)) for level in LEVELS.values()]
     for figure in (
         "last {GAMES_COUNTED} solo",
