@@ -18,7 +18,7 @@ def pages() -> dict[str, list[str]]:
     types = http["components"]["schemas"] | socket
     everything = json.dumps([http, socket])
     # A type that only one route uses is shown with that route, and so leaves `types`.
-    used_once = {name for name in types if everything.count(f'/{name}"') == 1}
+    used_once = {name for name in types if len(re.findall(f'/{name}"|`{name}`', everything)) == 1}
     plain = {
         "routes": list(_routes(http["paths"], types, used_once)),
         "messages": list(_messages(types)),
