@@ -24,10 +24,10 @@ async def games(request: web.Request, since: Since = 0) -> JsonLines[PublishedRe
     """Stream the records of public games, oldest first, a line each.
 
     Those are the listed games and the wins that are on a leaderboard, unless they were aborted or voided, or
-    have a banned or deleted player. Only games whose `published_at` is after `since` are sent.
+    have a banned or deleted player. Contests are left out.
 
-    Pass the last one that you read, and you get each later game once. If a download breaks off, go on from
-    its last whole line. It gives way to running games, so a long one is slow.
+    Pass the last `published_at` that you read as `since`, and you get each later game once. If a download
+    breaks off, go on from its last whole line. It gives way to running games, so it can be slow.
     """
     published, address = request.app[PUBLISHED_GAMES], address_of(request)
     request.app[LIMITER].spend_here(limits.BULK_READS_PER_ADDRESS, address)
