@@ -34,7 +34,8 @@ from scorpion_server.store.agenda import AGENDA_ROUND_S, Agenda
 from scorpion_server.store.backups.schedule import BACKUP_ROUND_S, BackupSchedule
 from scorpion_server.store.checkpoints import CHECKPOINT_EVERY_S, checkpoint_if_due
 from scorpion_server.store.clubs.scheduling import NEXT_EVENT, EventOpener
-from scorpion_server.store.clubs.seasons import SeasonTotals
+from scorpion_server.store.clubs.seasons import RECOUNT, prepare_recount
+from scorpion_server.store.clubs.totals import SeasonTotals
 from scorpion_server.store.contests.finishing import CONTEST_WORK
 from scorpion_server.store.database import Database
 from scorpion_server.store.engines import sqlite_path
@@ -77,7 +78,9 @@ class Server:
         self._solver = solver = SolverPool(database, limited=settings.rate_limits)
         self.screener, self.pruner = Screener(database, solver), Pruner(database)
         opener = EventOpener(database, self._stock.take, lambda: self.node.need_service().node_id)
-        self.agenda = Agenda(database, {**CONTEST_WORK, NEXT_EVENT: opener.prepare})
+        seasons = SeasonTotals(database)
+        recount = partial(prepare_recount, database, seasons)
+        self.agenda = Agenda(database, {**CONTEST_WORK, NEXT_EVENT: opener.prepare, RECOUNT: recount})
         archive, subscribers = Archive(database), LocalSubscribers()
         batcher = InputBatcher(lambda: self.node.is_storing_moves)
         creator = RaceCreator(settings, database, archive, self._stock, solver)
@@ -135,7 +138,7 @@ class Server:
         app[keys.PROGRESS] = ProgressTracker(database, archive, solver)
         app[keys.PUBLISHED_GAMES] = PublishedGames(database)
         app[keys.PUSHER] = self.pusher
-        app[keys.SEASONS] = SeasonTotals(database)
+        app[keys.SEASONS] = seasons
         app[keys.SETTINGS] = settings
         app[keys.SILENT_PROXIES] = set()
         app[keys.WARNED_PEERS] = set()

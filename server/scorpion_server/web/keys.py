@@ -16,7 +16,7 @@ from scorpion_server.push.pusher import Pusher
 from scorpion_server.settings import Settings
 from scorpion_server.solving.analyses import Analyses
 from scorpion_server.solving.progress import ProgressTracker
-from scorpion_server.store.clubs.seasons import SeasonTotals
+from scorpion_server.store.clubs.totals import SeasonTotals
 from scorpion_server.store.database import Database
 from scorpion_server.store.games.archive import Archive
 from scorpion_server.store.games.published import PublishedGames

@@ -26,6 +26,7 @@ from scorpion_server.store.clubs.rows import (
     tell_members,
 )
 from scorpion_server.store.clubs.scheduling import stop_all
+from scorpion_server.store.clubs.seasons import recount_seasons_of
 from scorpion_server.store.contests.finishing import withdraw
 from scorpion_server.store.contests.telling import KEYED_BY_CONTEST
 from scorpion_server.store.inserts import upsert
@@ -122,6 +123,7 @@ def review_clubs(connection: Connection, player: str) -> None:
     """After a ban, its end, or a sign-up. The caller holds the lock over all writes, as for the next two."""
     for club in connection.scalars(clubs_of(player)).all():
         _review(connection, club)
+        recount_seasons_of(connection, player, club)
         tell_members(connection, club)
 
 

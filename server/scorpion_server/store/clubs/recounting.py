@@ -1,5 +1,6 @@
 """Reading a finished event's placings from its games again, after a void or a merger."""
 
+import msgspec
 from sqlalchemy import Connection, delete, exists, update
 
 from scorpion_server.parties.formats import placings_of
@@ -11,7 +12,7 @@ from scorpion_server.store.clubs.events import (
     placings_at,
     save_placings,
 )
-from scorpion_server.store.clubs.seasons import recount_finals
+from scorpion_server.store.clubs.seasons import recount_soon
 from scorpion_server.store.contests.rows import contest_with
 from scorpion_server.store.games.journal import load_party
 from scorpion_server.store.schema import club_events, club_finals
@@ -24,7 +25,7 @@ def recount_event_of(connection: Connection, race: str) -> None:
     games = list(parents_of(connection, [race]).values())
     for event in connection.execute(_FINISHED.where(club_events.c.game.in_(games))).all():
         _recount(connection, event)
-        recount_finals(connection, event.club, event.season)
+        recount_soon(connection, event.club, event.season)
 
 
 def played_in(connection: Connection, club: str, player: str) -> list[EventRow]:
@@ -42,13 +43,14 @@ def move_results(connection: Connection, club: str, guest: str, member: str) -> 
             _recount(connection, event)
         else:
             placings[member] = placings.pop(guest)
-            save_placings(connection, event.game, placings)
+            moved = {"placings": msgspec.msgpack.encode(placings), "counts": club_events.c.counts + 1}
+            connection.execute(update(club_events).filter_by(id=event.id).values(moved))
     own = club_finals.alias()
     has_own = exists().where(own.c.club == club, own.c.season == club_finals.c.season, own.c.player == member)
     connection.execute(delete(club_finals).filter_by(club=club, player=guest).where(has_own))
     connection.execute(update(club_finals).filter_by(club=club, player=guest).values(player=member))
     for season in {event.season for event in events}:
-        recount_finals(connection, club, season)
+        recount_soon(connection, club, season)
 
 
 def _recount(connection: Connection, event: EventRow) -> None:

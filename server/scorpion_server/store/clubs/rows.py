@@ -41,6 +41,12 @@ class ClubName(Struct):
 
 
 _BY_ID = select(*clubs.c[StoredClub._fields]).where(clubs.c.id == bindparam("id"))
+_BANNED_IN = select(club_members.c.player).where(
+    club_members.c.club == bindparam("club"), club_members.c.player.in_(BANNED)
+)
+_PLACE = select(*club_members.c["role", "calendar"]).where(
+    club_members.c.club == bindparam("club"), club_members.c.player == bindparam("player")
+)
 
 
 def club_with(connection: Connection, club: str, *, even_if_closed: bool = False) -> StoredClub:
@@ -63,9 +69,12 @@ def place_of(club: str, player: str) -> ColumnElement[bool]:
 
 
 def role_of(connection: Connection, club: str, player: str) -> Role | None:
-    own = select(club_members.c.role).where(place_of(club, player))
-    role: Role | None = connection.scalar(own) if is_id(player) else None
-    return role
+    rows = run(connection, _PLACE, club=club, player=player) if is_id(player) else ()
+    return rows[0].role if rows else None
+
+
+def calendar_of(connection: Connection, club: str, member: str) -> str:
+    return str(run(connection, _PLACE, club=club, player=member)[0].calendar)
 
 
 def has_place(connection: Connection, club: str, player: str) -> bool:
@@ -98,7 +107,7 @@ def first_in_charge(connection: Connection, club: str) -> str | None:
 
 
 def banned_in(connection: Connection, club: str) -> frozenset[str]:
-    return frozenset(members_of(connection, club, club_members.c.player.in_(BANNED)))
+    return frozenset(row.player for row in run(connection, _BANNED_IN, club=club))
 
 
 def clubs_of(player: str, which: ColumnElement[bool] = HAS_PLACE) -> Select[str]:

@@ -1,76 +1,22 @@
-"""A season's table. It is added up from its events' placings whenever those, or a ban, have changed."""
+"""A season's ranks, and the last table that is stored when it closes."""
 
-from bisect import bisect_left, bisect_right
-from collections import defaultdict
-from collections.abc import Collection, Mapping
-from typing import NamedTuple, TypeAlias
+from bisect import bisect_left
+from collections.abc import Collection
+from functools import partial
 
-from async_lru import alru_cache
-from sqlalchemy import Connection, func, select, update
+from sqlalchemy import Connection, select, update
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import now_ms
-from scorpion_server.store.clubs.events import decode_placings
-from scorpion_server.store.clubs.rows import StoredClub, banned_in, members_of, tell_members
+from scorpion_server.store import agenda
+from scorpion_server.store.clubs.rows import HAS_PLACE, StoredClub, as_organiser, members_of, tell_members
+from scorpion_server.store.clubs.totals import SeasonState, SeasonTotals, Total, Totals, state_of
 from scorpion_server.store.database import Database
 from scorpion_server.store.inserts import upsert
 from scorpion_server.store.schema import club_events, club_finals, clubs
 
-CACHED_SEASONS = 200
-
-
-class Total(NamedTuple):
-    points: int
-    played: int
-
-
-Totals: TypeAlias = Mapping[str, Total]
-
-
-class SeasonState(NamedTuple):
-    """All that a season's totals depend on."""
-
-    club: str
-    season: int
-    best: int | None
-    banned: frozenset[str]
-    #: How often its events' placings have been saved.
-    counts: int = 0
-
-
-class SeasonTotals:
-    """A change on any node gives the season another state, so nothing has to be forgotten."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self.of = alru_cache(maxsize=CACHED_SEASONS)(self._add_up)
-
-    async def _add_up(self, state: SeasonState) -> Totals:
-        return await self._database.read_background(totals_of, state)
-
-
-def state_of(connection: Connection, club: StoredClub) -> tuple[SeasonState, int]:
-    """With the number of its events."""
-    held = select(func.count(), func.coalesce(func.sum(club_events.c.counts), 0))
-    events, counts = connection.execute(held.filter_by(club=club.id, season=club.season)).one()
-    return SeasonState(club.id, club.season, club.best, banned_in(connection, club.id), counts), events
-
-
-def totals_of(connection: Connection, state: SeasonState) -> Totals:
-    """An event gives a point for playing, and one for each player placed behind."""
-    scores: defaultdict[str, list[int]] = defaultdict(list)
-    counted = select(club_events.c.placings).filter_by(club=state.club, season=state.season)
-    for stored in connection.scalars(counted.where(club_events.c.counts > 0)):
-        placings = decode_placings(stored)
-        for player in state.banned:
-            placings.pop(player, None)
-        places = sorted(placings.values())
-        for player, place in placings.items():
-            scores[player].append(1 + len(places) - bisect_right(places, place))
-    return {
-        player: Total(sum(sorted(points, reverse=True)[: state.best]), len(points))
-        for player, points in scores.items()
-    }
+#: The kind of a closed season's entry in the agenda.
+RECOUNT = "club_season"
 
 
 def ranked(totals: Totals, among: Collection[str]) -> list[tuple[int, str]]:
@@ -85,39 +31,66 @@ def count_best(connection: Connection, club: StoredClub, best: int | None) -> No
     tell_members(connection, club.id)
 
 
-def close_season(connection: Connection, club: StoredClub) -> None:
-    """Events under way count for the next. The caller holds the lock over all writes."""
-    totals = totals_of(connection, state_of(connection, club)[0])
-    players = [player for player in members_of(connection, club.id) if player in totals]
-    if not players:
+def state_to_close(connection: Connection, club_id: str, organiser: str) -> SeasonState:
+    club = as_organiser(connection, club_id, organiser)
+    return state_of(connection, club.id, club.season, club.best)
+
+
+def close_season(connection: Connection, club: StoredClub, state: SeasonState, totals: Totals) -> bool:
+    """False if the totals are out of date. The caller holds the lock over all writes."""
+    if state != state_of(connection, club.id, club.season, club.best):
+        return False
+    members = members_of(connection, club.id, HAS_PLACE)
+    if totals.keys().isdisjoint(members):
         raise RefusalError("season_empty")
-    _save_finals(connection, club.id, club.season, club.best, now_ms(), totals, players)
+    # The banned get a row too, for when their ban is lifted.
+    players = [player for player in members if player in totals or player in state.banned]
+    _save_finals(connection, state, now_ms(), totals, players)
     under_way = update(club_events).filter_by(club=club.id, status="open")
     connection.execute(under_way.values(season=club.season + 1))
     connection.execute(update(clubs).filter_by(id=club.id).values(season=club.season + 1))
     tell_members(connection, club.id)
+    return True
 
 
-def recount_finals(connection: Connection, club: str, season: int) -> None:
-    """A closed season keeps its players, but a void or a merger still changes their points."""
-    rows = connection.execute(select(club_finals).filter_by(club=club, season=season)).all()
-    if rows:
-        best, closed_at = rows[0].best, rows[0].closed_at
-        totals = totals_of(connection, SeasonState(club, season, best, banned_in(connection, club)))
-        _save_finals(connection, club, season, best, closed_at, totals, [row.player for row in rows])
+def recount_soon(connection: Connection, club: str, season: int) -> None:
+    """A closed season keeps its players, but a void, a ban or a merger still changes their points."""
+    if _closed_state(connection, club, season):
+        agenda.schedule(connection, RECOUNT, f"{club}:{season}", now_ms())
+
+
+def recount_seasons_of(connection: Connection, player: str, club: str) -> None:
+    own = select(club_finals.c.season).filter_by(club=club, player=player)
+    for season in connection.scalars(own).all():
+        recount_soon(connection, club, season)
+
+
+async def prepare_recount(database: Database, seasons: SeasonTotals, subject: str) -> agenda.Work:
+    club, _, season = subject.partition(":")
+    state = await database.read(_closed_state, club, int(season))
+    assert state
+    return partial(_recount, state=state, totals=await seasons.of(state))
+
+
+def _closed_state(connection: Connection, club: str, season: int) -> SeasonState | None:
+    row = connection.execute(select(club_finals).filter_by(club=club, season=season).limit(1)).first()
+    return state_of(connection, club, season, row.best) if row else None
+
+
+def _recount(connection: Connection, subject: str, *, state: SeasonState, totals: Totals) -> None:
+    if state != _closed_state(connection, state.club, state.season):
+        agenda.schedule(connection, RECOUNT, subject, now_ms())
+        return
+    rows = connection.execute(select(club_finals).filter_by(club=state.club, season=state.season)).all()
+    _save_finals(connection, state, rows[0].closed_at, totals, [row.player for row in rows])
+    tell_members(connection, state.club)
 
 
 def _save_finals(
-    connection: Connection,
-    club: str,
-    season: int,
-    best: int | None,
-    closed_at: int,
-    totals: Totals,
-    players: Collection[str],
+    connection: Connection, state: SeasonState, closed_at: int, totals: Totals, players: Collection[str]
 ) -> None:
     ranks = {player: rank for rank, player in ranked(totals, players)}
-    shared = {"club": club, "season": season, "best": best, "closed_at": closed_at}
+    shared = {"club": state.club, "season": state.season, "best": state.best, "closed_at": closed_at}
     rows = [
         {**shared, "player": each, "rank": ranks.get(each), **totals.get(each, Total(0, 0))._asdict()}
         for each in players

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from operator import attrgetter
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct
@@ -23,11 +24,13 @@ from scorpion_server.store.clubs.rows import (
     LONGEST_STANDING,
     Role,
     as_member,
+    calendar_of,
     clubs_of,
-    place_of,
+    role_of,
 )
 from scorpion_server.store.clubs.scheduling import decode_plan
-from scorpion_server.store.clubs.seasons import SeasonState, Totals, ranked, state_of
+from scorpion_server.store.clubs.seasons import ranked
+from scorpion_server.store.clubs.totals import SeasonState, Totals, state_of
 from scorpion_server.store.driver import run
 from scorpion_server.store.people.players import PLAYER, players_by_id
 from scorpion_server.store.schema import (
@@ -49,7 +52,8 @@ PODIUM = 3
 
 _IS_TO_COME = club_events.c.status.in_(("planned", "open"))
 _OF_CLUB = EVENTS.where(club_events.c.club == bindparam("club"))
-_TO_COME = _OF_CLUB.where(_IS_TO_COME).order_by(*club_events.c["starts_at", "id"])
+# With an order, SQLite would walk through all the club's events.
+_TO_COME = _OF_CLUB.where(_IS_TO_COME)
 _PAST = _OF_CLUB.where(~_IS_TO_COME).order_by(club_events.c.starts_at.desc()).limit(PAST_EVENTS)
 _MEMBERS = (
     select(*PLAYER[:3], *club_members.c["role", "joined_at"])
@@ -182,30 +186,29 @@ class ClubPage(NamedTuple):
 
 def page_of(connection: Connection, club_id: str, reader: str) -> ClubPage:
     club = as_member(connection, club_id, reader)
-    role, secret = connection.execute(
-        select(*club_members.c["role", "calendar"]).where(place_of(club.id, reader))
-    ).one()
-    state, events = state_of(connection, club)
+    is_organiser = role_of(connection, club.id, reader) == "organiser"
+    state = state_of(connection, club.id, club.season, club.best)
     page = Club(
         club=club.id,
         name=club.name,
-        organiser=role == "organiser",
-        invite=club.invite if role == "organiser" else None,
-        calendar=f"/calendar/{secret}.ics",
+        organiser=is_organiser,
+        invite=club.invite if is_organiser else None,
+        calendar=f"/calendar/{calendar_of(connection, club.id, reader)}.ics",
         members=[
             ClubMember(Player(id_, name, kind), own_role == "organiser", joined_at)
             for id_, name, kind, own_role, joined_at in run(connection, _MEMBERS, club=club.id)
         ],
         events=events_of(connection, club.id),
         schedules=_schedules_of(connection, club.id),
-        season=Season(club.season, club.best, events, []),
+        season=Season(club.season, club.best, state.events, []),
         past_seasons=_past_seasons(connection, club.id, club.season - PAST_SEASONS),
     )
     return ClubPage(page, state)
 
 
 def events_of(connection: Connection, club: str) -> list[ClubEvent]:
-    return [_event(row) for query in (_TO_COME, _PAST) for row in run(connection, query, club=club)]
+    to_come = sorted(run(connection, _TO_COME, club=club), key=attrgetter("starts_at", "id"))
+    return [_event(row) for row in (*to_come, *run(connection, _PAST, club=club))]
 
 
 def own_clubs(connection: Connection, player: str) -> list[OwnClub]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Literal, TypeVar
 
 from aiohttp import web
@@ -198,7 +199,11 @@ async def count_best(request: web.Request, caller: Caller, id_: str, body: BestE
 @routes.post("/api/clubs/{id}/close-season")
 async def close_season(request: web.Request, caller: Caller, id_: str) -> Club:
     """Keep the season's podium, and begin the next. Events under way count for that one."""
-    await _organise(request, caller, id_, seasons.close_season, is_rare=True)
+    is_closed = False
+    while not is_closed:
+        state = await request.app[DATABASE].read(seasons.state_to_close, id_, caller.player.id)
+        close = partial(seasons.close_season, state=state, totals=await request.app[SEASONS].of(state))
+        is_closed = await _organise(request, caller, id_, close, is_rare=True)
     return await _page(request, id_, caller)
 
 

@@ -21,6 +21,7 @@ async def test_the_table_follows_a_void_a_ban_a_leaver_and_a_deletion(own_site, 
     club = await found_club(site, bob, cat, organiser=ann)
     assert await club.refusal("close-season") == "season_empty"
     round_ = (await club.hold_party(ann, bob, cat))["race"]
+    assert await club.table() == {ann.id: 3, bob.id: 2, cat.id: 1}
     win, *_ = await club.hold_contest(clock, bob, ann, cat)
     whole = {bob.id: 5, ann.id: 4, cat.id: 2}
     assert await club.table() == whole
@@ -45,12 +46,17 @@ async def test_the_table_follows_a_void_a_ban_a_leaver_and_a_deletion(own_site, 
     await club.do("best", best=None)
 
     async def podium():
+        await site.server.agenda.catch_up()
         [season] = (await club.page())["past_seasons"]
         return sorted((row["rank"], row["player"]["name"], row["points"]) for row in season["podium"])
 
     await club.open_contest()
+    await judge.do("ban", player=bob.id)
     season = (await club.do("close-season"))["season"]
     assert (season["number"], season["events"], season["table"]) == (2, 1, [])
+    assert await podium() == [(1, "=Ann()", 3), (2, "Cat", 2)]
+    await judge.do("unban", player=bob.id)
+    assert await podium() == [(1, "Bob", 5), (2, "=Ann()", 4), (3, "Cat", 2)]
     await site.post("/api/me/delete", {"password": PASSWORD}, bob.token)
     await club.do("leave", cat)
     assert await podium() == [(1, "Deleted player", 5), (2, "=Ann()", 4), (3, "Cat", 2)]
