@@ -18,8 +18,8 @@ entrance-code-lost = لم يصل رمز الاسترداد. أنشئ رمزًا 
 guest-games-title = هل تريد نقل ألعابك معك؟
 guest-games-if-taken = تنتقل إلى حسابك الألعاب التي لعبتها ضيفًا، بنقاطها وانتصاراتها المتتالية، وكذلك الألعاب غير المكتملة. وإن لعبت توزيعة يومية ضيفًا وبالحساب أيضًا، فلا تُحتسب إلا المحاولة الأولى.
 guest-games-if-left = إن تركتها فلن تستطيع استعادتها: تُحذف الألعاب التي لُعبت دون اتصال، ويمكن لخصمك المطالبة بالفوز في أي سباق لم يكتمل.
-guest-games-take = نقلها معي
-guest-games-leave = تركها
+guest-games-take = نقل الألعاب
+guest-games-leave = عدم النقل
 guest-games-done-take = انتقلت ألعابك معك.
 guest-games-done-leave = لم تُنقل الألعاب التي لعبتها ضيفًا.
 invitee-name = اسمك
@@ -74,7 +74,7 @@ recovery-about = يتيح لك الدخول إن نسيت كلمة المرور.
 recovery-about-none = يتيح لك الدخول إن نسيت كلمة المرور. ليس لديك رمز بعد.
 recovery-make = إنشاء رمز
 recovery-make-new = إنشاء رمز جديد
-recovery-show = عرض رمزي
+recovery-show = عرض الرمز
 recovery-yours = رمز الاسترداد الخاص بك
 recovery-replaced = هذا رمز جديد، ورمزك القديم لم يعد يعمل.
 recovery-keep-safe = إن نسيت كلمة المرور، فبهذا الرمز تعيّن كلمة جديدة. لن يظهر إلا الآن، فاحفظه في مكان آمن.
@@ -265,7 +265,7 @@ club-stopped = { $why ->
     [unplayed] توقفت هذه السلسلة لأن أحدًا لم يلعب طوال شهر.
    *[organiser] أوقف أحد المنظّمين هذه السلسلة.
 }
-club-push-offer = إشعاري عند فتح فعالية
+club-push-offer = أعلِمني عند فتح فعالية
 club-cancel = إلغاء هذه الفعالية
 club-cancel-text = لن تُحتسب لأحد. وإن كانت ضمن سلسلة، فالسلسلة تستمر.
 club-stop = إيقاف السلسلة
@@ -293,8 +293,8 @@ club-days = { $count ->
     [many] { $count } يومًا
    *[other] { $count } يوم
 }
-club-open-now = فتحها الآن
-club-plan = جدولتها
+club-open-now = فتح الفعالية الآن
+club-plan = جدولة الفعالية
 club-planned = تمت جدولة الفعالية.
 club-season = الموسم { $season }
 club-season-closed = اختُتم في { $date }
@@ -367,7 +367,7 @@ coach-unavailable = لا يستطيع المدرّب دراسة لعبتك ال�
 coach-clean-win = فوز نظيف، بلا تراجع عن أي نقلة.
 coach-unwinnable = لا يمكن الفوز بهذه التوزيعة مهما كانت النقلات.
 coach-no-move = لم تُلعب أي نقلة.
-coach-no-loss = لم تُضيّع أي نقلة هذه التوزيعة.
+coach-no-loss = لم تكن في هذه اللعبة نقلة خاسرة.
 coach-unsettled = لم تظهر نقلة خاسرة، لكن بعض الوضعيات استعصى على التحليل.
 coach-still-winnable = كان الفوز لا يزال ممكنًا عند النهاية.
 coach-lost-by-mistake = ضاعت هذه التوزيعة بخطأ كان يمكن الانتباه إليه في حينه.
@@ -393,12 +393,12 @@ coach-count-risk = { $count ->
    *[other] { $count } مجازفة فاشلة
 }
 coach-count-luck = { $count ->
-    [zero] { $count } نقلة سيئة الحظ
-    [one] نقلة واحدة سيئة الحظ
-    [two] نقلتين سيئتي الحظ
-    [few] { $count } نقلات سيئة الحظ
-    [many] { $count } نقلة سيئة الحظ
-   *[other] { $count } نقلة سيئة الحظ
+    [zero] { $count } نقلة خانها الحظ
+    [one] نقلة واحدة خانها الحظ
+    [two] نقلتين خانهما الحظ
+    [few] { $count } نقلات خانها الحظ
+    [many] { $count } نقلة خانها الحظ
+   *[other] { $count } نقلة خانها الحظ
 }
 coach-count-unjudged = { $count ->
     [zero] { $count } نقلة خاسرة
@@ -531,7 +531,7 @@ daily-timed = { $outcome ->
    *[solved] حُلّت خارج الترتيب في { $time }
 }
 daily-counting = جارٍ عدّ انتصارات اليوم…
-daily-show-rank = عرض مركزي
+daily-show-rank = اعرف مركزك
 daily-win-voided = لم يعد هذا الفوز محتسبًا.
 daily-rank = المركز حسب النقاط
 daily-rank-of = { $place } من { $count }
@@ -569,12 +569,12 @@ daily-bar = { $count ->
    *[other] { $times }: { $count } انتصار
 }
 daily-bar-own = { $count ->
-    [zero] { $times }: { $count } انتصار، بما في ذلك فوزك
-    [one] { $times }: انتصار واحد، بما في ذلك فوزك
-    [two] { $times }: انتصاران، بما في ذلك فوزك
-    [few] { $times }: { $count } انتصارات، بما في ذلك فوزك
-    [many] { $times }: { $count } انتصارًا، بما في ذلك فوزك
-   *[other] { $times }: { $count } انتصار، بما في ذلك فوزك
+    [zero] { $times }: { $count } انتصار، منها فوزك
+    [one] { $times }: انتصار واحد، وهو فوزك
+    [two] { $times }: انتصاران، أحدهما فوزك
+    [few] { $times }: { $count } انتصارات، منها فوزك
+    [many] { $times }: { $count } انتصارًا، منها فوزك
+   *[other] { $times }: { $count } انتصار، منها فوزك
 }
 daily-turnout = { $wins ->
     [zero] { $wins } انتصار
@@ -615,7 +615,7 @@ inbox-challenge-live = وصلك من { $name } تحدٍّ لسباق مباشر.
 inbox-your-turn = انتهت محاولة { $name }، وحان دورك.
 inbox-reminder = لم تلعب بعد في مسابقة تنتهي في { $time }.
 inbox-contest-finished = انتهت إحدى المسابقات. اطّلع على نتيجتها.
-inbox-time-beaten = حُلّت توزيعتك على يد { $name } في { $time }. كان زمنك { $own }.
+inbox-time-beaten = حلّ اللاعب { $name } توزيعتك في { $time }. كان زمنك { $own }.
 inbox-act-rename = { $whose ->
     [bot] سحب أحد المشرفين الاسم { $oldName }. اسم روبوتك الآن { $name }.
    *[own] سحب أحد المشرفين الاسم { $oldName }. اسمك الآن { $name }.
@@ -647,9 +647,9 @@ inbox-club-cancelled = أُلغيت فعالية { $clubName } المقررة ف
 inbox-club-stopped = توقفت سلسلة فعاليات في { $clubName } لأن أحدًا لم يلعب طوال شهر.
 inbox-sign-in = سجّل الدخول بالاسم الجديد من الآن فصاعدًا.
 push-title = الإشعارات
-push-switch = إشعاري على هذا الجهاز
+push-switch = أعلِمني على هذا الجهاز
 push-help = أثناء غيابك عن الموقع فقط.
-push-offer = إشعاري حين يلعب غيري
+push-offer = أعلِمني حين يلعب غيري
 push-is-on = الإشعارات مفعّلة. تجد خياراتها في صندوق الوارد.
 push-blocked = لا يسمح هذا المتصفح بإشعارات هذا الموقع. يمكنك السماح بها من إعداداته.
 push-failed = تعذّر على هذا المتصفح الوصول إلى خدمة إشعاراته. حاول لاحقًا.
@@ -790,7 +790,7 @@ guide-provisional = يبقى التصنيف مؤقتًا حتى تخوض عشر�
 
 ## lobby
 
-lobby-title = توزيعة واحدة. متسابقان.
+lobby-title = توزيعة واحدة، ومتسابقان.
 lobby-about = سوليتير العقرب، وحدك أو وجهًا لوجه، بتوزيعات ثبت أنها قابلة للحل.
 lobby-play-solo = لعب فردي
 lobby-race = ابدأ سباقًا
@@ -868,7 +868,7 @@ lobby-carry-on = متابعة
 lobby-day-over = انقضى ذلك اليوم
 lobby-no-rival = بانتظار خصم
 lobby-rival = { $state ->
-    [offline] { $rival } دون اتصال
+    [offline] { $rival } غير متصل
     [ready] { $rival } على استعداد
    *[here] { $rival } هنا
 }
@@ -1120,7 +1120,7 @@ party-player-count = { $count ->
     [many] { $count } لاعبًا
    *[other] { $count } لاعب
 }
-party-offline-count = { $count } دون اتصال
+party-offline-count = غير المتصلين: { $count }
 party-who-is-here = الحاضرون
 party-table = الجدول
 party-table-in-full = جدول البطولة
@@ -1135,7 +1135,7 @@ party-manage = إدارة { $name }
 party-host = المضيف
 party-host-not-playing = المضيف، لا يلعب
 party-not-playing = لا يلعب
-party-out = إقصاء
+party-out = خارج المنافسة
 party-forfeited = خسارة بالغياب
 party-banned = محظور
 party-gone = غادر
@@ -1175,7 +1175,7 @@ party-out-missed = بدأت الجولة { $round } من دونك، فخرجت �
 party-out-beaten = خرجت من المنافسة، ويمكنك البقاء للمشاهدة.
 party-dealing = جارٍ التوزيع…
 party-continue = متابعة
-party-last-stretch = حُلّت التوزيعة على يد { $racer }. بقي لك { $time }.
+party-last-stretch = حلّ اللاعب { $racer } التوزيعة. بقي لك { $time }.
 party-field = كل المتسابقين
 party-field-show = عرض كل المتسابقين.
 party-field-size = من { $size } ▾
@@ -1213,7 +1213,7 @@ party-end = إنهاء البطولة
 party-end-ask = هل تريد إنهاء البطولة؟
 party-end-text = تنتهي للجميع.
 party-end-no-winner = لن يفوز أحد.
-party-end-absent = يُقصى كل من هو دون اتصال.
+party-end-absent = يُقصى غير المتصلين.
 party-end-table = الترتيب الحالي يحدد الفائز.
 party-end-not-yours = لا يمكنك الفوز بها بهذه الطريقة.
 party-make-host = تسليم الاستضافة
@@ -1297,7 +1297,7 @@ screen-rounds = { $count ->
     [many] { $count } جولة
    *[other] { $count } جولة
 }
-screen-gain = +{ $gain } ← { $score }
+screen-gain = { $score } (+{ $gain })
 screen-replay = إعادة الجولة { $round }
 screen-replay-of = إعادة الجولة { $round }: { $player }
 screen-seated = لك مقعد لأنك المضيف. لن تعرض هذه الشاشة أوراقك.
@@ -1341,9 +1341,9 @@ profile-races = السباقات
 profile-won = فوز
 profile-drawn = تعادل
 profile-lost = خسارة
-profile-best-score = أعلى نقاط
+profile-best-score = أعلى نتيجة
 profile-fastest = أسرع فوز
-profile-streaks = على التوالي
+profile-streaks = سلاسل الفوز
 profile-streak = انتصارات متتالية
 profile-best-streak = الأفضل
 profile-daily-streak = أيام متتالية
@@ -1459,9 +1459,9 @@ race-watch-help = يمكن لكل من لديه الرابط أن يشاهد.
 race-racers = المتسابقون
 race-free-seat = مقعد شاغر
 race-waiting = في الانتظار
-race-ready = على استعداد
-race-not-ready = ليس بعد
-race-offline = دون اتصال
+race-ready = مستعد
+race-not-ready = غير مستعد
+race-offline = غير متصل
 race-you = (أنت)
 race-unseat = إخلاء المقعد
 race-unseat-title = هل تريد إخلاء المقعد؟
@@ -1473,7 +1473,7 @@ race-watching = أنت في وضع المشاهدة.
 race-watching-uninvited = أنت في وضع المشاهدة. لتأخذ المقعد، اطلب رابط الدعوة.
 race-spectators = المشاهدون: { $count }.
 race-you-chose-deal = هذه التوزيعة من اختيارك، وخصمك على علم بذلك.
-race-host-chose-deal = هذه التوزيعة من اختيار { $name }، وقد تكون معروفة لمن اختارها.
+race-host-chose-deal = اختار اللاعب { $name } هذه التوزيعة، وربما يعرفها مسبقًا.
 race-is-listed = سيظهر هذا السباق في الردهة.
 race-sign-in-to-race = سجّل الدخول أو أنشئ حسابًا لتتسابق
 race-i-am-ready = أنا على استعداد
@@ -1501,8 +1501,8 @@ race-called-off-by = أُلغي السباق لمغادرة { $name } قبل ا�
 race-start-your-own = ابدأ سباقك
 race-over = انتهى هذا السباق
 race-over-text = ما زال بإمكانك أن ترى كيف جرى.
-race-review-it = مراجعته
-race-watch-it = مشاهدته
+race-review-it = عرض المراجعة
+race-watch-it = مشاهدة السباق
 race-taken = سبقك غيرك إلى هذا التحدي
 race-taken-text = المقعد من نصيب { $guestName } في مواجهة { $hostName }.
 race-full = لا مقاعد شاغرة في هذا السباق
@@ -1602,8 +1602,8 @@ refusal-name_retired = سحب أحد المشرفين هذا الاسم أو ا�
 refusal-name_taken = يستخدم لاعب آخر هذا الاسم أو اسمًا يشبهه.
 refusal-password_length = عدد أحرف كلمة المرور من { $least } إلى { $most }.
 refusal-wrong_password = هذه ليست كلمة مرورك.
-refusal-wrong_name_or_password = الاسم وكلمة المرور غير متطابقين.
-refusal-wrong_name_or_recovery_code = الاسم ورمز الاسترداد غير متطابقين.
+refusal-wrong_name_or_password = هناك خطأ في الاسم أو كلمة المرور.
+refusal-wrong_name_or_recovery_code = هناك خطأ في الاسم أو رمز الاسترداد.
 refusal-account_changed = تغيّر الحساب للتو. حاول مجددًا.
 refusal-already_signed_up = سبق أن سجّلت الدخول. إنشاء الحساب للضيوف فقط.
 refusal-bad_token = انتهت جلستك. سجّل الدخول مجددًا.
@@ -1663,7 +1663,7 @@ refusal-too_many_blocks = { $most ->
     [many] لا يمكنك حجب أكثر من { $most } لاعبًا. ألغِ حجب أحدهم أولًا.
    *[other] لا يمكنك حجب أكثر من { $most } لاعب. ألغِ حجب أحدهم أولًا.
 }
-refusal-not_a_rival = لا يمكنك تحدي إلا من سبق أن لعبت معه. أرسل إليه دعوة.
+refusal-not_a_rival = لا يمكنك أن تتحدى إلا من سبق أن لعبت معه. أرسل إليه دعوة.
 refusal-challenge_for_another = هذا السباق محجوز للاعب آخر. يمكنك مشاهدته.
 refusal-too_many_challenges = { $most ->
     [zero] لم يرد هذا اللاعب على { $most } تحدٍّ. انتظر حتى تلتقيا مجددًا.
@@ -1933,10 +1933,10 @@ review-commitment-given = البصمة (تجزئة البذرة بخوارزمي
 ## rivals
 
 rivals-title = المنافسون
-rivals-score = { $wins }–{ $losses }
-rivals-score-ahead = الأفضلية لك على { $name } بنتيجة { $wins }–{ $losses }
-rivals-score-behind = أنت خلف { $name } بنتيجة { $wins }–{ $losses }
-rivals-score-level = بينك وبين { $name } تعادل بنتيجة { $wins }–{ $losses }
+rivals-score = { $wins } مقابل { $losses }
+rivals-score-ahead = تتقدّم على { $name } بنتيجة { $wins } مقابل { $losses }
+rivals-score-behind = تتأخر عن { $name } بنتيجة { $wins } مقابل { $losses }
+rivals-score-level = بينك وبين { $name } تعادل بنتيجة { $wins } مقابل { $losses }
 rivals-draws = { $count ->
     [zero] { $count } تعادل
     [one] تعادل واحد
@@ -1955,7 +1955,7 @@ rivals-challenge-name = تحدَّ { $name }
 rivals-challenges-you = وصلك من { $name } تحدٍّ لسباق.
 rivals-challenge-stands = يبقى التحدي قائمًا عشر دقائق. يبدأ السباق عند قبوله.
 rivals-challenged = أُرسل التحدي
-rivals-declined = قوبل التحدي بالرفض من { $name }.
+rivals-declined = رفض خصمك { $name } التحدي.
 rivals-declined-by-you = لقد رفضت التحدي.
 blocks-title = اللاعبون المحجوبون
 blocks-block = حجب
@@ -1981,17 +1981,17 @@ server-racers = { $count ->
 }
 server-invite-title = دعوة من { $name } إلى سباق
 server-invite-text = لكما التوزيعة نفسها من سوليتير العقرب، ويفوز من يحلها أولًا.
-server-solo-title = سوليتير العقرب مع { $name }
+server-solo-title = لعبة { $name } في سوليتير العقرب
 server-solo-text = شاهد اللعبة.
 server-race-text = شاهد سباقًا على توزيعة واحدة من سوليتير العقرب.
 server-beat-title = { $day ->
     [none] { $time ->
-        [none] حُلّت هذه التوزيعة على يد { $name }. هل تستطيع حلها؟
-       *[other] حُلّت هذه التوزيعة على يد { $name } في { $time }. هل تحطّم هذا الرقم؟
+        [none] حلّ اللاعب { $name } هذه التوزيعة. هل تستطيع حلها؟
+       *[other] حلّ اللاعب { $name } هذه التوزيعة في { $time }. هل تحطّم هذا الرقم؟
     }
    *[other] { $time ->
-        [none] حُلّت توزيعة يوم { $day } على يد { $name }. هل تستطيع حلها؟
-       *[other] حُلّت توزيعة يوم { $day } على يد { $name } في { $time }. هل تحطّم هذا الرقم؟
+        [none] حلّ اللاعب { $name } توزيعة يوم { $day }. هل تستطيع حلها؟
+       *[other] حلّ اللاعب { $name } توزيعة يوم { $day } في { $time }. هل تحطّم هذا الرقم؟
     }
 }
 server-beat-text = العب سوليتير العقرب بالأوراق نفسها. محاولتك الأولى هي التي تُحتسب.
@@ -2059,8 +2059,8 @@ server-review-text = شاهد هذه اللعبة من سوليتير العقر
 server-review-daily-text = توزيعة يوم { $day }. يمكن إعادة عرض ألعابها بعد انتهاء ذلك اليوم.
 server-review-title = مراجعة: { $racers }
 server-review-solved = { $time ->
-    [none] توزيعة حُلّت على يد { $name }
-   *[other] توزيعة حُلّت على يد { $name } في { $time }
+    [none] حلّ اللاعب { $name } توزيعة
+   *[other] حلّ اللاعب { $name } توزيعة في { $time }
 }
 server-review-beat = { $time ->
     [none] فوز { $first } على { $second }
@@ -2082,7 +2082,7 @@ setup-rules-help-classic = لا يملأ العمود الفارغ إلا ملك
 setup-rules-help-clearing = لا يملأ العمود الفارغ إلا ملك. تُرفع الأنواع المكتملة عن الطاولة.
 setup-rules-help-wasp = أي ورقة تملأ العمود الفارغ. تُرفع الأنواع المكتملة عن الطاولة.
 setup-grade = الصعوبة
-setup-grade-any = الكل
+setup-grade-any = أي مستوى
 setup-boards = الطاولات
 setup-boards-name-open = مكشوفة
 setup-boards-name-blind = مخفية
@@ -2123,11 +2123,11 @@ setup-level-help-beaten = يلعب الروبوت { $name } نقلة كل { $sec
 setup-beaten = هزمته
 setup-friend-title = ادعُ صديقًا
 setup-friend-submit = إنشاء الرابط
-setup-best-of = الأفضل من
+setup-best-of = عدد السباقات
 setup-best-of-help = { $wins ->
     [1] سباق واحد.
-    [2] الفوز لأول من يكسب سباقين. إن كانت الصعوبة «الكل»، تكون التوزيعات سهلة.
-   *[other] الفوز لأول من يكسب { $wins } سباقات. إن كانت الصعوبة «الكل»، تكون التوزيعات سهلة.
+    [2] الفوز لأول من يكسب سباقين. إن كانت الصعوبة «أي مستوى»، تكون التوزيعات سهلة.
+   *[other] الفوز لأول من يكسب { $wins } سباقات. إن كانت الصعوبة «أي مستوى»، تكون التوزيعات سهلة.
 }
 setup-listed = إظهار في الردهة
 setup-listed-help = يمكن لأي أحد المشاهدة.
@@ -2181,7 +2181,7 @@ mode-quick = سباق سريع
 mode-bot = سباق مع روبوت
 mode-ghost = سباق مع شبح
 mode-party = جولة في بطولة
-mode-contest = العب لاحقًا
+mode-contest = مسابقة
 game-rated = سباق مصنّف
 game-open = تحدٍّ مفتوح
 game-blind = أوراق مخفية
@@ -2428,7 +2428,7 @@ table-leads = في المقدمة
 table-leads-by-time = في المقدمة: التقدّم متساوٍ، لكن مع أسبقية الوصول
 table-first-to = الأسبق إلى { $best }
 table-best = الأعلى { $best }
-table-offline = دون اتصال
+table-offline = غير متصل
 table-peek = تكبير طاولة الخصم
 table-peek-back = العودة إلى طاولتي
 table-delay = { $seconds ->
@@ -2582,7 +2582,7 @@ result-by-abandoned = { $who ->
     [you] غبت أو انقطع اتصالك دقيقة، فطالب خصمك بالفوز.
    *[other] جرت المطالبة بالفوز بعد دقيقة من غياب { $name } أو انقطاع الاتصال.
 }
-result-wants-rematch = وصلك من { $name } طلب سباق الرد.
+result-wants-rematch = خصمك { $name } يطلب سباق الرد.
 result-figures-of = نتائج { $name }
 result-moves = النقلات
 result-duration = الزمن
@@ -2653,12 +2653,12 @@ beat-missing-text = قد يكون الرابط ناقصًا، أو ربما حُ
 beat-solved = { $who ->
     [you] لقد حللت هذه التوزيعة
     [bot] حلّ الروبوت { $name } هذه التوزيعة
-   *[other] حُلّت هذه التوزيعة على يد { $name }
+   *[other] حلّ اللاعب { $name } هذه التوزيعة
 }
 beat-solved-in = { $who ->
     [you] لقد حللت هذه التوزيعة في { $time }
     [bot] حلّ الروبوت { $name } هذه التوزيعة في { $time }
-   *[other] حُلّت هذه التوزيعة على يد { $name } في { $time }
+   *[other] حلّ اللاعب { $name } هذه التوزيعة في { $time }
 }
 beat-daily-of = توزيعة يوم { $day }
 beat-offline = قاس جهاز اللاعب الزمن دون اتصال

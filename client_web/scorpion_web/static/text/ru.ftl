@@ -16,7 +16,7 @@ entrance-signed-in = Вы вошли в аккаунт.
 entrance-password-set = Новый пароль задан.
 entrance-code-lost = Код восстановления не дошёл. Создайте его на странице аккаунта.
 guest-games-title = Перенести ваши партии?
-guest-games-if-taken = Гостевые партии перейдут в ваш аккаунт вместе с очками и победами подряд. Незаконченные — тоже. Если вы играли расклад дня и как гость, и из аккаунта, засчитается только первая попытка.
+guest-games-if-taken = Гостевые партии перейдут в ваш аккаунт вместе с очками и сериями побед. Незаконченные — тоже. Если вы играли расклад дня и как гость, и из аккаунта, засчитается только первая попытка.
 guest-games-if-left = Если их оставить, вернуть их будет нельзя: офлайн-партии удалятся, а в незаконченной гонке соперник сможет забрать победу.
 guest-games-take = Перенести
 guest-games-leave = Оставить
@@ -238,7 +238,7 @@ board-goes-on-covered = { CARD($card) } кладётся на { CARD($higher, ca
 ## club
 
 club-title = Клуб
-club-about = Клуб — это дом для компании, которая играет снова и снова. У него есть постоянная ссылка, регулярные встречи и таблица сезона. Видят его только участники.
+club-about = Клуб — место для тех, кто часто играет вместе. У него есть постоянная ссылка, регулярные встречи и таблица сезона. Видят его только участники.
 club-name = Название клуба
 club-name-help = Его видят участники и все, у кого есть ссылка.
 club-found = Создать клуб
@@ -384,7 +384,7 @@ coach-unsettled = Проигрышных ходов не найдено, но н
 coach-still-winnable = В конце расклад ещё можно было собрать.
 coach-lost-by-mistake = Расклад проигран из-за ошибки, которую можно было заметить.
 coach-lost-by-risk = Расклад проигран из-за риска: у другого хода шансы были выше.
-coach-lost-by-luck = Просто не повезло: заметно надёжнее хода не было.
+coach-lost-by-luck = Просто не повезло: другие ходы были ненамного надёжнее.
 coach-lost-by-unjudged = Расклад проигран из-за одного хода.
 coach-taken-back = Отменено: { $losses }.
 coach-taken-back-earlier = До этого отменено: { $losses }.
@@ -399,9 +399,9 @@ coach-count-risk = { $count ->
    *[many] { $count } рискованных ходов
 }
 coach-count-luck = { $count ->
-    [one] { $count } невезучий ход
-    [few] { $count } невезучих хода
-   *[many] { $count } невезучих ходов
+    [one] { $count } неудачный ход
+    [few] { $count } неудачных хода
+   *[many] { $count } неудачных ходов
 }
 coach-count-unjudged = { $count ->
     [one] { $count } проигрышный ход
@@ -417,9 +417,9 @@ coach-odds-about = около { $percent }
 coach-odds-unsettled = Решатель не смог оценить шансы этого хода.
 coach-odds-none = Судя по уже открытым картам, шансов у этого хода не было.
 coach-odds-none-found = Судя по уже открытым картам, после этого хода тренер не видит пути к победе.
-coach-odds-risk = Шансы сохранить победу были { $odds }, а у лучшего хода — { $best }.
-coach-odds-best = Шансы сохранить победу были { $odds }, и хода лучше не было. Не повезло с закрытыми картами.
-coach-odds-near-best = Шансы сохранить победу были { $odds }, почти как у лучшего хода. Не повезло с закрытыми картами.
+coach-odds-risk = Шансы на победу у этого хода были { $odds }, а у лучшего — { $best }.
+coach-odds-best = Шансы на победу у этого хода были { $odds }, и хода лучше не было. Не повезло с закрытыми картами.
+coach-odds-near-best = Шансы на победу у этого хода были { $odds }, почти как у лучшего. Не повезло с закрытыми картами.
 coach-best-keeps = У хода «{ $move }» шансы были { $odds }, и после него расклад остался бы решаемым.
 coach-better-keeps = При таких закрытых картах после хода «{ $move }» расклад остался бы решаемым.
 coach-best-odds = Лучшие шансы были у хода «{ $move }».
@@ -475,7 +475,7 @@ contest-waiting = Ждём, когда сыграют остальные
 contest-waiting-for = Ждём игрока { $name }
 contest-no-winner = Победителя нет: сыграло меньше двух игроков
 contest-place = У вас { $place } место
-contest-shared = Первое место разделено
+contest-shared = Первое место поделили
 contest-you-win = Вы победили!
 contest-wins = Побеждает { $name }
 contest-until = Срок: { $time }
@@ -510,10 +510,10 @@ contest-another = Новое состязание
 
 daily-today = Сегодня, { $day }
 daily-no-such-day = Для дня из этой ссылки расклада нет, поэтому вот сегодняшний.
-daily-no-deal = В тот день расклада дня не было.
+daily-no-deal = На эту дату расклада дня не было.
 daily-go-to-today = К сегодняшнему
 daily-terms = Один расклад для всех, новый — в 00:00 UTC. В зачёт идёт только первая партия.
-daily-terms-over = Тот день прошёл, поэтому партия не пойдёт в зачёт и не изменит счёт дней подряд.
+daily-terms-over = Тот день прошёл, поэтому партия не пойдёт в зачёт и не повлияет на вашу серию побед.
 daily-play-today = Сыграть расклад дня
 daily-play-again = Сыграть ещё раз
 daily-no-wins = { $count ->
@@ -536,7 +536,7 @@ daily-show-rank = Показать моё место
 daily-win-voided = Эта победа больше не засчитывается.
 daily-rank = Место по очкам
 daily-rank-of = { $place } из { $count }
-daily-current-streak = Сейчас подряд
+daily-current-streak = Серия побед
 daily-streak = { $count ->
     [one] { $count } день подряд
     [few] { $count } дня подряд
@@ -561,6 +561,7 @@ daily-bar = { $count ->
    *[many] { $times }: { $count } побед
 }
 daily-bar-own = { $count ->
+    [1] { $times }: одна победа, ваша
     [one] { $times }: { $count } победа, включая вашу
     [few] { $times }: { $count } победы, включая вашу
    *[many] { $times }: { $count } побед, включая вашу
@@ -573,9 +574,9 @@ daily-day = { $day }: { $outcome }
 daily-not-played = Не сыгран
 daily-won-on-its-day = Собран в свой день
 daily-streaks = { $count ->
-    [one] Подряд: { $count } день · Рекорд: { $best }
-    [few] Подряд: { $count } дня · Рекорд: { $best }
-   *[many] Подряд: { $count } дней · Рекорд: { $best }
+    [one] Серия: { $count } день · Рекорд: { $best }
+    [few] Серия: { $count } дня · Рекорд: { $best }
+   *[many] Серия: { $count } дней · Рекорд: { $best }
 }
 
 ## inbox
@@ -589,12 +590,12 @@ inbox-empty = Пока пусто. Сюда будут приходить выз
 inbox-new = Новое
 inbox-older = Показать более ранние
 inbox-unknown = Для вас есть новости.
-inbox-challenge = { $name } вызывает вас сыграть расклад.
+inbox-challenge = { $name } бросает вам вызов: сыграйте тот же расклад.
 inbox-challenge-live = { $name } вызывает вас на гонку прямо сейчас.
-inbox-your-turn = Партия игрока { $name } сыграна. Ваша очередь.
+inbox-your-turn = Игрок { $name } уже сыграл. Ваша очередь.
 inbox-reminder = Вы ещё не сыграли в состязании. Его срок: { $time }.
 inbox-contest-finished = Состязание завершилось. Посмотрите итоги.
-inbox-time-beaten = { $name }: ваш расклад собран за { $time }. Ваше время — { $own }.
+inbox-time-beaten = Игрок { $name } собрал ваш расклад за { $time }. Ваше время — { $own }.
 inbox-act-rename = { $whose ->
     [bot] Модератор отозвал имя { $oldName }. Теперь имя вашего бота — { $name }.
    *[own] Модератор отозвал имя { $oldName }. Теперь ваше имя — { $name }.
@@ -637,7 +638,7 @@ push-kind-challenge = Вызовы
 push-kind-your_turn = Ваша очередь
 push-kind-reminder = Напоминания о сроках
 push-kind-contest_finished = Итоги состязаний
-push-kind-time_beaten = Ваше время побито
+push-kind-time_beaten = Ваш результат превзошли
 push-kind-club_event = Встречи ваших клубов
 push-kind-moderated = Действия модераторов
 
@@ -725,10 +726,10 @@ lesson-reserve-why = Рано: теперь каждый из отмеченны
 lesson-reserve-step-2 = Теперь нажмите «Резерв». Его можно раздать один раз за партию, в любой момент.
 lesson-reserve-free = Две карты легли удачно. Переложите третью.
 lesson-reserve-moral = Делайте ходы на первые три столбца, пока на них не лёг резерв.
-lesson-lock-title = Ловушка: замок
+lesson-lock-title = Ловушка: запертая карта
 lesson-lock-step-1 = Сначала вытащите младшую карту: положите двойку червей на тройку червей.
 lesson-lock-bait = Бывают ходы, после которых не выиграть. Попробуйте: положите четвёрку червей на пятёрку червей.
-lesson-lock-why = Замок: двойке червей нужна тройка, а та теперь в её же столбце. Нажмите «Отменить»: это стоит лишь времени.
+lesson-lock-why = Двойка червей заперта: нужная ей тройка теперь в том же столбце. Нажмите «Отменить»: потеряете только время.
 lesson-lock-free = Теперь червы можно собрать.
 lesson-lock-moral = Перед ходом проверьте, не окажется ли карта заперта под той, которая ей нужна.
 lesson-space-title = Ловушка: последнее место
@@ -756,7 +757,7 @@ guide-move = Переложить можно любую открытую кар�
 guide-turn = Закрытая карта открывается, когда на ней ничего не остаётся.
 guide-space = В пустой столбец кладётся король.
 guide-reserve = Один раз за партию, в любой момент, раздайте резерв на первые три столбца.
-guide-undo = Отмена хода и начало заново стоят только времени.
+guide-undo = Отменяя ход или начиная заново, вы теряете только время.
 guide-score = Одиночная победа приносит 5 000 000 ÷ (10 × ходы + секунды) очков. Отменённые ходы не считаются.
 guide-ranked = Она попадает в таблицы лидеров, если расклад выбрал сервер, вы играли его впервые и не брали подсказок.
 guide-daily = Расклад дня один для всех и меняется в 00:00 UTC. Засчитывается только первая партия, и только в таблице дня.
@@ -821,7 +822,7 @@ lobby-live-races = Гонки в эфире
 lobby-live = В эфире
 lobby-versus = { $first } — { $second }
 lobby-party-open = Открытый турнир
-lobby-party-full = Турнир без мест
+lobby-party-full = Турнир, мест нет
 lobby-party-starts = Начало: { $date }
 lobby-party-round = Раунд { $round }
 lobby-party-players = { $count ->
@@ -936,8 +937,8 @@ moderation-effect-dismiss = Для игрока { $name } ничего не из
 moderation-effect-rename = { $name } лишится этого имени и получит сообщение. Занять имя больше никто не сможет.
 moderation-effect-ban = { $name } получит сообщение, не сможет играть и покинет таблицы лидеров, гонки и турниры. Имя останется.
 moderation-effect-unban = { $name } снова сможет играть и вернётся в таблицы лидеров.
-moderation-effect-void = Партия перестанет учитываться в таблицах лидеров, статистике, победах подряд и рейтинге у всех её игроков.
-moderation-effect-unvoid = Партия снова будет учитываться в таблицах лидеров, статистике, победах подряд и рейтинге у всех её игроков.
+moderation-effect-void = Партия перестанет учитываться в таблицах лидеров, статистике, сериях побед и рейтинге у всех её игроков.
+moderation-effect-unvoid = Партия снова будет учитываться в таблицах лидеров, статистике, сериях побед и рейтинге у всех её игроков.
 moderation-effect-rename-club = Клуб «{ $name }» получит другое название, а его организаторы — сообщение.
 moderation-effect-close-club = Клуб «{ $name }» закроется вместе со встречами и таблицей, а участники получат сообщение. Отменить это нельзя.
 moderation-done-dismiss = Отклонено.
@@ -1134,12 +1135,12 @@ party-out-missed = Раунд { $round } начался без вас, поэт�
 party-out-beaten = Вы выбыли, но можете остаться и посмотреть.
 party-dealing = Раздаём…
 party-continue = Продолжить
-party-last-stretch = У игрока { $racer } расклад собран. У вас осталось { $time }.
+party-last-stretch = Игрок { $racer } собрал расклад. У вас осталось { $time }.
 party-field = Все игроки
 party-field-show = Показать всех игроков.
 party-field-size = из { $size } ▾
 party-lane-solved = Собрано
-party-lane-resigned = Сдано
+party-lane-resigned = Партия сдана
 party-you-solved = Собрано! У вас { $place } место из { $size }.
 party-you-resigned = Вы сдались. У вас { $place } место из { $size }.
 party-missed-last = Последний раунд начался без вас.
@@ -1293,7 +1294,7 @@ profile-drawn = Ничьи
 profile-lost = Поражения
 profile-best-score = Рекорд очков
 profile-fastest = Лучшее время
-profile-streaks = Подряд
+profile-streaks = Серии побед
 profile-streak = Побед подряд
 profile-best-streak = Рекорд
 profile-daily-streak = Раскладов дня
@@ -1304,7 +1305,7 @@ history-seen-moderator = Вы видите публичные партии, св
 history-seen = Вы видите только публичные партии и те, где играли вы или ваши боты.
 history-older = Показать более ранние
 history-empty-own = Законченных партий пока нет.
-history-empty = Нет партий для показа.
+history-empty = Доступных вам партий нет.
 history-play = Сыграть
 history-against = { $game }, соперник — { $rival }
 history-unranked = Вне зачёта
@@ -1369,7 +1370,7 @@ progress-cost-pauses = Больше всего времени отнимают �
 progress-cost-pace = Больше всего времени отнимает поиск ходов: около { $time } за партию сверх норматива. Сначала смотрите на последнюю карту каждого столбца.
 progress-no-cost = Ничто не отнимает у вас больше нескольких секунд за партию.
 progress-of-skill = Мастерство: { $last }. Норматив — 100, чем выше, тем лучше.
-progress-of-percent_of_par = Время от норматива: { $last } в последней партии. Чем ниже, тем лучше.
+progress-of-percent_of_par = Время относительно норматива: { $last } в последней партии. Чем ниже, тем лучше.
 progress-of-mistakes = Ошибок за партию: { $last } в последней.
 progress-graph = { $count ->
     [1] Одна партия: { $to }
@@ -1398,7 +1399,7 @@ race-unseat-title = Освободить место?
 race-unseat-text = { $name } потеряет его, а ссылка-приглашение снова заработает.
 race-challenge-listed = Ваш вызов виден в лобби, пока вы на сайте. Когда его примут, вы об этом узнаете.
 race-starts-when-ready = Гонка начнётся, когда оба будут готовы.
-race-may-sit = Подтвердите готовность, и свободное место ваше. Гонка начнётся, когда оба игрока будут готовы.
+race-may-sit = Нажмите «На старт!», и свободное место ваше. Гонка начнётся, когда оба игрока будут готовы.
 race-watching = Вы зритель.
 race-watching-uninvited = Вы зритель. Чтобы занять место, попросите ссылку-приглашение.
 race-spectators = Зрителей: { $count }.
@@ -1427,7 +1428,7 @@ race-unreachable = Для этой партии нужна связь
 race-unreachable-text = Она хранится на сервере, а он недоступен. Партия откроется здесь, как только вернётся связь.
 race-play-another = Сыграть другой расклад
 race-called-off-by-you = Вы вышли до старта.
-race-called-off-by = { $name } покидает гонку до старта.
+race-called-off-by = Игрок { $name } вышел до старта.
 race-start-your-own = Начать свою
 race-over = Эта гонка окончена
 race-over-text = Но можно посмотреть, как она прошла.
@@ -1601,7 +1602,7 @@ refusal-offline_deal_not_raced = Этот расклад выдан для иг�
 refusal-position_won = Эта позиция уже выиграна. Выберите более раннюю.
 refusal-rated_race_under_way = Закончите рейтинговую гонку, прежде чем искать новую.
 refusal-source_contest_secret = Партия состязания скрыта, пока оно не завершится.
-refusal-source_daily_secret = Партия расклада дня скрыта до конца дня, до 00:00 UTC.
+refusal-source_daily_secret = Партии на раскладе дня скрыты до 00:00 UTC, пока день не закончится.
 refusal-source_not_over = Эта партия ещё не окончена.
 refusal-one_has_too_many_races = { $most ->
     [one] У одного из вас { $most } незаконченная гонка. Сначала нужно закончить или сдать одну.
@@ -1627,7 +1628,7 @@ refusal-no_such_race = Такой гонки нет.
 refusal-no_such_seat = В этой гонке нет такого места.
 refusal-race_full = Все места заняты. Вы можете смотреть.
 refusal-invite_needed = У вас нет ни места в этой гонке, ни приглашения. Вы можете смотреть.
-refusal-wrong_invite = Это приглашение не в эту гонку. Вы можете смотреть.
+refusal-wrong_invite = Приглашение не подходит к этой гонке. Вы можете смотреть.
 refusal-not_entered = У вас нет места в этом состязании.
 refusal-not_seated = У вас нет места в этой гонке.
 refusal-inviter_only = Освободить место может только тот, кто отправил приглашение.
@@ -1638,17 +1639,17 @@ refusal-seat_finished = Для вас эта гонка окончена.
 refusal-too_many_actions = Действий в партии может быть не больше { $most }.
 refusal-claim_too_early = Забрать победу можно, когда соперника нет уже { $seconds } с.
 refusal-nobody_to_claim_from = В этой партии не у кого забрать победу.
-refusal-daily_not_watched = Партию расклада дня нельзя смотреть до конца дня.
+refusal-daily_not_watched = Партии на раскладе дня нельзя смотреть, пока день не закончится.
 refusal-hint_outrun = Пока решатель думал, позиция всё время менялась. Спросите ещё раз.
 refusal-go_not_started = Результаты других будут видны, когда вы начнёте свою партию.
 refusal-no_hints_in_contest = В состязании нет подсказок.
-refusal-no_hints_in_daily = В раскладе дня нет подсказок до конца дня.
+refusal-no_hints_in_daily = Подсказки к раскладу дня появятся, когда день закончится.
 refusal-no_hints_in_race = В гонке нет подсказок.
 refusal-solver_still_working = Решатель ещё занят вашим прошлым запросом.
 refusal-opponent_gone = Ваш соперник здесь больше не играет.
 refusal-rematch_called_off = Реванш отменили, пока для него подбирался расклад.
 refusal-rematch_too_early = Попросить реванш можно после окончания гонки.
-refusal-daily_secret = Партия расклада дня скрыта до конца дня, до 00:00 UTC.
+refusal-daily_secret = Партии на раскладе дня скрыты до 00:00 UTC, пока день не закончится.
 refusal-game_not_over = Эта партия ещё не окончена.
 refusal-no_time_to_beat = Тот игрок не собрал расклад, так что обгонять некого.
 refusal-offline_action_refused = Один из её ходов не по правилам.
@@ -1728,12 +1729,12 @@ refusal-game_reloading = Сервер заново загружает эту п�
 refusal-server_fault = На сервере что-то пошло не так.
 refusal-storage_unavailable = Сервер сейчас не может сохранять партии. Ничего не потеряно, попробуйте ещё раз.
 refusal-contest_full = Все места в этом состязании заняты.
-refusal-contest_needs_invite = Это не ссылка на это состязание. Возможно, она обрезана.
+refusal-contest_needs_invite = Ссылка не подходит к этому состязанию. Возможно, она обрезана.
 refusal-contest_not_watched = Эта партия скрыта, пока не завершится состязание.
 refusal-contest_over = Это состязание окончено.
 refusal-contest_terms_fixed = Состязание уже нельзя изменить: кто-то занял в нём место или сыграл.
 refusal-contest_secret = Эта партия скрыта, пока не завершится состязание.
-refusal-bad_start = { $start } — не местные дата и время вида 2027-01-08T19:00.
+refusal-bad_start = { $start }: нужны местные дата и время, например 2027-01-08T19:00.
 refusal-club_closed = Этот клуб закрыт.
 refusal-club_full = { $most ->
     [one] В клубе нет мест: в нём уже { $most } участник.
@@ -1760,8 +1761,8 @@ refusal-start_too_far = { $days ->
 }
 refusal-too_many_clubs = Клубов у вас может быть не больше { $most }. Сначала выйдите из одного.
 refusal-too_many_schedules = Запланированных встреч и серий в клубе может быть не больше { $most }. Сначала отмените или остановите одну.
-refusal-unknown_zone = { $zone } — не название часового пояса вида Europe/Berlin.
-refusal-wrong_club_invite = Это не ссылка на этот клуб. Возможно, она обрезана или её обновили.
+refusal-unknown_zone = { $zone }: нужно название часового пояса, например Europe/Berlin.
+refusal-wrong_club_invite = Ссылка не подходит к этому клубу. Возможно, она обрезана или её обновили.
 
 ## review
 
@@ -1772,7 +1773,7 @@ review-view-game = Партия
 review-view-solver = Ходы решателя
 review-whose-game = Чья партия
 review-placed = { $place }: { $racer }
-review-played-on = Доиграно с хода { $move }
+review-played-on = Продолжение с хода { $move }
 review-link = Ссылка на разбор
 review-link-copied = Ссылка на разбор скопирована.
 review-solver = Решатель
@@ -1799,8 +1800,8 @@ review-odds-method = Тренер перебирает, как могли леж
 review-instead-of = Вместо хода «{ $move }»
 review-instead-of-dealing = Вместо раздачи резерва
 review-try-from-here = Переиграть отсюда
-review-why-it-lost = Почему проигрыш
-review-better-move = Ход получше
+review-why-it-lost = Причина проигрыша
+review-better-move = Как лучше
 review-proof = Обоснование
 review-proof-title = Почему позиция проиграна
 review-proof-text = Каждая из этих карт ждёт другую, поэтому ни одна не может пойти первой.
@@ -1845,7 +1846,7 @@ rivals-challenge-name = Вызвать игрока { $name }
 rivals-challenges-you = { $name } вызывает вас на гонку.
 rivals-challenge-stands = Вызов действует десять минут. Гонка начнётся, когда его примут.
 rivals-challenged = Вызов брошен
-rivals-declined = { $name } отклоняет вызов.
+rivals-declined = Игрок { $name } отклонил вызов.
 rivals-declined-by-you = Вы отклонили вызов.
 blocks-title = Заблокированные игроки
 blocks-block = Заблокировать
@@ -1873,12 +1874,12 @@ server-solo-text = Посмотрите партию.
 server-race-text = Посмотрите гонку на одном раскладе пасьянса «Скорпион».
 server-beat-title = { $day ->
     [none] { $time ->
-        [none] { $name }: расклад собран. А вы сможете?
-       *[other] { $name }: расклад собран за { $time }. Сможете быстрее?
+        [none] Игрок { $name } собрал этот расклад. А вы сможете?
+       *[other] Игрок { $name } собрал этот расклад за { $time }. Сможете быстрее?
     }
    *[other] { $time ->
-        [none] { $name }: расклад дня ({ $day }) собран. А вы сможете?
-       *[other] { $name }: расклад дня ({ $day }) собран за { $time }. Сможете быстрее?
+        [none] Игрок { $name } собрал расклад дня ({ $day }). А вы сможете?
+       *[other] Игрок { $name } собрал расклад дня ({ $day }) за { $time }. Сможете быстрее?
     }
 }
 server-beat-text = Сыграйте тот же расклад пасьянса «Скорпион». Засчитывается первая попытка.
@@ -1931,11 +1932,11 @@ server-player-fastest = Самая быстрая победа: { $time }.
 server-daily-title = Расклад дня, { $day }
 server-daily-text = Один расклад пасьянса «Скорпион» для всех. Как быстро вы его соберёте?
 server-review-text = Посмотрите эту партию пасьянса «Скорпион» ход за ходом, с комментариями тренера.
-server-review-daily-text = Расклад дня, { $day }. Его партии можно будет посмотреть, когда этот день закончится.
+server-review-daily-text = Расклад дня ({ $day }). Партии можно будет посмотреть, когда этот день закончится.
 server-review-title = Разбор: { $racers }
 server-review-solved = { $time ->
-    [none] { $name }: расклад собран
-   *[other] { $name }: расклад собран за { $time }
+    [none] Игрок { $name } собрал расклад
+   *[other] Игрок { $name } собрал расклад за { $time }
 }
 server-review-beat = { $time ->
     [none] { $first } побеждает игрока { $second }
@@ -1958,7 +1959,7 @@ setup-rules-help-clearing = В пустой столбец кладётся то
 setup-rules-help-wasp = В пустой столбец кладётся любая карта. Собранные масти уходят со стола.
 setup-grade = Сложность
 setup-grade-any = Любая
-setup-boards = Поля
+setup-boards = Режим
 setup-boards-name-open = В открытую
 setup-boards-name-blind = Вслепую
 setup-boards-help-open = Во время игры вы видите карты друг друга.
@@ -2038,7 +2039,11 @@ mode-contest = Состязание
 game-rated = Рейтинговая гонка
 game-open = Открытый вызов
 game-blind = Вслепую
-game-best-of = Серия из { $count }
+game-best-of = { $count ->
+    [one] Серия из { $count } гонки
+    [few] Серия из { $count } гонок
+   *[many] Серия из { $count } гонок
+}
 game-party-of = Турнир игрока { $name }
 game-minutes = { $count ->
     [one] { $count } минута
@@ -2105,7 +2110,7 @@ settings-sound-alerts = Сигналы гонки
 settings-sound-all = Все звуки
 settings-switch-oneTap = Ход одним нажатием
 settings-help-oneTap = Нажатие сразу отправляет карту на её место.
-settings-switch-highlights = Подсвечивать соседей
+settings-switch-highlights = Подсвечивать соседние карты
 settings-help-highlights = Показывать, на что кладётся карта и что кладётся на неё.
 settings-switch-fourColours = Четырёхцветная колода
 settings-help-fourColours = Синие бубны и зелёные трефы.
@@ -2125,7 +2130,7 @@ privacy-title = Конфиденциальность
 about-title = О сайте { $name }
 about-what = Что это
 about-game = Здесь играют наперегонки один и тот же расклад пасьянса «Скорпион». Побеждает тот, кто соберёт его первым.
-about-guests = Играть и участвовать в гонках можно как гость, без аккаунта.
+about-guests = Играть и участвовать в гонках можно и без аккаунта, гостем.
 about-members = Гости могут играть в одиночку и смотреть. Для гонок нужен аккаунт.
 about-bots = Можно соревноваться и с ботами: у них есть пометка.
 about-who = Кто ведёт сайт
@@ -2188,8 +2193,8 @@ privacy-copies = Администратор сайта может хранить
 
 split-seconds = { $seconds } с
 split-growing = { $seconds }+ с
-split-ahead = Отрыв { $time } на { $mark }
-split-behind = Отставание { $time } на { $mark }
+split-ahead = { $mark }: отрыв { $time }
+split-behind = { $mark }: отставание { $time }
 split-watched = { $name } впереди на { $time } на отметке { $mark }.
 split-you-first = Вы раньше всех дошли до { $mark }.
 margin-time = Разрыв — { $time }.
@@ -2225,7 +2230,7 @@ table-practice = Тренировка
 table-unproved = Может не сойтись
 table-unproved-text = Не доказано, что этот расклад решаемый.
 table-terms = { $terms }.
-table-limit-text = Если время выйдет, победит лучший прогресс. При равенстве — тот, кто достиг его раньше.
+table-limit-text = Если время выйдет, победит тот, кто достиг большего прогресса. При равенстве — тот, кто достиг его раньше.
 table-watch-link = Ссылка для зрителей
 table-watch-link-copied = Ссылка для зрителей скопирована.
 table-copy-watch-link = Копировать ссылку для зрителей
@@ -2235,7 +2240,7 @@ table-progress-of = Прогресс игрока { $name }
 table-winner = Победитель
 table-leads = Лидирует
 table-leads-by-time = Лидирует: прогресс равный, но достигнут раньше
-table-first-to = { $best } раньше
+table-first-to = первым до { $best }
 table-best = макс. { $best }
 table-offline = Не в сети
 table-peek = Увеличить поле соперника
@@ -2265,7 +2270,7 @@ table-hint = Подсказка
 table-restart = Начать заново
 table-restart-title = Начать расклад заново?
 table-restart-text = Карты вернутся в начальную позицию, а время продолжит идти. Отменить это нельзя.
-table-new-deal = Новый
+table-new-deal = Новая игра
 table-review = Разбор
 table-give-up = Сдаться
 table-give-up-title = Сдать эту партию?
@@ -2352,7 +2357,7 @@ result-nobody = Никто
 result-ghost-of = Призрак игрока { $name }
 result-you-win = Вы победили!
 result-wins = Побеждает { $name }
-result-shared = Первое место разделено
+result-shared = Первое место поделили
 result-aborted = Гонка отменена
 result-aborted-text = Она закончилась до старта.
 result-given-up = Партия сдана
@@ -2379,7 +2384,7 @@ result-by-abandoned = { $who ->
     [you] Вас минуту не было за столом или в сети, и соперник забрал победу.
    *[other] Игрока { $name } минуту не было за столом или в сети, и победа досталась сопернику.
 }
-result-wants-rematch = { $name } хочет реванш.
+result-wants-rematch = { $name } предлагает реванш.
 result-figures-of = Результаты игрока { $name }
 result-moves = Ходы
 result-duration = Время
@@ -2435,7 +2440,7 @@ tries-players = { $count ->
    *[many] { $count } игроков. Если расклад не собран, показан лучший прогресс.
 }
 tries-private = Непубличные попытки учтены, но не показаны.
-tries-untimed-help = У попытки нет времени, если она сыграна с помощью, офлайн или слишком быстро.
+tries-untimed-help = У попытки нет времени, если она сыграна с подсказками, офлайн или слишком быстро.
 tries-looking = Смотрим, кто ещё пробовал этот расклад…
 tries-unavailable = Таблица этого расклада не загрузилась.
 tries-nobody-else = Больше никто пока не пробовал этот расклад.
@@ -2447,17 +2452,17 @@ beat-missing-text = Возможно, ссылка неполная или па�
 beat-solved = { $who ->
     [you] Вы собрали этот расклад
     [bot] Бот { $name } собрал этот расклад
-   *[other] { $name }: расклад собран
+   *[other] Игрок { $name } собрал этот расклад
 }
 beat-solved-in = { $who ->
     [you] Вы собрали этот расклад за { $time }
     [bot] Бот { $name } собрал этот расклад за { $time }
-   *[other] { $name }: расклад собран за { $time }
+   *[other] Игрок { $name } собрал этот расклад за { $time }
 }
 beat-daily-of = Расклад дня, { $day }
 beat-offline = Время измерено офлайн, на устройстве игрока
-beat-helped = С помощью
-beat-played-on = Доиграно из другой партии
+beat-helped = С подсказками
+beat-played-on = Продолжение другой партии
 beat-not-first = Не первая попытка
 beat-under-way = Ваша первая попытка ещё идёт.
 beat-tried = Первая попытка уже сыграна, так что новая партия таблицу не изменит.
