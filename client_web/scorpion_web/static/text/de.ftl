@@ -1,7 +1,7 @@
 ## account
 
 privacy-name = Diesen Namen können alle sehen. Nimm am besten einen Spitznamen.
-privacy-address = Deine Netzwerkadresse wird nur als gesalzener Hash gespeichert und binnen zwei Tagen gelöscht. Sie dient dazu, Anfragen zu begrenzen und zu erkennen, wenn ein Tagesblatt zweimal vom selben Ort geöffnet wird. Eine Adresse zu teilen ist erlaubt.
+privacy-address = Deine Netzwerkadresse wird nur als gesalzener Hash gespeichert und binnen zwei Tagen gelöscht. Sie dient dazu, Anfragen zu begrenzen und zu erkennen, wenn ein Blatt des Tages zweimal vom selben Ort geöffnet wird. Eine Adresse zu teilen ist erlaubt.
 entrance-choices = Registrieren oder anmelden
 entrance-sign-up = Registrieren
 entrance-needed = Für Rennen brauchst du hier ein Konto.
@@ -16,14 +16,14 @@ entrance-signed-in = Du bist angemeldet.
 entrance-password-set = Dein neues Passwort ist gespeichert.
 entrance-code-lost = Dein Notfallcode ist nicht angekommen. Erstelle einen auf deiner Kontoseite.
 guest-games-title = Spiele mitnehmen?
-guest-games-if-taken = Deine Spiele als Gast ziehen in dein Konto um, samt Punkten und Erfolgsserien. Laufende Spiele auch. Hast du ein Tagesblatt als Gast und mit dem Konto gespielt, zählt nur der erste Versuch.
+guest-games-if-taken = Deine Spiele als Gast ziehen in dein Konto um, samt Punkten und Erfolgsserien. Laufende Spiele auch. Hast du ein Blatt des Tages als Gast und mit dem Konto gespielt, zählt nur der erste Versuch.
 guest-games-if-left = Lässt du sie zurück, bekommst du sie nicht wieder: Offline-Spiele werden gelöscht, und in einem laufenden Rennen kann dein Gegner den Sieg beanspruchen.
 guest-games-take = Mitnehmen
 guest-games-leave = Zurücklassen
 guest-games-done-take = Deine Spiele sind mitgekommen.
 guest-games-done-leave = Deine Gastspiele bleiben zurück.
 invitee-name = Dein Name
-invitee-optional = Freiwillig. Lässt du das Feld leer, bekommst du einen Fantasienamen.
+invitee-optional = Optional. Lässt du das Feld leer, bekommst du einen Fantasienamen.
 invitee-keep = Behalte ihn oder gib einen anderen ein.
 invitee-joins-as = Du spielst als { $player } mit.
 account-tab = Konto
@@ -82,7 +82,7 @@ recovery-use = Mit deinem Notfallcode legst du ein neues Passwort fest. Andere G
 recovery-no-code = Kein Code? Wer diese Website betreibt, kann dein Passwort zurücksetzen.
 recovery-no-code-contact = Kein Code? Wer diese Website betreibt, kann dein Passwort zurücksetzen: { $contact }
 bots-title = Deine Bots
-bots-about = Schreib ein Programm, das hier unter eigenem Namen spielt. Sein Token taugt nur zum Spielen. { $schema } beschreibt jede Nachricht.
+bots-about = Schreib ein Programm, das hier unter eigenem Namen spielt. Sein Token dient nur zum Spielen. { $schema } beschreibt jede Nachricht.
 bots-schema = Das Schema
 bots-name = Name des neuen Bots
 bots-name-help = Du kannst { $limit } haben. Alle sehen den Namen eines Bots und dass er dir gehört.
@@ -111,7 +111,7 @@ report-choose-player = Wähle einen Spieler
 report-reason = Grund
 report-choose-reason = Wähle einen Grund.
 report-for-name = Der Name
-report-for-cheating = Schummeln
+report-for-cheating = Betrug
 report-private = Nur die Moderation sieht, von wem eine Meldung kommt.
 report-send = Meldung senden
 report-sent = Danke. Die Moderation hat deine Meldung erhalten.
@@ -189,7 +189,7 @@ board-reserve-dealt = Reserve, ausgeteilt
 board-suits = Fertige Farben: { $suits }
 board-no-suits = Fertige Farben: keine
 board-card-absent = { CARD($card) } liegt nicht auf dem Tisch.
-board-own-column = Eine Karte kann nicht innerhalb ihrer Spalte ziehen.
+board-own-column = Eine Karte lässt sich nicht innerhalb ihrer Spalte bewegen.
 board-only-a-king = In eine leere Spalte darf nur ein König.
 board-king-needs-space = Ein König darf nur in eine leere Spalte.
 board-goes-on = { CARD($card) } gehört auf { CARD($higher) }.
@@ -202,7 +202,7 @@ board-goes-on-covered = { CARD($card) } gehört auf { CARD($higher) }, doch dies
 club-title = Club
 club-about = Ein Club ist das Zuhause einer Gruppe, die immer wieder spielt. Er hat einen festen Link, regelmäßige Termine und eine Saisontabelle. Nur seine Mitglieder können ihn sehen.
 club-name = Name des Clubs
-club-name-help = Die Mitglieder sehen ihn und alle, die den Link haben.
+club-name-help = Ihn sehen die Mitglieder und alle, die den Link haben.
 club-found = Club gründen
 club-found-sign-up = Registrieren und Club gründen
 club-join-title = { $name } beitreten
@@ -248,7 +248,7 @@ club-stopped = { $why ->
     [unplayed] Diese Terminreihe wurde beendet, weil einen Monat lang niemand gespielt hat.
    *[organiser] Die Clubleitung hat diese Terminreihe beendet.
 }
-club-push-offer = Benachrichtigen, wenn ein Termin öffnet
+club-push-offer = Benachrichtigen, sobald ich mitspielen kann
 club-cancel = Diesen Termin absagen
 club-cancel-text = Er zählt für niemanden. Gehört er zu einer Terminreihe, geht diese weiter.
 club-stop = Terminreihe beenden
@@ -387,12 +387,12 @@ coach-too-many = Dieses Spiel hat zu viele Verlustzüge, um alle zu erklären.
 coach-hindsight = Die verdeckten Karten zeigen, warum.
 coach-reserve-blocks = Es gibt keinen sicheren Moment mehr für die Reserve: Wann immer { $cards } kommen, verhindern sie den Sieg.
 coach-kings-need-space = { $count ->
-    [1] { $cards } braucht eine leere Spalte, doch keine lässt sich leeren, bevor diese Karte zieht.
-   *[other] { $cards } brauchen eine leere Spalte, doch keine lässt sich leeren, bevor eine dieser Karten zieht.
+    [1] { $cards } braucht eine leere Spalte, doch keine lässt sich leeren, bevor diese Karte bewegt wird.
+   *[other] { $cards } brauchen eine leere Spalte, doch keine lässt sich leeren, bevor eine dieser Karten bewegt wird.
 }
 coach-target-stuck = { $where ->
-    [target_in_pile] { $card } braucht { $target }, doch diese Karte liegt darauf. Sie kommt erst frei, wenn { $card } zieht.
-   *[other] { $card } braucht { $target }, doch diese Karte ist verdeckt. Sie kommt erst frei, wenn { $card } zieht.
+    [target_in_pile] { $card } braucht { $target }, doch diese Karte liegt darauf. Sie kommt erst frei, wenn { $card } bewegt wird.
+   *[other] { $card } braucht { $target }, doch diese Karte ist verdeckt. Sie kommt erst frei, wenn { $card } bewegt wird.
 }
 coach-blockers-wait = { $count ->
     [1] { $other } muss auf { $card } warten.
@@ -401,12 +401,12 @@ coach-blockers-wait = { $count ->
 coach-no-space-to-help = Es lässt sich auch keine Spalte leeren, die helfen würde.
 coach-step-no-space = { $count ->
     [0] Keine Spalte lässt sich leeren.
-   *[other] Keine Spalte lässt sich leeren, bevor { $blockers } zieht.
+   *[other] Keine Spalte lässt sich leeren, bevor { $blockers } bewegt wird.
 }
 coach-step-face-down = { $card } liegt verdeckt unter { $blockers }.
 coach-step-needs-space = { $count ->
     [0] { $card } braucht eine leere Spalte.
-   *[other] { $card } braucht eine leere Spalte, und die Farbe kann erst vom Tisch, wenn { $blockers } zieht.
+   *[other] { $card } braucht eine leere Spalte, und die Farbe kann erst vom Tisch, wenn { $blockers } bewegt wird.
 }
 coach-step-covered = { $by ->
     [card] { $card } braucht { $target }, blockiert diese Karte aber selbst.
@@ -416,10 +416,10 @@ coach-step-hidden = { $by ->
     [card] { $card } braucht { $target }, doch diese Karte liegt verdeckt darunter.
    *[other] { $card } braucht { $target }, doch diese Karte liegt verdeckt unter { $blockers }.
 }
-coach-step-unseen = { $card } braucht { $target }, doch diese Karte bleibt verdeckt, bis { $blockers } zieht.
+coach-step-unseen = { $card } braucht { $target }, doch diese Karte bleibt verdeckt, bis { $blockers } bewegt wird.
 coach-step-in-pile = { $by ->
     [target] { $card } braucht { $target }, doch diese Karte liegt darauf.
-   *[other] { $card } braucht { $target }, doch diese Karte liegt darauf, bis { $blockers } zieht.
+   *[other] { $card } braucht { $target }, doch diese Karte liegt darauf, bis { $blockers } bewegt wird.
 }
 
 ## contest
@@ -429,14 +429,14 @@ contest-your-turn = Du bist dran
 contest-waiting = Warten auf die anderen
 contest-waiting-for = Warten auf { $name }
 contest-no-winner = Kein Sieg: Weniger als zwei haben gespielt
-contest-place = Du bist auf dem { $place } Platz
+contest-place = Du hast den { $place } Platz belegt
 contest-shared = Der erste Platz wird geteilt
-contest-you-win = Du gewinnst!
+contest-you-win = Du hast gewonnen!
 contest-wins = { $name } gewinnt
 contest-until = Bis { $time }
 contest-see = Zum Wettbewerb
 contest-missing = Wettbewerb nicht gefunden
-contest-missing-text = Der Link ist vielleicht vertippt oder unvollständig.
+contest-missing-text = Der Link enthält vielleicht einen Tippfehler oder ist unvollständig.
 contest-entrants = Spieler
 contest-free = { $count ->
     [one] { $count } Platz ist frei.
@@ -464,8 +464,8 @@ contest-another = Neuer Wettbewerb
 
 daily-today = Heute, { $day }
 daily-no-such-day = Für den Tag in diesem Link gibt es kein Blatt. Hier ist das von heute.
-daily-no-deal = An diesem Tag gab es kein Tagesblatt.
-daily-go-to-today = Zum heutigen
+daily-no-deal = An diesem Tag gab es kein Blatt des Tages.
+daily-go-to-today = Zum heutigen Blatt
 daily-terms = Dasselbe Blatt für alle, neu um 00:00 UTC. Nur dein erstes Spiel zählt für die Bestenliste.
 daily-terms-over = Dieser Tag ist vorbei. Ein Spiel mit diesem Blatt zählt weder für die Bestenliste noch für deine Erfolgsserie.
 daily-play-today = Heutiges Blatt spielen
@@ -476,13 +476,13 @@ daily-no-wins = { $count ->
    *[other] 0 Siege bei { $count } Spielern.
 }
 daily-outcome-won = Gewonnen
-daily-outcome-solved = Gelöst, ohne Rang
+daily-outcome-solved = Gelöst, außer Konkurrenz
 daily-outcome-playing = Nicht beendet
 daily-outcome-voided = Annulliert
 daily-outcome-tried = Nicht gelöst
 daily-timed = { $outcome ->
     [won] Gewonnen in { $time }
-   *[solved] Gelöst in { $time }, ohne Rang
+   *[solved] Gelöst in { $time }, außer Konkurrenz
 }
 daily-counting = Die Siege des Tages werden gezählt …
 daily-show-rank = Meinen Rang zeigen
@@ -500,7 +500,7 @@ daily-days = { $count ->
 }
 daily-result = Ergebnis
 daily-result-copied = Ergebnis kopiert.
-daily-share-text = 🦂 { $site }, Tagesblatt vom { $day }
+daily-share-text = 🦂 { $site }, Blatt vom { $day }
     { $result }
     Schlag meine Zeit:
 daily-spread = Siegzeiten. { $bars }
@@ -543,7 +543,7 @@ inbox-empty = Noch nichts da. Hier erfährst du von Herausforderungen und Ergebn
 inbox-new = Neu
 inbox-older = Ältere zeigen
 inbox-unknown = Es gibt Neues für dich.
-inbox-challenge = { $name } hat dich zu einem Blatt herausgefordert.
+inbox-challenge = { $name } fordert dich mit einem Blatt heraus.
 inbox-challenge-live = { $name } hat dich zu einem Live-Rennen herausgefordert.
 inbox-your-turn = { $name } hat gespielt. Du bist dran.
 inbox-reminder = Du hast einen Wettbewerb noch nicht gespielt. Ende: { $time }.
@@ -582,7 +582,7 @@ inbox-sign-in = Melde dich ab jetzt mit dem neuen Namen an.
 push-title = Benachrichtigungen
 push-switch = Auf diesem Gerät benachrichtigen
 push-help = Nur, wenn du nicht auf der Website bist.
-push-offer = Benachrichtigen, wenn gespielt wurde
+push-offer = Benachrichtigen, wenn die anderen gespielt haben
 push-is-on = Benachrichtigungen sind an. Die Schalter dafür findest du im Postfach.
 push-blocked = Dieser Browser erlaubt keine Benachrichtigungen von dieser Website. Du kannst sie in seinen Einstellungen zulassen.
 push-failed = Dieser Browser konnte seinen Benachrichtigungsdienst nicht erreichen. Versuch es später noch einmal.
@@ -634,11 +634,11 @@ leaders-make-bot = { $kind ->
     [member] Bot erstellen
    *[other] Registrieren und Bot erstellen
 }
-leaders-no-score = Noch keine Punkte. Tagesblätter haben eine eigene Bestenliste.
+leaders-no-score = Noch keine Punkte. Das Blatt des Tages hat eine eigene Bestenliste.
 leaders-play-solo = Solo spielen
 leaders-no-win = Niemand hat das Blatt dieses Tages gelöst.
 leaders-no-win-yet = Noch hat niemand das heutige Blatt gelöst.
-leaders-play-daily = Tagesblatt spielen
+leaders-play-daily = Blatt des Tages spielen
 ranking-rank = Rang
 ranking-player = Spieler
 ranking-you = Du
@@ -648,7 +648,7 @@ ranking-review-of = Spiel von { $name } analysieren
 
 lesson-number = Lektion { $number } von { $count }
 lesson-next = Weiter
-lesson-skip = Auslassen
+lesson-skip = Überspringen
 lesson-play-solo = Solo spielen
 lesson-race-a-bot = Gegen einen Bot
 lesson-astray = Der Zug ist erlaubt, aber diese Lektion braucht einen anderen. Tippe auf „Zurück“.
@@ -662,28 +662,28 @@ lesson-move-step-2 = Leg jetzt das Herz-Ass, das mit dem A, auf die Herz-2.
 lesson-move-keys = Mit Tasten: Die Pfeile gehen von Karte zu Karte, Enter nimmt auf und legt ab, und H nennt den Zug.
 lesson-move-moral = So gewinnst du: vier Spalten, jede in einer Farbe vom König (K) bis zum Ass.
 lesson-pile-title = Stapel bewegen
-lesson-pile-step-1 = Jede offene Karte darf ziehen, und die Karten darauf ziehen mit. Leg die Pik-3 auf die Pik-4.
-lesson-pile-free = Jetzt liegt die Herz-3 frei. Mach Herz fertig.
+lesson-pile-step-1 = Du darfst jede offene Karte bewegen, die Karten darauf wandern mit. Leg die Pik-3 auf die Pik-4.
+lesson-pile-free = Jetzt liegt die Herz-3 frei. Vervollständige Herz.
 lesson-pile-moral = Du darfst auch eine Karte nehmen, auf der andere liegen. Ablegen darfst du sie nur auf der letzten Karte einer anderen Spalte.
 lesson-turn-title = Karten aufdecken
-lesson-turn-step-1 = Zwei Karten liegen verdeckt. Zieh das Pik-Ass von ihnen weg.
+lesson-turn-step-1 = Zwei Karten liegen verdeckt. Nimm das Pik-Ass von ihnen herunter.
 lesson-turn-free = Eine Karte wird aufgedeckt, sobald sie frei liegt. Leg sie an ihren Platz.
 lesson-turn-moral = Ein Blatt beginnt mit zwölf solchen Karten. Bis sie aufgedeckt sind, musst du raten.
 lesson-kings-title = Könige und Lücken
 lesson-kings-step-1 = Ein König (K) darf nur in eine leere Spalte. Tippe auf den Pik-König, dann auf eine Lücke.
 lesson-kings-free = Nur noch ein Zug.
-lesson-kings-moral = In eine Lücke darf nur ein König. Sie entsteht, wenn du eine ganze Spalte wegziehst.
+lesson-kings-moral = In eine Lücke darf nur ein König. Sie entsteht, wenn du eine ganze Spalte wegräumst.
 lesson-reserve-title = Die Reserve
 lesson-reserve-step-1 = Die drei Karten der Reserve landen auf den ersten drei Spalten. Leg also zuerst das Pik-Ass an seinen Platz.
 lesson-reserve-why = Zu früh: Jetzt liegt jedes markierte Ass auf der 2, die das andere braucht. Tippe auf „Zurück“.
 lesson-reserve-step-2 = Tippe jetzt auf „Reserve“. Du kannst sie einmal pro Spiel austeilen, wann du willst.
-lesson-reserve-free = Zwei sind gut gelandet. Zieh die dritte.
+lesson-reserve-free = Zwei sind gut gelandet. Leg die dritte an ihren Platz.
 lesson-reserve-moral = Mach deine Züge auf die ersten drei Spalten, bevor die Reserve sie zudeckt.
 lesson-lock-title = Falle: die Blockade
 lesson-lock-step-1 = Hol zuerst die niedrigere Karte heraus: Leg die Herz-2 auf die Herz-3.
-lesson-lock-bait = Manche Züge verlieren das Spiel. Probier einen aus: Leg die Herz-4 auf die Herz-5.
+lesson-lock-bait = Manche Züge kosten den Sieg. Probier einen aus: Leg die Herz-4 auf die Herz-5.
 lesson-lock-why = Blockiert: Die Herz-2 braucht die Herz-3, die jetzt in derselben Spalte liegt. Tippe auf „Zurück“, das kostet nur Zeit.
-lesson-lock-free = Jetzt kannst du Herz fertig machen.
+lesson-lock-free = Jetzt kannst du Herz vervollständigen.
 lesson-lock-moral = Prüfe vor jedem Zug, ob er eine Karte unter der Karte einsperrt, die sie braucht.
 lesson-space-title = Falle: die letzte Lücke
 lesson-space-step-1 = Gib die Lücke dem König, der etwas frei macht: dem Pik-König.
@@ -693,7 +693,7 @@ lesson-space-free = Spiel weiter. Wird eine Spalte leer, bekommt der andere Kön
 lesson-space-moral = Gib eine Lücke dem König, der dir zur nächsten Lücke verhilft.
 lesson-deal-title = Dein erstes Blatt
 lesson-deal-free = Such die Karte, die auf die letzte Karte einer Spalte gehört. Wenn du wartest, hilft ein Pfeil.
-lesson-deal-moral = Bei diesem Blatt konnte kein Zug verlieren. Bei anderen schon, also denk an die Fallen und nutze „Zurück“.
+lesson-deal-moral = Bei diesem Blatt konnte kein Zug den Sieg kosten. Bei anderen schon, also denk an die Fallen und nutze „Zurück“.
 guide-lessons = Spielend lernen
 guide-start = Lektionen starten
 guide-carry-on = Fortsetzen
@@ -706,19 +706,19 @@ guide-scoring = Punkte
 guide-racing = Wie ein Rennen entschieden wird
 guide-fair-play = Fairplay und Datenschutz
 guide-goal = Bilde vier Spalten, jede in einer Farbe (Pik, Herz, Karo oder Kreuz) vom König bis zum Ass.
-guide-move = Jede offene Karte darf ziehen, mit allen Karten darauf. Sie kommt auf die nächsthöhere Karte ihrer Farbe, wenn diese die letzte einer anderen Spalte ist. Auf ein Ass passt nichts.
+guide-move = Du darfst jede offene Karte bewegen, samt allen Karten darauf. Sie kommt auf die nächsthöhere Karte ihrer Farbe, wenn diese die letzte einer anderen Spalte ist. Auf ein Ass passt nichts.
 guide-turn = Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt.
 guide-space = In eine leere Spalte darf ein König.
 guide-reserve = Einmal pro Spiel kannst du jederzeit die Reserve auf die ersten drei Spalten austeilen.
 guide-undo = Zurücknehmen und Neustart kosten nur Zeit.
 guide-score = Ein Solosieg bringt 5.000.000 ÷ (10 × Züge + Sekunden) Punkte. Zurückgenommene Züge zählen nicht.
-guide-ranked = Er kommt in die Bestenlisten, wenn der Server das Blatt gewählt hat, es dein erstes Spiel damit war und du keinen Tipp genommen hast.
-guide-daily = Das Tagesblatt ist für alle gleich und wechselt um 00:00 UTC. Nur dein erstes Spiel zählt, und nur für die Bestenliste des Tages.
+guide-ranked = Er kommt in die Bestenlisten, wenn der Server das Blatt gewählt hat, es dein erstes Spiel damit war und du keinen Tipp genutzt hast.
+guide-daily = Das Blatt des Tages ist für alle gleich und wechselt um 00:00 UTC. Nur dein erstes Spiel zählt, und nur für die Tagesbestenliste.
 guide-race = Beide bekommen im selben Moment dasselbe lösbare Blatt. Wer zuerst fertig ist, gewinnt.
 guide-limit = Läuft die Zeit ab, gewinnt, wer den höheren Fortschritt erreicht hat. Bei Gleichstand gewinnt, wer ihn zuerst erreicht hat.
 guide-progress = Der Fortschritt reicht bis 100: 1 für jede Karte auf ihrer nächsthöheren, 3 für jede aufgedeckte Karte und 4 für jede fertige Farbe.
 guide-resign = Wenn du aufgibst, verlierst du. Ist dein Gegner eine Minute lang offline, kannst du den Sieg beanspruchen.
-guide-checks = Spiele für die Bestenlisten und gewertete Rennen werden auf Anzeichen von Schummeln geprüft. Gibt es eines, sieht sich die Moderation das Spiel an und entscheidet.
+guide-checks = Spiele für die Bestenlisten und gewertete Rennen werden auf Anzeichen von Betrug geprüft. Gibt es eines, sieht sich die Moderation das Spiel an und entscheidet.
 guide-provisional = Deine Wertung ist vorläufig, bis du zehn echte Rennen gegen mindestens vier Gegner gespielt hast.
 
 ## lobby
@@ -730,10 +730,10 @@ lobby-race = Rennen starten
 lobby-races-need-account = Für Rennen brauchst du hier ein Konto.
 lobby-needs-account = Konto nötig
 lobby-way-more = Weitere Rennen
-lobby-way-alone = Mehr zum Alleinspielen
+lobby-way-alone = Weitere Solospiele
 lobby-way-learn = Spielen lernen
 lobby-detail-learn = In fünf Minuten zum ersten Sieg
-lobby-way-calendar = Tagesblatt-Kalender
+lobby-way-calendar = Kalender
 lobby-detail-calendar = Frühere Blätter und die Zeiten von heute
 lobby-way-deal = Blatt wählen
 lobby-detail-deal = Solo, mit Regeln deiner Wahl
@@ -781,7 +781,7 @@ lobby-party-players = { $count } Spieler
 featured-title = Rennen im Blickpunkt
 featured-kind-live = Jetzt live
 featured-kind-ended = Eben beendet
-featured-kind-replay = Wiederholung eines aktuellen Siegs
+featured-kind-replay = Ein Sieg in der Wiederholung
 featured-kind-recording = Aufgezeichnetes Bot-Rennen
 featured-watch = Zusehen
 featured-pause = Pause
@@ -809,7 +809,7 @@ lobby-end-title = { $kind ->
 lobby-end-text = { $kind ->
     [waiting] Es endet für euch beide und zählt nicht.
     [today] Nur dein erstes Spiel mit dem heutigen Blatt zählt. Die Analyse gibt es ab 00:00 UTC.
-    [past] Sein Tag ist vorbei, ein Sieg bliebe also ohne Rang. Du kannst es nicht wieder aufnehmen.
+    [past] Sein Tag ist vorbei, ein Sieg wäre also außer Konkurrenz. Du kannst es nicht wieder aufnehmen.
    *[solo] Du kannst es nicht wieder aufnehmen. Hast du schon gezogen, zählt es als Niederlage.
 }
 lobby-queue-looking = Ein Gegner wird gesucht.
@@ -821,15 +821,15 @@ lobby-queue-again = Erneut suchen
 lobby-queue-dismiss = Schließen
 offline-play = Offline spielen
 offline-stock = { $count ->
-    [one] Der Server ist nicht erreichbar. „Solo spielen“ geht weiterhin, ohne Rang, mit { $count } lösbaren Blatt auf diesem Gerät.
-   *[other] Der Server ist nicht erreichbar. „Solo spielen“ geht weiterhin, ohne Rang, mit { $count } lösbaren Blättern auf diesem Gerät.
+    [one] Der Server ist nicht erreichbar. „Solo spielen“ geht weiterhin, außer Konkurrenz, mit { $count } lösbaren Blatt auf diesem Gerät.
+   *[other] Der Server ist nicht erreichbar. „Solo spielen“ geht weiterhin, außer Konkurrenz, mit { $count } lösbaren Blättern auf diesem Gerät.
 }
 offline-unsent-games = { $count ->
     [one] { $count } beendetes Spiel kommt in deinen Verlauf, sobald die Verbindung wieder steht.
    *[other] { $count } beendete Spiele kommen in deinen Verlauf, sobald die Verbindung wieder steht.
 }
 offline-row-title = Offline-Spiel
-offline-row-unranked = Ohne Rang
+offline-row-unranked = Außer Konkurrenz
 offline-no-deal = Der Server ist nicht erreichbar, und auf diesem Gerät ist kein lösbares Blatt gespeichert. „Zufällig“ geht weiterhin.
 offline-refused = Ein Offline-Spiel kann nicht in deinen Verlauf übernommen werden. { $why }
 offline-full-title = Dieses Spiel lässt sich nicht speichern
@@ -856,11 +856,11 @@ flag-reason-inhuman_speed = Übermenschliches Tempo: neues Blatt in { NUMBER($se
 flag-reason-inhuman_rhythm = Maschinenhafter Takt: { $even } von { $pauses } Pausen wichen höchstens ein Zehntel von { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s ab.
 flag-reason-lucky_guesses = Bei verdeckten Karten öfter richtig geraten, als der Zufall erlaubt: Glück in { $lucky } von { $games } Spielen, Pech in { $unlucky }. Bei fairem Spiel kommt das höchstens einmal in { $once_in } Spielen vor.
 flag-reason-same_address = { $named ->
-    [yes] Hat ein Tagesblatt gelöst, das { $name } { $gap } zuvor von derselben Adresse geöffnet hatte.
-   *[no] Hat ein Tagesblatt gelöst, das ein inzwischen gelöschter Spieler { $gap } zuvor von derselben Adresse geöffnet hatte.
+    [yes] Hat ein Blatt des Tages gelöst, das { $name } { $gap } zuvor von derselben Adresse geöffnet hatte.
+   *[no] Hat ein Blatt des Tages gelöst, das ein inzwischen gelöschter Spieler { $gap } zuvor von derselben Adresse geöffnet hatte.
 }
 flag-reason-rating_farming = Sieht nach erschlichener Wertung aus: { $given } der letzten { $races } gewerteten Rennen wurden fast ohne Gegenwehr gewonnen. Verschiedene Verlierer: { $losers }.
-flag-reason-cheating_reported = Wegen Schummelns gemeldet
+flag-reason-cheating_reported = Wegen Betrugs gemeldet
 flag-reason-club_reported = Wegen des Clubs „{ $name }“ gemeldet
 flag-reason-name_reported = { $named ->
     [yes] Wegen des Namens „{ $name }“ gemeldet
@@ -869,7 +869,7 @@ flag-reason-name_reported = { $named ->
 flag-seconds = { $count } s
 flag-minutes = { $count } Min.
 flag-by = { $flag } (von { $reporters })
-flag-more = { $count } mehr
+flag-more = { $count } weitere
 moderation-act-dismiss = Verwerfen
 moderation-act-rename = Umbenennen
 moderation-act-ban = Sperren
@@ -899,7 +899,7 @@ moderation-new-name = Neuer Name
 moderation-new-name-help = Alle können ihn sehen. Lass das Feld leer für einen Fantasienamen.
 moderation-why = Begründung
 moderation-why-help = Fürs Protokoll. Die betroffene Person kann sie auch lesen.
-moderation-todays-daily = Heutiges Tagesblatt
+moderation-todays-daily = Heutiges Blatt
 moderation-void-daily = Heutiges Tagesspiel annullieren
 moderation-unvoid-daily = Heutiges Tagesspiel wieder zählen
 moderation-log = Protokoll
@@ -913,10 +913,10 @@ moderation-did-dismiss = { $who } hat einen Fall verworfen, der { $whom } betraf
 moderation-did-rename = { $who } hat { $whom } umbenannt
 moderation-did-ban = { $who } hat { $whom } gesperrt
 moderation-did-unban = { $who } hat { $whom } entsperrt
-moderation-did-void = { $who } hat ein Spiel für { $whom } annulliert
+moderation-did-void = { $who } hat ein Spiel annulliert, das { $whom } betraf
 moderation-did-rename_club = { $who } hat einen Club umbenannt
 moderation-did-close_club = { $who } hat einen Club geschlossen
-moderation-did-unvoid = { $who } hat ein Spiel für { $whom } wiederhergestellt
+moderation-did-unvoid = { $who } hat ein Spiel wiederhergestellt, das { $whom } betraf
 moderation-did-promote = { $who } hat { $whom } in die Moderation aufgenommen
 moderation-did-demote = { $who } hat { $whom } aus der Moderation entlassen
 
@@ -940,7 +940,7 @@ party-finding = Das Turnier wird gesucht …
 party-missing = Turnier nicht gefunden
 party-missing-text = Der Link ist vielleicht unvollständig.
 party-not-in = Du bist nicht in diesem Turnier
-party-members-only = Auf dieser Website spielen nur Mitglieder Rennen.
+party-members-only = Rennen gibt es auf dieser Website nur für Mitglieder.
 party-join-title = Einem Turnier beitreten
 party-join-the = Dem Turnier beitreten
 party-join = Beitreten
@@ -985,14 +985,14 @@ party-settings-plays-help = Ist das aus, leitest du das Turnier, spielst aber ni
 party-settings-listed = In der Lobby zeigen
 party-settings-listed-help = Alle können beitreten oder zusehen.
 party-settings-start = Startzeit
-party-settings-start-help = Freiwillig, in deiner Zeitzone. Ab dann starten die Runden von selbst.
+party-settings-start-help = Optional, in deiner Zeitzone. Ab dann starten die Runden von selbst.
 party-settings-start-passed = Diese Startzeit ist vorbei.
 party-organiser-link = Veranstalterlink
 party-organiser-copy = Veranstalterlink kopieren
 party-organiser-copied = Veranstalterlink kopiert.
 party-organiser-help = Wer ihn öffnet, kann ein eigenes Turnier mit diesen Einstellungen ausrichten.
 party-somebody = Jemand
-party-and-more = { $count } mehr
+party-and-more = { $count } weitere
 party-round = Runde { $round }
 party-round-of = Runde { $round } von { $count }
 party-round-limit = { $time } pro Runde
@@ -1007,8 +1007,8 @@ party-you-are-in = Du bist dabei, als { $name }.
 party-locked = Das Turnier ist für Neue geschlossen.
 party-full = Das Turnier ist voll.
 party-now-host = Du leitest jetzt das Turnier.
-party-only-you = Nur du bist zum Rennen da.
-party-only-one = Nur { $name } ist zum Rennen da.
+party-only-you = Nur du bist am Start.
+party-only-one = Nur { $name } ist am Start.
 party-claim-now = { $format ->
     [wins] Die Serie kann jetzt beansprucht werden.
    *[other] Der Sieg kann jetzt beansprucht werden.
@@ -1053,7 +1053,7 @@ party-out-in-round = Raus in Runde { $round }
 party-withdrew = Ausgestiegen
 party-unbeaten = Ungeschlagen
 party-still-in = Noch dabei
-party-outcome = Ausgang
+party-outcome = Ergebnis
 party-podium = Podest
 party-nobody-wins = Niemand gewinnt
 party-over = Das Turnier ist vorbei
@@ -1183,7 +1183,7 @@ screen-link-help = Es folgt von selbst jeder Runde und nach „Noch einmal“ de
 screen-open = In neuem Tab öffnen
 screen-door = So machst du mit
 screen-nobody = Noch ist niemand da
-screen-and-more = und { $count } mehr
+screen-and-more = und { $count } weitere
 screen-racers = { $count } Spieler
 screen-rounds = { $count ->
     [one] { $count } Runde
@@ -1234,7 +1234,7 @@ profile-fastest = Bestzeit
 profile-streaks = Erfolgsserien
 profile-streak = Siege in Folge
 profile-best-streak = Rekord
-profile-daily-streak = Tagesblätter
+profile-daily-streak = Tage in Folge
 profile-best-daily-streak = Rekord in Tagen
 history-title = Verlauf
 history-seen-own = Andere sehen hier nur deine öffentlichen Spiele: die aus der Lobby und Siege in einer Bestenliste. Gegner sehen auch eure gemeinsamen Spiele.
@@ -1243,9 +1243,9 @@ history-seen = Du siehst nur öffentliche Spiele und solche, bei denen du oder d
 history-older = Ältere Spiele zeigen
 history-empty-own = Noch kein beendetes Spiel.
 history-empty = Keine Spiele zu sehen.
-history-play = Eins spielen
+history-play = Jetzt spielen
 history-against = { $game } gegen { $rival }
-history-unranked = Ohne Rang
+history-unranked = Außer Konkurrenz
 history-review-later = Analyse ab 00:00 UTC
 history-voided = Annulliert
 history-outcome-won = Gewonnen
@@ -1349,7 +1349,7 @@ race-unreachable-text = Es liegt auf dem Server, und der ist nicht erreichbar. E
 race-play-another = Anderes Blatt spielen
 race-called-off-by-you = Du bist vor dem Start gegangen.
 race-called-off-by = { $name } ist vor dem Start gegangen.
-race-start-your-own = Eigenes starten
+race-start-your-own = Eigenes Rennen starten
 race-over = Dieses Rennen ist vorbei
 race-over-text = Du kannst dir noch ansehen, wie es lief.
 race-review-it = Analysieren
@@ -1361,7 +1361,7 @@ race-full-waiting = { $hostName } und { $guestName } haben die Plätze. Hast du 
 race-full-running = { $hostName } und { $guestName } haben die Plätze. Hast du in einem anderen Browser oder vor der Anmeldung Platz genommen, kannst du nur als dieser Spieler spielen.
 race-round = Diese Runde läuft
 race-round-text = Zum Zusehen brauchst du den Link des Turniers. Das Ergebnis erscheint hier.
-race-give-up-text = Die Analyse zeigt alle Karten, deshalb endet zuerst das Spiel. Danach kannst du ab jedem Zug weiterspielen, ohne Rang.
+race-give-up-text = Die Analyse zeigt alle Karten, deshalb endet zuerst das Spiel. Danach kannst du ab jedem Zug weiterspielen, außer Konkurrenz.
 race-leave-title = Rennen verlassen?
 race-stay = Bleiben
 race-leave-calls-off = Wenn du vor dem Start gehst, wird das Rennen abgesagt.
@@ -1501,7 +1501,7 @@ refusal-report_of_self = Du kannst dich nicht selbst melden.
 refusal-bad_seed = Ein Startwert hat 1 bis 64 Zeichen aus a-z, 0-9 und -.
 refusal-day_not_come = Dieser Tag ist noch nicht gekommen.
 refusal-day_not_played = An diesem Tag hat niemand gespielt, deshalb hat er kein Blatt.
-refusal-deal_like_daily = Diese Karten ähneln dem heutigen Tagesblatt zu sehr. Versuch es nach 00:00 UTC noch einmal.
+refusal-deal_like_daily = Diese Karten ähneln dem heutigen Blatt zu sehr. Versuch es nach 00:00 UTC noch einmal.
 refusal-deal_like_contest = Diese Karten ähneln zu sehr dem Blatt eines noch offenen Wettbewerbs.
 refusal-deal_like_own_game = Diese Karten ähneln zu sehr einem deiner laufenden Spiele. Beende das zuerst.
 refusal-deal_unproved = Dieses Blatt ist nicht nachweislich lösbar, und ein Rennen braucht ein lösbares.
@@ -1539,7 +1539,7 @@ refusal-daily_not_watched = Ein Tagesspiel hat keine Zuschauer, bis sein Tag vor
 refusal-hint_outrun = Die Stellung hat sich immer wieder geändert, während der Löser rechnete. Frag noch einmal.
 refusal-go_not_started = Die Ergebnisse der anderen siehst du, sobald du dein eigenes Spiel begonnen hast.
 refusal-no_hints_in_contest = In einem Wettbewerb gibt es keine Tipps.
-refusal-no_hints_in_daily = Zum Tagesblatt gibt es erst Tipps, wenn sein Tag vorbei ist.
+refusal-no_hints_in_daily = Zum Blatt des Tages gibt es erst Tipps, wenn der Tag vorbei ist.
 refusal-no_hints_in_race = In einem Rennen gibt es keine Tipps.
 refusal-solver_still_working = Der Löser arbeitet noch an deiner vorigen Frage.
 refusal-opponent_gone = Dein Gegner spielt hier nicht mehr.
@@ -1547,13 +1547,13 @@ refusal-rematch_called_off = Die Revanche wurde abgesagt, während ihr Blatt ges
 refusal-rematch_too_early = Eine Revanche kannst du anbieten, sobald das Rennen vorbei ist.
 refusal-daily_secret = Ein Tagesspiel bleibt geheim, bis sein Tag um 00:00 UTC endet.
 refusal-game_not_over = Dieses Spiel ist noch nicht vorbei.
-refusal-no_time_to_beat = Diese Person hat das Blatt nicht gelöst, also gibt es keine Zeit zu schlagen.
+refusal-no_time_to_beat = Diese Person hat das Blatt nicht gelöst, also gibt es nichts zu unterbieten.
 refusal-offline_action_refused = Einer seiner Züge ist nicht erlaubt.
 refusal-offline_times_disordered = Die Zeiten seiner Züge sind nicht in der richtigen Reihenfolge.
 refusal-win_withdrawn = Dieser Sieg zählt nicht mehr.
 refusal-no_such_party = Dieses Turnier gibt es nicht.
 refusal-malformed_party_code = Ein Turniercode besteht aus sechs Buchstaben und Ziffern.
-refusal-wrong_party_code = Kein Turnier hat diesen Code. Vielleicht ist er vertippt oder das Turnier vorbei.
+refusal-wrong_party_code = Kein Turnier hat diesen Code. Vielleicht hast du dich vertippt, oder das Turnier ist vorbei.
 refusal-party_needs_code = Dieses Turnier steht nicht in der Lobby. Du brauchst seinen Code.
 refusal-party_full = Die { $seats } Plätze dieses Turniers sind vergeben.
 refusal-party_locked = Die Leitung hat dieses Turnier für Neue geschlossen. Du kannst zusehen.
@@ -1631,7 +1631,7 @@ refusal-club_full = Dieser Club ist mit { $most } Mitgliedern voll.
 refusal-club_members_only = Das ist nur für die Mitglieder des Clubs.
 refusal-club_needs_account = Um einen Club zu gründen, brauchst du ein Konto. Registriere dich zuerst.
 refusal-event_over = Dieser Termin ist vorbei.
-refusal-last_organiser = Ein Club braucht eine Leitung. Hol zuerst noch jemanden hinein.
+refusal-last_organiser = Ein Club braucht eine Leitung. Ernenne zuerst eine weitere Person.
 refusal-no_such_club = Diesen Club gibt es nicht. Vielleicht ist der Link abgeschnitten.
 refusal-no_such_event = Diesen Termin oder diese Terminreihe gibt es in diesem Club nicht.
 refusal-organiser_needs_account = Für die Clubleitung ist ein Konto nötig. Bitte die Person, sich zu registrieren.
@@ -1687,7 +1687,7 @@ review-why-it-lost = Warum er verliert
 review-better-move = Besserer Zug
 review-proof = Beweis
 review-proof-title = Warum es verloren ist
-review-proof-text = Jede dieser Karten wartet auf eine andere, also kann keine zuerst ziehen.
+review-proof-text = Jede dieser Karten wartet auf eine andere, also lässt sich keine als erste bewegen.
 review-time = Wo die Zeit blieb
 review-time-progress = Fortschritt
 review-time-stage = { $from } bis { $to }
@@ -1753,8 +1753,8 @@ server-beat-title = { $day ->
        *[other] { $name } hat dieses Blatt in { $time } gelöst. Bist du schneller?
     }
    *[other] { $time ->
-        [none] { $name } hat das Tagesblatt vom { $day } gelöst. Schaffst du das auch?
-       *[other] { $name } hat das Tagesblatt vom { $day } in { $time } gelöst. Bist du schneller?
+        [none] { $name } hat das Blatt vom { $day } gelöst. Schaffst du das auch?
+       *[other] { $name } hat das Blatt vom { $day } in { $time } gelöst. Bist du schneller?
     }
 }
 server-beat-text = Spiel Skorpion-Solitär mit denselben Karten. Dein erster Versuch zählt.
@@ -1800,10 +1800,10 @@ server-player-wins = Gewonnene Spiele in Skorpion-Solitär: { $wins } von { $gam
 server-player-rating = Wertung: { $rating }.
 server-player-provisional = Vorläufige Wertung: { $rating }.
 server-player-fastest = Schnellster Sieg: { $time }.
-server-daily-title = Das Tagesblatt vom { $day }
+server-daily-title = Das Blatt vom { $day }
 server-daily-text = Ein Blatt Skorpion-Solitär, für alle dasselbe. Wie schnell löst du es?
-server-review-text = Sieh dir dieses Spiel Skorpion-Solitär Zug für Zug an, mit den Kommentaren des Coachs.
-server-review-daily-text = Das Tagesblatt vom { $day }. Seine Spiele lassen sich ansehen, sobald der Tag vorbei ist.
+server-review-text = Sieh dir diese Partie Skorpion-Solitär Zug für Zug an, mit den Kommentaren des Coachs.
+server-review-daily-text = Das Blatt vom { $day }. Seine Spiele lassen sich ansehen, sobald der Tag vorbei ist.
 server-review-title = Analyse: { $racers }
 server-review-solved = { $time ->
     [none] { $name } hat ein Blatt gelöst
@@ -1865,13 +1865,13 @@ setup-kind = Blatt
 setup-kind-name-winnable = Lösbar
 setup-kind-name-shuffle = Zufällig
 setup-kind-name-seed = Startwert …
-setup-kind-help-winnable = Der Löser hat bewiesen, dass es lösbar ist.
+setup-kind-help-winnable = Der Löser hat bewiesen, dass es aufgeht.
 setup-kind-help-shuffle = Wie mit echten Karten geht es vielleicht nicht auf.
-setup-kind-help-seed = Ein Startwert ergibt immer dasselbe Blatt. Das Spiel bleibt ohne Rang.
+setup-kind-help-seed = Ein Startwert ergibt immer dasselbe Blatt. Das Spiel läuft außer Konkurrenz.
 setup-seed = Startwert
 setup-seed-help = Bis zu 64 Buchstaben, Ziffern und Bindestriche, zum Beispiel 42.
 setup-practice = Training
-setup-practice-help = Ein Coach weist auf Fehler hin. Ohne Rang.
+setup-practice-help = Ein Coach weist auf Fehler hin. Außer Konkurrenz.
 setup-gives-up = Das laufende Spiel wird aufgegeben.
 setup-give-up-and-review = Aufgeben und analysieren
 setup-no-coach = Der Coach braucht eine Verbindung. Um offline zu spielen, schalte „Training“ unter „Neu geben“ aus.
@@ -1883,8 +1883,8 @@ ui-close = Schließen
 ui-cancel = Abbrechen
 ui-copy = Kopieren
 ui-not-copied = Dieser Browser hat das Kopieren verweigert. Hier ist der Text:
-ui-more-choices = Mehr Auswahl
-ui-more-below = Unten mehr ↓
+ui-more-choices = Weitere Optionen
+ui-more-below = Weiter unten ↓
 ui-loading = Wird geladen …
 ui-try-again = Erneut versuchen
 ui-go-to-lobby = Zur Lobby
@@ -1900,8 +1900,8 @@ grade-easy = Leicht
 grade-medium = Mittel
 grade-hard = Schwer
 mode-solo = Solospiel
-mode-daily = Tagesblatt
-mode-friend = Freundesrennen
+mode-daily = Blatt des Tages
+mode-friend = Freundschaftsrennen
 mode-quick = Schnelles Rennen
 mode-bot = Bot-Rennen
 mode-ghost = Geisterrennen
@@ -1970,7 +1970,7 @@ settings-sound = Ton
 settings-sound-off = Aus
 settings-sound-alerts = Signale
 settings-sound-all = Alles
-settings-switch-oneTap = Ziehen durch Antippen
+settings-switch-oneTap = Züge per Antippen
 settings-help-oneTap = Einmal tippen schickt eine Karte direkt an ihren Platz.
 settings-switch-highlights = Nachbarn hervorheben
 settings-help-highlights = Zeigt, worauf eine Karte gehört und was auf sie gehört.
@@ -2004,16 +2004,16 @@ privacy-player = Sobald du spielst, hast du einen Namen. Mit einem Konto werden 
 privacy-games = Deine Spiele und Turniere werden gespeichert, mit jedem Zug und seiner Zeit, ebenso deine Punkte und deine Wertung.
 privacy-contests = Dein Platz in jedem Wettbewerb wird mit deinem Versuch gespeichert.
 privacy-clubs = Für jeden Club, dem du beitrittst, werden deine Rolle, der Tag deines Beitritts und deine Platzierungen bei seinen Terminen gespeichert.
-privacy-inbox = Die Nachrichten in deinem Postfach werden bis zu { $days } Tage gespeichert. Eine über eine Entscheidung der Moderation bleibt, bis du sie gelesen hast.
+privacy-inbox = Die Nachrichten in deinem Postfach werden bis zu { $days } Tage gespeichert. Entscheidungen der Moderation bleiben dort, bis du sie gelesen hast.
 privacy-push = Schaltest du Benachrichtigungen ein, wird die Adresse deines Browsers beim Push-Dienst seines Herstellers gespeichert, bis du sie ausschaltest oder dich abmeldest. Dieser Dienst überträgt sie, kann sie aber nicht lesen.
 privacy-rivals = Deine Bilanz gegen jeden Gegner wird gespeichert, ebenso die Liste der Spieler, die du blockierst.
-privacy-moderation = Spiele werden automatisch auf Anzeichen von Schummeln geprüft. Diese Anzeichen, Meldungen und Entscheidungen der Moderation werden gespeichert.
+privacy-moderation = Spiele werden automatisch auf Anzeichen von Betrug geprüft. Diese Anzeichen, Meldungen und Entscheidungen der Moderation werden gespeichert.
 privacy-log = Der Server protokolliert weder deine Anfragen noch deinen Namen. Ein vorgeschalteter Proxy oder Hoster kann eigene Protokolle führen.
 privacy-seen = Wer es sehen kann
 privacy-public = Alle können deinen Namen, dein Profil, deine Wertung, deine Plätze in Bestenlisten und deine öffentlichen Spiele sehen.
 privacy-private = Ein privates Spiel oder Turnier sehen die Mitspielenden und alle, die den Link haben. Ein Spiel, das in eine Bestenliste kommt, ist öffentlich.
 privacy-contests-seen = Wer den Link eines Wettbewerbs hat, sieht darin deinen Namen und dein Ergebnis, nach seinem Ende auch dein Spiel. Der Wettbewerb eines Clubs ist nur für dessen Mitglieder.
-privacy-clubs-seen = Clubs werden nirgends aufgelistet. Nur die Mitglieder eines Clubs sehen seine Mitglieder, Termine und Tabelle. Seine Spiele sehen sie und alle, die mitgespielt haben. Wer den Einladungslink hat, sieht Namen und Größe des Clubs und kann beitreten.
+privacy-clubs-seen = Clubs werden nirgends aufgelistet. Nur die Mitglieder eines Clubs sehen seine Mitglieder, Termine und Tabelle. Seine Spiele sind für sie sichtbar und für alle, die mitgespielt haben. Wer den Einladungslink hat, sieht Namen und Größe des Clubs und kann beitreten.
 privacy-calendar = Wer deine Kalenderadresse für einen Club hat, etwa der Anbieter deines Kalenders, sieht den Namen und die Termine des Clubs. Sie wird ungültig, wenn du austrittst.
 privacy-push-seen = Sind Benachrichtigungen an, sieht der Push-Dienst, wann diese Website eine an deinen Browser schickt.
 privacy-online = Wer per Einladung oder Herausforderung gegen dich gespielt hat, kann sehen, wann du online bist.
@@ -2070,7 +2070,7 @@ table-time-left = { $when ->
 table-countdown = Countdown
 table-watching = Du siehst zu
 table-unrated = Ungewertet
-table-unranked = Ohne Rang
+table-unranked = Außer Konkurrenz
 table-practice = Training
 table-unproved = Vielleicht unlösbar
 table-unproved-text = Es ist nicht bewiesen, dass dieses Blatt lösbar ist.
@@ -2117,7 +2117,7 @@ table-new-deal = Neu geben
 table-review = Analyse
 table-give-up = Aufgeben
 table-give-up-title = Dieses Spiel aufgeben?
-table-give-up-text = Es endet ungelöst, und ein weiteres Spiel mit diesem Blatt bleibt ohne Rang.
+table-give-up-text = Es endet ungelöst, und ein weiteres Spiel mit diesem Blatt läuft außer Konkurrenz.
 table-give-up-yes = Aufgeben
 table-resign = Aufgeben
 table-give-up-go = Du hast keinen weiteren Versuch und landest hinter allen, die nicht aufgeben.
@@ -2126,7 +2126,7 @@ table-resign-text = { $seats ->
     [2] Dein Gegner gewinnt das Rennen.
    *[other] Die anderen spielen ohne dich weiter.
 }
-hint-title = Einen Tipp nehmen?
+hint-title = Möchtest du einen Tipp?
 hint-text = Ein Spiel mit Tipp zählt nicht für die Bestenlisten.
 hint-yes = Tipp zeigen
 hint-waiting = Ein Weg zum Sieg wird gesucht …
@@ -2143,12 +2143,12 @@ notice-take-back = Zurücknehmen
 notice-play-on = Weiterspielen
 notice-learn = Lektionen
 notice-first-move = Tippe auf eine Karte, dann auf die nächsthöhere ihrer Farbe, wie beim markierten Paar.
-notice-first-reserve = Noch kann keine Karte ziehen, also teile die Reserve aus.
+notice-first-reserve = Noch lässt sich keine Karte bewegen, also teile die Reserve aus.
 notice-dead-end = Sackgasse: Es gibt keinen sinnvollen Zug mehr.
 notice-offline = { $name } ist offline.
 notice-claim = Sieg beanspruchen
 notice-claim-in = { $name } ist offline. In { $time } kannst du den Sieg beanspruchen.
-notice-late = Der Tag dieses Blatts ist vorbei, deshalb bleibt das Spiel ohne Rang.
+notice-late = Der Tag dieses Blatts ist vorbei, deshalb läuft das Spiel außer Konkurrenz.
 notice-unrated-pair_limit = Dieses Rennen ist ungewertet, weil diese beiden heute schon ihre drei gewerteten Rennen hatten.
 notice-unrated-other_race = Dieses Rennen ist ungewertet, weil jemand noch in einem anderen gewerteten Rennen war.
 rewind-tool = Spulen
@@ -2164,12 +2164,12 @@ rewind-done = { $count ->
     [one] { $count } Zug zurückgenommen.
    *[other] { $count } Züge zurückgenommen.
 }
-one-tap-offer = Ziehen durch Antippen ausprobieren?
+one-tap-offer = Züge per Antippen ausprobieren?
 keys-title = Tastenkürzel
 keys-arrows = Von Karte zu Karte gehen
 keys-enter = Karte aufnehmen oder hier ablegen
 keys-column = In dieser Spalte ablegen oder dorthin gehen
-keys-home = Diese Karte an ihren Platz ziehen
+keys-home = Diese Karte an ihren Platz legen
 keys-higher = Zur Karte gehen, auf die sie gehört
 keys-escape = Karte zurücklegen oder Ergebnis schließen
 keys-resign = Rennen oder Tagesspiel aufgeben
@@ -2184,10 +2184,10 @@ milestone-leads = { $name } geht in Führung.
 milestone-you-lead = Du gehst in Führung.
 milestone-reserve = { $name } teilt die Reserve aus.
 milestone-suit = { $suit ->
-    [S] { $name } hat Pik fertig.
-    [H] { $name } hat Herz fertig.
-    [D] { $name } hat Karo fertig.
-   *[C] { $name } hat Kreuz fertig.
+    [S] { $name } hat Pik komplett.
+    [H] { $name } hat Herz komplett.
+    [D] { $name } hat Karo komplett.
+   *[C] { $name } hat Kreuz komplett.
 }
 milestone-near = { $name } ist kurz vor dem Ziel.
 milestone-solved = { $name } hat es gelöst und ist auf dem { $place } Platz.
@@ -2196,7 +2196,7 @@ result-show = Ergebnis zeigen
 result-hide = Spielfeld ansehen
 result-nobody = Niemand
 result-ghost-of = Geist von { $name }
-result-you-win = Du gewinnst!
+result-you-win = Du hast gewonnen!
 result-wins = { $name } gewinnt
 result-shared = Der erste Platz wird geteilt
 result-aborted = Rennen abgesagt
@@ -2232,15 +2232,15 @@ result-duration = Zeit
 result-best = Max. Fortschritt
 result-score = Punkte
 result-rating = Wertung { $change }
-result-unranked-chosen_deal = Ohne Rang, weil das Blatt vorher bekannt sein konnte.
+result-unranked-chosen_deal = Außer Konkurrenz, weil das Blatt vorher bekannt sein konnte.
 result-unranked-contest = Ein Wettbewerb zählt für keine Bestenliste.
-result-unranked-repeat = Ohne Rang, weil es nicht das erste Spiel mit diesem Blatt war.
-result-unranked-hint = Ohne Rang, weil ein Tipp genommen wurde.
-result-unranked-bot = Ohne Rang, weil ein Bot gespielt hat.
-result-unranked-too_fast = Ohne Rang, weil es schneller als eine Viertelsekunde pro Zug war.
-result-unranked-practice = Ohne Rang, weil es ein Trainingsspiel ist.
-result-unranked-offline = Ohne Rang, weil es offline gespielt wurde.
-result-unranked-late = Ohne Rang, weil der Tag dieses Blatts vorbei war.
+result-unranked-repeat = Außer Konkurrenz, weil es nicht das erste Spiel mit diesem Blatt war.
+result-unranked-hint = Außer Konkurrenz, weil ein Tipp genutzt wurde.
+result-unranked-bot = Außer Konkurrenz, weil ein Bot gespielt hat.
+result-unranked-too_fast = Außer Konkurrenz, weil es schneller als eine Viertelsekunde pro Zug war.
+result-unranked-practice = Außer Konkurrenz, weil es ein Trainingsspiel ist.
+result-unranked-offline = Außer Konkurrenz, weil es offline gespielt wurde.
+result-unranked-late = Außer Konkurrenz, weil der Tag dieses Blatts vorbei war.
 result-unrated-pair_limit = Ungewertet, weil diese beiden heute schon ihre drei gewerteten Rennen hatten.
 result-unrated-other_race = Ungewertet, weil jemand noch in einem anderen gewerteten Rennen war.
 result-unsent = Sieg noch nicht gesendet
@@ -2277,14 +2277,14 @@ tries-untimed = Ohne Zeit
 tries-unsolved = Ungelöst
 tries-players = { $count } Spieler. Ein ungelöster Versuch zeigt seinen höchsten Fortschritt.
 tries-private = Private Versuche werden gezählt, aber nicht gezeigt.
-tries-untimed-help = Ein Versuch hat keine Zeit, wenn er mit Hilfe, offline oder zu schnell gespielt wurde.
+tries-untimed-help = Ein Versuch bleibt ohne Zeit, wenn er mit Hilfe, offline oder zu schnell gespielt wurde.
 tries-looking = Mal sehen, wer dieses Blatt noch versucht hat …
 tries-unavailable = Die Tabelle dieses Blatts wurde nicht geladen.
 tries-nobody-else = Noch hat niemand sonst dieses Blatt versucht.
 tries-place = Du bist bei diesem Blatt auf dem { $place } Platz von { $count }.
 tries-first-stands = Nur dein erster Versuch zählt. Er liegt auf dem { $place } Platz von { $count }.
 tries-only-first = Nur ein erster Versuch zählt.
-beat-missing = Keine Zeit zu schlagen
+beat-missing = Hier gibt es nichts zu unterbieten
 beat-missing-text = Vielleicht ist der Link unvollständig oder sein Spiel wurde gelöscht.
 beat-solved = { $who ->
     [you] Du hast dieses Blatt gelöst
@@ -2296,7 +2296,7 @@ beat-solved-in = { $who ->
     [bot] { $name } (Bot) hat dieses Blatt in { $time } gelöst
    *[other] { $name } hat dieses Blatt in { $time } gelöst
 }
-beat-daily-of = Tagesblatt vom { $day }
+beat-daily-of = Blatt vom { $day }
 beat-offline = Zeit offline gemessen, vom eigenen Gerät des Spielers
 beat-helped = Mit Hilfe
 beat-played-on = Aus einem anderen Spiel weitergespielt

@@ -62,7 +62,7 @@ account-export-about = La exportación incluye tu perfil, tus partidas, las de t
 account-export = Exportar mis datos
 account-delete = Eliminar mi cuenta
 account-delete-title = ¿Eliminar tu cuenta?
-account-delete-warning = Tus partidas a solas, tus puntuaciones, tu rating y tus bots se eliminan para siempre. Tus rivales conservan sus carreras contra ti, donde tu nombre pasa a ser «Jugador eliminado».
+account-delete-warning = Tus partidas a solas, tus puntuaciones, tu rating y tus bots se eliminan para siempre. Tus rivales conservan sus carreras contra ti, donde tu nombre pasa a ser «Cuenta eliminada».
 account-delete-confirm = Eliminar para siempre
 account-deleted = Se eliminó tu cuenta.
 recovery-code = Código de recuperación
@@ -264,7 +264,7 @@ board-goes-on-covered = { CARD($card, case: "opening") } va sobre { CARD($higher
 ## club
 
 club-title = Club
-club-about = Un club es la casa de un grupo que juega a menudo. Tiene un enlace permanente, eventos periódicos y una tabla por temporada. Solo sus miembros pueden verlo.
+club-about = Un club reúne a un grupo que juega a menudo. Tiene un enlace permanente, eventos periódicos y una tabla por temporada. Solo sus miembros pueden verlo.
 club-name = Nombre del club
 club-name-help = Lo ven sus miembros y cualquiera que tenga su enlace.
 club-found = Crear el club
@@ -275,7 +275,7 @@ club-join = Unirme al club
 club-members-only = Solo para miembros del club
 club-needs-link = Para unirte, pide el enlace de invitación a uno de sus organizadores.
 club-link-fails = Este enlace de club no funciona
-club-guest = Como invitado, estás en este club solo en este navegador. { $signUp } te permite conservar tu lugar en cualquier dispositivo.
+club-guest = Como invitado, solo eres miembro del club en este navegador. { $signUp } te permite conservar tu lugar en cualquier dispositivo.
 club-yours = Tus clubes
 club-enter = Entrar
 club-enter-of = Entrar en el evento de { $name }
@@ -328,7 +328,7 @@ club-when-once = Después
 club-when-daily = Diario
 club-when-weekly = Semanal
 club-start = Comienzo
-club-first-start = Primer comienzo
+club-first-start = Primera fecha
 club-start-help = En la zona horaria { $zoneName }.
 club-zone = Zona horaria
 club-days-open = Días para jugar
@@ -403,7 +403,7 @@ coach-no-loss = Ninguna jugada hizo perder este reparto.
 coach-unsettled = No se encontró ninguna jugada perdedora, pero algunas posiciones eran demasiado difíciles de analizar.
 coach-still-winnable = Al final, el reparto aún se podía ganar.
 coach-lost-by-mistake = Este reparto se perdió por un error que se podía ver en ese momento.
-coach-lost-by-risk = Este reparto se perdió por un riesgo: otra jugada tenía más probabilidades.
+coach-lost-by-risk = Este reparto se perdió por arriesgar: otra jugada tenía más probabilidades.
 coach-lost-by-luck = Este reparto se perdió por mala suerte: ninguna jugada era mucho más segura.
 coach-lost-by-unjudged = Este reparto se perdió por una jugada.
 coach-taken-back = { $count ->
@@ -419,12 +419,12 @@ coach-count-mistake = { $count ->
    *[other] { $count } errores
 }
 coach-count-risk = { $count ->
-    [one] { $count } riesgo fallido
-   *[other] { $count } riesgos fallidos
+    [one] { $count } jugada arriesgada
+   *[other] { $count } jugadas arriesgadas
 }
 coach-count-luck = { $count ->
-    [one] { $count } jugada sin suerte
-   *[other] { $count } jugadas sin suerte
+    [one] { $count } jugada desafortunada
+   *[other] { $count } jugadas desafortunadas
 }
 coach-count-unjudged = { $count ->
     [one] { $count } jugada perdedora
@@ -549,7 +549,7 @@ daily-outcome-voided = Anulado
 daily-outcome-tried = Sin resolver
 daily-timed = { $outcome ->
     [won] Ganado en { $time }
-   *[solved] Resuelto en { $time }, sin clasificar
+   *[solved] Resuelto en { $time }, fuera de la clasificación
 }
 daily-counting = Contando las victorias del día…
 daily-show-rank = Ver mi puesto
@@ -597,7 +597,7 @@ daily-won-on-its-day = Ganado en su día
 daily-streaks = Racha: { $count ->
     [one] { $count } día
    *[other] { $count } días
-} · Mejor: { $best }
+} · Récord: { $best }
 
 ## inbox
 
@@ -610,7 +610,7 @@ inbox-empty = Aún no hay nada. Aquí llegarán los desafíos, tus turnos y los 
 inbox-new = Nuevo
 inbox-older = Ver anteriores
 inbox-unknown = Tienes novedades.
-inbox-challenge = { $name } te desafió a un reparto.
+inbox-challenge = { $name } te desafió a jugar un reparto.
 inbox-challenge-live = { $name } te desafió a una carrera en vivo.
 inbox-your-turn = { $name } ya jugó. Es tu turno.
 inbox-reminder = Tienes un concurso sin jugar. Cierra: { $time }.
@@ -677,7 +677,7 @@ leaders-period-all = Siempre
 leaders-day-back = Día anterior
 leaders-day-forward = Día siguiente
 leaders-help-rating = Un signo de interrogación indica que el rating es provisional. Lo es hasta que el jugador haya disputado diez carreras de verdad contra al menos cuatro rivales. Los ratings provisionales van por debajo de los demás.
-leaders-help-bots = Los bots de los miembros se ordenan por su promedio de acciones en sus últimas 100 partidas a solas con las reglas Clásico. Rendirse o dejar una partida cuenta como 500.
+leaders-help-bots = Los bots de los miembros se ordenan por su promedio de acciones en sus últimas 100 partidas a solas con las reglas clásicas. Rendirse o dejar una partida cuenta como 500.
 leaders-standings = Posiciones
 leaders-value = { $board ->
     [rating] Rating
@@ -718,11 +718,11 @@ lesson-next = Siguiente
 lesson-skip = Saltar
 lesson-play-solo = Jugar a solas
 lesson-race-a-bot = Contra un bot
-lesson-astray = Esa jugada es válida, pero esta lección necesita otra. Toca Deshacer.
+lesson-astray = Esa jugada es válida, pero esta lección necesita otra. Toca «Deshacer».
 lesson-only-the-reserve = No queda nada más que jugar, así que reparte la reserva.
 lesson-missing-title = Lección no encontrada
 lesson-missing = Esa lección no existe
-lesson-missing-text = Las tienes todas en Cómo jugar.
+lesson-missing-text = Las tienes todas en «Cómo jugar».
 lesson-move-title = Una jugada
 lesson-move-step-1 = Cada carta va sobre la inmediata superior de su palo. Toca el 2 de corazones y luego el 3 de corazones.
 lesson-move-step-2 = Ahora pon el as de corazones, marcado con una A, sobre el 2 de corazones.
@@ -742,25 +742,25 @@ lesson-kings-free = Queda una jugada.
 lesson-kings-moral = Solo un rey puede ocupar un hueco. Para abrir uno, mueve una columna entera.
 lesson-reserve-title = La reserva
 lesson-reserve-step-1 = Las tres cartas de la reserva taparán las tres primeras columnas. Pon antes el as de picas en su lugar.
-lesson-reserve-why = Demasiado pronto: ahora cada as marcado tapa el 2 que necesita el otro. Toca Deshacer.
-lesson-reserve-step-2 = Ahora toca Reserva. Puedes repartirla una vez por partida, cuando quieras.
+lesson-reserve-why = Demasiado pronto: ahora cada as marcado tapa el 2 que necesita el otro. Toca «Deshacer».
+lesson-reserve-step-2 = Ahora toca «Reserva». Puedes repartirla una vez por partida, cuando quieras.
 lesson-reserve-free = Dos cayeron bien. Mueve la tercera.
 lesson-reserve-moral = Haz tus jugadas hacia las tres primeras columnas antes de que la reserva las tape.
 lesson-lock-title = Trampa: el bloqueo
 lesson-lock-step-1 = Saca primero la carta más baja: pon el 2 de corazones sobre el 3 de corazones.
-lesson-lock-bait = Hay jugadas que pierden la partida. Prueba una: pon el 4 de corazones sobre el 5 de corazones.
-lesson-lock-why = Bloqueo: el 2 de corazones necesita el 3, que ahora está en su misma columna. Toca Deshacer: solo cuesta tiempo.
+lesson-lock-bait = Hay jugadas que hacen perder la partida. Prueba una: pon el 4 de corazones sobre el 5 de corazones.
+lesson-lock-why = Bloqueo: el 2 de corazones necesita el 3, que ahora está en su misma columna. Toca «Deshacer»: solo cuesta tiempo.
 lesson-lock-free = Ya puedes completar los corazones.
 lesson-lock-moral = Antes de mover, comprueba que ninguna carta quede atrapada bajo la que necesita.
 lesson-space-title = Trampa: el último hueco
 lesson-space-step-1 = Dale el hueco al rey que libera algo: el rey de picas.
 lesson-space-bait = Dos reyes quieren el único hueco. Prueba con el rey de tréboles.
-lesson-space-why = Eso no abrió ninguna jugada, y el rey de picas no tiene adónde ir. Toca Deshacer.
+lesson-space-why = Eso no abrió ninguna jugada, y el rey de picas no tiene adónde ir. Toca «Deshacer».
 lesson-space-free = Sigue jugando. Cuando se vacíe una columna, el otro rey tendrá su hueco.
 lesson-space-moral = Dale el hueco al rey que te ayude a abrir el siguiente.
 lesson-deal-title = Tu primer reparto
 lesson-deal-free = Busca la carta que va sobre la última de una columna. Si esperas, una flecha te ayuda.
-lesson-deal-moral = En ese reparto ninguna jugada perdía. En otros sí, así que recuerda las trampas y usa Deshacer.
+lesson-deal-moral = En ese reparto ninguna jugada hacía perder. En otros sí, así que recuerda las trampas y usa «Deshacer».
 guide-lessons = Aprende jugando
 guide-start = Empezar las lecciones
 guide-carry-on = Continuar
@@ -874,7 +874,7 @@ lobby-end = { $kind ->
 lobby-end-title = { $kind ->
     [waiting] ¿Cancelar esta carrera?
     [past] ¿Terminar esta partida diaria?
-   *[solo] ¿Rendirte en esta partida?
+   *[solo] ¿Te rindes en esta partida?
 }
 lobby-end-text = { $kind ->
     [waiting] Termina para los dos y no cuenta para nada.
@@ -890,7 +890,7 @@ lobby-queue-show = Ver
 lobby-queue-again = Buscar de nuevo
 lobby-queue-dismiss = Cerrar
 offline-play = Juego sin conexión
-offline-stock = No se puede conectar con el servidor. «Jugar a solas» sigue funcionando, sin clasificar, con { $count ->
+offline-stock = No se puede conectar con el servidor. «Jugar a solas» sigue funcionando, fuera de la clasificación, con { $count ->
     [one] { $count } reparto con solución guardado
    *[other] { $count } repartos con solución guardados
 } en este dispositivo.
@@ -929,7 +929,7 @@ flag-reason-same_address = Ganó un reparto diario que abrió { $gap } antes, de
     [yes] { $name }.
    *[no] un jugador ya eliminado.
 }
-flag-reason-rating_farming = Parece que infla su rating: ganó { $given } de las últimas { $races } carreras con rating sin que el perdedor apenas jugara. Perdedores distintos: { $losers }.
+flag-reason-rating_farming = Parece que infla su rating: ganó { $given } de las últimas { $races } carreras con rating casi sin que el perdedor jugara. Perdedores distintos: { $losers }.
 flag-reason-cheating_reported = Denuncia por trampas
 flag-reason-club_reported = Denuncia por el club «{ $name }»
 flag-reason-name_reported = { $named ->
@@ -998,7 +998,7 @@ net-needs-connection = { $request ->
     [hint] Hace falta conexión para pedir una pista.
     [react] Hace falta conexión para reaccionar.
    *[other] Hace falta conexión para eso.
-} Inténtalo en un momento.
+} Vuelve a intentarlo en un momento.
 net-no-answer = El servidor no respondió. Inténtalo de nuevo.
 net-unreachable = Ahora no se puede conectar con el servidor.
 net-page-fault = Algo salió mal en esta página. Prueba a recargarla.
@@ -1036,7 +1036,7 @@ party-settings-save = Guardar
 party-settings-format = Formato
 party-choice-points = Puntos
 party-choice-wins = Victorias
-party-choice-knockout = Eliminación
+party-choice-knockout = Eliminatoria
 party-summary-points = En cada ronda ganas un punto por cada jugador que termine detrás de ti. Gana quien sume más puntos.
 party-summary-wins = El primero en ganar el número de rondas elegido gana el torneo.
 party-summary-knockout = Tras cada ronda queda fuera la mitad peor clasificada, hasta que solo queda un jugador.
@@ -1148,7 +1148,7 @@ party-out-missed = La ronda { $round } empezó sin ti, así que quedas fuera. Pu
 party-out-beaten = Estás fuera, pero puedes quedarte a mirar.
 party-dealing = Repartiendo…
 party-continue = Continuar
-party-last-stretch = { $racer } lo ha resuelto. Tiempo que te queda: { $time }.
+party-last-stretch = { $racer } lo resolvió. Tiempo restante: { $time }.
 party-field = Todos los jugadores
 party-field-show = Mostrar todos los jugadores.
 party-field-size = de { $size } ▾
@@ -1165,7 +1165,7 @@ party-start-without-text = { $count ->
     [one] { $names } está sin conexión y quedará fuera de la eliminatoria.
    *[other] { $names } están sin conexión y quedarán fuera de la eliminatoria.
 }
-party-start-anyway = Empezar igual
+party-start-anyway = Empezar de todos modos
 party-wait = Esperar
 party-walkover-series = Reclamar la serie
 party-walkover-win = Reclamar la victoria
@@ -1309,9 +1309,9 @@ profile-best-score = Mejor puntuación
 profile-fastest = Mejor tiempo
 profile-streaks = Rachas
 profile-streak = Victorias seguidas
-profile-best-streak = Mejor
+profile-best-streak = Récord
 profile-daily-streak = Repartos diarios
-profile-best-daily-streak = Mejor diaria
+profile-best-daily-streak = Récord de días
 history-title = Historial
 history-seen-own = Aquí los demás solo ven tus partidas públicas: las que se muestran en el inicio y las victorias que están en una clasificación. Tus rivales también ven las que jugaron contigo.
 history-seen-moderator = Ves las partidas públicas, las tuyas y las de tus bots y, por moderar, las clasificadas, denunciadas o anuladas.
@@ -1352,7 +1352,7 @@ par-best = Récord personal: { $time }.
 par-skill = Habilidad { $skill }
 par-skill-changed = Habilidad { $skill } ({ $change })
 progress-title = Tu progreso
-progress-help = Solo tú ves esto. Cuenta tu primer intento con cada reparto nuevo, jugado en línea sin pistas ni entrenador. Si no resolviste un reparto, lo que avanzaste también cuenta.
+progress-help = Solo tú ves esto. Se tiene en cuenta tu primer intento con cada reparto nuevo, jugado en línea sin pistas ni entrenador. Si no resolviste un reparto, lo que avanzaste también cuenta.
 progress-none = Termina una partida o una carrera para conocer tu habilidad.
 progress-too-few = Tras cuatro partidas, aquí verás si vas ganando velocidad.
 progress-trend-faster = Estás mejorando. Respecto al par, tus últimas { $count } partidas llevaron un { $change } menos de tiempo que las { $count } anteriores.
@@ -1392,10 +1392,10 @@ race-unseat-title = ¿Liberar el lugar?
 race-unseat-text = { $name } lo pierde, y el enlace de invitación vuelve a funcionar.
 race-challenge-listed = Tu desafío aparece en el inicio mientras estés en el sitio. Te avisaremos cuando alguien lo acepte.
 race-starts-when-ready = La carrera empieza cuando los dos estén listos.
-race-may-sit = Confirma que tienes todo listo y el lugar libre será tuyo. La carrera empieza cuando los dos jugadores estén listos.
+race-may-sit = Toca «¡Todo listo!» y el lugar libre será tuyo. La carrera empieza cuando los dos jugadores estén listos.
 race-watching = Estás mirando.
 race-watching-uninvited = Estás mirando. Para ocupar el lugar, pide el enlace de invitación.
-race-spectators = { $count } mirando.
+race-spectators = Espectadores: { $count }.
 race-you-chose-deal = Tú elegiste este reparto, y a tu rival se le avisa.
 race-host-chose-deal = { $name } eligió este reparto y puede que lo conozca.
 race-is-listed = Esta carrera se mostrará en el inicio.
@@ -1434,7 +1434,7 @@ race-full-waiting = { $hostName } y { $guestName } ocupan los lugares. Si ocupas
 race-full-running = { $hostName } y { $guestName } ocupan los lugares. Si ocupaste uno en otro navegador o antes de iniciar sesión, solo puedes jugar como ese jugador.
 race-round = Esta ronda está en curso
 race-round-text = Para verla necesitas el enlace del torneo. Su resultado aparecerá aquí.
-race-give-up-text = El análisis muestra todas las cartas, así que antes termina la partida. Luego podrás seguir desde cualquier jugada, sin clasificar.
+race-give-up-text = El análisis muestra todas las cartas, así que antes termina la partida. Luego podrás seguir desde cualquier jugada, fuera de la clasificación.
 race-leave-title = ¿Salir de la carrera?
 race-stay = Quedarme
 race-leave-calls-off = Si sales antes de empezar, la carrera se cancela.
@@ -1579,7 +1579,7 @@ refusal-deal_like_contest = Estas cartas se parecen demasiado al reparto de un c
 refusal-deal_like_own_game = Estas cartas se parecen demasiado a una partida que estás jugando. Termínala primero.
 refusal-deal_unproved = No se pudo comprobar que ese reparto tenga solución, y una carrera necesita uno que la tenga.
 refusal-deal_unwinnable = Ese reparto no se puede ganar, y una carrera necesita uno con solución.
-refusal-ghost_had_head_start = Esa partida empezó a mitad de otra, así que no puedes competir con su fantasma.
+refusal-ghost_had_head_start = Esa partida empezó a mitad de otra, así que no puedes competir contra su fantasma.
 refusal-ghost_needs_win = Un fantasma es una victoria grabada, y ese jugador no resolvió el reparto.
 refusal-ghost_withdrawn = Esa victoria ya no cuenta, así que no tiene fantasma.
 refusal-no_bots = Este servidor no tiene bots.
@@ -1604,7 +1604,7 @@ refusal-inviter_only = Solo quien envió una invitación puede liberar ese lugar
 refusal-seat_fixed = Un lugar solo se puede liberar antes de empezar.
 refusal-race_not_started = Esta carrera aún no ha empezado.
 refusal-game_over = Esta partida terminó.
-refusal-seat_finished = Tu parte en esta carrera terminó.
+refusal-seat_finished = Para ti, esta carrera ya terminó.
 refusal-too_many_actions = Una partida tiene como máximo { $most } acciones.
 refusal-claim_too_early = Podrás reclamar cuando tu rival lleve { $seconds } segundos ausente.
 refusal-nobody_to_claim_from = No hay nadie a quien reclamarle esta partida.
@@ -1620,7 +1620,7 @@ refusal-rematch_called_off = La revancha se canceló mientras se buscaba su repa
 refusal-rematch_too_early = Podrás pedir la revancha cuando termine la carrera.
 refusal-daily_secret = Una partida diaria es secreta hasta que termina su día, a las 00:00 UTC.
 refusal-game_not_over = Esta partida aún no ha terminado.
-refusal-no_time_to_beat = Ese jugador no resolvió el reparto, así que no hay tiempo que superar.
+refusal-no_time_to_beat = Ese jugador no resolvió el reparto, así que no hay marca que superar.
 refusal-offline_action_refused = Una de sus jugadas no es válida.
 refusal-offline_times_disordered = Los tiempos de sus jugadas no están en orden.
 refusal-win_withdrawn = Esa victoria ya no cuenta.
@@ -1684,10 +1684,10 @@ refusal-body_too_large = Es demasiado para enviarlo. El límite es de { $kib } K
 refusal-connection_closed = Se cerró la conexión.
 refusal-foreign_origin = Las páginas de otros sitios no pueden usar este servidor.
 refusal-archive_busy = Se están consultando demasiadas partidas terminadas. Inténtalo dentro de poco.
-refusal-database_busy = La base de datos está ocupada. Inténtalo en un momento.
-refusal-opening_busy = Se están abriendo demasiadas partidas ahora mismo. Inténtalo en un momento.
-refusal-sign_ins_busy = Hay demasiada gente iniciando sesión ahora mismo. Inténtalo en un momento.
-refusal-solver_busy = El solucionador está ocupado. Inténtalo en un momento.
+refusal-database_busy = La base de datos está ocupada. Vuelve a intentarlo en un momento.
+refusal-opening_busy = Se están abriendo demasiadas partidas ahora mismo. Vuelve a intentarlo en un momento.
+refusal-sign_ins_busy = Hay demasiada gente iniciando sesión ahora mismo. Vuelve a intentarlo en un momento.
+refusal-solver_busy = El solucionador está ocupado. Vuelve a intentarlo en un momento.
 refusal-solver_stopped = El solucionador se detuvo. Inténtalo de nuevo.
 refusal-game_reloading = El servidor está volviendo a cargar esta partida. No se perdió nada; inténtalo de nuevo.
 refusal-server_fault = Algo salió mal en el servidor.
@@ -1753,11 +1753,11 @@ review-looking = El entrenador está mirando cada jugada…
 review-turning-points = Momentos clave
 review-show-me = Muéstramelo
 review-odds-method = El entrenador prueba las formas en que podrían estar las cartas no vistas y se queda con las que se pueden ganar. La probabilidad de una jugada es la proporción de ellas que aún se pueden ganar después, con un juego perfecto.
-review-instead-of = En vez de { $move }
+review-instead-of = En vez de «{ $move }»
 review-instead-of-dealing = En vez de repartir la reserva
 review-try-from-here = Reintentar desde aquí
 review-why-it-lost = Por qué pierde
-review-better-move = Jugada mejor
+review-better-move = Una jugada mejor
 review-proof = Prueba
 review-proof-title = Por qué está perdida
 review-proof-text = Cada una de estas cartas espera a otra, así que ninguna puede moverse primero.
@@ -1784,9 +1784,9 @@ review-commitment-given = Compromiso (SHA-256 de la semilla), recibido ahora
 
 rivals-title = Rivales
 rivals-score = { $wins }–{ $losses }
-rivals-score-ahead = Vas ganando a { $name } { $wins }–{ $losses }
-rivals-score-behind = Vas perdiendo con { $name } { $wins }–{ $losses }
-rivals-score-level = Empatas con { $name } { $wins }–{ $losses }
+rivals-score-ahead = Vas ganando { $wins }–{ $losses } a { $name }
+rivals-score-behind = Vas perdiendo { $wins }–{ $losses } contra { $name }
+rivals-score-level = Empatas { $wins }–{ $losses } con { $name }
 rivals-draws = { $count ->
     [one] { $count } empate
    *[other] { $count } empates
@@ -1807,12 +1807,12 @@ blocks-title = Jugadores bloqueados
 blocks-block = Bloquear
 blocks-unblock = Desbloquear
 blocks-ask = ¿Bloquear a { $name }?
-blocks-about = Un jugador bloqueado no puede desafiarte, verte en línea ni tocarte como rival. No se le avisa.
+blocks-about = Un jugador bloqueado no puede desafiarte, verte en línea ni ser emparejado contigo. No se le avisa.
 blocks-is-blocked = Bloqueaste a este jugador.
 
 ## server
 
-server-description = Compite con un amigo o un bot en el mismo reparto de solitario Escorpión.
+server-description = Compite contra un amigo o un bot con el mismo reparto de solitario Escorpión.
 server-no-script = { $site } necesita JavaScript.
 server-bot = { $name } (bot)
 server-ghost = Fantasma de { $name }
@@ -1830,10 +1830,10 @@ server-beat-title = { $name } resolvió { $day ->
     [none] este reparto
    *[other] el reparto diario del { $day }
 }{ $time ->
-    [none] . ¿Puedes tú?
+    [none] . ¿Y tú?
    *[other] { " " }en { $time }. ¿Puedes superarlo?
 }
-server-beat-text = Juega las mismas cartas de solitario Escorpión. Cuenta tu primer intento.
+server-beat-text = Juega las mismas cartas de solitario Escorpión. Solo cuenta tu primer intento.
 server-party-title = Torneo de { $name }
 server-party-no-host = Un torneo
 server-party-invite = { $kind ->
@@ -1890,8 +1890,8 @@ server-review-beat = { $time ->
    *[other] { $first } venció a { $second } en { $time }
 }
 server-review-first = { $time ->
-    [none] { $name } ganó entre { $count } jugadores
-   *[other] { $name } ganó entre { $count } jugadores en { $time }
+    [none] { $name } ganó una carrera de { $count } jugadores
+   *[other] { $name } ganó una carrera de { $count } jugadores en { $time }
 }
 server-calendar-event = { $kind ->
     [contest] { $club }: concurso
@@ -1928,7 +1928,7 @@ setup-friend-submit = Obtener el enlace
 setup-best-of = Al mejor de
 setup-best-of-help = { $wins ->
     [1] Una carrera.
-   *[other] Gana quien llegue a { $wins } victorias. Con la dificultad en Todas, los repartos son fáciles.
+   *[other] Gana quien llegue a { $wins } victorias. Con la dificultad en «Todas», los repartos son fáciles.
 }
 setup-listed = Mostrar en el inicio
 setup-listed-help = Cualquiera puede mirar.
@@ -1950,8 +1950,8 @@ setup-practice = Práctica
 setup-practice-help = Un entrenador señala los errores. No entra en la clasificación.
 setup-gives-up = Te rendirás en la partida que hay en la mesa.
 setup-give-up-and-review = Rendirse y analizar
-setup-no-coach = El entrenador necesita conexión. Para jugar sin ella, desactiva Práctica en Nuevo reparto.
-setup-last-game-kept = No hay conexión, así que tu última partida se guarda en el inicio, en Continuar.
+setup-no-coach = El entrenador necesita conexión. Para jugar sin ella, desactiva «Práctica» en «Nuevo reparto».
+setup-last-game-kept = No hay conexión, así que tu última partida se guarda en el inicio, en «Continuar».
 
 ## shared
 
@@ -1970,7 +1970,7 @@ ui-bot = Bot
 format-days = { $days } d { $hours } h
 format-ordinal = { $place }.º
 rules-classic = Clásico
-rules-clearing = Despeje
+rules-clearing = Limpieza
 rules-wasp = Avispa
 grade-easy = Fácil
 grade-medium = Media
@@ -1979,8 +1979,8 @@ mode-solo = Partida a solas
 mode-daily = Reparto diario
 mode-friend = Carrera amistosa
 mode-quick = Carrera rápida
-mode-bot = Carrera con bot
-mode-ghost = Carrera con fantasma
+mode-bot = Carrera contra bot
+mode-ghost = Carrera fantasma
 mode-party = Ronda de torneo
 mode-contest = Jugar después
 game-rated = Carrera con rating
@@ -2024,7 +2024,7 @@ shell-not-found-title = Página no encontrada
 shell-not-found = No hay nada bajo esta piedra
 shell-not-found-text = No hay ninguna página en esta dirección.
 shell-failed = Esta página no se cargó
-shell-page-needs-connection = Esta página necesita conexión. Inténtalo en un momento.
+shell-page-needs-connection = Esta página necesita conexión. Vuelve a intentarlo en un momento.
 language-name = Español
 language-title = Idioma
 language-current = Idioma: { $language }
@@ -2036,14 +2036,14 @@ given-name-Pincer = Pinza
 given-name-Stinger = Aguijón
 given-name-Deathstalker = Acechador Letal
 given-name-Sparring-Partner = Sparring
-given-name-Deleted-player = Jugador eliminado
+given-name-Deleted-player = Cuenta eliminada
 settings-title = Ajustes
 settings-theme = Tema
 settings-theme-system = Automático
 settings-theme-light = Claro
 settings-theme-dark = Oscuro
 settings-sound = Sonido
-settings-sound-off = Nada
+settings-sound-off = Apagado
 settings-sound-alerts = Avisos
 settings-sound-all = Todo
 settings-switch-oneTap = Mover con un toque
@@ -2070,7 +2070,7 @@ about-what = Qué es
 about-game = Aquí se compite con un mismo reparto de solitario Escorpión. Gana quien lo resuelve primero.
 about-guests = Puedes jugar y competir como invitado, sin cuenta.
 about-members = Los invitados pueden jugar a solas y mirar. Para competir necesitas una cuenta.
-about-bots = También puedes competir con bots, que están marcados como tales.
+about-bots = También puedes competir contra bots, que están marcados como tales.
 about-who = Quién lo administra
 about-contact = Para contactar con quien administra este sitio: { $contactName }
 about-no-contact = Quien administra este sitio no ha dado una dirección de contacto.
@@ -2103,8 +2103,8 @@ privacy-kept = Los jugadores y sus partidas se conservan hasta que se eliminan. 
 privacy-guests = Un invitado que nunca entra en una partida ni en un club se elimina a los { $days } días, o { $longer } días después de su última visita si volvió.
 privacy-deleting = Exportar y eliminar
 privacy-delete = En la página de tu cuenta puedes exportar tus datos o eliminarlos. Al eliminarlos se borran tu nombre, tus partidas a solas, tus puntuaciones, tu rating y tus bots.
-privacy-remains = Tus jugadas en las carreras se quedan, como «Jugador eliminado», para que tus rivales conserven sus partidas.
-privacy-clubs-left = Si sales de un club o eliminas tu cuenta, sales de su tabla. Tus puestos siguen guardados para que los demás conserven sus puntos. Sigues en los podios pasados, como «Jugador eliminado» si eliminas tu cuenta.
+privacy-remains = Tus jugadas en las carreras se quedan, como «Cuenta eliminada», para que tus rivales conserven sus partidas.
+privacy-clubs-left = Si sales de un club o eliminas tu cuenta, sales de su tabla. Tus puestos siguen guardados para que los demás conserven sus puntos. Sigues en los podios pasados, como «Cuenta eliminada» si eliminas tu cuenta.
 privacy-files-sqlite = Después, tu nombre se borra de los archivos de la base de datos, normalmente en menos de un minuto.
 privacy-files-postgresql = Quedan rastros en los archivos de la base de datos hasta que esta reutiliza el espacio.
 privacy-backups = El servidor hace una copia de seguridad cada día. Los datos eliminados permanecen en las copias anteriores hasta { $days ->
@@ -2147,7 +2147,7 @@ table-time-left = { $when ->
     [lost] Tiempo restante al perderse la conexión
 }
 table-countdown = Cuenta regresiva
-table-watching = Mirando
+table-watching = Espectador
 table-unrated = Sin rating
 table-unranked = Sin clasificar
 table-practice = Práctica
@@ -2155,16 +2155,16 @@ table-unproved = Quizá sin solución
 table-unproved-text = No se ha comprobado que este reparto tenga solución.
 table-terms = { $terms }.
 table-limit-text = Si se agota el tiempo, gana el mejor progreso. Si es igual, gana quien lo alcanzó antes.
-table-watch-link = Enlace para mirar
-table-watch-link-copied = Enlace para mirar copiado.
-table-copy-watch-link = Copiar enlace para mirar
+table-watch-link = Enlace de espectador
+table-watch-link-copied = Enlace de espectador copiado.
+table-copy-watch-link = Copiar enlace de espectador
 table-you = Tú
 table-your-progress = Tu progreso
 table-progress-of = Progreso de { $name }
 table-winner = Ganador
 table-leads = En cabeza
 table-leads-by-time = En cabeza: mismo progreso, pero alcanzado antes
-table-first-to = antes al { $best }
+table-first-to = 1.º al { $best }
 table-best = máx. { $best }
 table-offline = Sin conexión
 table-peek = Ampliar el tablero del rival
@@ -2195,12 +2195,12 @@ table-restart-text = Las cartas vuelven a la posición inicial y el reloj sigue 
 table-new-deal = Nuevo
 table-review = Analizar
 table-give-up = Rendirse
-table-give-up-title = ¿Rendirte en esta partida?
+table-give-up-title = ¿Te rindes en esta partida?
 table-give-up-text = Termina sin resolver, y otra partida con este reparto no entrará en la clasificación.
 table-give-up-yes = Rendirme
 table-resign = Rendirse
 table-give-up-go = No tienes otro intento, y quedarás detrás de todos los que no se rindan.
-table-resign-title = ¿Rendirte?
+table-resign-title = ¿Te rindes?
 table-resign-text = { $seats ->
     [2] Tu rival gana la carrera.
    *[other] Los demás siguen la carrera sin ti.
@@ -2230,13 +2230,13 @@ notice-claim-in = { $name } está sin conexión. Podrás reclamar la victoria en
 notice-late = El día de este reparto terminó, así que la partida no entra en la clasificación.
 notice-unrated-pair_limit = Esta carrera no cuenta para el rating, porque estos dos jugadores ya disputaron hoy sus tres carreras con rating.
 notice-unrated-other_race = Esta carrera no cuenta para el rating, porque uno de los jugadores seguía en otra carrera con rating.
-rewind-tool = Retroceso
+rewind-tool = Rebobinar
 rewind-take = Retroceder
 rewind-slider = Posición a la que volver
-rewind-tip = Más rápido: arrastra Retroceso hacia un lado.
+rewind-tip = Más rápido: arrastra «Rebobinar» hacia un lado.
 rewind-after = { $count ->
-    [0] Ahora, tras { $move }
-   *[other] { $count } atrás, tras { $move }
+    [0] Ahora, tras «{ $move }»
+   *[other] { $count } atrás, tras «{ $move }»
 }
 rewind-opening = { $count } atrás, al principio
 rewind-done = { $count ->
@@ -2343,10 +2343,10 @@ tries-dare = ¿Puedes resolverlo?
 tries-link = Enlace del desafío
 tries-link-copied = Enlace del desafío copiado.
 tries-copy-link = Copiar enlace
-tries-link-races = Quien lo abra compite con tu fantasma en este reparto y entra en la tabla de primeros intentos.
+tries-link-races = Quien lo abra compite contra tu fantasma en este reparto y entra en la tabla de primeros intentos.
 tries-link-plays = Quien lo abra juega el mismo reparto y entra en la tabla de primeros intentos.
 tries-play-deal = Jugar este reparto
-tries-race-ghost = Competir con el fantasma
+tries-race-ghost = Competir contra el fantasma
 tries-carry-on = Continuar
 tries-title = Primeros intentos
 tries-see-table = Ver la tabla
@@ -2366,7 +2366,7 @@ tries-nobody-else = Nadie más ha intentado aún este reparto.
 tries-place = Tu puesto en este reparto: { $place } de { $count }.
 tries-first-stands = Solo cuenta tu primer intento. Su puesto: { $place } de { $count }.
 tries-only-first = Solo cuenta el primer intento.
-beat-missing = No hay tiempo que superar
+beat-missing = No hay marca que superar
 beat-missing-text = Puede que el enlace esté incompleto o que su partida se haya eliminado.
 beat-solved = { $who ->
     [you] Resolviste

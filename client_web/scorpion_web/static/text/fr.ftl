@@ -16,15 +16,15 @@ entrance-signed-in = Connexion réussie.
 entrance-password-set = Votre nouveau mot de passe est enregistré.
 entrance-code-lost = Votre code de secours n’est pas arrivé. Créez-en un sur la page de votre compte.
 guest-games-title = Emporter vos parties ?
-guest-games-if-taken = Les parties jouées en mode invité passent sur votre compte, avec leurs scores et leurs enchaînements. Les parties en cours aussi. Si vous avez joué une donne du jour à la fois en mode invité et avec le compte, seul le premier essai compte.
+guest-games-if-taken = Les parties jouées en mode invité passent sur votre compte, avec leurs scores et leurs séries de victoires. Les parties en cours aussi. Si vous avez joué une donne du jour à la fois en mode invité et avec le compte, seul le premier essai compte.
 guest-games-if-left = Si vous les laissez, vous ne pourrez pas les récupérer : les parties hors ligne sont supprimées, et un adversaire peut réclamer la victoire d’une course en cours.
 guest-games-take = Les emporter
 guest-games-leave = Les laisser
 guest-games-done-take = Vos parties sont sur votre compte.
 guest-games-done-leave = Vos parties du mode invité sont laissées de côté.
 invitee-name = Votre nom
-invitee-optional = Facultatif. Sans réponse, un nom est inventé pour vous.
-invitee-keep = Gardez-le, ou tapez-en un autre.
+invitee-optional = Facultatif. Si vous le laissez vide, un nom vous est attribué.
+invitee-keep = Gardez-le ou tapez-en un autre.
 invitee-joins-as = Vous participez sous le nom { $player }.
 account-tab = Compte
 account-title = Votre compte
@@ -85,7 +85,7 @@ bots-title = Vos bots
 bots-about = Écrivez un programme qui joue ici sous son propre nom. Son jeton ne sert qu’à jouer. { $schema } décrit chaque message.
 bots-schema = Le schéma
 bots-name = Nom du nouveau bot
-bots-name-help = Vous pouvez en avoir { $limit }. Tout le monde voit le nom d’un bot, et qu’il est à vous.
+bots-name-help = Vous pouvez en avoir { $limit }. Tout le monde voit le nom d’un bot et qu’il est à vous.
 bots-make = Créer un bot
 bots-full = Vous pouvez avoir { $limit } bots. Supprimez-en un pour en créer un autre.
 bots-board = Le classement des bots
@@ -119,7 +119,7 @@ account-moderators-reason = Motif donné : { $why }
 banned-tab = Compte banni
 banned-title = Votre compte est banni
 banned-text = La modération a interdit à { $player } de jouer sur ce site.
-banned-kept = Vos parties et vos scores sont conservés, et reviendront si le bannissement est levé.
+banned-kept = Vos parties et vos scores sont conservés et reviendront si le bannissement est levé.
 banned-contact = Pour toute question : { $contact }
 
 ## board
@@ -296,10 +296,10 @@ club-what = Type
 club-explained-party = Tout le monde fait la course en même temps.
 club-explained-contest = Chacun a un seul essai sur une même donne, quand il le souhaite.
 club-when = Quand
-club-when-now = Aussitôt
+club-when-now = Maintenant
 club-when-once = Plus tard
-club-when-daily = Chaque jour
-club-when-weekly = Chaque semaine
+club-when-daily = Quotidien
+club-when-weekly = Hebdo
 club-start = Début
 club-first-start = Première date
 club-start-help = Dans le fuseau horaire { $zoneName }.
@@ -376,24 +376,18 @@ coach-no-loss = Aucun coup n’a fait perdre cette donne.
 coach-unsettled = Aucun coup perdant n’a été trouvé, mais certaines positions étaient trop difficiles à analyser.
 coach-still-winnable = À la fin, la donne était encore gagnable.
 coach-lost-by-mistake = Une erreur a fait perdre cette donne, et elle était visible sur le moment.
-coach-lost-by-risk = Un risque a fait perdre cette donne : un autre coup avait de meilleures chances.
+coach-lost-by-risk = Une prise de risque a fait perdre cette donne : un autre coup avait de meilleures chances.
 coach-lost-by-luck = La malchance a fait perdre cette donne : aucun coup n’était beaucoup plus sûr.
 coach-lost-by-unjudged = Un seul coup a fait perdre cette donne.
-coach-taken-back = { $count ->
-    [one] Coup annulé : { $losses }.
-   *[other] Coups annulés : { $losses }.
-}
-coach-taken-back-earlier = { $count ->
-    [one] Coup annulé plus tôt : { $losses }.
-   *[other] Coups annulés plus tôt : { $losses }.
-}
+coach-taken-back = Il a fallu annuler { $losses }.
+coach-taken-back-earlier = Plus tôt, il a fallu annuler { $losses }.
 coach-count-mistake = { $count ->
     [one] { $count } erreur
    *[other] { $count } erreurs
 }
 coach-count-risk = { $count ->
-    [one] { $count } risque mal payé
-   *[other] { $count } risques mal payés
+    [one] { $count } coup risqué
+   *[other] { $count } coups risqués
 }
 coach-count-luck = { $count ->
     [one] { $count } coup malchanceux
@@ -418,7 +412,7 @@ coach-odds-near-best = Ce coup avait { $odds } de chances de préserver la victo
 coach-best-keeps = « { $move } » avait { $odds } de chances, et la donne serait restée gagnable.
 coach-better-keeps = Avec ces cartes cachées, « { $move } » aurait gardé la donne gagnable.
 coach-best-odds = « { $move } » avait les meilleures chances.
-coach-best-waits = Le plus sûr était de déplacer une colonne entière, et de choisir plus tard.
+coach-best-waits = Le plus sûr était de déplacer une colonne entière et de choisir plus tard.
 coach-no-sign = Rien sur la table n’indiquait qu’il le fallait.
 coach-warning = « { $move } » était une erreur.
 coach-no-way = D’après les cartes que vous avez vues, le coach ne trouve aucun moyen de gagner à partir d’ici.
@@ -488,7 +482,7 @@ contest-resigned = Abandon
 contest-days = Jours pour jouer
 contest-link = Lien à partager
 contest-link-help = Toute personne qui a ce lien peut prendre une place libre.
-contest-dare = Jouez cette donne de Scorpion quand vous voulez, et voyez qui va le plus vite.
+contest-dare = Jouez cette donne de Scorpion quand vous voulez et voyez qui va le plus vite.
 contest-invited = Chacun joue la même donne une fois, quand il le souhaite. Le meilleur temps l’emporte.
 contest-enter = Prendre une place
 contest-needs-link = Pour prendre une place, demandez le lien à la personne qui a créé ce concours.
@@ -507,7 +501,7 @@ daily-no-such-day = Le jour de ce lien n’a pas de donne : voici donc celle d�
 daily-no-deal = Il n’y avait pas de donne ce jour-là.
 daily-go-to-today = Voir celle d’aujourd’hui
 daily-terms = La même donne pour tous, renouvelée à 00:00 UTC. Seule votre première partie est classée.
-daily-terms-over = Ce jour est passé : une partie sur cette donne n’est pas classée et ne change pas vos jours d’affilée.
+daily-terms-over = Ce jour est passé : une partie sur cette donne n’est pas classée et ne change pas votre série de victoires.
 daily-play-today = Jouer la donne du jour
 daily-play-again = Rejouer
 daily-no-wins = { $count ->
@@ -529,7 +523,7 @@ daily-show-rank = Voir mon rang
 daily-win-voided = Cette victoire ne compte plus.
 daily-rank = Rang au score
 daily-rank-of = { $place } sur { $count }
-daily-current-streak = Enchaînement en cours
+daily-current-streak = Série en cours
 daily-streak = { $count ->
     [one] { $count } jour d’affilée
    *[other] { $count } jours d’affilée
@@ -645,13 +639,13 @@ leaders-board-rating = Cotes
 leaders-board-bots = Bots
 leaders-rules = Règles
 leaders-period = Période
-leaders-period-day = Ce jour
+leaders-period-day = Aujourd’hui
 leaders-period-week = Semaine
 leaders-period-all = Général
 leaders-day-back = Jour précédent
 leaders-day-forward = Jour suivant
 leaders-help-rating = Un point d’interrogation signale une cote provisoire. Elle le reste jusqu’à ce que le joueur ait disputé dix vraies courses contre au moins quatre adversaires. Les cotes provisoires sont classées après les autres.
-leaders-help-bots = Les bots des membres sont classés selon leur nombre moyen d’actions sur leurs 100 dernières parties en solo, en règles Classique. Une partie abandonnée ou quittée compte pour 500.
+leaders-help-bots = Les bots des membres sont classés selon leur nombre moyen d’actions sur leurs 100 dernières parties en solo, en règles classiques. Une partie abandonnée ou quittée compte pour 500.
 leaders-standings = Classement
 leaders-value = { $board ->
     [rating] Cote
@@ -692,13 +686,13 @@ lesson-next = Suivante
 lesson-skip = Passer
 lesson-play-solo = Jouer en solo
 lesson-race-a-bot = Affronter un bot
-lesson-astray = Ce coup est permis, mais cette leçon en demande un autre. Touchez Annuler.
+lesson-astray = Ce coup est permis, mais cette leçon en demande un autre. Touchez « Annuler ».
 lesson-only-the-reserve = Il n’y a plus rien d’autre à jouer : distribuez la réserve.
 lesson-missing-title = Leçon introuvable
 lesson-missing = Cette leçon n’existe pas
 lesson-missing-text = Elles sont toutes dans « Comment jouer ».
 lesson-move-title = Un coup
-lesson-move-step-1 = Une carte se pose sur la carte juste supérieure de sa couleur. Touchez le 2 de cœur, puis le 3 de cœur.
+lesson-move-step-1 = Une carte se pose sur la carte immédiatement supérieure de sa couleur. Touchez le 2 de cœur, puis le 3 de cœur.
 lesson-move-step-2 = Posez maintenant l’As de cœur, marqué A, sur le 2 de cœur.
 lesson-move-keys = Au clavier : les flèches vont de carte en carte, Entrée prend et pose, et H annonce le coup.
 lesson-move-moral = C’est gagné : quatre colonnes, chacune d’une seule couleur, du Roi (K) à l’As.
@@ -716,25 +710,25 @@ lesson-kings-free = Plus qu’un coup.
 lesson-kings-moral = Seul un Roi peut occuper une colonne vide. Pour en créer une, déplacez une colonne entière.
 lesson-reserve-title = La réserve
 lesson-reserve-step-1 = Les trois cartes de la réserve couvriront les trois premières colonnes. Mettez donc d’abord l’As de pique à sa place.
-lesson-reserve-why = Trop tôt : chacun des As marqués couvre le 2 dont l’autre a besoin. Touchez Annuler.
-lesson-reserve-step-2 = Touchez maintenant Réserve. Elle se distribue une fois par partie, quand vous voulez.
+lesson-reserve-why = Trop tôt : chacun des As marqués couvre le 2 dont l’autre a besoin. Touchez « Annuler ».
+lesson-reserve-step-2 = Touchez maintenant « Réserve ». Elle se distribue une fois par partie, quand vous voulez.
 lesson-reserve-free = Deux cartes sont bien tombées. Déplacez la troisième.
 lesson-reserve-moral = Jouez vos coups vers les trois premières colonnes avant que la réserve ne les couvre.
 lesson-lock-title = Piège : le blocage
 lesson-lock-step-1 = Sortez d’abord la plus petite carte : posez le 2 de cœur sur le 3 de cœur.
 lesson-lock-bait = Certains coups font perdre. Essayez-en un : posez le 4 de cœur sur le 5 de cœur.
-lesson-lock-why = Bloqué : le 2 de cœur a besoin du 3 de cœur, désormais dans sa colonne. Touchez Annuler, qui ne coûte que du temps.
+lesson-lock-why = Bloqué : le 2 de cœur a besoin du 3 de cœur, désormais dans sa colonne. Touchez « Annuler », qui ne coûte que du temps.
 lesson-lock-free = Vous pouvez maintenant terminer les cœurs.
 lesson-lock-moral = Avant un coup, vérifiez qu’il ne coince pas une carte sous celle dont elle a besoin.
 lesson-space-title = Piège : la dernière colonne vide
 lesson-space-step-1 = Donnez la colonne vide au Roi qui libère quelque chose : le Roi de pique.
 lesson-space-bait = Deux Rois pour une seule colonne vide. Essayez le Roi de trèfle.
-lesson-space-why = Cela n’a libéré aucun coup, et le Roi de pique n’a nulle part où aller. Touchez Annuler.
+lesson-space-why = Cela n’a libéré aucun coup, et le Roi de pique n’a nulle part où aller. Touchez « Annuler ».
 lesson-space-free = Continuez. Quand une colonne se videra, l’autre Roi aura sa place.
 lesson-space-moral = Donnez la colonne vide au Roi qui vous aide à vider la suivante.
 lesson-deal-title = Votre première donne
 lesson-deal-free = Trouvez la carte qui va sur la dernière carte d’une colonne. Si vous attendez, une flèche vous aide.
-lesson-deal-moral = Aucun coup ne pouvait faire perdre cette donne. Ce n’est pas toujours le cas : pensez aux pièges, et utilisez Annuler.
+lesson-deal-moral = Aucun coup ne pouvait faire perdre cette donne. Ce n’est pas toujours le cas : pensez aux pièges et utilisez « Annuler ».
 guide-lessons = Apprendre en jouant
 guide-start = Commencer les leçons
 guide-carry-on = Continuer
@@ -747,16 +741,16 @@ guide-scoring = Le score
 guide-racing = Qui gagne une course
 guide-fair-play = Fair-play et vie privée
 guide-goal = Formez quatre colonnes, chacune d’une seule couleur (pique, cœur, carreau ou trèfle), du Roi à l’As.
-guide-move = Toute carte visible peut bouger, avec toutes celles qui la couvrent. Elle se pose sur la carte juste supérieure de sa couleur, si celle-ci est la dernière d’une autre colonne. Rien ne se pose sur un As.
+guide-move = Toute carte visible peut bouger, avec toutes celles qui la couvrent. Elle se pose sur la carte immédiatement supérieure de sa couleur, si celle-ci est la dernière d’une autre colonne. Rien ne se pose sur un As.
 guide-turn = Une carte cachée se retourne quand elle est dégagée.
 guide-space = Une colonne vide accueille un Roi.
 guide-reserve = Une fois par partie, quand vous voulez, distribuez la réserve sur les trois premières colonnes.
 guide-undo = Annuler et recommencer ne coûtent que du temps.
 guide-score = Une victoire en solo rapporte 5 000 000 ÷ (10 × coups + secondes). Un coup annulé n’est pas compté.
-guide-ranked = Elle entre aux classements si le serveur a choisi la donne, si c’était votre première partie sur celle-ci et si vous n’avez pris aucun indice.
-guide-daily = La donne du jour est la même pour tous et change à 00:00 UTC. Seule votre première partie compte, et seulement pour le classement du jour.
+guide-ranked = Elle entre aux classements si le serveur a choisi la donne, si c’était votre première partie sur celle-ci et si vous n’avez utilisé aucun indice.
+guide-daily = La donne du jour est la même pour tous et change à 00:00 UTC. Seule votre première partie compte et seulement pour le classement du jour.
 guide-race = Les deux joueurs reçoivent la même donne gagnable au même instant, et le premier à finir gagne.
-guide-limit = À la fin du temps, la plus haute progression atteinte l’emporte. En cas d’égalité, le premier à l’avoir atteinte gagne.
+guide-limit = Une fois le temps écoulé, la plus haute progression atteinte l’emporte. En cas d’égalité, le premier à l’avoir atteinte gagne.
 guide-progress = La progression va jusqu’à 100 : 1 par carte posée sur sa carte supérieure, 3 par carte retournée et 4 par couleur terminée.
 guide-resign = Si vous abandonnez, vous perdez. Si votre adversaire reste hors ligne une minute, vous pouvez réclamer la victoire.
 guide-checks = Les parties classées et les courses cotées sont contrôlées contre la triche. En cas de soupçon, la modération examine la partie et tranche.
@@ -800,7 +794,7 @@ lobby-detail-club = Rencontres régulières et classement de saison
 lobby-way-join = Entrer avec un code
 lobby-detail-join = Rejoindre le tournoi de quelqu’un
 lobby-who-is-here = Qui est là
-lobby-asking = Appel du serveur…
+lobby-asking = Interrogation du serveur…
 lobby-online = { $count ->
     [0] Aucun joueur en ligne
     [one] { $count } joueur en ligne
@@ -851,7 +845,7 @@ lobby-end-title = { $kind ->
    *[solo] Abandonner cette partie ?
 }
 lobby-end-text = { $kind ->
-    [waiting] Elle s’arrête pour vous deux, et ne compte pas.
+    [waiting] Elle s’arrête pour vous deux et ne compte pas.
     [today] Seule votre première partie sur la donne du jour compte. Son analyse s’ouvre à 00:00 UTC.
     [past] Son jour est passé : une victoire ne serait pas classée. Vous ne pourrez pas la reprendre.
    *[solo] Vous ne pourrez pas la reprendre. Si vous avez joué un coup, elle compte comme une défaite.
@@ -928,9 +922,9 @@ moderation-act-close-club = Fermer le club
 moderation-effect-dismiss = Il n’arrive rien à { $name }, et ce dossier quitte la liste.
 moderation-effect-rename = { $name } perd ce nom et reçoit un message. Personne ne pourra le reprendre.
 moderation-effect-ban = { $name } reçoit un message, ne peut plus jouer et quitte les classements, ainsi que toute course ou tout tournoi. Son nom reste.
-moderation-effect-unban = { $name } peut rejouer, et revient dans les classements.
-moderation-effect-void = Cette partie ne compte plus pour les classements, les statistiques, les enchaînements et les cotes, pour tous ses joueurs.
-moderation-effect-unvoid = Cette partie compte de nouveau pour les classements, les statistiques, les enchaînements et les cotes, pour tous ses joueurs.
+moderation-effect-unban = { $name } peut rejouer et revient dans les classements.
+moderation-effect-void = Cette partie ne compte plus pour les classements, les statistiques, les séries de victoires et les cotes, pour tous ses joueurs.
+moderation-effect-unvoid = Cette partie compte de nouveau pour les classements, les statistiques, les séries de victoires et les cotes, pour tous ses joueurs.
 moderation-effect-rename-club = Le club { $name } reçoit un autre nom, et ses responsables sont prévenus.
 moderation-effect-close-club = Le club { $name } disparaît, avec ses rencontres et son classement, et ses membres sont prévenus. C’est définitif.
 moderation-done-dismiss = Classé sans suite.
@@ -946,7 +940,7 @@ moderation-new-name = Nouveau nom
 moderation-new-name-help = Tout le monde peut le voir. Laissez vide pour un nom inventé.
 moderation-why = Motif
 moderation-why-help = Pour le journal. Le joueur peut aussi le lire.
-moderation-todays-daily = Donne du jour d’aujourd’hui
+moderation-todays-daily = Donne d’aujourd’hui
 moderation-void-daily = Invalider sa partie du jour
 moderation-unvoid-daily = Rétablir sa partie du jour
 moderation-log = Journal
@@ -999,7 +993,7 @@ party-code = Code du tournoi
 party-code-wrong = Un code de tournoi compte six lettres et chiffres.
 party-invitation = Invitation
 party-invite = Inviter du monde
-party-invite-scan = Scannez, ou allez sur { $address }
+party-invite-scan = Scannez ou allez sur { $address }
 party-invite-qr = Code QR du lien d’invitation
 party-invite-copy = Copier le lien
 party-invite-share = Partager
@@ -1103,7 +1097,7 @@ party-wins = { $count ->
 party-too-late = Arrivée trop tardive
 party-missed-round = A manqué la manche { $round }
 party-out-in-round = Sortie à la manche { $round }
-party-withdrew = Retrait
+party-withdrew = Désistement
 party-unbeaten = Sans défaite
 party-still-in = En lice
 party-outcome = Résultat
@@ -1135,15 +1129,15 @@ party-field-size = sur { $size } ▾
 party-lane-solved = Réussi
 party-lane-resigned = Abandon
 party-you-solved = Réussi ! Vous êtes au { $place } rang sur { $size }.
-party-you-resigned = Vous avez abandonné, et êtes au { $place } rang sur { $size }.
+party-you-resigned = Vous avez abandonné et êtes au { $place } rang sur { $size }.
 party-missed-last = La dernière manche a commencé sans vous.
 party-race-next = Vous jouerez dès la prochaine manche.
 party-pick-board = Choisissez un nom pour voir son tableau.
 party-start = Lancer la manche { $round }
 party-start-without = Commencer sans les absents ?
 party-start-without-text = { $count ->
-    [one] { $names } est hors ligne, et sortira du tournoi.
-   *[other] { $names } sont hors ligne, et sortiront du tournoi.
+    [one] { $names } est hors ligne et sortira du tournoi.
+   *[other] { $names } sont hors ligne et sortiront du tournoi.
 }
 party-start-anyway = Lancer quand même
 party-wait = Attendre
@@ -1178,7 +1172,7 @@ party-make-host-text = Vous ne dirigerez plus le tournoi.
 party-make-host-yes = Passer la main
 party-remove = Retirer du tournoi
 party-remove-ask = Retirer { $name } ?
-party-remove-person = Cette personne quitte le tournoi, et ne pourra pas revenir.
+party-remove-person = Cette personne quitte le tournoi et ne pourra pas revenir.
 party-remove-bot = Le bot quitte le tournoi.
 party-remove-results = Les résultats acquis restent au classement.
 party-remove-resigns = Si vous n’avez pas réussi la donne de cette manche et que cela vous met en tête, vous abandonnez la manche.
@@ -1290,7 +1284,7 @@ profile-drawn = Nulles
 profile-lost = Perdues
 profile-best-score = Meilleur score
 profile-fastest = Meilleur temps
-profile-streaks = Enchaînements
+profile-streaks = Séries de victoires
 profile-streak = Victoires d’affilée
 profile-best-streak = Record
 profile-daily-streak = Donnes du jour
@@ -1383,7 +1377,7 @@ race-spectators = { $count ->
    *[other] { $count } personnes regardent.
 }
 race-you-chose-deal = Vous avez choisi cette donne, et votre adversaire le sait.
-race-host-chose-deal = { $name } a choisi cette donne, et la connaît peut-être.
+race-host-chose-deal = { $name } a choisi cette donne et la connaît peut-être.
 race-is-listed = Cette course sera affichée à l’accueil.
 race-sign-in-to-race = Se connecter ou s’inscrire pour jouer
 race-i-am-ready = On y va
@@ -1423,7 +1417,7 @@ race-round-text = Pour la regarder, il faut le lien du tournoi. Son résultat s�
 race-give-up-text = L’analyse montre toutes les cartes : la partie doit donc d’abord prendre fin. Vous pourrez ensuite reprendre à n’importe quel coup, hors classement.
 race-leave-title = Quitter la course ?
 race-stay = Rester
-race-leave-calls-off = Si vous partez avant le départ, la course est annulée.
+race-leave-calls-off = Si vous quittez la course avant le départ, elle est annulée.
 race-leave-risks-claim = Le chrono continue, et après 60 secondes votre adversaire peut réclamer la victoire.
 race-leave-clock-runs = Le chrono continue pendant votre absence.
 race-moves-displaced = Cette partie a continué dans un autre onglet ou sur un autre appareil : vos coups non envoyés ont été écartés.
@@ -1464,7 +1458,7 @@ race-waiting-room = Salle d’attente
 quick-looking = Recherche d’un adversaire
 quick-waited = Temps d’attente
 quick-any-rules = Toutes règles
-quick-rated-terms = Règles Classique, tableaux masqués et adversaire de cote proche de la vôtre.
+quick-rated-terms = Règles classiques, tableaux masqués et adversaire de cote proche de la vôtre.
 quick-rated-needs-account = Les courses cotées se jouent entre membres. En vous inscrivant, vous gardez vos parties.
 quick-allow-bots = Accepter les bots
 quick-allow-bots-help = Vous pourrez aussi affronter les bots d’autres joueurs.
@@ -1517,7 +1511,7 @@ refusal-wrong_name_or_recovery_code = Ce nom et ce code de secours ne correspond
 refusal-account_changed = Le compte vient de changer. Réessayez.
 refusal-already_signed_up = Vous utilisez déjà un compte. Seul un invité peut s’inscrire.
 refusal-bad_token = Votre session a pris fin. Reconnectez-vous.
-refusal-session_needed = Connectez-vous d’abord, ou commencez en mode invité.
+refusal-session_needed = Connectez-vous d’abord ou commencez en mode invité.
 refusal-socket_only_watches = Sans vous connecter ni passer en mode invité, vous pouvez seulement regarder.
 refusal-signed_out = Votre session a été fermée.
 refusal-other_player_signed_in = Ce navigateur est maintenant connecté sous un autre nom. Rien n’a été fait.
@@ -1570,7 +1564,7 @@ refusal-ghost_needs_win = Un fantôme est une victoire enregistrée, et ce joueu
 refusal-ghost_withdrawn = Cette victoire ne compte plus : elle n’a donc pas de fantôme.
 refusal-no_bots = Ce serveur n’a pas de bots.
 refusal-offline_deal_not_raced = Cette donne a été fournie pour le jeu hors ligne : elle ne peut pas servir à une course.
-refusal-position_won = Cette position est déjà gagnée. Choisissez-en une plus tôt.
+refusal-position_won = Cette position est déjà gagnée. Choisissez une position antérieure.
 refusal-rated_race_under_way = Terminez votre course cotée avant d’en chercher une autre.
 refusal-source_contest_secret = Une partie de concours reste secrète jusqu’à la fin du concours.
 refusal-source_daily_secret = Une partie du jour reste secrète jusqu’à la fin de sa journée, à 00:00 UTC.
@@ -1705,7 +1699,7 @@ refusal-start_too_far = La date { $start } est dans plus de { $days } jours.
 refusal-too_many_clubs = Vous pouvez être dans { $most } clubs. Quittez-en un d’abord.
 refusal-too_many_schedules = Un club peut avoir { $most } rencontres ou séries programmées. Annulez-en ou arrêtez-en une d’abord.
 refusal-unknown_zone = { $zone } n’est pas un nom de fuseau horaire, comme Europe/Paris.
-refusal-wrong_club_invite = Ce n’est pas le lien de ce club. Il est peut-être tronqué, ou a été renouvelé.
+refusal-wrong_club_invite = Ce n’est pas le lien de ce club. Il est peut-être tronqué ou a été renouvelé.
 
 ## review
 
@@ -1737,14 +1731,14 @@ review-to-end = À la fin
 review-speed = Vitesse
 review-times = ×{ $speed }
 review-looking = Le coach examine chaque coup…
-review-turning-points = Tournants
+review-turning-points = Moments clés
 review-show-me = Montrer
-review-odds-method = Le coach essaie les dispositions possibles des cartes non vues, et garde celles qui sont gagnables. Les chances d’un coup sont la part de celles qui le restent après ce coup, en jouant parfaitement.
+review-odds-method = Le coach essaie les dispositions possibles des cartes non vues et garde celles qui sont gagnables. Les chances d’un coup sont la part de celles qui le restent après ce coup, en jouant parfaitement.
 review-instead-of = Au lieu de « { $move } »
 review-instead-of-dealing = Au lieu de distribuer la réserve
 review-try-from-here = Réessayer d’ici
 review-why-it-lost = Pourquoi ce coup perd
-review-better-move = Meilleur coup
+review-better-move = Un meilleur coup
 review-proof = Preuve
 review-proof-title = Pourquoi c’est perdu
 review-proof-text = Chacune de ces cartes en attend une autre : aucune ne peut bouger la première.
@@ -1762,8 +1756,8 @@ review-seed = Graine
 review-seed-none = Aucune
 review-seed-wrong = La graine ne correspond pas à cette donne et à son empreinte.
 review-seed-not-kept = La graine produit cette donne. Ce navigateur n’a gardé aucune empreinte d’avant la fin : il ne peut donc pas confirmer que la donne était fixée d’avance.
-review-seed-kept-before = La graine produit cette donne, et correspond à l’empreinte gardée par ce navigateur avant le premier coup.
-review-seed-kept-during = La graine produit cette donne, et correspond à l’empreinte gardée par ce navigateur pendant la partie.
+review-seed-kept-before = La graine produit cette donne et correspond à l’empreinte gardée par ce navigateur avant le premier coup.
+review-seed-kept-during = La graine produit cette donne et correspond à l’empreinte gardée par ce navigateur pendant la partie.
 review-commitment-kept = Empreinte (SHA-256 de la graine), gardée dans ce navigateur
 review-commitment-given = Empreinte (SHA-256 de la graine), fournie à l’instant
 
@@ -1794,7 +1788,7 @@ blocks-title = Joueurs bloqués
 blocks-block = Bloquer
 blocks-unblock = Débloquer
 blocks-ask = Bloquer { $name } ?
-blocks-about = Un joueur bloqué ne peut ni vous défier, ni vous voir en ligne, ni être tiré comme votre adversaire. Il n’en est pas informé.
+blocks-about = Un joueur bloqué ne peut ni vous défier, ni vous voir en ligne, ni tomber contre vous. Il n’en est pas informé.
 blocks-is-blocked = Vous avez bloqué ce joueur.
 
 ## server
@@ -1835,7 +1829,7 @@ server-party-invite-no-host = { $kind ->
    *[party] On vous invite à un tournoi
 }
 server-party-terms = { $format ->
-    [knockout] Un tournoi à élimination de solitaire Scorpion.
+    [knockout] Un tournoi de solitaire Scorpion à élimination.
     [wins] { $count ->
         [one] Solitaire Scorpion, en { $count } manche gagnante.
        *[other] Solitaire Scorpion, en { $count } manches gagnantes.
@@ -1847,8 +1841,8 @@ server-party-terms = { $format ->
 }
 server-party-same-deals = Tout le monde joue les mêmes donnes.
 server-party-on = { $count ->
-    [one] Regardez { $count } concurrent.
-   *[other] Regardez { $count } concurrents.
+    [one] Suivez la course de { $count } concurrent.
+   *[other] Suivez la course de { $count } concurrents.
 }
 server-party-over = { $count ->
     [one] Voyez les résultats de { $count } concurrent.
@@ -1915,7 +1909,7 @@ setup-level-help-beaten = { $name } joue un coup toutes les { $seconds } s envi
 setup-beaten = battu
 setup-friend-title = Inviter un ami
 setup-friend-submit = Obtenir le lien
-setup-best-of = Manches au plus
+setup-best-of = Nombre de manches
 setup-best-of-help = { $wins ->
     [1] Une seule course.
    *[other] En { $wins } manches gagnantes. Si la difficulté est « Toutes », les donnes sont faciles.
@@ -1924,7 +1918,7 @@ setup-listed = Afficher à l’accueil
 setup-listed-help = Tout le monde peut regarder.
 setup-challenge-title = Lancer un défi
 setup-challenge-submit = Lancer le défi
-setup-challenge-is-public = Il reste affiché à l’accueil tant que vous êtes sur le site. Tout le monde peut le relever, ou regarder.
+setup-challenge-is-public = Il reste affiché à l’accueil tant que vous êtes sur le site. Tout le monde peut le relever ou regarder.
 setup-new-deal = Nouvelle donne
 setup-deal-submit = Distribuer
 setup-kind = Donne
@@ -2028,7 +2022,7 @@ given-name-Scuttler = Trottineur
 given-name-Pincer = Pince
 given-name-Stinger = Aiguillon
 given-name-Deathstalker = Rôdeur mortel
-given-name-Sparring-Partner = Partenaire
+given-name-Sparring-Partner = Sparring-partner
 given-name-Deleted-player = Joueur supprimé
 settings-title = Réglages
 settings-theme = Thème
@@ -2042,7 +2036,7 @@ settings-sound-all = Tout
 settings-switch-oneTap = Jouer d’un seul toucher
 settings-help-oneTap = Un toucher envoie la carte droit à sa place.
 settings-switch-highlights = Montrer les voisines
-settings-help-highlights = Montre où va une carte, et celle qui va dessus.
+settings-help-highlights = Montre où va une carte et celle qui va dessus.
 settings-switch-fourColours = Jeu à quatre teintes
 settings-help-fourColours = Carreaux bleus et trèfles verts.
 settings-switch-reducedMotion = Réduire les animations
@@ -2088,11 +2082,11 @@ privacy-push-seen = Si les notifications sont activées, le service de notificat
 privacy-online = Les personnes que vous avez affrontées sur invitation ou par défi peuvent voir quand vous êtes en ligne.
 privacy-staff = Les modérateurs voient aussi les parties qui pourraient entrer dans un classement ou qui ont été signalées. La personne qui gère ce site peut lire tout ce qui est enregistré.
 privacy-browser = Dans votre navigateur
-privacy-cookie = Un seul cookie garde votre session ouverte. Il est déposé à votre première partie ou connexion, et dure { $days } jours après votre dernière visite.
+privacy-cookie = Un seul cookie garde votre session ouverte. Il est déposé à votre première partie ou connexion et dure { $days } jours après votre dernière visite.
 privacy-storage = Votre navigateur garde aussi vos réglages, vos leçons, vos parties récentes et hors ligne, et une copie du site. Effacer les données de ce site les supprime.
-privacy-others = Les pages ne chargent rien depuis d’autres sites, et n’ont ni publicité ni pistage.
+privacy-others = Les pages ne chargent rien depuis d’autres sites et n’ont ni publicité ni pistage.
 privacy-how-long = Durée de conservation
-privacy-kept = Les joueurs et leurs parties sont conservés jusqu’à leur suppression. Les parties vite délaissées peuvent être supprimées après { $days } jours.
+privacy-kept = Les joueurs et leurs parties sont conservés jusqu’à leur suppression. Les parties abandonnées dès le début peuvent être supprimées après { $days } jours.
 privacy-guests = Un invité qui ne rejoint jamais de partie ni de club est supprimé après { $days } jours, ou { $longer } jours après sa dernière visite s’il est revenu.
 privacy-deleting = Exporter et supprimer
 privacy-delete = Sur la page du compte, vous pouvez exporter vos données ou les supprimer. La suppression efface votre nom, vos parties en solo, vos scores, votre cote et vos bots.
@@ -2105,7 +2099,7 @@ privacy-backups = Le serveur fait une sauvegarde chaque jour. Les données suppr
    *[other] { $days } jours
 } au plus, ou jusqu’au redémarrage du serveur s’il est alors éteint.
 privacy-no-backups = Le serveur ne fait aucune sauvegarde de lui-même.
-privacy-copies = La personne qui gère ce site peut garder ses propres copies, et décide pour combien de temps. Si une sauvegarde ou une copie est un jour restaurée, tout ce qui a été supprimé depuis sa création revient, jusqu’à une nouvelle suppression.
+privacy-copies = La personne qui gère ce site peut garder ses propres copies et décide pour combien de temps. Si une sauvegarde ou une copie est un jour restaurée, tout ce qui a été supprimé depuis sa création revient, jusqu’à une nouvelle suppression.
 
 ## splits
 
@@ -2116,9 +2110,9 @@ split-behind = { $time } de retard à { $mark }
 split-watched = { $name } a { $time } d’avance à { $mark }.
 split-you-first = Vous passez en tête à { $mark }.
 margin-time = L’écart était de { $time }.
-margin-progress = Le résultat : { $best } contre { $second }.
+margin-progress = Résultat : { $best } contre { $second }.
 margin-finish = Finir la donne
-margin-finishing = Fin de la donne
+margin-finishing = Vous finissez la donne
 margin-winner-took = Le vainqueur a mis { $time }
 margin-finished = Donne terminée
 margin-lost-by = Course perdue de { $time } : { $own } contre { $winner } pour le vainqueur.
@@ -2147,7 +2141,7 @@ table-practice = Entraînement
 table-unproved = Peut-être ingagnable
 table-unproved-text = Il n’est pas prouvé que cette donne est gagnable.
 table-terms = { $terms }.
-table-limit-text = Si le temps s’écoule, la meilleure progression l’emporte. En cas d’égalité, le premier à l’avoir atteinte gagne.
+table-limit-text = Une fois le temps écoulé, la meilleure progression l’emporte. En cas d’égalité, le premier à l’avoir atteinte gagne.
 table-watch-link = Lien spectateur
 table-watch-link-copied = Lien spectateur copié.
 table-copy-watch-link = Copier le lien spectateur
@@ -2198,7 +2192,7 @@ table-resign-text = { $seats ->
     [2] Votre adversaire gagne la course.
    *[other] Les autres continuent sans vous.
 }
-hint-title = Prendre un indice ?
+hint-title = Demander un indice ?
 hint-text = Une partie avec indice ne compte pas pour les classements.
 hint-yes = Voir l’indice
 hint-waiting = Recherche d’un moyen de gagner…
@@ -2214,7 +2208,7 @@ notice-ok = OK
 notice-take-back = Revenir
 notice-play-on = Continuer
 notice-learn = Leçons
-notice-first-move = Touchez une carte, puis la carte juste supérieure de sa couleur, comme la paire marquée.
+notice-first-move = Touchez une carte, puis la carte immédiatement supérieure de sa couleur, comme la paire marquée.
 notice-first-reserve = Aucune carte ne peut encore bouger : distribuez la réserve.
 notice-dead-end = Impasse : il ne reste aucun coup utile.
 notice-offline = { $name } est hors ligne.
@@ -2239,11 +2233,11 @@ rewind-done = { $count ->
 one-tap-offer = Jouer d’un seul toucher ?
 keys-title = Raccourcis clavier
 keys-arrows = Aller de carte en carte
-keys-enter = Prendre une carte, ou la poser ici
-keys-column = La poser sur cette colonne, ou y aller
+keys-enter = Prendre une carte ou la poser ici
+keys-column = La poser sur cette colonne ou y aller
 keys-home = Envoyer cette carte à sa place
 keys-higher = Aller à la carte sur laquelle elle se pose
-keys-escape = Reposer la carte, ou fermer le résultat
+keys-escape = Reposer la carte ou fermer le résultat
 keys-resign = Abandonner une course ou une partie du jour
 keys-standings = Faire lire les positions par le lecteur d’écran
 keys-sheet = Afficher cette liste
@@ -2262,7 +2256,7 @@ milestone-suit = { $suit ->
    *[C] { $name } termine les trèfles.
 }
 milestone-near = { $name } approche de la fin.
-milestone-solved = { $name } a réussi, et prend le { $place } rang.
+milestone-solved = { $name } a réussi et prend le { $place } rang.
 result-title = Résultat
 result-show = Voir le résultat
 result-hide = Voir le tableau
@@ -2278,7 +2272,7 @@ result-given-up-text = Cette donne est restée inachevée.
 result-go-solved = Réussi
 result-out-of-time = Temps écoulé
 result-draw = Partie nulle
-result-draw-text = Le temps s’est écoulé sans personne en tête.
+result-draw-text = Temps écoulé, et personne n’est en tête.
 result-place = Vous finissez au { $place } rang sur { $count }.
 result-field = { $count ->
     [one] { $count } concurrent au départ.
@@ -2297,8 +2291,8 @@ result-by-resigned = { $who ->
    *[other] { $name } a abandonné.
 }
 result-by-abandoned = { $who ->
-    [you] Vous étiez ailleurs ou hors ligne pendant une minute : la victoire a été réclamée.
-   *[other] { $name } était ailleurs ou hors ligne pendant une minute : la victoire a été réclamée.
+    [you] Après une minute d’absence ou de déconnexion de votre part, la victoire a été réclamée.
+   *[other] Après une minute d’absence ou de déconnexion de { $name }, la victoire a été réclamée.
 }
 result-wants-rematch = { $name } propose une revanche.
 result-figures-of = Résultats de { $name }
@@ -2310,7 +2304,7 @@ result-rating = Cote { $change }
 result-unranked-chosen_deal = Non classée, car sa donne pouvait être connue d’avance.
 result-unranked-contest = Un concours n’entre dans aucun classement du site.
 result-unranked-repeat = Non classée, car ce n’était pas la première partie sur cette donne.
-result-unranked-hint = Non classée, car un indice a été pris.
+result-unranked-hint = Non classée, car un indice a été utilisé.
 result-unranked-bot = Non classée, car un bot l’a jouée.
 result-unranked-too_fast = Non classée, car jouée à moins d’un quart de seconde par coup.
 result-unranked-practice = Non classée, car c’est une partie d’entraînement.
@@ -2321,8 +2315,8 @@ result-unrated-other_race = Non cotée, car l’un des joueurs était encore dan
 result-unsent = Victoire non envoyée
 result-unsent-headline = Réussi !
 result-unsent-text = { $seats ->
-    [1] Vos coups sont gardés ici, et seront envoyés au retour de la connexion. Votre score arrivera alors.
-   *[other] Vos coups sont gardés ici, et seront envoyés au retour de la connexion. La première victoire reçue remporte la course.
+    [1] Vos coups sont gardés ici et seront envoyés au retour de la connexion. Votre score arrivera alors.
+   *[other] Vos coups sont gardés ici et seront envoyés au retour de la connexion. La première victoire reçue remporte la course.
 }
 local-title = Partie hors ligne
 local-sent = Elle est dans votre historique.
@@ -2339,8 +2333,8 @@ tries-dare = Saurez-vous la réussir ?
 tries-link = Lien du défi
 tries-link-copied = Lien du défi copié.
 tries-copy-link = Copier le lien
-tries-link-races = Quiconque l’ouvre affronte votre fantôme sur cette donne, et entre au classement des premiers essais.
-tries-link-plays = Quiconque l’ouvre joue la même donne, et entre au classement des premiers essais.
+tries-link-races = Quiconque l’ouvre affronte votre fantôme sur cette donne et entre au classement des premiers essais.
+tries-link-plays = Quiconque l’ouvre joue la même donne et entre au classement des premiers essais.
 tries-play-deal = Jouer cette donne
 tries-race-ghost = Affronter le fantôme
 tries-carry-on = Continuer
@@ -2355,7 +2349,7 @@ tries-players = { $count ->
    *[other] { $count } joueurs. Un essai non réussi affiche sa meilleure progression.
 }
 tries-private = Les essais privés sont comptés, mais pas affichés.
-tries-untimed-help = Un essai n’a pas de temps s’il a été aidé, joué hors ligne ou trop rapide.
+tries-untimed-help = Un essai n’a pas de temps s’il a été joué avec de l’aide, hors ligne ou trop vite.
 tries-looking = Recherche des autres essais sur cette donne…
 tries-unavailable = Le classement de cette donne ne s’est pas chargé.
 tries-nobody-else = Personne d’autre n’a encore essayé cette donne.

@@ -16,8 +16,8 @@ entrance-signed-in = Você entrou na sua conta.
 entrance-password-set = Sua nova senha foi definida.
 entrance-code-lost = Seu código de recuperação não chegou. Crie um na página da sua conta.
 guest-games-title = Levar suas partidas?
-guest-games-if-taken = As partidas que você jogou como visitante vão para a sua conta, com as pontuações e as sequências. As não terminadas também. Se você jogou um jogo do dia como visitante e com a conta, só a primeira tentativa vale.
-guest-games-if-left = Se você as deixar, não poderá recuperá-las: as partidas offline são apagadas, e um adversário pode reivindicar uma corrida não terminada.
+guest-games-if-taken = As partidas que você jogou como visitante vão para a sua conta, com as pontuações e as sequências. As que estão em andamento também. Se você jogou um jogo do dia como visitante e com a conta, só a primeira tentativa vale.
+guest-games-if-left = Se você as deixar, não poderá recuperá-las: as partidas offline são apagadas, e um adversário pode reivindicar a vitória em uma corrida em andamento.
 guest-games-take = Levar
 guest-games-leave = Deixar
 guest-games-done-take = Suas partidas vieram junto.
@@ -328,8 +328,8 @@ club-when-now = Agora
 club-when-once = Depois
 club-when-daily = Diário
 club-when-weekly = Semanal
-club-start = Começo
-club-first-start = Primeiro começo
+club-start = Início
+club-first-start = Primeira data
 club-start-help = No fuso horário { $zoneName }.
 club-zone = Fuso horário
 club-days-open = Dias para jogar
@@ -383,7 +383,7 @@ club-calendar = Adicionar ao seu calendário
 club-calendar-address = Endereço do calendário
 club-calendar-copy = Copiar o endereço do calendário
 club-calendar-copied = Endereço do calendário copiado.
-club-calendar-help = Assine-o em um app de calendário. Não o compartilhe, pois quem o tiver pode ver os eventos do clube.
+club-calendar-help = Assine este endereço em um app de calendário. Não compartilhe: quem tiver o endereço pode ver os eventos do clube.
 club-calendar-open = Abrir em um app de calendário
 club-report = Denunciar o nome do clube
 club-report-text = Os moderadores vão avaliar o nome “{ $name }”.
@@ -404,7 +404,7 @@ coach-no-loss = Nenhuma jogada pôs este jogo a perder.
 coach-unsettled = Nenhuma jogada perdedora foi encontrada, mas algumas posições eram difíceis demais de analisar.
 coach-still-winnable = No fim, ainda dava para vencer o jogo.
 coach-lost-by-mistake = Este jogo foi perdido por um erro que dava para ver na hora.
-coach-lost-by-risk = Este jogo foi perdido por um risco: outra jogada tinha mais chances.
+coach-lost-by-risk = Este jogo foi perdido por uma jogada arriscada: outra tinha mais chances.
 coach-lost-by-luck = Este jogo foi perdido por azar: nenhuma jogada era muito mais segura.
 coach-lost-by-unjudged = Este jogo foi perdido por uma jogada.
 coach-taken-back = Foi preciso desfazer { $losses }.
@@ -414,8 +414,8 @@ coach-count-mistake = { $count ->
    *[other] { $count } erros
 }
 coach-count-risk = { $count ->
-    [one] { $count } risco que deu errado
-   *[other] { $count } riscos que deram errado
+    [one] { $count } jogada arriscada
+   *[other] { $count } jogadas arriscadas
 }
 coach-count-luck = { $count ->
     [one] { $count } jogada azarada
@@ -510,8 +510,8 @@ contest-resigned = Desistiu
 contest-days = Dias para jogar
 contest-link = Link para compartilhar
 contest-link-help = Quem tiver este link pode ocupar uma vaga livre.
-contest-dare = Jogue este jogo de Paciência Escorpião quando quiser e veja quem termina mais rápido.
-contest-invited = Cada pessoa joga o mesmo jogo uma vez, quando preferir. Vence o menor tempo.
+contest-dare = Encare este jogo de Paciência Escorpião quando quiser e veja quem termina mais rápido.
+contest-invited = Cada pessoa joga uma vez com as mesmas cartas, quando preferir. Vence o menor tempo.
 contest-enter = Participar
 contest-needs-link = Para participar, peça o link a quem criou esta disputa.
 contest-taken = Todas as vagas estão ocupadas.
@@ -530,7 +530,7 @@ daily-no-deal = Não houve jogo do dia nessa data.
 daily-go-to-today = Ir para o de hoje
 daily-terms = As mesmas cartas para todos, renovadas às 00:00 UTC. Só sua primeira partida vale para o ranking.
 daily-terms-over = Esse dia já passou, então uma partida neste jogo não vale para o ranking nem muda sua sequência.
-daily-play-today = Jogar o jogo de hoje
+daily-play-today = Jogar as cartas de hoje
 daily-play-again = Jogar de novo
 daily-no-wins = { $count ->
     [0] Nenhum tempo ainda.
@@ -539,7 +539,7 @@ daily-no-wins = { $count ->
 }
 daily-outcome-won = Vitória
 daily-outcome-solved = Resolvido fora do ranking
-daily-outcome-playing = Não terminado
+daily-outcome-playing = Inacabado
 daily-outcome-voided = Anulado
 daily-outcome-tried = Não resolvido
 daily-timed = { $outcome ->
@@ -596,7 +596,7 @@ daily-streaks = Sequência: { $count ->
     [0] { $count } dias
     [one] { $count } dia
    *[other] { $count } dias
-} · Melhor: { $best }
+} · Recorde: { $best }
 
 ## inbox
 
@@ -705,7 +705,7 @@ leaders-no-score = Nenhuma pontuação ainda. Os jogos do dia têm um ranking pr
 leaders-play-solo = Jogar solo
 leaders-no-win = Ninguém venceu o jogo desse dia.
 leaders-no-win-yet = Ninguém venceu o jogo de hoje ainda.
-leaders-play-daily = Jogar o jogo do dia
+leaders-play-daily = Ir para o jogo do dia
 ranking-rank = Posição
 ranking-player = Jogador
 ranking-you = Você
@@ -718,11 +718,11 @@ lesson-next = Próxima
 lesson-skip = Pular
 lesson-play-solo = Jogar solo
 lesson-race-a-bot = Contra um bot
-lesson-astray = Essa jogada é permitida, mas esta lição pede outra. Toque em Desfazer.
+lesson-astray = Essa jogada é permitida, mas esta lição pede outra. Toque em “Desfazer”.
 lesson-only-the-reserve = Não há mais nada para jogar, então distribua a reserva.
 lesson-missing-title = Lição não encontrada
 lesson-missing = Essa lição não existe
-lesson-missing-text = Todas elas estão em Como jogar.
+lesson-missing-text = Todas elas estão em “Como jogar”.
 lesson-move-title = Uma jogada
 lesson-move-step-1 = Cada carta vai sobre a de valor logo acima, do mesmo naipe. Toque no 2 de copas e depois no 3 de copas.
 lesson-move-step-2 = Agora ponha o ás de copas, marcado com A, sobre o 2 de copas.
@@ -734,7 +734,7 @@ lesson-pile-free = Isso liberou o 3 de copas. Complete o naipe de copas.
 lesson-pile-moral = Você pode pegar uma carta coberta, mas só pode colocá-la sobre a última carta de outra coluna.
 lesson-turn-title = Virar cartas
 lesson-turn-step-1 = Duas cartas estão fechadas, viradas para baixo. Tire o ás de espadas de cima delas.
-lesson-turn-free = Uma carta vira assim que fica livre. Ponha-a no lugar dela.
+lesson-turn-free = Uma carta vira assim que fica livre. Leve-a para o lugar certo.
 lesson-turn-moral = Um jogo começa com doze cartas assim. Até virá-las, você joga no palpite.
 lesson-kings-title = Reis e espaços
 lesson-kings-step-1 = Um rei só vai para uma coluna vazia. Toque no rei de espadas e depois em um espaço.
@@ -742,25 +742,25 @@ lesson-kings-free = Falta uma jogada.
 lesson-kings-moral = Só um rei pode ocupar um espaço. Para abrir um, mova uma coluna inteira.
 lesson-reserve-title = A reserva
 lesson-reserve-step-1 = As três cartas da reserva vão cobrir as três primeiras colunas. Então, ponha antes o ás de espadas no lugar dele.
-lesson-reserve-why = Cedo demais: agora cada ás marcado cobre o 2 de que o outro precisa. Toque em Desfazer.
-lesson-reserve-step-2 = Agora toque em Reserva. Você pode distribuí-la uma vez por partida, quando quiser.
+lesson-reserve-why = Cedo demais: agora cada ás marcado cobre o 2 de que o outro precisa. Toque em “Desfazer”.
+lesson-reserve-step-2 = Agora toque em “Reserva”. Você pode distribuí-la uma vez por partida, quando quiser.
 lesson-reserve-free = Duas caíram bem. Mova a terceira.
 lesson-reserve-moral = Faça suas jogadas para as três primeiras colunas antes que a reserva as cubra.
 lesson-lock-title = Armadilha: a trava
 lesson-lock-step-1 = Tire primeiro a carta mais baixa: ponha o 2 de copas sobre o 3 de copas.
-lesson-lock-bait = Algumas jogadas perdem a partida. Experimente uma: ponha o 4 de copas sobre o 5 de copas.
-lesson-lock-why = Travou: o 2 de copas precisa do 3 de copas, que agora está na mesma coluna. Toque em Desfazer, que só custa tempo.
+lesson-lock-bait = Algumas jogadas põem a partida a perder. Experimente uma: ponha o 4 de copas sobre o 5 de copas.
+lesson-lock-why = Travou: o 2 de copas precisa do 3 de copas, que agora está na mesma coluna. Toque em “Desfazer”, que só custa tempo.
 lesson-lock-free = Agora dá para completar o naipe de copas.
 lesson-lock-moral = Antes de jogar, veja se nenhuma carta vai ficar presa debaixo daquela de que precisa.
 lesson-space-title = Armadilha: o último espaço
 lesson-space-step-1 = Dê o espaço ao rei que libera alguma coisa: o rei de espadas.
 lesson-space-bait = Dois reis querem o único espaço. Experimente o rei de paus.
-lesson-space-why = Isso não liberou nenhuma jogada, e o rei de espadas não tem para onde ir. Toque em Desfazer.
+lesson-space-why = Isso não liberou nenhuma jogada, e o rei de espadas não tem para onde ir. Toque em “Desfazer”.
 lesson-space-free = Continue jogando. Quando uma coluna esvaziar, o outro rei terá seu espaço.
 lesson-space-moral = Dê o espaço ao rei que ajuda você a abrir o próximo.
 lesson-deal-title = Seu primeiro jogo
 lesson-deal-free = Ache a carta que vai sobre a última de uma coluna. Se você esperar, uma seta ajuda.
-lesson-deal-moral = Nesse jogo, nenhuma jogada perdia. Em outros, algumas perdem, então lembre-se das armadilhas e use Desfazer.
+lesson-deal-moral = Nesse jogo, nenhuma jogada levava à derrota. Em outros, algumas levam, então lembre-se das armadilhas e use “Desfazer”.
 guide-lessons = Aprenda jogando
 guide-start = Começar as lições
 guide-carry-on = Continuar
@@ -930,7 +930,7 @@ flag-reason-same_address = Venceu um jogo do dia que foi aberto { $gap } antes, 
     [yes] { $name }.
    *[no] um jogador já excluído.
 }
-flag-reason-rating_farming = Parece manipulação de rating: venceu { $given } das últimas { $races } corridas valendo rating sem que o perdedor quase jogasse. Perdedores diferentes: { $losers }.
+flag-reason-rating_farming = Parece manipulação de rating: venceu { $given } das últimas { $races } corridas valendo rating quase sem o perdedor jogar. Perdedores diferentes: { $losers }.
 flag-reason-cheating_reported = Denúncia por trapaça
 flag-reason-club_reported = Denúncia pelo clube “{ $name }”
 flag-reason-name_reported = { $named ->
@@ -970,7 +970,7 @@ moderation-new-name = Novo nome
 moderation-new-name-help = Qualquer pessoa pode vê-lo. Deixe em branco para usar um nome inventado.
 moderation-why = Motivo
 moderation-why-help = Para o registro. O jogador também pode ler.
-moderation-todays-daily = Jogo do dia de hoje
+moderation-todays-daily = Jogo de hoje
 moderation-void-daily = Anular o jogo de hoje
 moderation-unvoid-daily = Revalidar o jogo de hoje
 moderation-log = Registro
@@ -1249,7 +1249,7 @@ party-go-back = Voltar ao torneio
 screen-title = Telão
 screen-about = Para uma TV ou uma transmissão. Mostra só o que um espectador pode ver.
 screen-shows-code = Mostrar o código e o QR
-screen-shows-code-help = Quem os vir pode entrar.
+screen-shows-code-help = Quem vir o código pode entrar.
 screen-transparent = Fundo transparente
 screen-transparent-help = Para uma fonte de navegador no OBS.
 screen-link = Link do telão
@@ -1314,9 +1314,9 @@ profile-best-score = Melhor pontuação
 profile-fastest = Melhor tempo
 profile-streaks = Sequências
 profile-streak = Vitórias seguidas
-profile-best-streak = Melhor
+profile-best-streak = Recorde
 profile-daily-streak = Jogos do dia
-profile-best-daily-streak = Melhor diária
+profile-best-daily-streak = Recorde de dias
 history-title = Histórico
 history-seen-own = Aqui os outros só veem suas partidas públicas: as mostradas na página inicial e as vitórias que estão em um ranking. Seus adversários também veem as que jogaram com você.
 history-seen-moderator = Você vê as partidas públicas, as suas e as dos seus bots e, por ser da moderação, as que valem para o ranking, foram denunciadas ou anuladas.
@@ -1383,10 +1383,10 @@ race-links = Links
 race-invite-link = Link de convite
 race-invite-copy = Copiar convite
 race-invite-copied = Link de convite copiado.
-race-invite-help = Quem abrir e confirmar primeiro fica com a vaga livre.
+race-invite-help = Quem abrir e confirmar primeiro fica com a vaga.
 race-watch-help = Quem tiver o link pode assistir.
 race-racers = Jogadores
-race-free-seat = Vaga livre
+race-free-seat = Vaga aberta
 race-waiting = Esperando
 race-ready = Tudo pronto
 race-not-ready = Não confirmou
@@ -1397,7 +1397,7 @@ race-unseat-title = Liberar a vaga?
 race-unseat-text = { $name } perde a vaga, e o link de convite volta a funcionar.
 race-challenge-listed = Seu desafio aparece na página inicial enquanto você estiver no site. Avisaremos quando alguém aceitar.
 race-starts-when-ready = A corrida começa quando os dois estiverem prontos.
-race-may-sit = Confirme que está tudo pronto, e a vaga livre é sua. A corrida começa quando os dois jogadores estiverem prontos.
+race-may-sit = Toque em “Tudo pronto!” e a vaga é sua. A corrida começa quando os dois jogadores estiverem prontos.
 race-watching = Você está assistindo.
 race-watching-uninvited = Você está assistindo. Para ficar com a vaga, peça o link de convite.
 race-spectators = { $count } assistindo.
@@ -1424,7 +1424,7 @@ race-sign-in = Entrar ou criar conta
 race-refused = Você não pode abrir esta partida
 race-unreachable = Esta partida precisa de conexão
 race-unreachable-text = Ela está guardada no servidor, que não pode ser acessado agora. Ela abre aqui assim que a conexão voltar.
-race-play-another = Jogar outro jogo
+race-play-another = Jogar com outras cartas
 race-called-off-by-you = Você saiu antes do começo.
 race-called-off-by = { $name } saiu antes do começo.
 race-start-your-own = Crie a sua
@@ -1584,7 +1584,7 @@ refusal-deal_like_contest = Estas cartas são parecidas demais com as de uma dis
 refusal-deal_like_own_game = Estas cartas são parecidas demais com as de uma partida que você está jogando. Termine-a primeiro.
 refusal-deal_unproved = Não foi possível comprovar que esse jogo tem solução, e uma corrida precisa de um que tenha.
 refusal-deal_unwinnable = Não dá para vencer esse jogo, e uma corrida precisa de um com solução.
-refusal-ghost_had_head_start = Essa partida começou no meio de outra, então você não pode competir com o fantasma dela.
+refusal-ghost_had_head_start = Essa partida começou no meio de outra, então você não pode competir contra o fantasma dela.
 refusal-ghost_needs_win = Um fantasma é uma vitória gravada, e esse jogador não resolveu o jogo.
 refusal-ghost_withdrawn = Essa vitória não vale mais, então não tem fantasma.
 refusal-no_bots = Este servidor não tem bots.
@@ -1594,10 +1594,10 @@ refusal-rated_race_under_way = Termine sua corrida valendo rating antes de procu
 refusal-source_contest_secret = As partidas de uma disputa ficam em segredo até ela terminar.
 refusal-source_daily_secret = Uma partida do dia fica em segredo até o dia dela terminar, às 00:00 UTC.
 refusal-source_not_over = Esta partida ainda não terminou.
-refusal-one_has_too_many_races = Um de vocês tem { $most } corridas não terminadas. É preciso terminar uma ou desistir dela primeiro.
+refusal-one_has_too_many_races = Um de vocês tem { $most } corridas em andamento. É preciso terminar uma ou desistir dela primeiro.
 refusal-too_many_contests = Você criou { $most } disputas que ainda estão abertas. Espere uma terminar.
-refusal-too_many_races = Você tem { $most } corridas não terminadas. Termine uma ou desista dela primeiro.
-refusal-too_many_solo_games = Você tem { $most } partidas solo não terminadas. Termine uma ou desista dela primeiro.
+refusal-too_many_races = Você tem { $most } corridas em andamento. Termine uma ou desista dela primeiro.
+refusal-too_many_solo_games = Você tem { $most } partidas solo em andamento. Termine uma ou desista dela primeiro.
 refusal-no_such_race = Essa corrida não existe.
 refusal-no_such_seat = Essa vaga não existe nesta corrida.
 refusal-race_full = Todas as vagas estão ocupadas. Você pode assistir.
@@ -1609,7 +1609,7 @@ refusal-inviter_only = Só quem enviou o convite pode liberar a vaga.
 refusal-seat_fixed = Uma vaga só pode ser liberada antes do começo.
 refusal-race_not_started = Esta corrida ainda não começou.
 refusal-game_over = Esta partida terminou.
-refusal-seat_finished = Sua parte nesta corrida terminou.
+refusal-seat_finished = Para você, esta corrida já terminou.
 refusal-too_many_actions = Uma partida tem no máximo { $most } ações.
 refusal-claim_too_early = Você poderá reivindicar quando seu adversário estiver ausente há { $seconds } segundos.
 refusal-nobody_to_claim_from = Não há de quem reivindicar esta partida.
@@ -1650,28 +1650,28 @@ refusal-reaction_needs_membership = Só os participantes de um torneio podem rea
 refusal-round_needs_two = Uma rodada precisa de dois jogadores presentes.
 refusal-round_under_way = Há uma rodada em andamento.
 refusal-no_round_under_way = Não há rodada em andamento.
-refusal-too_many_hosted_parties = Você comanda { $most } torneios não terminados. Encerre um primeiro.
+refusal-too_many_hosted_parties = Você comanda { $most } torneios em andamento. Encerre um primeiro.
 refusal-too_many_party_bots = Um torneio pode ter { $most } bots do servidor.
 refusal-too_many_party_changes = Um torneio aceita no máximo { $most } alterações. Abra um novo.
 refusal-too_often = { $limit ->
-    [guests_per_address] Jogadores novos demais vindos do seu endereço.
-    [sign_ins_per_address] Tentativas demais de entrar vindas do seu endereço.
-    [sign_ins_per_name] Tentativas de senha demais para esse nome.
-    [sign_ins_per_name_anywhere] Tentativas de senha demais para esse nome, somando todos os endereços.
-    [games_per_player] Partidas novas demais.
+    [guests_per_address] Excesso de novos jogadores vindos do seu endereço.
+    [sign_ins_per_address] Excesso de tentativas de entrar vindas do seu endereço.
+    [sign_ins_per_name] Excesso de tentativas de senha para esse nome.
+    [sign_ins_per_name_anywhere] Excesso de tentativas de senha para esse nome, somando todos os endereços.
+    [games_per_player] Excesso de novas partidas.
     [offline_games_per_player] Envios demais de partidas offline.
     [ghost_offers_per_player] Buscas demais por um fantasma.
     [progress_per_player] Consultas demais ao seu progresso.
     [exports_per_player] Exportações demais.
-    [renames_per_player] Mudanças de nome demais.
+    [renames_per_player] Excesso de mudanças de nome.
     [bot_changes_per_player] Alterações demais nos seus bots.
     [inbox_changes_per_player] Alterações demais na sua caixa de entrada.
     [club_changes_per_player] Alterações demais em clubes.
     [reports_per_player] Denúncias demais.
     [reports_per_address] Denúncias demais vindas do seu endereço.
     [party_changes_per_player] Alterações demais em torneios.
-    [wrong_codes_per_player] Códigos errados demais.
-    [wrong_codes_per_address] Códigos errados demais vindos do seu endereço.
+    [wrong_codes_per_player] Excesso de códigos errados.
+    [wrong_codes_per_address] Excesso de códigos errados vindos do seu endereço.
     [reactions_per_player] Reações demais.
    *[other] Solicitações demais vindas do seu endereço.
 } { $minutes ->
@@ -1758,11 +1758,11 @@ review-looking = O treinador está olhando cada jogada…
 review-turning-points = Momentos decisivos
 review-show-me = Mostrar
 review-odds-method = O treinador testa as formas como as cartas não vistas poderiam estar e fica com aquelas em que dá para vencer. A chance de uma jogada é a parcela delas em que ainda dá para vencer depois, jogando com perfeição.
-review-instead-of = Em vez de { $move }
+review-instead-of = Em vez de “{ $move }”
 review-instead-of-dealing = Em vez de distribuir a reserva
 review-try-from-here = Tentar de novo daqui
-review-why-it-lost = Por que perdeu
-review-better-move = Jogada melhor
+review-why-it-lost = Por que ela perde
+review-better-move = Uma jogada melhor
 review-proof = Prova
 review-proof-title = Por que está perdido
 review-proof-text = Cada uma destas cartas espera por outra, então nenhuma pode se mover primeiro.
@@ -1789,8 +1789,8 @@ review-commitment-given = Compromisso (SHA-256 da semente), recebido agora
 
 rivals-title = Rivais
 rivals-score = { $wins }–{ $losses }
-rivals-score-ahead = Você ganha de { $name } por { $wins }–{ $losses }
-rivals-score-behind = Você perde para { $name } por { $wins }–{ $losses }
+rivals-score-ahead = Você está ganhando de { $name } por { $wins }–{ $losses }
+rivals-score-behind = Você está perdendo para { $name } por { $wins }–{ $losses }
 rivals-score-level = Você e { $name } empatam em { $wins }–{ $losses }
 rivals-draws = { $count ->
     [one] { $count } empate
@@ -1936,7 +1936,7 @@ setup-friend-submit = Gerar o link
 setup-best-of = Melhor de
 setup-best-of-help = { $wins ->
     [1] Uma corrida.
-   *[other] Ganha quem chegar a { $wins } vitórias. Com a dificuldade em Qualquer, os jogos são fáceis.
+   *[other] Ganha quem chegar a { $wins } vitórias. Com a dificuldade em “Qualquer”, os jogos são fáceis.
 }
 setup-listed = Mostrar na página inicial
 setup-listed-help = Qualquer pessoa pode assistir.
@@ -1958,8 +1958,8 @@ setup-practice = Treino
 setup-practice-help = Um treinador aponta os erros. Não vale para o ranking.
 setup-gives-up = Você vai desistir da partida que está na mesa.
 setup-give-up-and-review = Desistir e analisar
-setup-no-coach = O treinador precisa de conexão. Para jogar offline, desative Treino em Novo jogo.
-setup-last-game-kept = Não há conexão, então sua última partida fica guardada na página inicial, em Continuar.
+setup-no-coach = O treinador precisa de conexão. Para jogar offline, desative “Treino” em “Novo jogo”.
+setup-last-game-kept = Não há conexão, então sua última partida fica guardada na página inicial, em “Continuar”.
 
 ## shared
 
@@ -1987,8 +1987,8 @@ mode-solo = Partida solo
 mode-daily = Jogo do dia
 mode-friend = Corrida entre amigos
 mode-quick = Corrida rápida
-mode-bot = Corrida com bot
-mode-ghost = Corrida com fantasma
+mode-bot = Corrida contra bot
+mode-ghost = Corrida fantasma
 mode-party = Rodada de torneio
 mode-contest = Jogar depois
 game-rated = Corrida valendo rating
@@ -2080,7 +2080,7 @@ about-what = O que é
 about-game = Aqui as pessoas apostam corrida com as mesmas cartas de Paciência Escorpião. Vence quem resolver primeiro.
 about-guests = Você pode jogar e competir como visitante, sem conta.
 about-members = Visitantes podem jogar solo e assistir. Para competir, é preciso ter conta.
-about-bots = Você também pode competir com bots, que são identificados como tal.
+about-bots = Você também pode competir contra bots, que são identificados como tal.
 about-who = Quem administra
 about-contact = Para falar com quem administra este site: { $contactName }
 about-no-contact = Quem administra este site não informou um contato.
@@ -2175,7 +2175,7 @@ table-progress-of = Progresso de { $name }
 table-winner = Venceu
 table-leads = Na liderança
 table-leads-by-time = Na liderança: mesmo progresso, mas alcançado antes
-table-first-to = antes aos { $best }
+table-first-to = 1º aos { $best }
 table-best = máx. { $best }
 table-offline = Offline
 table-peek = Ampliar o tabuleiro do adversário
@@ -2186,11 +2186,13 @@ table-delay = { $seconds ->
 }
 table-standing = { $moves ->
     [unknown] { $racer }: { $progress }.
+    [0] { $racer }: { $progress }, { $moves } jogadas.
     [one] { $racer }: { $progress }, { $moves } jogada.
    *[other] { $racer }: { $progress }, { $moves } jogadas.
 }
 table-standing-leader = { $moves ->
     [unknown] { $racer }: { $progress }, na liderança.
+    [0] { $racer }: { $progress }, { $moves } jogadas, na liderança.
     [one] { $racer }: { $progress }, { $moves } jogada, na liderança.
    *[other] { $racer }: { $progress }, { $moves } jogadas, na liderança.
 }
@@ -2244,10 +2246,10 @@ notice-unrated-other_race = Esta corrida não vale rating, porque um dos jogador
 rewind-tool = Recuar
 rewind-take = Voltar
 rewind-slider = Posição para a qual voltar
-rewind-tip = Mais rápido: arraste Recuar para o lado.
+rewind-tip = Mais rápido: arraste “Recuar” para o lado.
 rewind-after = { $count ->
-    [0] Agora, depois de { $move }
-   *[other] { $count } atrás, depois de { $move }
+    [0] Agora, depois de “{ $move }”
+   *[other] { $count } atrás, depois de “{ $move }”
 }
 rewind-opening = { $count } atrás, no começo
 rewind-done = { $count ->
@@ -2354,10 +2356,10 @@ tries-dare = Você consegue resolver?
 tries-link = Link do desafio
 tries-link-copied = Link do desafio copiado.
 tries-copy-link = Copiar link
-tries-link-races = Quem abrir compete com seu fantasma neste jogo e entra na tabela de primeiras tentativas.
+tries-link-races = Quem abrir compete contra seu fantasma neste jogo e entra na tabela de primeiras tentativas.
 tries-link-plays = Quem abrir joga com as mesmas cartas e entra na tabela de primeiras tentativas.
 tries-play-deal = Jogar com estas cartas
-tries-race-ghost = Competir com o fantasma
+tries-race-ghost = Competir contra o fantasma
 tries-carry-on = Continuar
 tries-title = Primeiras tentativas
 tries-see-table = Ver a tabela
