@@ -1,7 +1,5 @@
 """Counts a player's stored games again, as each was counted at its finish."""
 
-import time
-
 from sqlalchemy import ColumnElement, Connection, and_, exists, func, select
 
 from scorpion_server.races.events import Opened, decode_event
@@ -71,8 +69,6 @@ class Recount:
         games = self._games
         due = games[len(self._counted) :][:_GAMES_AT_A_TIME]
         for start in range(0, len(due), _PAGE_LENGTH):
-            if start:
-                time.sleep(0.002)  # Other threads need the interpreter's lock.
             page = due[start : start + _PAGE_LENGTH]
             results = _results_of(connection, self._is_own, page, self.repeats)
             # A game is missing if its player has just been deleted.
