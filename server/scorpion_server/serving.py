@@ -14,14 +14,13 @@ from sqlalchemy import Engine
 
 from scorpion_server.cluster.coordinator import Coordinator
 from scorpion_server.cluster.local import LocalCoordinator
-from scorpion_server.garbage import COLLECT_EVERY_S, collect_young, tune_collector
+from scorpion_server.garbage import tune_collector
 from scorpion_server.logs import log, start_logging
 from scorpion_server.open_files import FileBudget, is_too_few, raise_file_limit, share_out
 from scorpion_server.server import Server
 from scorpion_server.settings import Settings, SetupError
 from scorpion_server.store.engines import parse_url, sqlite_path
 from scorpion_server.store.startup import Use, open_database
-from scorpion_server.tasks import every
 from scorpion_server.worker import keep_worker_running
 
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
@@ -61,7 +60,6 @@ async def _run(settings: Settings, engine: Engine, listener: socket.socket) -> N
         if settings.start_worker:
             server.tasks.start(keep_worker_running(settings, url))
         gc.freeze()
-        server.tasks.start(every(COLLECT_EVERY_S, lambda: collect_young(len(server.connections.open))))
         print(f"Scorpion Race is at {settings.public_url or url}", flush=True)
         await stopping.wait()
         log("stopping")
