@@ -1,16 +1,11 @@
 """Background work with an owner, so that none is forgotten and no failure goes unseen."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
-from time import perf_counter
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.logs import log_bug
-
-T = TypeVar("T")
-
-_TURN_S = 0.0005
 
 
 class Tasks:
@@ -47,13 +42,3 @@ async def every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
         except Exception as error:
             log_bug("chore failed", error)
         await asyncio.sleep(seconds)
-
-
-async def in_turns(items: Iterable[T]) -> AsyncIterator[T]:
-    """Go through a copy of these, and let the loop run in between, so that thousands hold up no move."""
-    until = perf_counter() + _TURN_S
-    for item in list(items):
-        if perf_counter() > until:
-            await asyncio.sleep(0)
-            until = perf_counter() + _TURN_S
-        yield item

@@ -35,7 +35,6 @@ from scorpion_server.store.games.creation import check_may_open_another
 from scorpion_server.store.games.races import OpenGame, racing_since, unfinished_games_of
 from scorpion_server.store.rivals.blocks import parted_from
 from scorpion_server.store.standings.results import skills_of
-from scorpion_server.tasks import in_turns
 
 ROUND_S = 0.25
 #: The last batch's rooms are being loaded, and moves need their turn too.
@@ -130,12 +129,10 @@ class Matchmaker:
             await self._batcher.wait_for_crowd(_SEEKS_FIRST_FOR_S)
             router = self._node.need_service()
             await self._dismiss_racers()
-            await self._withdraw(
-                [each async for each in in_turns(self._seekers.values()) if not each.is_current]
-            )
+            await self._withdraw([each for each in self._seekers.values() if not each.is_current])
             # Listed first, so that each one's ticket is older than the queue as it is read.
-            waiting = [each async for each in in_turns(self._seekers.values()) if each.race is None]
-            queue = {ticket.player: ticket async for ticket in in_turns(await self._coordinator.tickets())}
+            waiting = [each for each in self._seekers.values() if each.race is None]
+            queue = {ticket.player: ticket for ticket in await self._coordinator.tickets()}
             await self._drop_tickets_of_the_matched(queue)
             await self._look_after(waiting, queue, router.node_id)
             mine = (pair for pair in pairs_in(queue.values(), now_ms()) if pair[0].node == router.node_id)
@@ -189,7 +186,7 @@ class Matchmaker:
 
     async def _look_after(self, seekers: list[Seeker], queue: dict[str, Ticket], node_id: str) -> None:
         now, lost = now_ms(), []
-        async for seeker in in_turns(seekers):
+        for seeker in seekers:
             if seeker.race or not seeker.is_current:
                 continue
             queued = queue.get(seeker.ticket.player)

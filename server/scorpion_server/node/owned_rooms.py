@@ -15,7 +15,7 @@ from scorpion_server.node.runner import RoomRunner
 from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.rooms.interface import RoomFactory, Subscriber
 from scorpion_server.rooms.requests import Disconnect
-from scorpion_server.tasks import Tasks, in_turns
+from scorpion_server.tasks import Tasks
 
 TICK_S = 2
 SET_ASIDE_S = 60
@@ -91,7 +91,7 @@ class OwnedRooms:
             self._changes = {id_: change for id_, change in self._changes.items() if change[1] > since}
             for runner in list(self._finished.values())[:-FINISHED_ROOMS]:
                 runner.call(lambda room: room.dismiss())
-            async for runner in in_turns(self.runners.values()):
+            for runner in list(self.runners.values()):
                 if runner.call(lambda room: room.tick()) is False and not runner.is_busy:
                     self._remove(runner)
                     on_eviction(runner.id)

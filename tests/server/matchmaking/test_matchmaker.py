@@ -86,23 +86,6 @@ async def test_a_full_node_spends_no_deals():
     assert queue.seeds_taken == 0
 
 
-async def test_a_lost_ticket_is_not_put_back_for_one_who_leaves_during_the_round(monkeypatch):
-    queue = Queue()
-    await queue.seek("a", "b")
-    await queue.coordinator.begin("next")
-    queue.node_id = "next"
-
-    async def with_a_leaver(items):
-        for item in list(items):
-            yield item
-            if getattr(item, "ticket", None) and (item.ticket.player, item.ticket.node) == ("a", "next"):
-                await queue.matchmaker.unseek(queue.sockets["a"])
-
-    monkeypatch.setattr(matchmaker, "in_turns", with_a_leaver)
-    await queue.matchmaker.hold_rounds()
-    assert [ticket.player for ticket in await queue.coordinator.tickets()] == ["b"]
-
-
 async def test_a_race_that_starts_while_the_deal_is_found_costs_the_partner_nothing():
     queue = Queue()
     await queue.seek("a", "b")

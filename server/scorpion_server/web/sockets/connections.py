@@ -15,7 +15,6 @@ from scorpion_server.logs import log
 from scorpion_server.node.subscribers import LocalSubscribers
 from scorpion_server.rooms.packets import Packet
 from scorpion_server.settings import Settings
-from scorpion_server.tasks import in_turns
 from scorpion_server.web.sockets.connection import SocketConnection
 
 _WARN_EVERY_S = 60
@@ -93,7 +92,7 @@ class SocketConnections:
 
     async def keep_alive(self) -> None:
         now = monotonic()
-        async for connection in in_turns(self.open):
+        for connection in self.open:
             connection.keep_alive(now)
 
     async def close_all(self) -> None:

@@ -4,7 +4,6 @@ from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Lobby
 from scorpion_server.lobby.cache import Edition, LobbyCache
 from scorpion_server.rooms.packets import Packet
-from scorpion_server.tasks import in_turns
 from scorpion_server.web.sockets.connection import SocketConnection
 
 LOBBY_ROUND_S = 2
@@ -37,7 +36,7 @@ class LobbyFeed:
         self._followers = {socket: last for socket, last in self._followers.items() if socket.is_open}
         if self._followers:
             await self._refresh()
-            async for socket in in_turns(self._followers):
+            for socket in self._followers:
                 self._send(socket)
 
     async def _refresh(self) -> None:

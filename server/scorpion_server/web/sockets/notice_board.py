@@ -8,7 +8,6 @@ from scorpion_server.clock import SECOND, now_ms
 from scorpion_server.rooms.packets import Packet
 from scorpion_server.store.database import Database
 from scorpion_server.store.notices import stored_notice
-from scorpion_server.tasks import in_turns
 from scorpion_server.web.sockets.connections import SocketConnections
 
 #: The pause after one round, and so before a failed one is tried again.
@@ -34,7 +33,7 @@ class NoticeBoard:
         if text != self.text:
             self.text = text
             packet = Packet(SiteNotice(text))
-            async for socket in in_turns(self._connections.open):
+            for socket in self._connections.open:
                 if not socket.is_worker:
                     socket.send(packet)
         with contextlib.suppress(TimeoutError):
