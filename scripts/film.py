@@ -1,10 +1,12 @@
-"""Takes the README's picture of a real race: `.venv/bin/python -m scripts.screenshot`."""
+"""Films a real race for the README: `.venv/bin/python -m scripts.film`."""
 
 import shutil
 import tempfile
 from contextlib import ExitStack
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import Page, expect, sync_playwright
 
 from rig.remote import Remote, call, socket_to
@@ -13,13 +15,15 @@ from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.position import opening
 from scorpion_core.solver.solve import solve
 
-PICTURE = Path(__file__).parents[1] / "docs" / "images" / "race.png"
+PICTURE = Path(__file__).parents[1] / "docs" / "images" / "race.webp"
 SEED = "42"
-OWN_MOVES = 17
-RIVAL_MOVES = 13
+FRAME_MS = 450
+RESULT_MS = 3000
+#: The rival makes two moves a frame until they have made this many, and then falls behind.
+RIVAL_SPURT = 12
 
 
-def photograph(page: Page, server: ServerProcess) -> None:
+def film(page: Page, server: ServerProcess) -> list[Image.Image]:
     line = solve(opening("classic", deal_of(SEED))).moves
     # Asked for by the page, so that the browser gets the cookie.
     own = page.request.post(f"{server.url}/api/session").json()
@@ -36,13 +40,23 @@ def photograph(page: Page, server: ServerProcess) -> None:
             each.send("ready", race=race)
         player.receive("race", race=race, status="running")
         spectator.snapshot(race)
-        rival.play(race, line[:RIVAL_MOVES])
-        player.play(race, line[:OWN_MOVES])
 
         page.goto(f"{server.url}/race/{race}")
-        page.get_by_role("application").locator(f"[data-card='{line[OWN_MOVES][:2]}']").click()
         expect(page.get_by_role("img", name="1 spectator")).to_be_visible()
-        page.screenshot(path=PICTURE, animations="disabled")
+        frames, rival_moves = [], 0
+        for number, move in enumerate(line):
+            page.wait_for_timeout(FRAME_MS)
+            frames.append(frame_of(page))
+            step = 2 if rival_moves < RIVAL_SPURT else number % 2
+            rival.play(race, line[rival_moves : rival_moves + step])
+            rival_moves += step
+            player.play(race, [move])
+        page.wait_for_timeout(RESULT_MS)
+        return [*frames, frame_of(page)]
+
+
+def frame_of(page: Page) -> Image.Image:
+    return Image.open(BytesIO(page.screenshot()))
 
 
 def main() -> None:
@@ -52,7 +66,9 @@ def main() -> None:
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
     ):
-        photograph(browser.new_page(viewport={"width": 1280, "height": 760}, device_scale_factor=1.5), server)
+        first, *rest = film(browser.new_page(viewport={"width": 1200, "height": 680}), server)
+    durations = [FRAME_MS] * len(rest) + [RESULT_MS]
+    first.save(PICTURE, save_all=True, append_images=rest, duration=durations, minimize_size=True)
     print(f"Wrote {PICTURE}")
 
 
