@@ -1,4 +1,4 @@
-"""Pairs of players who start a new race whenever theirs ends, each race with its spectators; and parties."""
+"""Pairs of players who start a new race whenever theirs ends, with spectators; parties; and a club."""
 
 import asyncio
 import contextlib
@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Sequence
 from itertools import count
 from random import Random
 
+from benchmarks.trials.chaos.club import ClubLedger, found_club, keep_meeting
 from benchmarks.trials.chaos.ledger import Ledger
 from benchmarks.trials.chaos.parties import GROUP_SIZE, PartyLedger, keep_partying
 from benchmarks.trials.chaos.viewers import Racer, Viewer
@@ -20,6 +21,9 @@ CUT_EVERY_S = 6
 
 
 class Crowd:
+    #: Once the racing has begun.
+    club: ClubLedger
+
     def __init__(self, urls: Sequence[str], races: int, seed: int) -> None:
         self.ledgers: list[Ledger] = []
         self.guests: list[Guest] = []
@@ -47,6 +51,7 @@ class Crowd:
             self.guests = [await new_guest(http, self._urls[0]) for _ in range(2 * pairs)]
             for _ in range(1 + self._races // 10):
                 self.groups.append([await new_guest(http, self._urls[0]) for _ in range(GROUP_SIZE)])
+            self.club = await found_club(http, self._urls[0])
         async with asyncio.TaskGroup() as tasks:
             for pair in range(pairs):
                 tasks.create_task(self._keep_racing(pair))
@@ -58,6 +63,9 @@ class Crowd:
                 )
                 for index, group in enumerate(self.groups)
             ]
+            meeting = tasks.create_task(
+                keep_meeting(self._urls, self.club, Random(self._seed), lambda: self._is_leaving)
+            )
             tasks.create_task(self._keep_cutting())
             await self.be_in_full_swing()
             yield
@@ -69,6 +77,7 @@ class Crowd:
                 lambda: [f"{_name(each)} has no result" for each in self.viewers if not each.has_seen_result]
             )
             await wait_until_none(lambda: ["a party does not end" for each in partying if not each.done()])
+            await wait_until_none(lambda: [] if meeting.done() else ["the club's event does not end"])
 
     async def be_in_full_swing(self) -> None:
         await wait_until_none(lambda: ["a race has not started"] * (self._races - len(self.under_way)))

@@ -18,12 +18,13 @@ from scorpion_core.wire.server_messages import PartyState, RaceState, ServerMess
 
 GROUP_SIZE = 5
 _FORMATS: tuple[Format, ...] = ("points", "wins", "knockout")
-_ASK_EVERY_S, _SILENCE_S = 0.3, 2
+ASK_EVERY_S, SILENCE_S = 0.3, 2
 
 
 @dataclass
 class PartyLedger:
-    wish: Host
+    #: None for a party that a club has opened, which is entered with no code.
+    wish: Host | None
     guests: Sequence[Guest]
     party: str | None = None
     code: str | None = None
@@ -41,9 +42,13 @@ async def keep_partying(
     for number in count():
         ledger = PartyLedger(Host(format=random.choice(_FORMATS), target=2, ref=number), guests)
         ledgers.append(ledger)
-        await asyncio.gather(*(_Member(ledger, guest, urls, random).attend() for guest in guests))
+        await hold_party(ledger, urls, random)
         if is_leaving():
             return
+
+
+async def hold_party(ledger: PartyLedger, urls: Sequence[str], random: Random) -> None:
+    await asyncio.gather(*(_Member(ledger, guest, urls, random).attend() for guest in ledger.guests))
 
 
 class _Member:
@@ -57,7 +62,7 @@ class _Member:
         while not self._is_done:
             with contextlib.suppress(OSError, WebSocketException):
                 url, binary = self._random.choice(self._urls), self._random.random() < 0.5
-                socket = await Socket.open(url, self._guest, binary, _SILENCE_S)
+                socket = await Socket.open(url, self._guest, binary, SILENCE_S)
                 try:
                     while not self._is_done and self._random.random() > 0.02:
                         await self._take_a_turn(socket)
@@ -67,12 +72,14 @@ class _Member:
 
     async def _take_a_turn(self, socket: Socket) -> None:
         ledger = self._ledger
-        if ledger.party:
+        if ledger.wish is None:
+            await socket.send(Enter(party=ledger.party, join=not self._is_in))
+        elif ledger.party:
             await socket.send(Enter(party=ledger.party) if self._is_in else Enter(ledger.code))
         elif self._guest is ledger.guests[0]:
             await socket.send(ledger.wish)
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(_ASK_EVERY_S):
+            async with asyncio.timeout(ASK_EVERY_S):
                 while True:
                     if answer := self._answer(await socket.receive()):
                         await socket.send(answer)

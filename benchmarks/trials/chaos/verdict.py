@@ -8,8 +8,15 @@ import aiohttp
 import msgspec
 
 from benchmarks.trials.chaos.audit import Standing, faults_of_player, faults_of_race
+from benchmarks.trials.chaos.club import ClubLedger
+from benchmarks.trials.chaos.club_audit import (
+    faults_of_contest,
+    faults_of_events,
+    faults_of_inbox,
+    table_from,
+)
 from benchmarks.trials.chaos.crowd import Crowd
-from benchmarks.trials.chaos.parties import faults_of_party
+from benchmarks.trials.chaos.parties import PartyLedger, faults_of_party
 from benchmarks.trials.sockets import Guest, new_http
 from benchmarks.trials.trial import Trial
 from scorpion_core.records.record import Record
@@ -28,6 +35,7 @@ async def judge(trial: Trial, crowd: Crowd, url: str) -> None:
             faults = faults_of_player(await _standing(http, url, guest), crowd.ledgers)
             trial.failures += [f"Player {guest.player.id}: {fault}" for fault in faults]
         await _judge_parties(trial, crowd, http, url)
+        await _judge_club(trial, crowd.club, http, url)
     acknowledged = sum(len(ledger.acknowledgements) for ledger in crowd.ledgers)
     trial.figures |= {
         "connections cut": f"{crowd.cuts:,}",
@@ -39,14 +47,7 @@ async def judge(trial: Trial, crowd: Crowd, url: str) -> None:
 async def _judge_parties(trial: Trial, crowd: Crowd, http: aiohttp.ClientSession, url: str) -> None:
     rounds: list[Record] = []
     for ledger in crowd.parties:
-        final = msgspec.convert(await get_json(http, f"{url}/api/parties/{ledger.party}"), PartyState)
-        records = [
-            msgspec.convert(await get_json(http, f"{url}/api/races/{race}"), Record) for race in final.rounds
-        ]
-        trial.failures += {
-            f"Party {ledger.party}: {fault}" for fault in faults_of_party(ledger, final, records)
-        }
-        rounds += records
+        rounds += await _judge_party(trial, ledger, http, url)
     for guest in (guest for group in crowd.groups for guest in group):
         own = [each.race for each in rounds if any(seat.player == guest.player for seat in each.seats)]
         standing, me = await _standing(http, url, guest), await get_json(http, f"{url}/api/me", guest)
@@ -56,6 +57,54 @@ async def _judge_parties(trial: Trial, crowd: Crowd, http: aiohttp.ClientSession
             f"Player {guest.player.id} has a round or a party that no table knows of.",
         )
     trial.figures["parties"] = f"{len(crowd.parties):,}, with {len(rounds):,} rounds"
+
+
+async def _judge_party(
+    trial: Trial, ledger: PartyLedger, http: aiohttp.ClientSession, url: str
+) -> list[Record]:
+    reader = ledger.guests[0]
+    final = msgspec.convert(await get_json(http, f"{url}/api/parties/{ledger.party}", reader), PartyState)
+    records = await _records(http, url, final.rounds, reader)
+    trial.failures += {f"Party {ledger.party}: {fault}" for fault in faults_of_party(ledger, final, records)}
+    return records
+
+
+async def _judge_club(trial: Trial, ledger: ClubLedger, http: aiohttp.ClientSession, url: str) -> None:
+    organiser, faults = ledger.members[0], list[str]()
+    events = [await _judge_party(trial, party, http, url) for party in ledger.parties]
+    rounds = [record.race for records in events for record in records]
+    for id_, is_the_clubs in ledger.contests.items():
+        contest = await get_json(http, f"{url}/api/contests/{id_}", organiser)
+        faults += faults_of_contest(ledger, contest)
+        if is_the_clubs:
+            events.append(await _records(http, url, [row["race"] for row in contest["entrants"]], organiser))
+    for member in ledger.members:
+        faults += faults_of_inbox(ledger, member.player.id)
+        goes = [go for (_, player), own in ledger.goes.items() if player == member.player.id for go in own]
+        standing = await _standing(http, url, member)
+        if standing.unfinished or sorted(standing.history) != sorted(goes + rounds):
+            faults.append(f"{member.player.id} has a go or a round that no event knows of")
+    season = (await get_json(http, f"{url}/api/clubs/{ledger.club}", organiser))["season"]
+    faults += faults_of_events(ledger, season["events"])
+    table = {row["player"]["id"]: (row["points"], row["played"]) for row in season["table"]}
+    if table != table_from(events):
+        faults.append(f"its table is {table}, but the records give {table_from(events)}")
+    trial.failures += [f"Club {ledger.club}: {fault}" for fault in faults]
+    scheduled = sum(
+        bool(each["schedule"]) and each["status"] != "cancelled" for each in ledger.events.values()
+    )
+    trial.figures["a club"] = (
+        f"{scheduled:,} scheduled events opened, {len(ledger.contests):,} contests played, "
+        f"{len(ledger.items):,} inbox items"
+    )
+
+
+async def _records(
+    http: aiohttp.ClientSession, url: str, races: Sequence[str], reader: Guest
+) -> list[Record]:
+    return [
+        msgspec.convert(await get_json(http, f"{url}/api/races/{race}", reader), Record) for race in races
+    ]
 
 
 def spread(seconds: Sequence[float]) -> str:
