@@ -480,6 +480,7 @@ class ListedParty(Struct):
     """A party in a list.
 
     - `members`: How many of its members play.
+    - `club_name`: Set if it is an event of a club of yours.
     """
 
     party: str
@@ -492,6 +493,7 @@ class ListedParty(Struct):
     members: int
     size: int
     starts_at: int | None
+    club_name: str | None = None
 
 
 class LiveRace(Struct):

@@ -12,6 +12,7 @@ from scorpion_server.store.inbox.delivery import deliver, lapse
 from scorpion_server.store.inbox.pushes import CLAIM_MS
 from scorpion_server.store.schema import push_subscriptions, pushes
 from tests.support.client import PASSWORD, until
+from tests.support.clubs import found_club, instant, move_to
 from tests.support.inboxes import AN_ITEM
 from tests.support.inside import serve_inside
 from tests.support.push_service import Browser, push_service
@@ -102,6 +103,21 @@ async def test_nothing_goes_to_somebody_who_is_here_or_does_not_want_it_or_has_l
         False,
         True,
     ]
+
+
+async def test_a_clubs_event_is_pushed_to_those_who_are_still_members(site, service, clock):
+    club, guests = await found_club(site), [await site.guest() for _ in range(2)]
+    browsers = [await service.subscribe(site, each["token"]) for each in guests]
+    for guest in guests:
+        await site.post(f"{club.path}/enter", {"invite": club.invite}, guest["token"])
+    await club.schedule("party", "2030-03-22T19:00")
+    await move_to(site, clock, instant("2030-03-22T18:45"))
+    await club.do("remove", player=guests[1]["player"]["id"])
+    await push(site.server.pusher)
+    [event], [[post], none] = await club.events("open"), [each.posts for each in browsers]
+    item = post.content["item"]
+    assert (item["kind"], item["club_name"], item["party"]) == ("club_event", "Friday Stings", event["party"])
+    assert none == []
 
 
 async def test_a_services_answer_is_heeded_and_no_redirect_is_followed(site, service, clock, caplog):

@@ -31,7 +31,7 @@ from scorpion_server.store.contests.finishing import withdraw
 from scorpion_server.store.contests.telling import KEYED_BY_CONTEST
 from scorpion_server.store.inserts import upsert
 from scorpion_server.store.news import tell
-from scorpion_server.store.people.players import change, keep_players, living_player
+from scorpion_server.store.people.players import BANNED, change, keep_players, living_player
 from scorpion_server.store.schema import club_events, club_members, clubs, inbox, players
 
 #: Of two places that a merger makes one, the first in this order stands.
@@ -130,7 +130,11 @@ def review_clubs(connection: Connection, player: str) -> None:
 def erase_member(connection: Connection, player: str) -> None:
     """Their placings stay, under an id that no longer leads to anyone, so nobody else's points change."""
     own = connection.scalars(clubs_of(player)).all()
-    connection.execute(delete(club_members).filter_by(player=player))
+    # It is by their row that a table knows to leave out the banned.
+    connection.execute(update(club_members).filter_by(player=player).values(role="left", calendar=None))
+    connection.execute(
+        delete(club_members).filter_by(player=player).where(club_members.c.player.not_in(BANNED))
+    )
     for club in own:
         _review(connection, club)
         tell_members(connection, club)

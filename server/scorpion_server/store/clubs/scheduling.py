@@ -72,12 +72,15 @@ class EventOpener:
 
 
 def add_schedule(connection: Connection, club: StoredClub, plan: EventPlan) -> None:
-    """Asking for one that runs already adds no other."""
+    """Asking twice adds one, even if its party has opened in between."""
     text = msgspec.json.encode(plan).decode()
-    running = [row.plan for row in planned_in(connection, club.id)]
-    if text in running:
+    stands = exists().where(
+        club_events.c.schedule == club_schedules.c.id, club_events.c.status != "cancelled"
+    )
+    same = select(club_schedules.c.id).filter_by(club=club.id, plan=text, stopped=None).where(stands)
+    if connection.scalar(same.limit(1)):
         return
-    if len(running) >= SCHEDULES_PER_CLUB:
+    if len(planned_in(connection, club.id)) >= SCHEDULES_PER_CLUB:
         raise RefusalError("too_many_schedules", most=SCHEDULES_PER_CLUB)
     row = {"id": new_id(), "club": club.id, "plan": text, "created_at": now_ms()}
     connection.execute(insert(club_schedules), row)

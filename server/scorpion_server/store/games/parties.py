@@ -12,7 +12,7 @@ from scorpion_server.store.driver import run
 from scorpion_server.store.inserts import upsert
 from scorpion_server.store.news import tell
 from scorpion_server.store.people.players import BANNED, add_house_bots, keep_players, players_by_id
-from scorpion_server.store.schema import members, parties, players, races
+from scorpion_server.store.schema import club_events, clubs, members, parties, players, races
 
 LIST_LENGTH = 50
 
@@ -20,10 +20,12 @@ _MEMBERS = select(members.c.party, members.c.player).where(
     members.c.party.in_(bindparam("parties", expanding=True)), members.c.has_left.is_(False)
 )
 _BY_CODE = select(parties.c.code, parties.c.id).where(parties.c.code.in_(bindparam("codes", expanding=True)))
+_CLUB_NAME = select(clubs.c.name).where(club_events.c.game == parties.c.id, clubs.c.id == club_events.c.club)
 _LISTING = select(
     *parties.c[
         "id", "host", "status", "format", "target", "rules", "round", "player_count", "size", "starts_at"
-    ]
+    ],
+    _CLUB_NAME.scalar_subquery(),
 ).limit(LIST_LENGTH)
 _OWN = (
     _LISTING.join(members, members.c.party == parties.c.id)

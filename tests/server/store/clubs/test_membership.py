@@ -57,7 +57,8 @@ async def test_a_guest_keeps_their_place_and_points_in_an_account(own_site, cloc
     page = await club.page(account)
     assert [each["player"]["id"] for each in page["members"]] == [club.organiser.id, idle.id, account.id]
     assert await club.table() == {account.id: 3, club.organiser.id: 1}
-    podium = page["past_seasons"][0]["podium"]
+    await site.server.agenda.catch_up()
+    podium = (await club.page())["past_seasons"][0]["podium"]
     assert [(row["player"]["id"], row["points"]) for row in podium] == [
         (account.id, 3),
         (club.organiser.id, 1),

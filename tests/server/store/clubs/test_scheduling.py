@@ -57,10 +57,15 @@ async def test_a_party_is_played_though_its_organiser_only_looks_in(own_site, cl
     item = (await ann.expect("inbox"))["item"]
     party = (await next_event(site, ann))["party"]
     assert (item["kind"], item["club_name"], item["party"]) == ("club_event", "Friday Stings", party)
+    await club.schedule("party", START, target=1)
+    assert await statuses(club) == ["open"]
     await tap_in(party, club.organiser)
     await club.organiser.send("exit", party=party)
     await club.organiser.expect("party", members=[])
     await tap_in(party, ann, bob)
+    assert [each["club_name"] for each in (await site.fetch("/api/me", ann.token))["parties"]] == [
+        "Friday Stings"
+    ]
     await move_to(site, clock, instant(START))
     await resign_in_turn((await ann.expect("race", status="running"))["race"], [ann])
     assert (await between_rounds(ann, 1))["winners"] == [bob.id]

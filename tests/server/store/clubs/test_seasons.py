@@ -7,6 +7,7 @@ from collections import Counter
 from unittest import mock
 
 from scorpion_server.clock import DAY, MINUTE
+from scorpion_server.store.people.places import erase
 from tests.support.client import PASSWORD
 from tests.support.clubs import found_club, instant, move_to, tap_in
 from tests.support.contests import give_up, solve
@@ -62,6 +63,15 @@ async def test_the_table_follows_a_void_a_ban_a_leaver_and_a_deletion(own_site, 
     assert await podium() == [(1, "Deleted player", 5), (2, "=Ann()", 4), (3, "Cat", 2)]
     await judge.do("void", race=round_)
     assert await podium() == [(1, "Deleted player", 3), (2, "=Ann()", 1), (2, "Cat", 1)]
+
+
+async def test_a_banned_player_who_is_deleted_still_counts_for_nobody(own_site):
+    site, cheat = own_site, await own_site.player()
+    club = await found_club(site, cheat)
+    await club.hold_party(club.organiser, cheat)
+    await (await appoint(site)).do("ban", player=cheat.id)
+    await site.server.database.write(erase, cheat.id)
+    assert await club.table() == {club.organiser.id: 1}
 
 
 async def test_a_club_of_thirty_plays_eight_weekly_events(database_url, clock):

@@ -22,3 +22,7 @@ test("a reason with no message keeps the server's words", () => {
   assert.equal(worded("later"), "The server refused this request. From the server.");
   assert.equal(worded(undefined), "From the server.");
 });
+
+test("a club's start is named as dates are", () => {
+  assert.match(worded("start_passed", { start: "2020-01-01T10:00" }), /^1 Jan 2020, 10:00 has passed/);
+});

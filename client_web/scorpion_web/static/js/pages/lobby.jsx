@@ -27,7 +27,7 @@ function Lobby(visit) {
   useChanges(changes, sessionChanges, dayChanges);
   return (
     <div class="page">
-      <section class="hero felt">
+      <section class={me().in_clubs ? "hero felt brief" : "hero felt"}>
         <div class="stack">
           <h1>{t("lobby-title")}</h1>
           <p>{t("lobby-about")}</p>

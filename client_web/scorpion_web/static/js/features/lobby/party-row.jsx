@@ -6,7 +6,7 @@ import { LinkRow } from "../../platform/ui/parts.jsx";
 
 /** A party in a list. @param {{party: import("../../platform/net/replies.js").ListedParty, children: import("preact").ComponentChildren}} props */
 export function PartyRow({ party, children }) {
-  const { host, status, rules, members, round, starts_at } = party;
+  const { host, status, rules, members, round, starts_at, club_name } = party;
   const when =
     starts_at && starts_at > serverNow()
       ? t("lobby-party-starts", { date: dateAndTime(starts_at) })
@@ -18,7 +18,7 @@ export function PartyRow({ party, children }) {
     t("lobby-party-players", { count: members }),
   );
   return (
-    <LinkRow href={`/party/${party.party}`} title={partyTitle(party, host.name)} detail={detail}>
+    <LinkRow href={`/party/${party.party}`} title={partyTitle(party, club_name ?? host.name)} detail={detail}>
       {children}
     </LinkRow>
   );

@@ -1,12 +1,13 @@
 /** What the viewer of a party's room waits for, and what they can do next. */
 
 import { mayRace, me, signInAddress } from "../../platform/app/session.js";
+import { get } from "../../platform/net/api.js";
 import { isSeries } from "../../platform/text/names.js";
 import { t } from "../../platform/text/text.js";
 import { Actions, Button, Link } from "../../platform/ui/controls.jsx";
 import { closeDialogs, openDialog, openRequestDialog } from "../../platform/ui/dialog.jsx";
 import { Form } from "../../platform/ui/fields.jsx";
-import { useLifetime, useTick } from "../../platform/ui/hooks.js";
+import { useLifetime, useLoad, useTick } from "../../platform/ui/hooks.js";
 import { joinAs, NameQuestion, openRename } from "../account/invitee-name.jsx";
 import { ReactButton } from "../reactions/picker.jsx";
 import { joinListed } from "../setup/start-party.js";
@@ -115,7 +116,10 @@ export function JoinStep({ feed }) {
 
 /** @param {OfParty} props */
 function Closing({ feed }) {
-  const { party, next } = feed.party;
+  const { party, next, club } = feed.party;
+  // A club's party can pass to any member, but only an organiser may open the next.
+  const own = useLoad(async () => (club ? get("me/clubs") : null), [club]).value;
+  const mayRepeat = !club || own?.clubs.some((each) => each.club === club && each.organiser);
   return (
     <>
       {next && (
@@ -123,7 +127,7 @@ function Closing({ feed }) {
           {t("party-go-to-next")}
         </Link>
       )}
-      {!next && isHost(feed) && <StartButton feed={feed} />}
+      {!next && isHost(feed) && mayRepeat && <StartButton feed={feed} />}
       {state.hasScores(feed.party) && (
         <Link href={`/api/parties/${party}?format=csv`} download="scorpion-party.csv">
           {t("party-csv")}

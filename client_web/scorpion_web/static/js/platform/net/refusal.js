@@ -1,3 +1,4 @@
+import { dateAndTime } from "../text/format.js";
 import { t, tIfKnown } from "../text/text.js";
 
 /** @typedef {{code: string, message: string, reason?: string, params?: Record<string, unknown>, party?: string | null}} Answer */
@@ -7,6 +8,8 @@ export function wordRefusal({ message, reason, params = {} }) {
   if (!reason) return message;
   const values = Object.entries(params).map(([key, value]) => [key, value ?? "none"]);
   const minutes = Number(params.window_s) / 60;
+  // A time with no zone is read and shown in the same one, so it keeps its hour.
+  if (reason.startsWith("start_")) values.push(["start", dateAndTime(Date.parse(String(params.start)))]);
   return (
     tIfKnown(`refusal-${reason}`, { ...Object.fromEntries(values), minutes }) ??
     tIfKnown("refusal-other", { detail: message }) ??
