@@ -6,7 +6,7 @@ from sqlalchemy import Connection, delete, update
 
 from scorpion_server.clock import now_ms
 from scorpion_server.races.summary import RaceSummary
-from scorpion_server.store.agenda import cancel, unprepared
+from scorpion_server.store.agenda import cancel, schedule, unprepared
 from scorpion_server.store.clubs.events import placings_at, save_placings
 from scorpion_server.store.contests import telling
 from scorpion_server.store.contests.entering import DEADLINE, REMINDER
@@ -55,8 +55,11 @@ def _finish(connection: Connection, contest: StoredContest, now: int) -> None:
 
 
 def _reach_deadline(connection: Connection, contest_id: str) -> None:
-    if contest_with(connection, contest_id).size == 2:
+    if (contest := contest_with(connection, contest_id)).size == 2:
         lock_too(connection, entrants_of(connection, contest_id))
+    # The last go may end on a node by whose clock the deadline has yet to come. The finish cancels this.
+    if contest.finished_at is None:
+        schedule(connection, DEADLINE, contest_id, now_ms() + contest.limit_ms)
     settle(connection, contest_id)
     telling.calls_have_lapsed(connection, contest_id)
 

@@ -4,11 +4,13 @@ import asyncio
 from functools import partial
 
 import pytest
+from sqlalchemy import select
 
 from scorpion_core.rules.deals import deal_of
 from scorpion_core.rules.position import opening
 from scorpion_server.races.race import Play
 from scorpion_server.store.contests import entering
+from scorpion_server.store.schema import agenda
 from tests.support.client import PASSWORD, until, winning_line
 from tests.support.contests import (
     enter_contest,
@@ -21,6 +23,7 @@ from tests.support.contests import (
     start_go,
 )
 from tests.support.moderating import appoint
+from tests.support.peeking import rows_of
 
 DAY_S = 86_400
 
@@ -133,6 +136,20 @@ async def test_a_deadline_has_one_reminder_and_waits_for_a_go_that_is_under_way(
     assert await places(site, contest) == ({ann.id: 1, bob.id: None}, [])
     assert await kinds_in_inbox(site, bob) == [("reminder", True), ("contest_finished", False)]
     assert await score(site, ann) == []
+
+
+async def test_it_finishes_though_its_last_go_ends_by_a_clock_that_is_behind(own_site, clock):
+    site, ann = own_site, await own_site.player()
+    contest = await open_contest(site, ann, days=1)
+    await pass_time(site, clock, DAY_S - 60)
+    race = await start_go(ann, contest)
+    await pass_time(site, clock, 61)
+    clock.advance(-30)
+    await ann.send("resign", race=race)
+    await ann.result(race)
+    await pass_time(site, clock, 3600)
+    assert await has_status(site, contest, "finished")
+    assert await rows_of(site, select(agenda)) == []
 
 
 async def test_an_outage_neither_counts_against_a_go_nor_gives_a_second(serve, clock):
