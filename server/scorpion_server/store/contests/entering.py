@@ -148,6 +148,8 @@ def change_terms(
         connection.execute(change.values(limit_ms=limit_ms))
     if lasts_ms:
         connection.execute(change.values(ends_at=now + lasts_ms))
+        # A player's open contests are looked for among those that they entered lately.
+        connection.execute(update(entrants).filter_by(contest=contest_id).values(entered_at=now))
         _schedule(connection, contest_id, now, now + lasts_ms)
     telling.changed(connection, contest_id)
 

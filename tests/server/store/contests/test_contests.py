@@ -341,5 +341,16 @@ async def test_its_maker_changes_its_terms_until_somebody_enters_or_plays(serve,
             await until(partial(has_status, site, contest, status))
 
 
+async def test_a_contest_that_is_put_off_for_weeks_stays_in_its_makers_list(serve, clock):
+    async with serve() as site:
+        ann = await site.player()
+        id_ = (await open_contest(site, ann, days=14))["contest"]
+        for _ in range(3):
+            await pass_time(site, clock, 13 * DAY_S)
+            await site.post(f"/api/contests/{id_}/terms", {"days": 14}, ann.token)
+        [listed] = (await site.fetch("/api/me/contests", ann.token))["contests"]
+        assert listed["contest"] == id_
+
+
 async def has_status(site, contest, status):
     return (await look_at(site, contest))["status"] == status
