@@ -34,6 +34,9 @@ def settle(connection: Connection, contest_id: str, just_played: str | None = No
     taken, goes = entrants_of(connection, contest_id), goes_at(connection, contest.deal)
     waiting = [player for player in taken if player not in goes]
     is_expecting = not contest.has_closed(now) and (waiting or len(taken) < contest.size)
+    if not is_expecting:
+        # If it was cancelled, the calls to play would stand until its old deadline.
+        telling.turn_is_over(connection, contest_id, *waiting)
     if not is_expecting and all(go.finished_at for go in goes.values()):
         _finish(connection, contest, now)
     elif just_played and is_expecting:

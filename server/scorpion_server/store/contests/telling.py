@@ -48,9 +48,9 @@ def remind(connection: Connection, contest: StoredContest, waiting: Collection[s
     )
 
 
-def turn_is_over(connection: Connection, contest: str, player: str) -> None:
-    for kind in _CALLS:
-        lapse(connection, f"{kind}:{contest}", [player])
+def turn_is_over(connection: Connection, contest: str, *players: str) -> None:
+    for kind in _CALLS if players else ():
+        lapse(connection, f"{kind}:{contest}", players)
 
 
 def finished(connection: Connection, contest: StoredContest, played: Collection[str]) -> None:

@@ -12,6 +12,7 @@ from scorpion_server.races.race import Play
 from scorpion_server.store.contests import entering
 from scorpion_server.store.schema import agenda
 from tests.support.client import PASSWORD, until, winning_line
+from tests.support.clubs import found_club
 from tests.support.contests import (
     enter_contest,
     give_up,
@@ -150,6 +151,17 @@ async def test_it_finishes_though_its_last_go_ends_by_a_clock_that_is_behind(own
     await pass_time(site, clock, 3600)
     assert await has_status(site, contest, "finished")
     assert await rows_of(site, select(agenda)) == []
+
+
+async def test_a_cancelled_contest_no_longer_calls_anybody_to_play(own_site):
+    site, ann = own_site, await own_site.player()
+    club = await found_club(site, ann)
+    contest = await club.open_contest()
+    await club.enter_contest(contest, ann)
+    await give_up(club.organiser, contest)
+    assert ("your_turn", False) in await kinds_in_inbox(site, ann)
+    await club.do("cancel", event=(await club.events())[0]["event"])
+    assert ("your_turn", True) in await kinds_in_inbox(site, ann)
 
 
 async def test_an_outage_neither_counts_against_a_go_nor_gives_a_second(serve, clock):
