@@ -8,11 +8,10 @@ from sqlalchemy import Connection, func, insert, select
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.clock import now_ms
-from scorpion_server.house_bots import HOUSE_BOTS
 from scorpion_server.ids import new_id
 from scorpion_server.limits import HOSTED_PARTIES
 from scorpion_server.parties.codes import new_code
-from scorpion_server.parties.events import Event, Opened, PartyOptions, encode_event
+from scorpion_server.parties.events import Event, Joined, Opened, PartyOptions, encode_event
 from scorpion_server.parties.party import Party
 from scorpion_server.parties.summary import summary_of
 from scorpion_server.store.clubs.events import check_season_has_room, open_event
@@ -65,7 +64,8 @@ def _open_for(connection: Connection, plan: PartyPlan, club_id: str) -> str:
     club = as_organiser(connection, club_id, plan.host)
     check_season_has_room(connection, club)
     # One that is played again begins with the last one's people, of whom some may have left the club.
-    welcome = {*members_of(connection, club.id), *HOUSE_BOTS}
+    bots = (event.player for event in plan.first_events if isinstance(event, Joined) and event.level)
+    welcome = {*members_of(connection, club.id), *bots}
     arrivals = [event for event in plan.first_events if getattr(event, "player", None) in welcome]
     party = store_party(connection, replace(plan, first_events=arrivals))
     open_event(connection, club, "party", party, plan.options.starts_at or now_ms(), opener=plan.host)

@@ -113,3 +113,18 @@ async def test_a_removed_member_and_their_big_screen_are_shown_out(own_site):
     await club.organiser.expect("party", lambda state: len(state["members"]) == 1)
     assert await club_news(site, ann) == []
     assert (await ann.refusal("enter", party=party, join=True))["reason"] == REFUSED
+
+
+async def test_a_party_that_is_played_again_keeps_every_bot_and_no_leaver(serve):
+    async with serve() as site:
+        ann = await site.player()
+        club = await found_club(site, ann)
+        organiser, party = club.organiser, (await host(club.organiser, club=club.id))["party"]
+        await tap_in(party, ann)
+        for kind, fields in [("add_bot", {"level": 1})] * 2 + [("end_party", {})]:
+            await organiser.send(kind, party=party, **fields)
+        await organiser.expect("party", status="finished")
+        await club.do("leave", ann)
+        await organiser.send("play_again", party=party)
+        again = await organiser.expect("party", lambda state: state["party"] != party)
+        assert {each["player"]["id"] for each in again["members"]} == {organiser.id, "bot1", "bot1x2"}
