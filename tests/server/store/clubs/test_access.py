@@ -128,3 +128,14 @@ async def test_a_party_that_is_played_again_keeps_every_bot_and_no_leaver(serve)
         await organiser.send("play_again", party=party)
         again = await organiser.expect("party", lambda state: state["party"] != party)
         assert {each["player"]["id"] for each in again["members"]} == {organiser.id, "bot1", "bot1x2"}
+
+
+async def test_only_the_first_to_ask_for_a_game_of_no_club_costs_a_read(serve, monkeypatch):
+    async with serve() as site:
+        ann, bob = await site.player(), await site.player()
+        party = (await host(ann))["party"]
+        await site.fetch(f"/api/parties/{party}")
+        monkeypatch.delattr("scorpion_server.web.club_gate.are_barred")
+        await bob.send("enter", party=party)
+        assert await bob.expect("party", party=party)
+        assert (await site.fetch(f"/api/parties/{party}", bob.token))["party"] == party
