@@ -7,6 +7,7 @@ import unicodedata2
 
 from scorpion_core.wire.errors import RefusalError
 from scorpion_server.accounts.blocklist import Blocklist
+from scorpion_server.house_bots import is_house_name
 from scorpion_server.store.people.name_keys import name_key, without_invisibles
 
 MAX_LENGTH = 30
@@ -61,8 +62,10 @@ def candidates(wanted: str | None, blocklist: Blocklist) -> Iterator[str]:
     """The wanted name or a friendly one, and then the same with ever longer numbers."""
     friendly = (f"{random.choice(_MOODS)} {random.choice(_ANIMALS)}" for _ in range(20))
     name = wanted or next((each for each in friendly if not blocklist.is_listed(each)), "Guest")
-    yield name
+    mark = "#" if is_house_name(name) else ""
+    if not mark:
+        yield name
     for digits in range(2, 12):
-        number = str(random.randrange(10 ** (digits - 1), 10**digits))
+        number = f"{mark}{random.randrange(10 ** (digits - 1), 10**digits)}"
         if blocklist.allows(number):
-            yield f"{name[: MAX_LENGTH - digits - 1].rstrip()} {number}"
+            yield f"{name[: MAX_LENGTH - len(number) - 1].rstrip()} {number}"

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, exists
 from scorpion_core.wire.errors import RefusalError
 from scorpion_core.wire.server_messages import Changed, Player, PlayerKind
 from scorpion_server.clock import DAY, now_ms
+from scorpion_server.house_bots import is_house_name
 from scorpion_server.ids import is_id, new_id, new_token
 from scorpion_server.store.driver import run
 from scorpion_server.store.inserts import OnConflict, insert_rows
@@ -184,7 +185,7 @@ def is_free(connection: Connection, name: str) -> bool:
 
 def _check_free(connection: Connection, name: str) -> None:
     check_not_retired(connection, name)
-    if _lookalikes(connection, name):
+    if is_house_name(name) or _lookalikes(connection, name):
         raise name_taken()
 
 
@@ -237,7 +238,8 @@ def rename(connection: Connection, player: str, name: str) -> Player:
         return current
     if name_key(current.name) != name_key(name):
         check_not_retired(connection, name)
-    if any(each.player.id != player for each in _lookalikes(connection, name)):
+    is_kept_for_a_bot = is_house_name(name) and not current.house
+    if is_kept_for_a_bot or any(each.player.id != player for each in _lookalikes(connection, name)):
         raise name_taken()
     change(connection, player, **keys_of(name))
     replace_name(connection, player, name)

@@ -37,6 +37,16 @@ async def test_names_are_unique_in_any_case_or_form_and_stay_text(own_site):
         assert (await site.post("/api/me/name", {"name": bad}, token)).body["code"] == "bad_message"
 
 
+async def test_nobody_gets_a_name_that_pages_would_take_for_a_house_bots(serve):
+    async with serve() as site:
+        for name in ("Pincer", "Pincer 2", "Sparring Partner 7"):
+            guest = await site.guest(name=name)
+            assert guest["player"]["name"].startswith(f"{name} #")
+            assert (await site.post("/api/me/name", {"name": name}, guest["token"])).status == 409
+            assert (await site.post("/api/account", {"name": name, "password": PASSWORD})).status == 409
+        assert (await site.guest(name="Pincer Pete"))["player"]["name"] == "Pincer Pete"
+
+
 async def test_a_new_name_reaches_a_race_under_way(site):
     _, host, guest = await site.race()
     name = f"New {host.id}"
