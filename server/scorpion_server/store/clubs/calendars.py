@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from itertools import count
 
-from icalendar import Calendar, Event
+from icalendar import Calendar, Event, Timezone
 from msgspec.structs import replace
 from sqlalchemy import Connection, select
 
@@ -31,7 +31,9 @@ def calendar_at(connection: Connection, words: Words, secret: str, site: str) ->
     calendar.add("version", "2.0")
     calendar.add("x-wr-calname", club.name)
     calendar.add("refresh-interval", timedelta(hours=6), parameters={"VALUE": "DURATION"})
-    events = events_of(connection, club.id)
+    if not (events := events_of(connection, club.id)):
+        # RFC 5545 asks for at least one component.
+        calendar.add_component(Timezone.from_tzid("UTC"))
     for event in [*events, *_later(connection, club.id, {each.event: each for each in events})]:
         entry = Event()
         entry.add("uid", f"{event.event}@scorpion-race")

@@ -1,0 +1,10 @@
+from icalendar import Calendar
+
+from tests.support.clubs import found_club
+
+
+async def test_a_new_clubs_calendar_is_valid_before_it_has_an_event(serve):
+    async with serve() as site:
+        club = await found_club(site)
+        calendar = Calendar.from_ical(await site.fetch((await club.page())["calendar"]))
+        assert [each.name for each in calendar.subcomponents] == ["VTIMEZONE"]
