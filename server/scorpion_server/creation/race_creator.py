@@ -82,7 +82,6 @@ class RaceCreator:
             plan = await self._go_in(request.contest, player)
         else:
             plan = await self._dealt(self._undealt(player, request), player, request)
-        if request.contest is None:
             plan = _with_win_to_beat(plan, request)
         if request.sparring:
             plan = await self._with_sparring_bot(plan)

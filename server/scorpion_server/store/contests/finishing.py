@@ -12,7 +12,7 @@ from scorpion_server.store.contests import telling
 from scorpion_server.store.contests.entering import DEADLINE, REMINDER
 from scorpion_server.store.contests.rows import StoredContest, contest_with, contests_of, entrants_of, hold
 from scorpion_server.store.engines import lock_too
-from scorpion_server.store.rivals.scores import Go, count_contest
+from scorpion_server.store.rivals.scores import PlacedGo, count_contest
 from scorpion_server.store.schema import contests, entrants
 from scorpion_server.store.standings.tries import first_try, goes_at, places_of
 
@@ -53,7 +53,8 @@ def _finish(connection: Connection, contest: StoredContest, now: int) -> None:
     if contest.size == len(goes) == 2:
         # Any other writer of their score holds both their locks, and a go that ends holds only its player's.
         lock_too(connection, [" v ".join(sorted(goes))])
-        first, second = (Go(each, goes[each].race, place) for each, place in places_of(goes.values()).items())
+        places = places_of(goes.values())
+        first, second = (PlacedGo(each, goes[each].race, place) for each, place in places.items())
         count_contest(connection, first, second, now)
 
 

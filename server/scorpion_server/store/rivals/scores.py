@@ -20,7 +20,7 @@ from scorpion_server.store.schema import contest_meetings, players, races, rival
 Pair: TypeAlias = tuple[str, str]
 
 
-class Go(NamedTuple):
+class PlacedGo(NamedTuple):
     """One entrant's part in a finished contest."""
 
     player: str
@@ -78,7 +78,7 @@ def count_races(connection: Connection, summaries: Sequence[RaceSummary]) -> Non
     _count(connection, meetings)
 
 
-def count_contest(connection: Connection, one: Go, other: Go, at: int) -> None:
+def count_contest(connection: Connection, one: PlacedGo, other: PlacedGo, at: int) -> None:
     """For a finished contest of two that both have played. A second call changes nothing."""
     is_counted = select(contest_meetings.c.race).filter_by(
         player=one.player, rival=other.player, race=one.race

@@ -5,7 +5,7 @@ from sqlalchemy import select
 
 from scorpion_server.store.games import journal
 from scorpion_server.store.rivals import lists
-from scorpion_server.store.rivals.scores import Go, count_contest
+from scorpion_server.store.rivals.scores import PlacedGo, count_contest
 from scorpion_server.store.schema import contest_meetings, races, rivalries
 from scorpion_server.store.startup import open_database
 from tests.support.client import PASSWORD, start
@@ -22,7 +22,7 @@ async def contest(site, one, other, places=(1, 2)):
         race = (await player.create())["race"]
         await player.send("resign", race=race)
         await player.result(race)
-        goes.append(Go(player.id, race, place))
+        goes.append(PlacedGo(player.id, race, place))
     for _ in range(2):
         await site.server.database.write(count_contest, *goes, 1)
     return [go.race for go in goes]
