@@ -1,7 +1,7 @@
 """A member's iCalendar feed. Its times are in UTC, so no calendar has to agree with us about a zone."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import count
 
 from icalendar import Calendar, Event, Timezone
@@ -32,8 +32,8 @@ def calendar_at(connection: Connection, words: Words, secret: str, site: str) ->
     calendar.add("x-wr-calname", club.name)
     calendar.add("refresh-interval", timedelta(hours=6), parameters={"VALUE": "DURATION"})
     if not (events := events_of(connection, club.id)):
-        # RFC 5545 asks for at least one component.
-        calendar.add_component(Timezone.from_tzid("UTC"))
+        # RFC 5545 asks for at least one component. No time refers to this one, and a longer one is slow to make.
+        calendar.add_component(Timezone.from_tzid("UTC", last_date=date(1970, 1, 2)))
     for event in [*events, *_later(connection, club.id, {each.event: each for each in events})]:
         entry = Event()
         entry.add("uid", f"{event.event}@scorpion-race")
