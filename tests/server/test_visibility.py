@@ -7,18 +7,24 @@ import pytest
 from sqlalchemy import select
 
 from scorpion_server.races.visibility import visibility_of
+from scorpion_server.store import schema
 from scorpion_server.store.games.visible_games import viewer_of
 from scorpion_server.store.schema import bests, parties, races
 from scorpion_server.visibility import STRANGER, may_see
 from scorpion_server.web.keys import ARCHIVE
 from tests.server.matchmaking.test_quick_match import match
+from tests.support import contests
 from tests.support.client import LINE, WINNABLE, start
+from tests.support.clubs import found_club
 from tests.support.moderating import appoint, operator_of
 from tests.support.parties import between_rounds, enter, gather, host, next_round
 from tests.support.peeking import rows_of, win_solo
 
 EVERYBODY = {"ann", "bob", "ann's bot", "moderator", "guest", "anonymous"}
 ID = re.compile(r"\b[0-9A-Za-z]{16,17}\b")
+A_CARD = re.compile(r'"[A2-9TJQK][SHCD]\\?"')
+PAGES = ("race", "review", "beat", "party", "player", "contest", "club")
+OWN_LISTS = [f"/api/me{part}" for part in ("", "/export", "/contests", "/clubs", "/inbox", "/rivals", "/parties")]
 
 
 @pytest.fixture(autouse=True)
@@ -139,23 +145,28 @@ async def test_each_kind_of_game_is_found_by_those_who_may_see_it(own_site, cloc
 
 
 async def crawl(site, stranger, paths):
-    """Every id that these pages lead to, when each is tried as a race, a party and a player."""
+    return set(ID.findall(await read_all(site, stranger, paths)))
+
+
+async def read_all(site, stranger, paths, known=()):
+    """All that these pages and ids lead to, when each id is tried as that of every kind of thing."""
     found, texts = set(), [json.dumps(await site.fetch(path, stranger.token)) for path in paths]
-    while new := set(ID.findall(" ".join(texts))) - found:
+    while new := {*ID.findall(" ".join(texts)), *known} - found:
         found |= new
-        texts = []
         for each in new:
             paths = [f"/api/races/{each}{page}" for page in ("", "/win", "/tries")]
             paths += [f"/api/players/{each}{page}" for page in ("", "/games", "/ladder")]
             paths += [f"/api/parties/{each}", f"/api/parties/{each}?format=csv"]
-            paths += [f"/{page}/{each}" for page in ("race", "review", "beat", "party", "player")]
+            paths += [f"/api/contests/{each}", f"/api/contests/{each}/earlier", f"/api/me/rivals/{each}"]
+            paths += [f"/api/clubs/{each}{page}" for page in ("", "?format=csv", "/invitation")]
+            paths += [f"/{page}/{each}" for page in PAGES]
             texts += [json.dumps((await site.get(path, stranger.token)).body) for path in paths]
             for kind, field in (("watch", "race"), ("enter", "party")):
                 socket = await site.socket(stranger.token)
                 await socket.send(kind, **{field: each})
                 texts.append(json.dumps(await socket.receive()))
                 await socket.close()
-    return found
+    return " ".join(texts)
 
 
 async def test_a_crawl_from_a_profile_and_the_lobby_finds_all_that_is_public_and_nothing_else(serve, clock):
@@ -173,9 +184,46 @@ async def test_a_crawl_from_a_profile_and_the_lobby_finds_all_that_is_public_and
 
         paths = [f"/api/players/{ann.id}", "/api/lobby", "/api/races", "/api/me/ghost", "/api/daily"]
         paths += [f"/api/leaderboard?board={board}" for board in ("score", "daily", "rating", "bots")]
-        found = await crawl(site, await site.player(), [*paths, "/api/me", "/api/me/export"])
+        found = await crawl(site, await site.player(), [*paths, "/api/games.ndjson", *OWN_LISTS])
         stored = {row.id for table in (races, parties) for row in await rows_of(site, select(table.c.id))}
         assert found & stored == public
+
+
+async def test_a_crawl_finds_nothing_of_a_club_or_a_contest_that_is_not_the_crawlers(serve, clock):
+    async with serve() as site:
+        bob, stranger, removed, blocked, waiting = [await site.player() for _ in range(5)]
+        club = await found_club(site, bob, removed)
+        ann, old_calendar = club.organiser, (await club.page(removed))["calendar"]
+        await club.do("remove", player=removed.id)
+        met = await duel(site, ann, blocked)
+        await site.post("/api/me/blocks", {"player": blocked.id, "blocked": True}, ann.token)
+        party = await club.hold_party(ann, bob)
+        goes = await club.hold_contest(clock, bob, ann)
+        clubs_own, shared = await club.open_contest(), await contests.open_contest(site, ann, waiting)
+        await contests.give_up(ann, clubs_own)
+        go = await contests.solve(site, clock, ann, shared, 100)
+        await contests.open_contest(site, ann, to=bob.id)
+        await ann.create("friend", to=bob.id)
+
+        tables = (races, parties, schema.contests, schema.clubs)
+        stored = {row.id for table in tables for row in await rows_of(site, select(table.c.id))}
+        secrets = [club.invite, shared["invite"], (await club.page())["calendar"]]
+        secrets += [row.seed for row in await rows_of(site, select(schema.contests.c.seed))]
+        leaked = [club.id, party["party"], party["race"], clubs_own["contest"], *goes]
+        paths = [f"/api/players/{ann.id}", f"/api/players/{bob.id}", "/api/races", "/api/games.ndjson"]
+        for crawler, known, expected in [
+            (stranger, [], set()),
+            (removed, leaked, set()),
+            (blocked, [], {met}),
+            (waiting, [], {shared["contest"], go}),
+        ]:
+            seen = await read_all(site, crawler, [*paths, *OWN_LISTS], known)
+            assert (set(ID.findall(seen)) & stored) - set(known) == expected
+            assert [secret for secret in secrets if secret in seen] == []
+            assert bool(A_CARD.search(seen)) == (crawler is blocked)
+            assert ("Friday Stings" in seen) == (crawler is removed)
+            assert '"online": true' not in seen
+        assert (await site.get(old_calendar)).status == 404
 
 
 async def test_a_link_to_one_game_opens_neither_its_party_nor_its_private_rematch(serve):
