@@ -14,6 +14,7 @@ from scorpion_server.push.sealing import are_keys
 from scorpion_server.store.inbox import subscriptions
 from scorpion_server.web.auth import Caller, CallerEvenIfBanned
 from scorpion_server.web.bodies import Done
+from scorpion_server.web.callers import site_address
 from scorpion_server.web.keys import DATABASE, LIMITER, PUSHER, SETTINGS
 from scorpion_server.web.routes import Routes
 
@@ -76,7 +77,8 @@ async def unsubscribe(request: web.Request, caller: CallerEvenIfBanned) -> Done:
 
 def _subject_of(request: web.Request) -> str:
     """A service wants a mail address or an HTTPS page, by which to reach the operator."""
-    settings = request.app[SETTINGS]
-    if mail := re.search(r"[\w.+-]+@[\w-]+(\.[\w-]+)+", settings.contact or "", re.ASCII):
+    if mail := re.search(r"[\w.+-]+@[\w-]+(\.[\w-]+)+", request.app[SETTINGS].contact or "", re.ASCII):
         return f"mailto:{mail[0]}"
-    return "https://" + (settings.public_url or request.host[:255]).split("://")[-1].rstrip("/")
+    if (site := site_address(request)) is None:
+        raise RefusalError("bad_host")
+    return "https://" + site.partition("://")[2]
