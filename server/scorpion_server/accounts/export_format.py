@@ -34,7 +34,7 @@ class ExportedParty(Struct):
 
 
 class ExportedReport(Struct):
-    player: str
+    player: str | None
     race: str | None
     reason: str
     created_at: int

@@ -180,7 +180,8 @@ def reports_by(connection: Connection, player: str) -> list[dict[str, object]]:
     query = select(*_SUBJECT, *_FACTS, flags.c.created_at).where(flags.c.reporter == player)
     return [
         {
-            "player": row.player,
+            # Whoever reports a club need not be in it, and so may not know who organises it.
+            "player": None if row.reason == "club_reported" else row.player,
             "race": row.race or None,
             "reason": sentence_of(_suspicion_in(connection, row)),
             "created_at": row.created_at,

@@ -139,3 +139,12 @@ async def test_only_the_first_to_ask_for_a_game_of_no_club_costs_a_read(serve, m
         await bob.send("enter", party=party)
         assert await bob.expect("party", party=party)
         assert (await site.fetch(f"/api/parties/{party}", bob.token))["party"] == party
+
+
+async def test_reporting_a_club_by_its_link_does_not_tell_who_organises_it(serve):
+    async with serve() as site:
+        club, stranger = await found_club(site), await site.player()
+        await club.do("report", stranger, invite=club.invite)
+        export = await site.fetch("/api/me/export", stranger.token)
+        assert len(export["moderation"]["reports"]) == 1
+        assert club.organiser.id not in str(export)
