@@ -77,7 +77,7 @@ class Handshake:
         )
         connection.is_screen = is_screen
         if owner:
-            connection.viewer = owner.player.id
+            connection.viewer, connection.token_digest = owner.player.id, owner.digest
         reader = SocketReader(connection, self._connections, self._batcher, self._dispatcher, self._tasks)
         response = take_over(request, protocol, reader)
         notice = request.app[NOTICES].text or UNSET

@@ -128,8 +128,8 @@ class Messenger:
         changed, self._changed = self._changed, set()
         self._note(changed)
         sockets = self._connections.of(changed)
-        digests = {socket.token_digest or "" for socket in sockets}
         screens = [each for each in self._connections.open if each.is_screen and each.viewer in changed]
+        digests = {socket.token_digest or "" for socket in (*sockets, *screens)}
         followed = [(socket, room) for socket in (*sockets, *screens) for room in socket.subscriptions]
         try:
             asks = [(room, socket.viewer) for socket, room in followed]
@@ -151,6 +151,9 @@ class Messenger:
                 socket.close(CloseCode.POLICY_VIOLATION, "This account has been banned.")
             elif socket.token_digest not in valid:
                 socket.close(CloseCode.POLICY_VIOLATION, "You have been signed out.")
+        for screen in screens:
+            if screen.token_digest not in valid:
+                screen.close(CloseCode.POLICY_VIOLATION, "You have been signed out.")
         self._node.rooms.update_players(current)
         for socket, room in compress(followed, barred):
             if room in socket.subscriptions and not socket.is_closing:

@@ -148,3 +148,11 @@ async def test_reporting_a_club_by_its_link_does_not_tell_who_organises_it(serve
         export = await site.fetch("/api/me/export", stranger.token)
         assert len(export["moderation"]["reports"]) == 1
         assert club.organiser.id not in str(export)
+
+
+async def test_a_big_screen_loses_its_clubs_when_its_browser_is_signed_out(serve):
+    async with serve() as site:
+        token = (await found_club(site)).organiser.token
+        screen = await site.socket(token, query="?anonymous=screen")
+        await site.post("/api/logout", {}, token)
+        assert await screen.close_code() == 1008
