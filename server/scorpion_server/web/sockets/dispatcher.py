@@ -31,6 +31,7 @@ from scorpion_server.matchmaking.matchmaker import Matchmaker
 from scorpion_server.node.node import Node
 from scorpion_server.node.subscribers import LocalSubscriber
 from scorpion_server.rooms.packets import Packet
+from scorpion_server.rooms.race.room import RaceRoom
 from scorpion_server.rooms.requests import UnheardRematch
 from scorpion_server.settings import Settings
 from scorpion_server.store.database import Database
@@ -89,7 +90,7 @@ class Dispatcher:
             case Unseek():
                 socket.need_player()
                 return self._matchmaker.unseek(socket)
-            case Join() if socket.player:
+            case Join() if socket.player and not self._is_seated_here(socket.player, message.race):
                 return self._join(socket, socket.player, message)
             case Watch() | Focus() if not socket.follows(message.race) and not socket.is_worker:
                 return self._watch(socket, message)
@@ -142,6 +143,11 @@ class Dispatcher:
         await self._gate.check(request.race, socket.viewer)
         if socket.is_open:
             socket.request(request.race, request)
+
+    def _is_seated_here(self, player: Player, race: str) -> bool:
+        """Most joins only return to a seat, and no block bears on that."""
+        room = runner.room if (runner := self._node.rooms.runners.get(race)) else None
+        return isinstance(room, RaceRoom) and room.race.seat_of(player.id) is not None
 
     async def _join(self, socket: LocalSubscriber, player: Player, request: Join) -> None:
         if await self._is_blocked(player, request):

@@ -179,6 +179,14 @@ async def test_a_block_hides_open_challenges_from_both_and_keeps_their_seats(ser
         assert (await cy.ask("join", race=anns))["you"] == 1
 
 
+async def test_a_return_to_ones_seat_reads_no_blocks(serve, monkeypatch):
+    async with serve() as site:
+        ann = await site.player()
+        race = (await ann.create("none"))["race"]
+        monkeypatch.delattr("scorpion_server.web.sockets.dispatcher.blockers_in")
+        assert (await (await site.player(ann.credentials)).ask("join", race=race))["you"] == 0
+
+
 async def test_a_block_names_what_is_wrong_with_it(serve, monkeypatch):
     monkeypatch.setattr("scorpion_server.store.rivals.blocks.BLOCKS_PER_PLAYER", 1)
     async with serve() as site:
