@@ -24,7 +24,9 @@ EVERYBODY = {"ann", "bob", "ann's bot", "moderator", "guest", "anonymous"}
 ID = re.compile(r"\b[0-9A-Za-z]{16,17}\b")
 A_CARD = re.compile(r'"[A2-9TJQK][SHCD]\\?"')
 PAGES = ("race", "review", "beat", "party", "player", "contest", "club")
-OWN_LISTS = [f"/api/me{part}" for part in ("", "/export", "/contests", "/clubs", "/inbox", "/rivals", "/parties")]
+OWN_LISTS = [
+    f"/api/me{part}" for part in ("", "/export", "/contests", "/clubs", "/inbox", "/rivals", "/parties")
+]
 
 
 @pytest.fixture(autouse=True)

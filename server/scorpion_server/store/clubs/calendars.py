@@ -32,7 +32,7 @@ def calendar_at(connection: Connection, words: Words, secret: str, site: str) ->
     calendar.add("x-wr-calname", club.name)
     calendar.add("refresh-interval", timedelta(hours=6), parameters={"VALUE": "DURATION"})
     if not (events := events_of(connection, club.id)):
-        # RFC 5545 asks for at least one component. No time refers to this one, and a longer one is slow to make.
+        # RFC 5545 asks for at least one component. Nothing uses it, and a longer one is slow to make.
         calendar.add_component(Timezone.from_tzid("UTC", last_date=date(1970, 1, 2)))
     for event in [*events, *_later(connection, club.id, {each.event: each for each in events})]:
         entry = Event()
