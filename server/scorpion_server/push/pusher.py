@@ -32,7 +32,8 @@ class Pusher:
     """A push is claimed before it is posted, and deleted afterwards.
 
     So nodes never post one side by side, and a kill loses none. One that a kill makes go twice has the same
-    topic and tag, and so is shown once.
+    tag, and so is shown once. It has no `Topic`, since no push replaces another, and Apple refuses some that
+    the RFC allows.
     """
 
     def __init__(
@@ -103,7 +104,6 @@ class Pusher:
             "Content-Encoding": "aes128gcm",
             "Content-Type": "application/octet-stream",
             "TTL": str(max(0, push.expires_at - now_ms()) // SECOND),
-            "Topic": push.item,
         }
         self._session = self._session or aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0),

@@ -72,11 +72,8 @@ async def test_an_item_is_pushed_once_sealed_and_signed_with_the_one_key_of_all_
     await nodes[1].close()
     (post,), (item,) = browser.posts, (await site.fetch("/api/me/inbox", ann["token"]))["items"]
     assert post.content == {"item": item, "unread": 1}
-    assert (post.key, post.claims["sub"], post.headers["Topic"]) == (
-        key,
-        "mailto:ann@example.org",
-        item["id"],
-    )
+    assert (post.key, post.claims["sub"]) == (key, "mailto:ann@example.org")
+    assert "Topic" not in post.headers
     assert now_ms() < post.claims["exp"] * 1000 < now_ms() + DAY
     assert 500 < int(post.headers["TTL"]) <= 600
     assert await count(site, pushes) == 0
