@@ -867,7 +867,7 @@ net-needs-connection = { $request ->
 net-no-answer = 服务器没有响应，请重试。
 net-unreachable = 暂时连不上服务器。
 net-page-fault = 此页面出了点问题，可以刷新试试。
-net-loopback = 它只能在这台电脑上使用。要给其他设备用，请通过网络地址打开本站。
+net-loopback = 这个链接只能在这台电脑上使用。要给其他设备用，请通过网络地址打开本站。
 
 ## party
 

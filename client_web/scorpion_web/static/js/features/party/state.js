@@ -112,7 +112,7 @@ export function seriesScore({ members }, readerId) {
   const own = players.find(({ player }) => player.id === readerId);
   const first = own ?? players[0];
   const second = players.find((member) => member !== first);
-  const score = `${first?.wins ?? 0}–${second?.wins ?? 0}`;
+  const score = t("rivals-score", { wins: first?.wins ?? 0, losses: second?.wins ?? 0 });
   return own || !second ? score : `${isolated(first.player.name)} ${score} ${isolated(second.player.name)}`;
 }
 

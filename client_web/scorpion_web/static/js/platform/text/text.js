@@ -54,7 +54,11 @@ export const shownName = (name) =>
 export const isolated = (name) => (name.startsWith("\u2068") ? name : `\u2068${shownName(name)}\u2069`);
 
 /** Any text that stands beside other text, isolated if their directions may differ. @param {string} text */
-export const fenced = (text) => (isRightToLeft || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+export function fenced(text) {
+  // An isolate takes no direction from those inside it, so text made only of them would run from left to right.
+  if (isRightToLeft && text.includes("\u2068")) return `\u2067${text}\u2069`;
+  return isRightToLeft || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
 
 /**
  * For an id that comes from outside, and may be unknown here.
