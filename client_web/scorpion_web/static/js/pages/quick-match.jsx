@@ -21,16 +21,14 @@ import { Toggle } from "../platform/ui/fields.jsx";
 import { useChanges, useLifetime, useTick, useWhile } from "../platform/ui/hooks.js";
 import { playSound } from "../platform/ui/sound.js";
 import { Message } from "../platform/ui/states.jsx";
-import { RULE_SETS, STANDARD_RULES } from "../rules/rule-sets.js";
+import { RULE_NAMES, STANDARD_RULES } from "../rules/rule-sets.js";
 
 /** @typedef {{seeker: import("../features/lobby/seeker.js").Seeker}} Props */
-
-const RULES = /** @type {import("../rules/board.js").Rules[]} */ (Object.keys(RULE_SETS));
 
 /** @param {import("../platform/app/router.jsx").Visit} visit */
 export async function page({ query, signal }) {
   const rated = query.has("rated");
-  const rules = RULES.find((known) => !rated && known === query.get("rules"));
+  const rules = RULE_NAMES.find((known) => !rated && known === query.get("rules"));
   if (rated && me().player?.kind !== "member") {
     setTitle(t("game-rated"));
     return refusedPage({ code: "account_needed", message: t("quick-rated-needs-account") });
@@ -132,7 +130,7 @@ function Terms({ seeker }) {
     <>
       <Tabs
         label={t("setup-rules")}
-        entries={[null, ...RULES].map((rules) => [
+        entries={[null, ...RULE_NAMES].map((rules) => [
           t(rules ? `rules-${rules}` : "quick-any-rules"),
           rules ? `/quick-match?rules=${rules}` : "/quick-match",
           rules === chosen,

@@ -4,11 +4,11 @@ import { Channel } from "../../platform/base/channel.js";
 import { Memory } from "../../platform/base/memory.js";
 import { settings } from "../../platform/base/settings.js";
 import { getOfflineDeals } from "../../platform/net/api.js";
-import { RULE_SETS } from "../../rules/rule-sets.js";
+import { RULE_NAMES } from "../../rules/rule-sets.js";
 
 /** @import { OfflineDeal } from "../../platform/net/replies.js" */
 
-const SHELVES = Object.keys(RULE_SETS).length;
+const SHELVES = RULE_NAMES.length;
 const FULL = 40;
 /** Well above 20, since a refill may bring few deals that are new here. */
 const LOW = 30;
@@ -42,7 +42,7 @@ export function takeDeal(rules, grade) {
 
 /** The rules that the player last chose come first. */
 export async function refillStock() {
-  for (const rules of new Set([settings.rules, ...Object.keys(RULE_SETS)])) {
+  for (const rules of new Set([settings.rules, ...RULE_NAMES])) {
     if (dealsInStock(rules).length >= LOW) continue;
     const { deals } = await getOfflineDeals(rules);
     const kept = dealsInStock(rules);

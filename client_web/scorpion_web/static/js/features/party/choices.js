@@ -1,6 +1,6 @@
 /** What a host may choose, and the organiser's link that carries it. */
 
-import { RULE_SETS, STANDARD_RULES } from "../../rules/rule-sets.js";
+import { RULE_NAMES, STANDARD_RULES } from "../../rules/rule-sets.js";
 /** @import { PartyChoices } from "../../platform/net/party-protocol.js" */
 
 /** @type {PartyChoices} */
@@ -35,7 +35,7 @@ const yesOrNo = (text) => (text === "true" || text === "false" ? text === "true"
 const READERS = {
   format: oneOf("points", "wins", "knockout"),
   target: between(1, 20),
-  rules: oneOf(...Object.keys(RULE_SETS)),
+  rules: oneOf(...RULE_NAMES),
   grade: oneOf("easy", "medium", "hard"),
   boards: oneOf("open", "blind"),
   limit_s: between(60, 3600),

@@ -14,7 +14,7 @@ const MOST_NAMED = 10;
 export const partyPath = (id) => `/party/${id}`;
 
 /** The table also has those who raced and have gone. @param {Party} party */
-export const presentMembers = ({ members }) => members.filter(({ gone }) => !gone);
+const presentMembers = ({ members }) => members.filter(({ gone }) => !gone);
 
 /** The members who take a seat. @param {Party} party */
 export const playersOf = (party) => presentMembers(party).filter(({ plays }) => plays);

@@ -18,7 +18,7 @@ const STRAY_TAP_MS = 600;
 const SLOW_ANSWER_MS = 1500;
 
 /** @param {Pick<TableProps, "source">} props */
-export function Countdown({ source }) {
+function Countdown({ source }) {
   if (source.race.status !== "countdown") return null;
   const seconds = Math.max(1, Math.ceil(-source.clockMs / 1000));
   return (

@@ -18,7 +18,7 @@ import { listenToKeys } from "./shortcuts.jsx";
  */
 
 /** @param {import("../../platform/ui/controls.jsx").Press & {look?: string}} props */
-export const Tool = ({ look = "", ...rest }) => <Pressable class={`tool ${rest.icon} ${look}`} {...rest} />;
+const Tool = ({ look = "", ...rest }) => <Pressable class={`tool ${rest.icon} ${look}`} {...rest} />;
 
 /** @param {{own: OwnGame, options: TableOptions, seats: number[]}} props `seats` are those on the table. */
 export function Toolbar({ own, options, seats }) {

@@ -11,19 +11,12 @@
  * @typedef {Socket["SeatState"]} Seat
  * @typedef {Socket["RaceState"]} Race
  * @typedef {Socket["HintGiven"]} Hint
- * @typedef {Socket["Why"]} Why
  * @typedef {Socket["Mistake"]} Mistake
  * @typedef {Socket["Error"]} Refused
- * @typedef {Socket["Standing"]} Standing
  * @typedef {Socket["Standings"]} Standings
  * @typedef {AsChosen<Socket["ClientMessage"]>} ClientMessage
  * @typedef {Socket["Acted"] | Socket["Replayed"]} Acted
  * @typedef {Race["mode"]} Mode
- * @typedef {Race["boards"]} Boards
- * @typedef {Result["reason"]} Reason
- * @typedef {NonNullable<Race["unranked"]>} Unranked
- * @typedef {NonNullable<Race["unrated"]>} Unrated
- * @typedef {Hint["verdict"]} Verdict
  * @typedef {Omit<AsChosen<Socket["Create"]>, "type" | "ref">} Order
  * @typedef {Socket["ServerMessage"]} ServerMessage
  */

@@ -4,8 +4,6 @@
  * @import { components } from "./generated/http.js"
  *
  * @typedef {components["schemas"]} Http
- * @typedef {Http["Level"]} Level
- * @typedef {Http["ServerFacts"]} Server
  * @typedef {Http["OpenGame"]} OpenGame
  * @typedef {Http["ListedParty"]} ListedParty
  * @typedef {Http["Me"]} Me
@@ -16,21 +14,16 @@
  * @typedef {Http["Challenge"]} Challenge
  * @typedef {Http["FeaturedRace"]} Featured
  * @typedef {Http["LobbyView"]} Lobby
- * @typedef {Http["GhostOffer"]} GhostOffer
  * @typedef {Http["OfflineDeal"]} OfflineDeal
  * @typedef {Http["RecordedAction"]} Action
- * @typedef {Http["RecordedSeat"]} RecordedSeat
  * @typedef {Http["ReviewedAction"]} Judgement
  * @typedef {Http["GameAnalysis"]} Analysis
  * @typedef {Http["Row"]} Standing
  * @typedef {Http["Leaderboard"]} Leaderboard
  * @typedef {Http["PublicStats"]} Stats
  * @typedef {Http["Profile"]} Profile
- * @typedef {Http["BotLadder"]} Ladder
  * @typedef {Http["PastGame"]} PastGame
- * @typedef {Http["History"]} History
  * @typedef {Http["OwnDay"]} OwnDay
- * @typedef {Http["Spread"]} Spread
  * @typedef {Http["DayWithSpread"]} Day
  * @typedef {Http["Month"]} Month
  * @typedef {Http["Try"]} Try

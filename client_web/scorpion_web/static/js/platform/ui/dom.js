@@ -3,11 +3,11 @@
 /**
  * @typedef {Node | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child
- * @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => unknown)>} Attributes
+ * @typedef {Record<string, string | number | boolean | null | undefined >} Attributes
  */
 
 /**
- * An HTML element. An attribute that is a function, such as `onclick`, becomes a listener.
+ * An HTML element.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {Attributes | string} [attributes] A string is the class. @param {Child[]} children
  */
@@ -28,8 +28,7 @@ export const svg = (tag, attributes, ...children) =>
 function furnish(element, attributes, children) {
   const named = typeof attributes === "string" ? { class: attributes } : attributes;
   for (const [name, value] of Object.entries(named)) {
-    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
-    else if (isPresent(value)) element.setAttribute(name, value === true ? "" : String(value));
+    if (isPresent(value)) element.setAttribute(name, value === true ? "" : String(value));
   }
   fill(element, ...children);
   return element;

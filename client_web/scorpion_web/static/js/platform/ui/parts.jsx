@@ -1,6 +1,5 @@
 /** Small pieces that several pages share. */
 
-import { number } from "../text/format.js";
 import { shownName, t } from "../text/text.js";
 
 /**
@@ -36,11 +35,6 @@ export const PlayerLink = ({ player }) =>
       <PlayerName player={player} />
     </a>
   );
-
-/** @param {{rank: number}} props */
-export const RankMedal = ({ rank }) => (
-  <span class={rank <= 3 ? `rank medal-${rank}` : "rank"}>{number(rank)}</span>
-);
 
 /** @param {{title: string, children: Children}} props */
 export const Panel = ({ title, children }) => (

@@ -1,6 +1,7 @@
+import { number } from "../text/format.js";
 import { t } from "../text/text.js";
 import { Icon } from "./controls.jsx";
-import { Badge, PlayerLink, RankMedal } from "./parts.jsx";
+import { Badge, PlayerLink } from "./parts.jsx";
 
 /**
  * A table of players by rank. The reader's row stays in view, also if it is not among `rows`. With `reviews`, a row leads to its game.
@@ -13,7 +14,7 @@ export function Ranking({ rows, you, title, value, reviews }) {
   /** @param {Row} row */
   const line = (row) => (
     <tr class={isOwn(row) ? "own" : ""}>
-      <td>{row.rank !== null && <RankMedal rank={row.rank} />}</td>
+      <td>{row.rank !== null && medal(row.rank)}</td>
       <th scope="row">
         <PlayerLink player={row.player} /> {isOwn(row) && <Badge>{t("ranking-you")}</Badge>}
       </th>
@@ -53,3 +54,6 @@ export function Ranking({ rows, you, title, value, reviews }) {
     </table>
   );
 }
+
+/** @param {number} rank */
+const medal = (rank) => <span class={rank <= 3 ? `rank medal-${rank}` : "rank"}>{number(rank)}</span>;
