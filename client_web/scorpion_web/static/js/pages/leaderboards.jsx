@@ -5,7 +5,7 @@ import { redraw } from "../platform/app/router.jsx";
 import { me, signInAddress } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
 import { addDays, dayChanges, isDay, isDayOpen, today } from "../platform/app/today.js";
-import { getLeaderboard } from "../platform/net/api.js";
+import { get } from "../platform/net/api.js";
 import { dayName, decimal, ratingText } from "../platform/text/format.js";
 import { t } from "../platform/text/text.js";
 import { Actions, Button, Icon, Link, Tabs } from "../platform/ui/controls.jsx";
@@ -103,7 +103,7 @@ function filters(view) {
 
 /** @param {{view: View, signal: AbortSignal}} props */
 function Standings({ view, signal }) {
-  const load = useLoad(() => getLeaderboard(view));
+  const load = useLoad(() => get("leaderboard", { query: view }));
   const [board, current] = [view.board, Number(view.page)];
   const reviews = board === "score" || (board === "daily" && !isDayOpen(view.day));
   /** @param {import("../platform/net/replies.js").Standing} row */

@@ -8,7 +8,7 @@ import { Relation } from "../features/profile/relation.jsx";
 import { RatingPanel, Statistics } from "../features/profile/statistics.jsx";
 import { me } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
-import { getOwnParties, getProfile } from "../platform/net/api.js";
+import { get } from "../platform/net/api.js";
 import { nullIfMissing } from "../platform/net/refusal.js";
 import { date } from "../platform/text/format.js";
 import { withText } from "../platform/text/language.js";
@@ -19,7 +19,7 @@ import { Message } from "../platform/ui/states.jsx";
 
 /** @param {import("../platform/app/router.jsx").Visit} visit */
 export async function page(visit) {
-  const profile = await getProfile(visit.id).catch(nullIfMissing);
+  const profile = await get("players/{id}", { path: { id: visit.id } }).catch(nullIfMissing);
   if (!visit.signal.aborted) setTitle(profile ? shownName(profile.player.name) : t("profile-missing"));
   if (!profile) {
     return (
@@ -34,7 +34,7 @@ export async function page(visit) {
   const own = player.id === me().player?.id;
   const [acts, { parties }, games] = await Promise.all([
     moderatorsActs(profile),
-    own ? getOwnParties() : { parties: [] },
+    own ? get("me/parties") : { parties: [] },
     loadHistory(visit),
   ]);
   return (

@@ -1,7 +1,7 @@
 /** A member's lasting bots, and their tokens. */
 
 import { useState } from "preact/hooks";
-import { getBots, post } from "../../platform/net/api.js";
+import { get, post } from "../../platform/net/api.js";
 import { isolated, rich, t } from "../../platform/text/text.js";
 import { Actions, Button, Link } from "../../platform/ui/controls.jsx";
 import { confirmFirst } from "../../platform/ui/dialog.jsx";
@@ -20,7 +20,7 @@ import { Secret } from "./secret.jsx";
 
 /** @param {{owner: Player}} props */
 export function BotsPanel({ owner }) {
-  const load = useLoad(() => getBots(owner));
+  const load = useLoad(() => get("me/bots", {}, owner));
   const [issued, setIssued] = useState(/** @type {Issued | null} */ (null));
   /** @param {Issued} reply */
   function show(reply) {

@@ -1,6 +1,6 @@
 /** Whether the player is getting better. Only they see it. */
 
-import { getProgress } from "../../platform/net/api.js";
+import { get } from "../../platform/net/api.js";
 import { duration, number, percent } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { useLoad } from "../../platform/ui/hooks.js";
@@ -20,7 +20,7 @@ const GRAPHS = /** @type {const} */ ([
 
 export const ProgressPanel = () => (
   <Panel title={t("progress-title")}>
-    <Loaded load={useLoad(getProgress)}>{(progress) => <Findings {...progress} />}</Loaded>
+    <Loaded load={useLoad(() => get("me/progress"))}>{(progress) => <Findings {...progress} />}</Loaded>
     <p class="help">{t("progress-help")}</p>
   </Panel>
 );

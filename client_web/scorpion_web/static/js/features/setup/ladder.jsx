@@ -1,7 +1,7 @@
 /** The choice of a bot: the sparring bot, or a step of the ladder of levels. */
 
 import { me } from "../../platform/app/session.js";
-import { getLadder } from "../../platform/net/api.js";
+import { get } from "../../platform/net/api.js";
 import { number } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { Icon } from "../../platform/ui/controls.jsx";
@@ -17,7 +17,7 @@ const SPARRING = "sparring";
 export function LadderField({ sparring = true, ...field }) {
   const { player, server } = me();
   // Without an answer the choice still works, and only the ticks are missing.
-  const ladder = useLoad(async () => player && getLadder(player.id)).value;
+  const ladder = useLoad(async () => player && get("players/{id}/ladder", { path: { id: player.id } })).value;
   const isBeaten = (/** @type {string} */ bot) => ladder?.beaten.includes(levelOf(bot));
   const level = server.levels.find(({ level }) => level === levelOf(field.value));
   const sparringHelp = ladder

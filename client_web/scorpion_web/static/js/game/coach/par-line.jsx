@@ -1,6 +1,6 @@
 /** How a player did against the deal's par and their own best, for the result card. */
 
-import { getPar } from "../../platform/net/api.js";
+import { get } from "../../platform/net/api.js";
 import { dotted, duration, signed } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { useLoad } from "../../platform/ui/hooks.js";
@@ -9,7 +9,7 @@ import { useLoad } from "../../platform/ui/hooks.js";
 
 /** @param {{race: import("../../platform/net/protocol.js").Race, you: number}} props */
 export function ParLine({ race: { race, seats }, you }) {
-  const { value, error } = useLoad(() => getPar(race), [race]);
+  const { value, error } = useLoad(() => get("races/{id}/par", { path: { id: race } }), [race]);
   return (
     <p class="help par-line" role="status">
       {value ? againstPar(value) : t(error ? "par-unavailable" : "par-looking")}

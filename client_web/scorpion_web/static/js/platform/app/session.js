@@ -5,7 +5,7 @@ import { isInstalled } from "../base/installation.js";
 import { onReturn } from "../base/lifetime.js";
 import { Memory } from "../base/memory.js";
 import { noteArrival } from "../base/newcomer.js";
-import { getMe, post } from "../net/api.js";
+import { get, post } from "../net/api.js";
 import { Refusal } from "../net/refusal.js";
 import { socket } from "../net/socket.js";
 import { t } from "../text/text.js";
@@ -89,12 +89,12 @@ function noteSilence() {
 
 /** Sends the first question now. Its answer waits until somebody loads the session. */
 export function askForSessionEarly() {
-  early = getMe();
+  early = get("me");
   early.catch(() => {});
 }
 
 function askForMe() {
-  const answer = early ?? getMe();
+  const answer = early ?? get("me");
   early = null;
   return answer;
 }

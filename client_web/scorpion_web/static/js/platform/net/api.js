@@ -94,13 +94,6 @@ export function post(route, body, player, parameters) {
 export const getExport = (player) =>
   request("me/export", { headers: onBehalfOf(player), signal: null }, "blob");
 
-/** @param {Player} owner */
-export const getBots = (owner) => get("me/bots", {}, owner);
-
-export const getMe = () => get("me");
-
-export const getOwnParties = () => get("me/parties");
-
 /** @param {string} version That of the last reply. */
 export const getLobby = (version) => get("lobby", { query: { version } });
 
@@ -120,25 +113,11 @@ export const getWin = (id, seat) =>
 /** @param {string} id That of any finished game on the deal. */
 export const getTries = (id) => get("races/{id}/tries", { path: { id } });
 
-/** @param {string} id That of a game which the player has finished. */
-export const getPar = (id) => get("races/{id}/par", { path: { id } });
-
-export const getProgress = () => get("me/progress");
-
 /** @param {string} day */
 export const getDay = (day) => get("daily/{day}", { path: { day } });
 
 /** @param {string} [month] Such as `2026-12`; by default, this one. */
 export const getMonth = (month) => get("daily", { query: { month: month || undefined } });
-
-/** @param {ParametersOf<Gets["leaderboard"]>["query"]} query */
-export const getLeaderboard = (query) => get("leaderboard", { query });
-
-/** @param {string} id */
-export const getLadder = (id) => get("players/{id}/ladder", { path: { id } });
-
-/** @param {string} id */
-export const getProfile = (id) => get("players/{id}", { path: { id } });
 
 /** @param {string} id @param {string | null} before */
 export const getHistory = (id, before) =>
