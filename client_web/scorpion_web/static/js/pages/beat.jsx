@@ -39,11 +39,7 @@ export async function page({ id, query, signal }) {
       <Message
         title={t("beat-missing")}
         text={error.code === "no_such_race" ? t("beat-missing-text") : explain(error)}
-      >
-        <Link href="/" look="primary">
-          {t("ui-go-to-lobby")}
-        </Link>
-      </Message>
+      />
     );
   }
 }

@@ -45,13 +45,7 @@ export function page(visit) {
 function Page({ visit }) {
   const load = useLive(() => get("contests/{id}", { path: { id: visit.id } }));
   if (load.error instanceof Refusal && load.error.code === "not_found") {
-    return (
-      <Message title={t("contest-missing")} text={t("contest-missing-text")}>
-        <Link href="/" look="primary">
-          {t("ui-go-to-lobby")}
-        </Link>
-      </Message>
-    );
+    return <Message title={t("contest-missing")} text={t("contest-missing-text")} />;
   }
   if (load.error instanceof Refusal && load.error.reason === "club_members_only")
     return refusedPage(load.error);

@@ -11,7 +11,7 @@ import { getDay } from "../platform/net/api.js";
 import { nullIfMissing } from "../platform/net/refusal.js";
 import { dayName } from "../platform/text/format.js";
 import { t } from "../platform/text/text.js";
-import { Actions, Button, Link } from "../platform/ui/controls.jsx";
+import { Actions, Link, Step } from "../platform/ui/controls.jsx";
 import { Panel } from "../platform/ui/parts.jsx";
 import { Empty } from "../platform/ui/states.jsx";
 
@@ -67,15 +67,12 @@ function Details({ found, signal }) {
       <p class="help">{t(isToday ? "daily-terms" : "daily-terms-over")}</p>
       <Actions>
         {hasWon && <ShareWin day={day} race={you.race} />}
-        {isPlaying ? (
-          <Link href={`/race/${you.race}`} look="primary">
-            {t("tries-carry-on")}
-          </Link>
-        ) : (
-          <Button look={!hasWon && "primary"} onPress={() => playDaily(signal, day)}>
-            {label}
-          </Button>
-        )}
+        <Step
+          step={isPlaying ? `/race/${you.race}` : () => playDaily(signal, day)}
+          look={!hasWon && "primary"}
+        >
+          {isPlaying ? t("tries-carry-on") : label}
+        </Step>
         {you && !isPlaying && !isToday && <Link href={`/review/${you.race}`}>{t("review-title")}</Link>}
         {spread.wins > 0 && <Link href={`/leaderboards?board=daily&day=${day}`}>{t("leaders-one")}</Link>}
       </Actions>

@@ -8,7 +8,7 @@ import { addDays, dayChanges, isDay, isDayOpen, today } from "../platform/app/to
 import { get } from "../platform/net/api.js";
 import { dayName, decimal, ratingText } from "../platform/text/format.js";
 import { t } from "../platform/text/text.js";
-import { Actions, Button, Icon, Link, Tabs } from "../platform/ui/controls.jsx";
+import { Actions, Icon, Link, Step, Tabs } from "../platform/ui/controls.jsx";
 import { useLoad } from "../platform/ui/hooks.js";
 import { Figures, Panel } from "../platform/ui/parts.jsx";
 import { Ranking } from "../platform/ui/ranking.jsx";
@@ -150,15 +150,9 @@ function nobodyYet(view, signal) {
   /** @param {string} text @param {string} label @param {string | (() => unknown)} step An address, or a task. */
   const offer = (text, label, step) => (
     <Empty text={text}>
-      {typeof step === "string" ? (
-        <Link href={step} look="primary">
-          {label}
-        </Link>
-      ) : (
-        <Button look="primary" onPress={step}>
-          {label}
-        </Button>
-      )}
+      <Step step={step} look="primary">
+        {label}
+      </Step>
     </Empty>
   );
   if (view.page !== "1")

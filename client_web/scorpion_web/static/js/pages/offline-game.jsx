@@ -50,11 +50,5 @@ function noGame(id) {
     navigate(`/race/${race}`, { replace: true });
     return <Loading />;
   }
-  return (
-    <Message title={t("local-missing")} text={t("local-missing-text")}>
-      <Link href="/" look="primary">
-        {t("ui-go-to-lobby")}
-      </Link>
-    </Message>
-  );
+  return <Message title={t("local-missing")} text={t("local-missing-text")} />;
 }

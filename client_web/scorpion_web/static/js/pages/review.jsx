@@ -22,7 +22,7 @@ import { gameName, gameTerms } from "../platform/text/names.js";
 import { resultText } from "../platform/text/results.js";
 import { t } from "../platform/text/text.js";
 import { copyLink } from "../platform/ui/clipboard.jsx";
-import { Actions, Button, Link, Tabs } from "../platform/ui/controls.jsx";
+import { Actions, Button, Link, Step, Tabs } from "../platform/ui/controls.jsx";
 import { Badge } from "../platform/ui/parts.jsx";
 import { Empty, Message } from "../platform/ui/states.jsx";
 
@@ -77,15 +77,9 @@ async function noReviewYet(why, { id, signal }) {
   const own = (await refreshSession()).games.some(({ race }) => race === id);
   return (
     <Message title={t("review-not-yet")} text={why}>
-      {own ? (
-        <Link href={`/race/${id}`} look="primary">
-          {t("tries-carry-on")}
-        </Link>
-      ) : (
-        <Button look="primary" onPress={redraw}>
-          {t("ui-try-again")}
-        </Button>
-      )}
+      <Step step={own ? `/race/${id}` : redraw} look="primary">
+        {t(own ? "tries-carry-on" : "ui-try-again")}
+      </Step>
       <Link href="/">{t("table-lobby")}</Link>
     </Message>
   );

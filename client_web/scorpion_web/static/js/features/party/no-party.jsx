@@ -1,6 +1,6 @@
 import { t } from "../../platform/text/text.js";
 import { Link } from "../../platform/ui/controls.jsx";
-import { Message } from "../../platform/ui/states.jsx";
+import { Message, ToLobby } from "../../platform/ui/states.jsx";
 
 /** Why a party's link leads to no party. @param {{denial: import("../../platform/net/protocol.js").Refused}} props */
 export function NoParty({ denial }) {
@@ -10,9 +10,7 @@ export function NoParty({ denial }) {
       title={t(isMissing ? "party-missing" : "party-not-in")}
       text={isMissing ? t("party-missing-text") : denial.message}
     >
-      <Link href="/" look="primary">
-        {t("ui-go-to-lobby")}
-      </Link>
+      <ToLobby />
       {isMissing && <Link href="/join">{t("party-join-by-code")}</Link>}
     </Message>
   );

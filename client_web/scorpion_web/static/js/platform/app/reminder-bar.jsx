@@ -1,5 +1,5 @@
 import { t } from "../text/text.js";
-import { Button, Link } from "../ui/controls.jsx";
+import { Button, Step } from "../ui/controls.jsx";
 import { useChanges, useTick, useWhile } from "../ui/hooks.js";
 import { dueReminders, putOffReminder, reminderChanges } from "./reminders.js";
 import { navigations } from "./router.jsx";
@@ -25,18 +25,11 @@ export function ReminderBar() {
             <strong>{text}</strong> <span class="detail">{detail?.()}</span>
           </p>
           <div class="steps">
-            {Object.entries(steps).map(([label, step], index) => {
-              const look = urgent && index === 0 ? "small primary" : "small";
-              return typeof step === "string" ? (
-                <Link key={label} href={step} look={look}>
-                  {label}
-                </Link>
-              ) : (
-                <Button key={label} onPress={step} look={look}>
-                  {label}
-                </Button>
-              );
-            })}
+            {Object.entries(steps).map(([label, step], index) => (
+              <Step key={label} step={step} look={urgent && index === 0 ? "small primary" : "small"}>
+                {label}
+              </Step>
+            ))}
             {floating && (
               <Button look="small" onPress={() => putOffReminder(path)}>
                 {t("shell-later")}

@@ -6,7 +6,7 @@ import { onReturn } from "../base/lifetime.js";
 import { explain, Refusal } from "../net/refusal.js";
 import { t } from "../text/text.js";
 import { toast } from "../ui/announce.js";
-import { Button, Link } from "../ui/controls.jsx";
+import { Button } from "../ui/controls.jsx";
 import { closeDialogs } from "../ui/dialog.jsx";
 import { Loading, Message } from "../ui/states.jsx";
 import { currentPlace } from "./places.js";
@@ -104,13 +104,7 @@ async function build(place, signal) {
   if (player?.banned && !OPEN_TO_THE_BANNED.includes(section)) return pageOfTheBanned(player);
   if (module) return module.page({ id, query: new URLSearchParams(location.search), place, signal });
   setTitle(t("shell-not-found-title"));
-  return (
-    <Message title={t("shell-not-found")} text={t("shell-not-found-text")}>
-      <Link href="/" look="primary">
-        {t("ui-go-to-lobby")}
-      </Link>
-    </Message>
-  );
+  return <Message title={t("shell-not-found")} text={t("shell-not-found-text")} />;
 }
 
 /** `first-paint.js` then fetches the server's version, if it can. @returns {never} */

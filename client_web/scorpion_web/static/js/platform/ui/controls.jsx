@@ -56,6 +56,10 @@ export const Link = ({ look, icon, href, children, ...rest }) => (
   </a>
 );
 
+/** A link if the step is an address, and a button if it is a task. @param {Looks & {step: string | (() => unknown), children: Children}} props */
+export const Step = ({ step, ...rest }) =>
+  typeof step === "string" ? <Link href={step} {...rest} /> : <Button onPress={step} {...rest} />;
+
 /** A row of links: each one's text, address, and whether it is the current view. @param {{label: string, entries: [Children, string, boolean][]}} props */
 export const Tabs = ({ label, entries }) => (
   <nav class="segments" aria-label={label}>

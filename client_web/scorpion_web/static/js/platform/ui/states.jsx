@@ -2,7 +2,7 @@
 
 import { explain } from "../net/refusal.js";
 import { t } from "../text/text.js";
-import { Actions, Button } from "./controls.jsx";
+import { Actions, Button, Link } from "./controls.jsx";
 
 /** @import { ComponentChildren as Children } from "preact" */
 
@@ -14,8 +14,14 @@ export const Loading = ({ text = t("ui-loading") }) => (
   </div>
 );
 
+export const ToLobby = () => (
+  <Link href="/" look="primary">
+    {t("ui-go-to-lobby")}
+  </Link>
+);
+
 /** A whole page that says one thing. Its children are the next steps. @param {{title: string, text: Children, children?: Children}} props */
-export const Message = ({ title, text, children }) => (
+export const Message = ({ title, text, children = <ToLobby /> }) => (
   <section class="message">
     <span class="emblem" />
     <h1>{title}</h1>
