@@ -1,7 +1,7 @@
 /** A party on the server. It keeps the state current, and enters again after trouble. It touches no page. */
 
 import { Channel } from "../../platform/base/channel.js";
-import { after } from "../../platform/base/lifetime.js";
+import { onceAfter } from "../../platform/base/lifetime.js";
 import { isPassing, needsConnection } from "../../platform/net/refusal.js";
 
 /**
@@ -25,16 +25,15 @@ export class PartyFeed {
   /** The last of `denials`. @type {Refused | null} */
   denial = null;
 
-  #signal;
+  #enterLater;
   #receivedAt = 0;
   #isEntering = false;
-  #isRetrying = false;
 
   /** @param {Socket} connection @param {string} id @param {AbortSignal} signal */
   constructor(connection, id, signal) {
     this.id = id;
     this.connection = connection;
-    this.#signal = signal;
+    this.#enterLater = onceAfter(RETRY_MS * (1 + Math.random()), () => this.#enter(), signal);
     this.denials.listen((denial) => Object.assign(this, { denial }));
     connection.messages.listen((message) => this.#receive(message), signal);
     connection.whenOpen(() => this.#enter(), signal);
@@ -105,15 +104,5 @@ export class PartyFeed {
       // Being removed looks like any other refusal, and only entering again tells them apart.
       if (refusal.code === "not_allowed") this.#enter();
     }
-  }
-
-  #enterLater() {
-    if (this.#isRetrying) return;
-    this.#isRetrying = true;
-    const retry = () => {
-      this.#isRetrying = false;
-      this.#enter();
-    };
-    after(RETRY_MS * (1 + Math.random()), retry, this.#signal);
   }
 }

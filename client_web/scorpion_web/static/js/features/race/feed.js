@@ -5,7 +5,7 @@
 
 import { splitsAfter } from "../../game/table/splits.js";
 import { Channel } from "../../platform/base/channel.js";
-import { after } from "../../platform/base/lifetime.js";
+import { onceAfter } from "../../platform/base/lifetime.js";
 import { whileBusy } from "../../platform/net/busy.js";
 import { CLAIM_AFTER_MS } from "../../platform/net/protocol.js";
 import { isPassing, needsConnection, Refusal } from "../../platform/net/refusal.js";
@@ -52,7 +52,7 @@ export class RaceFeed {
   #lostAt = null;
   /** False from any trouble until the next snapshot. Meanwhile actions wait. */
   #inStep = false;
-  #retrying = false;
+  #rejoinLater;
   #lastSent = 0;
   /** @type {number[]} */
   #focus = [];
@@ -70,6 +70,11 @@ export class RaceFeed {
     this.#storage = storage;
     this.#id = id;
     this.#signal = signal;
+    this.#rejoinLater = onceAfter(
+      RETRY_MS * (1 + Math.random()),
+      () => this.#inStep || this.rejoin(),
+      signal,
+    );
     connection.messages.listen((message) => this.#receive(message), signal);
     connection.outages.listen((lost) => lost && this.#loseTouch(), signal);
     connection.whenOpen(() => this.rejoin(), signal);
@@ -305,12 +310,6 @@ export class RaceFeed {
   #retryLater() {
     this.#loseTouch();
     this.stalls.emit(true);
-    if (this.#retrying) return;
-    this.#retrying = true;
-    const retry = () => {
-      this.#retrying = false;
-      if (!this.#inStep) this.rejoin();
-    };
-    after(RETRY_MS * (1 + Math.random()), retry, this.#signal);
+    this.#rejoinLater();
   }
 }

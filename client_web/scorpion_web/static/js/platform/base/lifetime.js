@@ -20,6 +20,19 @@ export function after(ms, task, signal) {
   setTimeout(() => signal.aborted || task(), ms);
 }
 
+/** Gives a function that runs the task after a pause, once however often it is called meanwhile. @param {number} ms @param {() => void} task @param {AbortSignal} signal */
+export function onceAfter(ms, task, signal) {
+  let isDue = false;
+  function run() {
+    isDue = false;
+    task();
+  }
+  return () => {
+    if (!isDue) after(ms, run, signal);
+    isDue = true;
+  };
+}
+
 /** Runs the task each time the tab comes back into view. @param {() => void} task @param {AbortSignal} [signal] */
 export function onReturn(task, signal) {
   document.addEventListener("visibilitychange", () => document.hidden || task(), { signal });
