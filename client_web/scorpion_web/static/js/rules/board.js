@@ -43,12 +43,13 @@ export const isWon = (board) => board.finished.length === SUITS.length;
 /** For a seat whose board is not at hand. Only a won board has full progress. @param {number | null | undefined} progress */
 export const isSolved = (progress) => progress === 100;
 
+/** The cards that lie on their next higher card. @param {Board} board */
+export const linkedCards = (board) =>
+  board.columns.flatMap((cards) => cards.filter((card, row) => nextHigher(card) === cards[row - 1]));
+
 /** From 0 to 100. @param {Board} board @param {Rules} rules */
 export function progressOf(board, rules) {
-  const links = board.columns.flatMap((cards) =>
-    cards.filter((card, row) => nextHigher(card) === cards[row - 1]),
-  ).length;
   const linksGone = RULE_SETS[rules].suitsLeave ? 12 * board.finished.length : 0;
   const turned = ALL_FACE_DOWN - board.columns.flat().filter((card) => card === FACE_DOWN).length;
-  return links + linksGone + 3 * turned + 4 * board.finished.length;
+  return linkedCards(board).length + linksGone + 3 * turned + 4 * board.finished.length;
 }

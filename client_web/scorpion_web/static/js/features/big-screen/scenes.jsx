@@ -1,6 +1,6 @@
 /** The big screen while no round is on. */
 
-import { dotted, number } from "../../platform/text/format.js";
+import { dotted, number, timeLeft } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { useMade } from "../../platform/ui/hooks.js";
 import { PlayerName } from "../../platform/ui/parts.jsx";
@@ -26,7 +26,7 @@ export const Scene = ({ feed, title, detail, clock, look, children }) => (
         <p>{feed.connection.isOpen ? (detail ?? state.partyTerms(feed.party)) : t("shell-reconnecting")}</p>
       </hgroup>
       <strong class="screen-clock" role="timer">
-        {clock ?? (feed.nextRoundInMs ? state.timeLeft(feed.nextRoundInMs) : "")}
+        {clock ?? (feed.nextRoundInMs ? timeLeft(feed.nextRoundInMs) : "")}
       </strong>
     </header>
     <div class={`screen-stage ${look}`}>{children}</div>

@@ -6,13 +6,13 @@
 import { setReminder } from "../../platform/app/reminders.js";
 import { me, recheckSession, sessionChanges } from "../../platform/app/session.js";
 import { socket } from "../../platform/net/socket.js";
-import { dotted } from "../../platform/text/format.js";
+import { dotted, timeLeft } from "../../platform/text/format.js";
 import { isSeries } from "../../platform/text/names.js";
 import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
 import { racesWithUnsentMoves } from "../race/saved-games.js";
 import { PartyFeed } from "./feed.js";
-import { hasScores, memberOf, partyPath, readyPlayers, timeLeft, whoseParty } from "./state.js";
+import { hasScores, memberOf, partyPath, readyPlayers, whoseParty } from "./state.js";
 
 /**
  * @import { Reminder } from "../../platform/app/reminders.js"

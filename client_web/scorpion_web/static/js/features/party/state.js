@@ -1,6 +1,14 @@
 /** What follows from a party's state, and the words for it. */
 
-import { dateAndTime, dotted, duration, isolated, list, ordinal } from "../../platform/text/format.js";
+import {
+  dateAndTime,
+  dotted,
+  duration,
+  isolated,
+  list,
+  ordinal,
+  timeLeft,
+} from "../../platform/text/format.js";
 import { formatText, gameTerms, isSeries, partyTitle } from "../../platform/text/names.js";
 import { t } from "../../platform/text/text.js";
 
@@ -50,9 +58,6 @@ export const takesBots = (party) => hasSeat(party) && !(party.format === "knocko
 
 /** @param {(string | false | null | undefined)[]} parts */
 export const sentences = (...parts) => parts.filter(Boolean).join(" ");
-
-/** It reads 0:01 until the very end. @param {number} ms */
-export const timeLeft = (ms) => duration(ms + 999);
 
 /** @param {Member[]} members */
 export function namesOf(members) {

@@ -7,7 +7,8 @@ import { serverNow } from "../../platform/app/today.js";
 import { every } from "../../platform/base/lifetime.js";
 import { Memory } from "../../platform/base/memory.js";
 import { CLAIM_AFTER_MS } from "../../platform/net/protocol.js";
-import { duration } from "../../platform/text/format.js";
+import { timeLeft } from "../../platform/text/format.js";
+import { isDuel } from "../../platform/text/names.js";
 import { t } from "../../platform/text/text.js";
 
 /** @import { OpenGame } from "../../platform/net/replies.js" */
@@ -54,7 +55,7 @@ export function noteDeparture(feed, id, signal) {
 
 /** @param {OpenGame} game @returns {import("../../platform/app/reminders.js").Reminder} */
 function reminderOf({ race, mode }) {
-  const claimable = mode === "friend" || mode === "quick";
+  const claimable = isDuel({ mode });
   return {
     text: t("race-is-running"),
     detail: () => (claimable ? claimText(departures.get(race)) : ""),
@@ -67,5 +68,5 @@ function reminderOf({ race, mode }) {
 function claimText(leftAt) {
   if (!leftAt) return t("race-claim-later");
   const left = leftAt + CLAIM_AFTER_MS - serverNow();
-  return left > 0 ? t("race-claim-in", { time: duration(left + 999) }) : t("race-claim-now");
+  return left > 0 ? t("race-claim-in", { time: timeLeft(left) }) : t("race-claim-now");
 }

@@ -3,6 +3,7 @@
 import { ParLine } from "../../game/coach/par-line.jsx";
 import { ResultLine } from "../../game/coach/result-line.jsx";
 import { hasSolved } from "../../game/table/field.js";
+import { isDuel } from "../../platform/text/names.js";
 import { isGone, racerName } from "../../platform/text/results.js";
 import { rich, t } from "../../platform/text/text.js";
 import { Button, Link } from "../../platform/ui/controls.jsx";
@@ -64,9 +65,6 @@ export const hasReview = ({ mode, result }) => mode !== "daily" || Boolean(resul
 
 /** Today's daily deal shows its par only to those who have solved it. @param {Race} race @param {number} you */
 const hasPar = (race, you) => race.seats[you].n > 0 && (hasReview(race) || race.result?.winner === you);
-
-/** @param {Race} race */
-export const isDuel = ({ mode }) => mode === "friend" || mode === "quick";
 
 /** @param {Race} race @param {Result} result @param {boolean} endedToday An older game's day is over. */
 function soloNote(race, { score }, endedToday) {

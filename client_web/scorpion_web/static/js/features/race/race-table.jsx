@@ -11,6 +11,7 @@ import { onReturn } from "../../platform/base/lifetime.js";
 import { getHistory, getRecord } from "../../platform/net/api.js";
 import { socket } from "../../platform/net/socket.js";
 import { duration } from "../../platform/text/format.js";
+import { isDuel } from "../../platform/text/names.js";
 import { t } from "../../platform/text/text.js";
 import { confirmFirst, MenuEntry } from "../../platform/ui/dialog.jsx";
 import { useLifetime, useLoad, useMade, useWhile } from "../../platform/ui/hooks.js";
@@ -19,7 +20,7 @@ import { Reactions } from "../reactions/bubbles.jsx";
 import { ReactButton } from "../reactions/picker.jsx";
 import { openNewDeal } from "../setup/solo.jsx";
 import { studiedGames } from "../setup/studied.js";
-import { afterGame, hasReview, isDuel } from "./after-game.jsx";
+import { afterGame, hasReview } from "./after-game.jsx";
 
 /** @param {{feed: import("./feed.js").RaceFeed}} props */
 export function RaceTable({ feed }) {

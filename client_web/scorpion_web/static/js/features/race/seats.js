@@ -8,6 +8,7 @@ import { navigate } from "../../platform/app/router.jsx";
 import { me, recheckSession, sessionChanges } from "../../platform/app/session.js";
 import { Channel } from "../../platform/base/channel.js";
 import { socket } from "../../platform/net/socket.js";
+import { isDuel } from "../../platform/text/names.js";
 import { racerName } from "../../platform/text/results.js";
 import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
@@ -89,7 +90,7 @@ const isBackingOut = ({ mode, status }) =>
 
 /** A running race is not kept, since its opponent must be able to claim it. @param {Race} race */
 function isWorthKeeping({ status, mode, you, result, next }) {
-  if (you === null || (mode !== "friend" && mode !== "quick")) return false;
+  if (you === null || !isDuel({ mode })) return false;
   return result ? result.reason !== "aborted" && !next : status === "waiting";
 }
 

@@ -4,7 +4,8 @@ import { suitName } from "../../platform/text/actions.js";
 import { list } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { h, svg } from "../../platform/ui/dom.js";
-import { FACE_DOWN, nextHigher, RANKS, SUITS } from "../../rules/cards.js";
+import { linkedCards } from "../../rules/board.js";
+import { FACE_DOWN, RANKS, SUITS } from "../../rules/cards.js";
 import { pip } from "../deck/pips.js";
 import { cardFace } from "./card-face.js";
 
@@ -26,8 +27,9 @@ export class Tray {
       : t("board-no-suits");
     for (const [suit, element] of Object.entries(this.medals)) {
       const finished = board.finished.includes(suit);
+      const links = linkedCards(board).filter((card) => card[1] === suit).length;
       element.classList.toggle("finished", finished);
-      element.style.setProperty("--built", String(finished ? 1 : linksIn(board, suit) / RANKS.length));
+      element.style.setProperty("--built", String(finished ? 1 : links / RANKS.length));
     }
   }
 }
@@ -45,9 +47,3 @@ const medal = (suit) =>
       pip(suit, 0, 0, 19),
     ),
   );
-
-/** How many cards of a suit lie on their next higher card. @param {Board} board @param {string} suit */
-const linksIn = (board, suit) =>
-  board.columns.flatMap((cards) =>
-    cards.filter((card, row) => card[1] === suit && nextHigher(card) === cards[row - 1]),
-  ).length;

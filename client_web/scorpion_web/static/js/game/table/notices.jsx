@@ -1,7 +1,7 @@
 /** The one line under the player's board that needs their attention, with what they can do about it. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { duration } from "../../platform/text/format.js";
+import { timeLeft } from "../../platform/text/format.js";
 import { racerName } from "../../platform/text/results.js";
 import { t } from "../../platform/text/text.js";
 import { announce } from "../../platform/ui/announce.js";
@@ -94,7 +94,7 @@ function absenceNotice({ source }, isStuck) {
   if (left === 0)
     return { text: t("notice-offline", { name }), steps: { [t("notice-claim")]: () => source.claim?.() } };
   if (left > CLAIM_SHOWN_FROM_MS || !source.isConnected || isStuck) return null;
-  return { text: t("notice-claim-in", { name, time: duration(left + 999) }) };
+  return { text: t("notice-claim-in", { name, time: timeLeft(left) }) };
 }
 
 /** @param {OwnGame} own @param {TableOptions} options @returns {Notice | null} */

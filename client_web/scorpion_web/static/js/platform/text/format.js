@@ -17,6 +17,9 @@ export function duration(ms) {
   return hours ? `${number(hours)}:${twoDigits(minutes)}:${rest}` : `${number(minutes)}:${rest}`;
 }
 
+/** It reads 0:01 until the very end. @param {number} ms */
+export const timeLeft = (ms) => duration(ms + 999);
+
 /** @param {number} value */
 const twoDigits = (value) => value.toLocaleString(locale(), { minimumIntegerDigits: 2 });
 

@@ -20,6 +20,9 @@ export const timeLimit = ({ limit_ms }) => t("game-minutes", { count: Math.round
 export const gameTerms = ({ rules, grade, boards }) =>
   dotted(t(`rules-${rules}`), grade && tIfKnown(`grade-${grade}`), boards === "blind" && t("game-blind"));
 
+/** Whether two people meet in it, outside any party. @param {{mode: Mode}} game */
+export const isDuel = ({ mode }) => mode === "friend" || mode === "quick";
+
 /** Whether a party is two people's best of so many. @param {Pick<PartySettings, "format" | "size">} party */
 export const isSeries = ({ size, format }) => size === 2 && format === "wins";
 
