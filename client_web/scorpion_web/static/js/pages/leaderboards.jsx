@@ -33,7 +33,7 @@ export function page({ query, signal }) {
   return (
     <div class="page narrow">
       <h1>{t("shell-leaderboards")}</h1>
-      <div class="filters">
+      <div class="actions filters">
         <Tabs
           label={t("leaders-one")}
           entries={BOARDS.map((board) => [

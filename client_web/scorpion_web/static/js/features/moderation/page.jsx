@@ -139,7 +139,7 @@ function log({ entries, next }) {
   if (entries.length === 0) return <Empty text={t("moderation-log-empty")} />;
   return (
     <section class="panel stack" aria-label={t("moderation-log")}>
-      <ul class="rows log">{entries.map(logLine)}</ul>
+      <ul class="rows wrapping log">{entries.map(logLine)}</ul>
       {next !== null && <Link href={`/moderation?log&before=${next}`}>{t("moderation-older")}</Link>}
     </section>
   );

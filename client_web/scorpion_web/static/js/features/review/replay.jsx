@@ -65,7 +65,7 @@ function Seat({ playback, seat, loss, name, label, playOn }) {
         )}
       </div>
       <Host node={view.element} />
-      <div class="loss-note panel" role="status">
+      <div class="loss-note panel stack" role="status">
         {loss && playOn && <LossNote loss={loss} playback={playback} playOn={playOn} />}
       </div>
     </div>
