@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PacedGame } from "../../../../client_web/scorpion_web/static/js/features/contest/paced-game.js";
-import { cuesOf } from "../../../../client_web/scorpion_web/static/js/game/table/milestones.js";
+import { cuesOf } from "../../../../client_web/scorpion_web/static/js/game/table/news.js";
 import { gapsOf } from "../../../../client_web/scorpion_web/static/js/game/table/splits.js";
 import { Channel } from "../../../../client_web/scorpion_web/static/js/platform/base/channel.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { outcomeText } from "../../../../client_web/scorpion_web/static/js/game/table/margin.js";
-import { cuesOf, News } from "../../../../client_web/scorpion_web/static/js/game/table/milestones.js";
+import { cuesOf, News } from "../../../../client_web/scorpion_web/static/js/game/table/news.js";
+import { outcomeText } from "../../../../client_web/scorpion_web/static/js/game/table/outcome.js";
 import {
   gapText,
   latestGap,

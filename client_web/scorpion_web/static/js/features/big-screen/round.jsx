@@ -1,8 +1,8 @@
 /** The big screen during a round: the lanes, and the leaders' boards or, if it is blind, the milestones. */
 
-import { isBlindSpectator } from "../../game/table/milestones.js";
+import { Milestones } from "../../game/table/milestones.jsx";
+import { isBlindSpectator } from "../../game/table/news.js";
 import { readClock } from "../../game/table/standings.js";
-import { Milestones } from "../../game/table/story.jsx";
 import { WatchedBoard } from "../../game/table/watched-board.jsx";
 import { dotted, duration, number } from "../../platform/text/format.js";
 import { gameTerms, isSeries } from "../../platform/text/names.js";

@@ -1,10 +1,10 @@
 /** A round of many, for somebody who is done or has no seat: the field, and a board or else the milestones. */
 
 import { hasSolved } from "../../game/table/field.js";
+import { Milestones } from "../../game/table/milestones.jsx";
 import { narrate } from "../../game/table/narration.js";
 import { LiveSeatBar } from "../../game/table/seat-bar.jsx";
 import { StatusBar } from "../../game/table/status-bar.jsx";
-import { Milestones } from "../../game/table/story.jsx";
 import { WatchedBoard } from "../../game/table/watched-board.jsx";
 import { ordinal } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";

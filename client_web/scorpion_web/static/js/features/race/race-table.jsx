@@ -1,7 +1,7 @@
 /** The table of a game on the server. */
 
 import { useRef } from "preact/hooks";
-import { winnersTime } from "../../game/table/margin.js";
+import { winnersTime } from "../../game/table/outcome.js";
 import { Table } from "../../game/table/table.jsx";
 import { borrowBanner } from "../../platform/app/connection-banner.jsx";
 import { navigate } from "../../platform/app/router.jsx";

@@ -9,7 +9,7 @@ const SHOWN_MS = 3000;
 
 /** @param {{source: import("./source.js").GameSource}} props */
 export function Cue({ source }) {
-  const [cue, setCue] = useState(/** @type {import("./milestones.js").Fact | null} */ (null));
+  const [cue, setCue] = useState(/** @type {import("./news.js").Fact | null} */ (null));
   useWhile((signal) => narrate(source, signal, setCue), [source]);
   useWhile((signal) => cue && after(SHOWN_MS, () => setCue(null), signal), [cue]);
   if (!cue || source.race.result) return null;

@@ -7,8 +7,8 @@ import { announce } from "../../platform/ui/announce.js";
 import { playSound } from "../../platform/ui/sound.js";
 import { isKnown } from "../../rules/cards.js";
 import { isDeadEnd } from "../../rules/moves.js";
-import { outcomeText } from "./margin.js";
-import { cuesOf, inSight, News } from "./milestones.js";
+import { cuesOf, inSight, News } from "./news.js";
+import { outcomeText } from "./outcome.js";
 
 /**
  * @import { Race } from "../../platform/net/protocol.js"
@@ -18,7 +18,7 @@ import { cuesOf, inSight, News } from "./milestones.js";
 
 /**
  * Another racer's every move would drown the player's own, so only cues are told.
- * @param {GameSource} source @param {AbortSignal} signal @param {(cue: import("./milestones.js").Fact) => void} [show]
+ * @param {GameSource} source @param {AbortSignal} signal @param {(cue: import("./news.js").Fact) => void} [show]
  */
 export function narrate(source, signal, show) {
   const cues = new News(cuesOf(source.race));

@@ -9,7 +9,7 @@ import { useMade, useWhile } from "../../platform/ui/hooks.js";
 import { Host } from "../../platform/ui/host.jsx";
 import { Badge, Figures } from "../../platform/ui/parts.jsx";
 import { fan } from "../board/fan.js";
-import { outcomeText } from "./margin.js";
+import { outcomeText } from "./outcome.js";
 
 /** @import { Race, RatingChange, Result } from "../../platform/net/protocol.js" */
 

@@ -2,7 +2,7 @@ import { duration } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { Icon } from "../../platform/ui/controls.jsx";
 import { useMade } from "../../platform/ui/hooks.js";
-import { Story } from "./milestones.js";
+import { Story } from "./news.js";
 
 /** What a spectator of a blind round gets in place of its boards. @param {{source: import("./source.js").GameSource}} props */
 export function Milestones({ source }) {

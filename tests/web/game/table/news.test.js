@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Story } from "../../../../client_web/scorpion_web/static/js/game/table/milestones.js";
+import { Story } from "../../../../client_web/scorpion_web/static/js/game/table/news.js";
 
 /** Each seat is its best progress, or that and its settled place. They are named A, B and on. */
 function race(leader, ...seats) {
