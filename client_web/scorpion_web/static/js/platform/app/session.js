@@ -200,7 +200,8 @@ export function publicLink(path) {
   const address = (me().server.public_url ?? location.origin).replace(/\/$/, "") + path;
   const language = document.documentElement.lang;
   // A chat program fetches the preview and names no language, so the link names the sharer's.
-  return language === "en" ? address : `${address}${path.includes("?") ? "&" : "?"}lang=${language}`;
+  if (language === "en") return address;
+  return address.replace(/#|$/, `${path.includes("?") ? "&" : "?"}lang=${language}$&`);
 }
 
 /** What to say beside a link that no other device could open. */
