@@ -139,7 +139,7 @@ function Terms({ seeker }) {
       <Toggle
         label={t("quick-allow-bots")}
         help={t("quick-allow-bots-help")}
-        checked={settings.outsideBots}
+        value={settings.outsideBots}
         onChange={allowBots}
       />
     </>

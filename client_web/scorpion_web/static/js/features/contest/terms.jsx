@@ -39,10 +39,10 @@ export function Terms({ contest }) {
       />
       <Choice
         legend={t("contest-days")}
-        options={["1", "3", "7", "14"]}
-        label={(days) => number(Number(days))}
-        value={String(chosen.days ?? Math.round((ends_at - serverNow()) / 86_400_000))}
-        onChange={(days) => change({ days: Number(days) })}
+        options={[1, 3, 7, 14]}
+        label={number}
+        value={chosen.days ?? Math.round((ends_at - serverNow()) / 86_400_000)}
+        onChange={(days) => change({ days })}
       />
     </Fold>
   );

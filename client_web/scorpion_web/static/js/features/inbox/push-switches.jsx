@@ -25,7 +25,7 @@ export function PushSwitches() {
           <Toggle
             label={t("push-switch")}
             help={t(Notification.permission === "denied" ? "push-blocked" : "push-help")}
-            checked={isPushOn()}
+            value={isPushOn()}
             onChange={(on) => change(on ? turnPushOn : turnPushOff)}
           />
           {isPushOn() &&
@@ -33,7 +33,7 @@ export function PushSwitches() {
               <Toggle
                 label={t(`push-kind-${kind}`)}
                 help={null}
-                checked={!muted.includes(kind)}
+                value={!muted.includes(kind)}
                 onChange={(on) =>
                   change(() => subscribe(on ? muted.filter((it) => it !== kind) : [...muted, kind]))
                 }

@@ -79,14 +79,14 @@ function ScreenLinks({ party, code, club }) {
         <Toggle
           label={t("screen-shows-code")}
           help={t("screen-shows-code-help")}
-          checked={showsCode}
+          value={showsCode}
           onChange={setShowsCode}
         />
       )}
       <Toggle
         label={t("screen-transparent")}
         help={t("screen-transparent-help")}
-        checked={isClear}
+        value={isClear}
         onChange={setIsClear}
       />
       <LinkField

@@ -1,6 +1,5 @@
 /** The form of a party's settings. */
 
-import { useState } from "preact/hooks";
 import { publicLink } from "../../platform/app/session.js";
 import { serverNow } from "../../platform/app/today.js";
 import { Refusal } from "../../platform/net/refusal.js";
@@ -10,7 +9,7 @@ import { t } from "../../platform/text/text.js";
 import { copyLink } from "../../platform/ui/clipboard.jsx";
 import { Button } from "../../platform/ui/controls.jsx";
 import { closeDialogs, openDialog } from "../../platform/ui/dialog.jsx";
-import { Choice, Fold, Form, TextField, Toggle } from "../../platform/ui/fields.jsx";
+import { Choice, Fold, Form, TextField, Toggle, useChoices } from "../../platform/ui/fields.jsx";
 import { BoardsField, RulesField } from "../setup/fields.jsx";
 import { changedChoices, DEFAULT_CHOICES, organiserPath } from "./choices.js";
 import { ownMember } from "./memberships.js";
@@ -22,18 +21,15 @@ import { ownMember } from "./memberships.js";
  * @param {{initial: PartyChoices, submit: string, onSend: (choices: PartyChoices) => unknown, hasBegun?: boolean}} props
  */
 export function SettingsForm({ initial, submit, onSend, hasBegun }) {
-  const [choices, setChoices] = useState(initial);
+  const { choices, field } = useChoices(initial);
   const { format, starts_at } = choices;
-  /** @param {keyof PartyChoices} name */
-  const set = (name) => (/** @type {unknown} */ value) => setChoices((now) => ({ ...now, [name]: value }));
   /** The usual values, and the first one if a link brought another. @param {"target" | "limit_s" | "grace_s"} name @param {string} legend @param {number[]} usual */
   const numberField = (name, legend, usual, label = secondsText) => (
     <Choice
       legend={legend}
-      options={[...new Set([...usual, initial[name]])].sort((one, other) => one - other).map(String)}
-      label={(value) => label(Number(value))}
-      value={String(choices[name])}
-      onChange={(value) => set(name)(Number(value))}
+      options={[...new Set([...usual, initial[name]])].sort((one, other) => one - other)}
+      label={label}
+      {...field(name)}
     />
   );
   const link = { label: t("party-organiser-link"), copied: t("party-organiser-copied") };
@@ -45,14 +41,8 @@ export function SettingsForm({ initial, submit, onSend, hasBegun }) {
   const target = t(format === "wins" ? "party-settings-wins" : "party-settings-rounds");
   const dealFields = (
     <>
-      <RulesField value={choices.rules} onChange={set("rules")} />
-      <Choice
-        legend={t("party-settings-grade")}
-        options={["easy", "medium", "hard"]}
-        label={(it) => t(`grade-${it}`)}
-        value={choices.grade}
-        onChange={set("grade")}
-      />
+      <RulesField {...field("rules")} />
+      <RoundGradeField {...field("grade")} />
     </>
   );
   // An organiser's link must not list a party, or start it at some hour, unseen.
@@ -64,8 +54,7 @@ export function SettingsForm({ initial, submit, onSend, hasBegun }) {
           legend={t("party-settings-format")}
           options={["points", "wins", "knockout"]}
           label={(it) => t(`party-choice-${it}`)}
-          value={format}
-          onChange={set("format")}
+          {...field("format")}
           help={t(`party-summary-${format}`)}
         />
       )}
@@ -73,20 +62,14 @@ export function SettingsForm({ initial, submit, onSend, hasBegun }) {
       {hasBegun && dealFields}
       <Fold now={dotted(gameTerms(choices), secondsText(choices.limit_s))} open={isUnusual}>
         {!hasBegun && dealFields}
-        <BoardsField value={choices.boards} onChange={set("boards")} />
+        <BoardsField {...field("boards")} />
         {numberField("limit_s", t("party-settings-limit"), [180, 300, 600, 1200])}
         {numberField("grace_s", t("party-settings-grace"), [0, 30, 60, 120, 300])}
-        <Toggle
-          label={t("party-settings-plays")}
-          help={t("party-settings-plays-help")}
-          checked={choices.plays}
-          onChange={set("plays")}
-        />
+        <Toggle label={t("party-settings-plays")} help={t("party-settings-plays-help")} {...field("plays")} />
         <Toggle
           label={t("party-settings-listed")}
           help={t("party-settings-listed-help")}
-          checked={choices.listed}
-          onChange={set("listed")}
+          {...field("listed")}
         />
         <TextField
           label={t("party-settings-start")}
@@ -95,7 +78,7 @@ export function SettingsForm({ initial, submit, onSend, hasBegun }) {
           required={false}
           defaultValue={initial.starts_at ? localTime(initial.starts_at) : ""}
           onChange={(/** @type {{target: HTMLInputElement}} */ { target }) =>
-            set("starts_at")(Date.parse(target.value) || null)
+            field("starts_at").onChange(Date.parse(target.value) || null)
           }
         />
         <div class="field">
@@ -108,6 +91,16 @@ export function SettingsForm({ initial, submit, onSend, hasBegun }) {
     </Form>
   );
 }
+
+/** @param {import("../setup/fields.jsx").Field<PartyChoices["grade"]>} props */
+export const RoundGradeField = (props) => (
+  <Choice
+    legend={t("party-settings-grade")}
+    options={["easy", "medium", "hard"]}
+    label={(it) => t(`grade-${it}`)}
+    {...props}
+  />
+);
 
 /** @param {import("./feed.js").PartyFeed} feed */
 export function openPartySettings(feed) {

@@ -43,7 +43,7 @@ function Picker({ audience }) {
       <Toggle
         label={t("reactions-mute")}
         help={t("reactions-mute-help")}
-        checked={!settings.reactions}
+        value={!settings.reactions}
         onChange={(muted) => changeSettings({ reactions: !muted })}
       />
     </>

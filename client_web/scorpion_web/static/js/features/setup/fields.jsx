@@ -1,13 +1,13 @@
 /** The choices that go into a game. They are remembered for the next one only if this one is opened. */
 
-import { useState } from "preact/hooks";
 import { changeSettings, settings } from "../../platform/base/settings.js";
 import { t } from "../../platform/text/text.js";
 import { openRequestDialog } from "../../platform/ui/dialog.jsx";
-import { Choice, Form } from "../../platform/ui/fields.jsx";
+import { Choice, Form, useChoices } from "../../platform/ui/fields.jsx";
 import { RULE_NAMES } from "../../rules/rule-sets.js";
 
 /**
+ * @import { FieldOf } from "../../platform/ui/fields.jsx"
  * @import { Rules } from "../../rules/board.js"
  * @typedef {Pick<typeof settings, "rules" | "grade" | "bot" | "boards" | "minutes">} Choices
  */
@@ -21,20 +21,18 @@ const remembered = ({ rules, grade, bot, boards, minutes }) => ({ rules, grade, 
  * @template Own
  * @param {AbortSignal} page @param {object} setup @param {string} setup.title @param {string} setup.submit
  * @param {Own} [setup.own] The choices of this dialog alone, as they start.
- * @param {(choices: Choices & Own, set: (change: Partial<Choices | Own>) => void) => import("preact").ComponentChild} setup.fields
+ * @param {(choices: Choices & Own, field: FieldOf<Choices & Own>) => import("preact").ComponentChild} setup.fields
  * @param {(choices: Choices & Own, signal: AbortSignal, typed: Record<string, string>) => Promise<void>} setup.open
  */
 export function openSetup(page, { title, submit, own, fields, open }) {
   /** @param {{signal: AbortSignal}} props */
   function Setup({ signal }) {
-    const [choices, setChoices] = useState(
-      /** @type {Choices & Own} */ ({ ...remembered(settings), ...own }),
-    );
+    const { choices, field } = useChoices(/** @type {Choices & Own} */ ({ ...remembered(settings), ...own }));
     const send = (/** @type {Record<string, string>} */ typed) =>
       open(choices, signal, typed).then(() => changeSettings(remembered(choices)));
     return (
       <Form submit={submit} onSend={send}>
-        {fields(choices, (change) => setChoices({ ...choices, ...change }))}
+        {fields(choices, field)}
       </Form>
     );
   }

@@ -24,18 +24,19 @@ import { studiedGames } from "./studied.js";
 
 /**
  * @import { Result } from "../../platform/net/protocol.js"
+ * @import { FieldOf } from "../../platform/ui/fields.jsx"
  * @import { Rules } from "../../rules/board.js"
  * @import { Choices } from "./fields.jsx"
  */
 
-/** @param {Choices} choices @param {(change: Partial<Choices>) => void} set @param {import("preact").ComponentChild} [more] */
-const raceFields = ({ rules, grade, boards, minutes }, set, more) => (
+/** @param {Choices} choices @param {FieldOf<Choices>} field @param {import("preact").ComponentChild} [more] */
+const raceFields = ({ rules, boards, minutes }, field, more) => (
   <>
-    <GradeField value={grade} onChange={(grade) => set({ grade })} />
+    <GradeField {...field("grade")} />
     <Fold now={dotted(gameTerms({ rules: /** @type {Rules} */ (rules), boards }), minutesText(minutes))}>
-      <RulesField value={rules} onChange={(rules) => set({ rules })} />
-      <BoardsField value={boards} onChange={(boards) => set({ boards })} />
-      <LimitField value={minutes} onChange={(minutes) => set({ minutes })} />
+      <RulesField {...field("rules")} />
+      <BoardsField {...field("boards")} />
+      <LimitField {...field("minutes")} />
       {more}
     </Fold>
   </>
@@ -53,9 +54,9 @@ export const openBotSetup = (page) =>
   openSetup(page, {
     title: t("setup-bot-title"),
     submit: t("setup-bot-submit"),
-    fields: (choices, set) => [
-      <LadderField value={choices.bot} onChange={(bot) => set({ bot })} />,
-      raceFields(choices, set),
+    fields: (choices, field) => [
+      <LadderField {...field("bot")} />,
+      raceFields(choices, field),
       <p class="help">{t("setup-bot-is-public")}</p>,
     ],
     open: (choices, signal) =>
@@ -68,26 +69,18 @@ export const openFriendSetup = (page) =>
     title: t("setup-friend-title"),
     submit: t("setup-friend-submit"),
     own: { wins: 1, listed: false },
-    fields: ({ wins, listed, ...choices }, set) => [
+    fields: ({ wins, ...choices }, field) => [
       <Choice
         legend={t("setup-best-of")}
-        options={["1", "2", "3", "4"]}
-        label={(option) => number(2 * Number(option) - 1)}
+        options={[1, 2, 3, 4]}
+        label={(option) => number(2 * option - 1)}
         help={t("setup-best-of-help", { wins })}
-        value={String(wins)}
-        onChange={(option) => set({ wins: Number(option) })}
+        {...field("wins")}
       />,
       raceFields(
         choices,
-        set,
-        wins === 1 && (
-          <Toggle
-            label={t("setup-listed")}
-            help={t("setup-listed-help")}
-            checked={listed}
-            onChange={(on) => set({ listed: on })}
-          />
-        ),
+        field,
+        wins === 1 && <Toggle label={t("setup-listed")} help={t("setup-listed-help")} {...field("listed")} />,
       ),
     ],
     open: ({ wins, listed, ...choices }, signal) =>
@@ -101,8 +94,8 @@ export const openChallengeSetup = (page) =>
   openSetup(page, {
     title: t("setup-challenge-title"),
     submit: t("setup-challenge-submit"),
-    fields: (choices, set) => [
-      raceFields(choices, set),
+    fields: (choices, field) => [
+      raceFields(choices, field),
       <p class="help">{t("setup-challenge-is-public")}</p>,
     ],
     open: (choices, signal) => openGame({ opponent: "friend", open: true, ...chosenRace(choices) }, signal),

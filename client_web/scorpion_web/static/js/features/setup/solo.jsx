@@ -29,7 +29,7 @@ export const openNewDeal = (page, replaced, practice = false) =>
     title: t("setup-new-deal"),
     submit: t("setup-deal-submit"),
     own: { kind: /** @type {typeof KINDS[number]} */ ("winnable"), practice },
-    fields: ({ rules, grade, kind, practice: coached }, set) => [
+    fields: ({ kind, practice: coached }, field) => [
       // It comes first, because a short screen shows the button that deals without the last fields.
       replaced && (
         <p class="help with-button">
@@ -41,26 +41,20 @@ export const openNewDeal = (page, replaced, practice = false) =>
           )}
         </p>
       ),
-      <RulesField value={rules} onChange={(rules) => set({ rules })} />,
-      kind === "winnable" && <GradeField value={grade} onChange={(grade) => set({ grade })} />,
+      <RulesField {...field("rules")} />,
+      kind === "winnable" && <GradeField {...field("grade")} />,
       <Fold
         key="more"
         now={dotted(t(`setup-kind-name-${kind}`), coached && t("setup-practice"))}
         open={practice}
       >
-        <Toggle
-          label={t("setup-practice")}
-          help={t("setup-practice-help")}
-          checked={coached}
-          onChange={(on) => set({ practice: on })}
-        />
+        <Toggle label={t("setup-practice")} help={t("setup-practice-help")} {...field("practice")} />
         <Choice
           legend={t("setup-kind")}
           options={KINDS}
           label={(option) => t(`setup-kind-name-${option}`)}
           help={t(`setup-kind-help-${kind}`)}
-          value={kind}
-          onChange={(kind) => set({ kind })}
+          {...field("kind")}
         />
       </Fold>,
       kind === "seed" && (

@@ -21,7 +21,7 @@ export function OneTapOffer({ player = "" }) {
     <Toggle
       label={t("one-tap-offer")}
       help={t("settings-help-oneTap")}
-      checked={settings.oneTap}
+      value={settings.oneTap}
       onChange={(oneTap) => changeSettings({ oneTap })}
     />
   );

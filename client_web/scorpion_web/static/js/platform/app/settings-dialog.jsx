@@ -40,7 +40,7 @@ function Settings() {
           <Toggle
             label={t(`settings-switch-${name}`)}
             help={t(`settings-help-${name}`)}
-            checked={settings[name]}
+            value={settings[name]}
             onChange={(on) => changeSettings({ [name]: on })}
           />
         ))}

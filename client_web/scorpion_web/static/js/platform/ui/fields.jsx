@@ -12,10 +12,23 @@ let fieldCount = 0;
 /** A dialog is a tree of its own, so Preact's ids could repeat the page's. */
 const useFieldId = () => useState(() => `field-${++fieldCount}`)[0];
 
+/** @template T @typedef {<Name extends keyof T>(name: Name) => {value: T[Name], onChange: (value: T[Name]) => void}} FieldOf */
+
+/** A form's choices. `field` gives the properties that tie a field to one of them. @template T @param {T} initial */
+export function useChoices(initial) {
+  const [choices, setChoices] = useState(initial);
+  /** @type {FieldOf<T>} */
+  const field = (name) => ({
+    value: choices[name],
+    onChange: (value) => setChoices((now) => ({ ...now, [name]: value })),
+  });
+  return { choices, field };
+}
+
 /**
  * One of a few options, side by side.
- * @template {string} Value
- * @param {{legend: string, options: readonly Value[], label: (option: Value) => Children, value: string,
+ * @template {string | number} Value
+ * @param {{legend: string, options: readonly Value[], label: (option: Value) => Children, value: string | number,
  *   onChange: (value: Value) => void, help?: Children}} props
  */
 export function Choice({ legend, options, label, value, onChange, help }) {
@@ -46,8 +59,8 @@ export function Choice({ legend, options, label, value, onChange, help }) {
   );
 }
 
-/** @param {{label: string, help: Children, checked: boolean, onChange: (on: boolean) => void}} props */
-export const Toggle = ({ label, help, checked, onChange }) => (
+/** @param {{label: string, help: Children, value: boolean, onChange: (on: boolean) => void}} props */
+export const Toggle = ({ label, help, value, onChange }) => (
   <label class="toggle">
     <span>
       {label}
@@ -56,8 +69,8 @@ export const Toggle = ({ label, help, checked, onChange }) => (
     <input
       type="checkbox"
       role="switch"
-      checked={checked}
-      aria-checked={checked}
+      checked={value}
+      aria-checked={value}
       onChange={(event) => onChange(event.currentTarget.checked)}
     />
   </label>
