@@ -31,7 +31,9 @@ export function Replay({ feed: { party } }) {
   if (!board || !member) return null;
   return (
     <div class="screen-board">
-      <h2>{rich("screen-replay-of", { round, player: <PlayerName player={member.player} /> })}</h2>
+      <h2 class="one-line">
+        {rich("screen-replay-of", { round, player: <PlayerName player={member.player} /> })}
+      </h2>
       <div class="stage">
         <Host node={board.element} />
       </div>

@@ -39,7 +39,7 @@ export function Racing({ feed }) {
       <div class="screen-boards">
         {spotlight?.seats.map((seat) => (
           <div class="screen-board">
-            <h2>{seats[seat].player && <PlayerName player={seats[seat].player} />}</h2>
+            <h2 class="one-line">{seats[seat].player && <PlayerName player={seats[seat].player} />}</h2>
             <WatchedBoard source={source} seat={seat} />
           </div>
         )) ?? <Milestones source={source} />}

@@ -33,7 +33,7 @@ export function Reactions({ connection, id, round, players }) {
         const bubble = (
           <p key={message} class="reaction">
             <Face reaction={reaction} />
-            <bdi>{player.name}</bdi> <strong>{t(`reactions-say-${reaction}`)}</strong>
+            <bdi class="one-line">{player.name}</bdi> <strong>{t(`reactions-say-${reaction}`)}</strong>
           </p>
         );
         setBubbles((shown) => [...shown, bubble].slice(-MOST_SHOWN));

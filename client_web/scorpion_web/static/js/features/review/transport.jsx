@@ -48,7 +48,7 @@ export function Transport({ playback, names, losses, timed }) {
           onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <p class="caption help">{caption}</p>
+      <p class="caption help one-line">{caption}</p>
       <div class="buttons" dir="ltr">
         <IconButton icon="first" label={t("review-to-start")} onPress={() => playback.seek(0)} />
         <IconButton icon="back" label={t("review-step-back")} onPress={() => step(-1)} />

@@ -85,7 +85,7 @@ export function RewindBar({ own }) {
     : t("rewind-opening", { count });
   return (
     <fieldset class="rewind-bar" onKeyDown={onKey}>
-      <p class="help">{count ? where : t("rewind-tip")}</p>
+      <p class="help one-line">{count ? where : t("rewind-tip")}</p>
       <IconButton icon="close" label={t("ui-cancel")} onPress={ending(() => rewind.cancel())} />
       <input
         ref={slider}

@@ -37,6 +37,6 @@ const NavLink = ({ href, icon, label, children }) => (
   <a class="nav-link" href={href} aria-current={href === location.pathname ? "page" : undefined}>
     <Icon name={icon} />
     {children}
-    <bdi class="nav-label">{label}</bdi>
+    <bdi class="nav-label one-line">{label}</bdi>
   </a>
 );
