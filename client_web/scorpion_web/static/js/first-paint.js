@@ -1,4 +1,4 @@
-// A classic script, so that it runs before the first paint. A module such as app/settings.js runs too late for that.
+// A classic script, so that it runs before the first paint. A module such as base/settings.js runs too late for that.
 {
   let settings = { theme: "system", language: "" };
   try {

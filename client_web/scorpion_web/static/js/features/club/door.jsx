@@ -6,7 +6,7 @@ import { post } from "../../platform/net/api.js";
 import { t } from "../../platform/text/text.js";
 import { Actions, Button, Link } from "../../platform/ui/controls.jsx";
 import { Form } from "../../platform/ui/fields.jsx";
-import { Message } from "../../platform/ui/states.jsx";
+import { Message, ToLobby } from "../../platform/ui/states.jsx";
 import { joinAs, NameQuestion } from "../account/invitee-name.jsx";
 import { inviteIn } from "./live.js";
 import { askToReport } from "./menu.jsx";
@@ -58,9 +58,7 @@ export function NoClub({ refusal: { reason, message } }) {
       title={t(isShut ? "club-members-only" : "club-link-fails")}
       text={isShut ? t("club-needs-link") : message}
     >
-      <Link href="/" look="primary">
-        {t("ui-go-to-lobby")}
-      </Link>
+      <ToLobby />
       {isShut && <SignIn />}
     </Message>
   );

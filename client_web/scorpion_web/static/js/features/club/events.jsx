@@ -3,11 +3,10 @@
 import { dotted } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { Button } from "../../platform/ui/controls.jsx";
-import { confirmFirst, MenuEntry } from "../../platform/ui/dialog.jsx";
+import { confirmFirst, Menu, MenuEntry } from "../../platform/ui/dialog.jsx";
 import { Badge, LinkRow, Panel } from "../../platform/ui/parts.jsx";
 import { PushOffer } from "../inbox/push-offer.jsx";
 import { ShortList } from "../lobby/short-list.jsx";
-import { Menu } from "./menu.jsx";
 import { openNewEvent } from "./new-event.jsx";
 import { eventName, eventPath, eventState } from "./words.js";
 

@@ -5,11 +5,10 @@ import { date } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
 import { Button } from "../../platform/ui/controls.jsx";
-import { confirmFirst, MenuEntry, openDialog } from "../../platform/ui/dialog.jsx";
+import { confirmFirst, Menu, MenuEntry, openDialog } from "../../platform/ui/dialog.jsx";
 import { Badge, LinkRow, Panel, PlayerName } from "../../platform/ui/parts.jsx";
 import { ShortList } from "../lobby/short-list.jsx";
 import { Sharing } from "../party/invitation.jsx";
-import { Menu } from "./menu.jsx";
 
 /**
  * @import { Club } from "../../platform/net/replies.js"

@@ -7,20 +7,10 @@ import { sentences } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
 import { LinkField } from "../../platform/ui/clipboard.jsx";
-import { IconButton, Link } from "../../platform/ui/controls.jsx";
-import { confirmFirst, MenuEntry, openDialog } from "../../platform/ui/dialog.jsx";
+import { Link } from "../../platform/ui/controls.jsx";
+import { confirmFirst, Menu, MenuEntry, openDialog } from "../../platform/ui/dialog.jsx";
 
 /** @import { Club } from "../../platform/net/replies.js" */
-
-/** A button that opens its children as a menu. @param {{label: string, children: import("preact").ComponentChildren}} props */
-export const Menu = ({ label, children }) => (
-  <IconButton
-    icon="more"
-    label={label}
-    aria-haspopup="dialog"
-    onPress={() => openDialog(label, <div class="menu">{children}</div>)}
-  />
-);
 
 /** @param {import("./live.js").OfClub} props */
 export const ClubMenu = ({ club }) => (

@@ -1,15 +1,14 @@
 /** The form with which an organiser opens an event now, or plans one. */
 
-import { useState } from "preact/hooks";
 import { serverNow } from "../../platform/app/today.js";
 import { dotted, isolated, number } from "../../platform/text/format.js";
 import { formatText, gameTerms } from "../../platform/text/names.js";
 import { t } from "../../platform/text/text.js";
 import { toast } from "../../platform/ui/announce.js";
 import { openRequestDialog } from "../../platform/ui/dialog.jsx";
-import { Choice, Fold, Form, TextField } from "../../platform/ui/fields.jsx";
+import { Choice, Fold, Form, TextField, useChoices } from "../../platform/ui/fields.jsx";
 import { DEFAULT_CHOICES } from "../party/choices.js";
-import { localTime } from "../party/settings.jsx";
+import { localTime, RoundGradeField } from "../party/settings.jsx";
 import { RulesField } from "../setup/fields.jsx";
 import { playLater } from "../setup/start-contest.js";
 import { hostParty } from "../setup/start-party.js";
@@ -17,14 +16,15 @@ import { hostParty } from "../setup/start-party.js";
 /** @import { OfClub } from "./live.js" */
 
 const HOUR_MS = 3_600_000;
+const LENGTHS = [1, 2, 3, 5, 7];
 
 const FIRST = {
   kind: /** @type {"party" | "contest"} */ ("party"),
   when: /** @type {"now" | "once" | "daily" | "weekly"} */ ("weekly"),
   rules: DEFAULT_CHOICES.rules,
   grade: DEFAULT_CHOICES.grade,
-  target: "3",
-  days: "3",
+  target: 3,
+  days: 3,
 };
 
 /** @param {OfClub} props */
@@ -38,15 +38,10 @@ export const openNewEvent = (props) =>
 /** @param {OfClub & {signal: AbortSignal}} props */
 function NewEvent({ club: { club }, change, signal }) {
   const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const [choices, setChoices] = useState({ ...FIRST, zone: ownZone });
-  const { kind, when, rules, grade, zone } = choices;
-  /** @param {keyof typeof choices} name */
-  const field = (name) => ({
-    value: choices[name],
-    onChange: (/** @type {string} */ value) => setChoices((now) => ({ ...now, [name]: value })),
-  });
+  const { choices, field } = useChoices({ ...FIRST, zone: ownZone });
+  const { kind, when, rules, grade, target, zone } = choices;
   const isParty = kind === "party";
-  const [target, days] = [Number(choices.target), when === "daily" ? 1 : Number(choices.days)];
+  const days = when === "daily" ? 1 : choices.days;
   const terms = { rules, grade, ...(isParty ? { target } : { days }) };
 
   /** @param {Record<string, string>} values */
@@ -58,7 +53,6 @@ function NewEvent({ club: { club }, change, signal }) {
   }
 
   const length = isParty ? formatText({ format: "points", target }) : t("club-days", { count: days });
-  const label = (/** @type {string} */ count) => number(Number(count));
   return (
     <Form submit={t(when === "now" ? "club-open-now" : "club-plan")} onSend={send}>
       <Choice
@@ -85,28 +79,13 @@ function NewEvent({ club: { club }, change, signal }) {
       )}
       <Fold now={dotted(length, gameTerms({ rules, grade }), when !== "now" && isolated(zone))}>
         {isParty && (
-          <Choice
-            legend={t("party-settings-rounds")}
-            options={["1", "2", "3", "5", "7"]}
-            label={label}
-            {...field("target")}
-          />
+          <Choice legend={t("party-settings-rounds")} options={LENGTHS} label={number} {...field("target")} />
         )}
         {!isParty && when !== "daily" && (
-          <Choice
-            legend={t("club-days-open")}
-            options={["1", "2", "3", "5", "7"]}
-            label={label}
-            {...field("days")}
-          />
+          <Choice legend={t("club-days-open")} options={LENGTHS} label={number} {...field("days")} />
         )}
         <RulesField {...field("rules")} />
-        <Choice
-          legend={t("party-settings-grade")}
-          options={["easy", "medium", "hard"]}
-          label={(it) => t(`grade-${it}`)}
-          {...field("grade")}
-        />
+        <RoundGradeField {...field("grade")} />
         {when !== "now" && (
           <label class="field">
             <strong>{t("club-zone")}</strong>

@@ -5,13 +5,12 @@ import { me } from "../../platform/app/session.js";
 import { date, dotted } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { Button, Link } from "../../platform/ui/controls.jsx";
-import { confirmFirst, MenuEntry, openDialog } from "../../platform/ui/dialog.jsx";
+import { confirmFirst, Menu, MenuEntry, openDialog } from "../../platform/ui/dialog.jsx";
 import { ignoreSecondTap } from "../../platform/ui/double-tap.js";
 import { Form, TextField } from "../../platform/ui/fields.jsx";
 import { useRedraw } from "../../platform/ui/hooks.js";
 import { Ranking } from "../../platform/ui/ranking.jsx";
 import { PodiumOf } from "../party/podium.jsx";
-import { Menu } from "./menu.jsx";
 
 /**
  * @import { Club } from "../../platform/net/replies.js"

@@ -7,7 +7,7 @@ import { locale, t } from "../../platform/text/text.js";
 /** @import { ClubEvent } from "../../platform/net/replies.js" */
 
 /** With its weekday, in the reader's time zone. @param {number} at */
-export const eventTime = (at) =>
+const eventTime = (at) =>
   new Date(at).toLocaleString(locale(), {
     weekday: "short",
     day: "numeric",

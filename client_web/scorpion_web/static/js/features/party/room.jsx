@@ -3,8 +3,8 @@
 import { me, sessionChanges } from "../../platform/app/session.js";
 import { dotted } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
-import { Actions, IconButton, Link } from "../../platform/ui/controls.jsx";
-import { openDialog } from "../../platform/ui/dialog.jsx";
+import { Actions, Link } from "../../platform/ui/controls.jsx";
+import { Menu } from "../../platform/ui/dialog.jsx";
 import { useChanges } from "../../platform/ui/hooks.js";
 import { Panel } from "../../platform/ui/parts.jsx";
 import { Invitation } from "./invitation.jsx";
@@ -28,13 +28,6 @@ export function Room({ feed }) {
     t("party-player-count", { count: players.length }),
     away > 0 && t("party-offline-count", { count: away }),
   );
-  const openMenu = () =>
-    openDialog(
-      t("table-menu"),
-      <div class="menu">
-        <PartyEntries feed={feed} />
-      </div>,
-    );
   return (
     <div class="page party-room">
       <div class="heading-row">
@@ -42,7 +35,9 @@ export function Room({ feed }) {
           <h1>{state.partyName(party)}</h1>
           <p class="help">{state.partyTerms(party)}</p>
         </hgroup>
-        <IconButton icon="more" label={t("table-menu")} onPress={openMenu} />
+        <Menu label={t("table-menu")}>
+          <PartyEntries feed={feed} />
+        </Menu>
       </div>
       <div class="stack">
         {(isScored || party.status === "finished") && <Outcome feed={feed} />}

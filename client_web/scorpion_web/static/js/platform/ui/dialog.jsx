@@ -48,6 +48,16 @@ export function openRequestDialog(title, build, page) {
   openDialog(title, build(life.signal)).addEventListener("close", () => life.abort());
 }
 
+/** A button that opens its children as a menu. @param {{label: string, children: ComponentChildren}} props */
+export const Menu = ({ label, children }) => (
+  <IconButton
+    icon="more"
+    label={label}
+    aria-haspopup="dialog"
+    onPress={() => openDialog(label, <div class="menu">{children}</div>)}
+  />
+);
+
 /** A button that closes its dialog, as a line of a menu does. @param {Parameters<typeof Button>[0]} props */
 export const MenuEntry = ({ onPress, ...rest }) => (
   <Button

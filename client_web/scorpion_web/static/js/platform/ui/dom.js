@@ -3,7 +3,7 @@
 /**
  * @typedef {Node | string | number | false | null | undefined} Leaf
  * @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child
- * @typedef {Record<string, string | number | boolean | null | undefined >} Attributes
+ * @typedef {Record<string, string | number | boolean | null | undefined>} Attributes
  */
 
 /**
