@@ -1,7 +1,7 @@
 /** A contest: how it stands, the reader's next step, who has taken its places, and two games side by side. */
 
 import { joinAs, NameQuestion } from "../features/account/invitee-name.jsx";
-import { ownRow, standingText, useLive } from "../features/contest/live.js";
+import { ownRow, standingText } from "../features/contest/standing.js";
 import { Terms } from "../features/contest/terms.jsx";
 import { PushOffer } from "../features/inbox/push-offer.jsx";
 import { refusedPage } from "../features/race/no-table.jsx";
@@ -12,6 +12,7 @@ import { RivalScore } from "../features/rivals/score.jsx";
 import { playLater } from "../features/setup/start-contest.js";
 import { openGame } from "../features/setup/start-game.js";
 import { TriesRanking } from "../features/tries/table.jsx";
+import { useLive } from "../platform/app/live.js";
 import { navigate } from "../platform/app/router.jsx";
 import { loopbackWarning, mayRace, me, publicLink, signInAddress } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
@@ -43,7 +44,7 @@ export function page(visit) {
 
 /** @param {{visit: Visit}} props */
 function Page({ visit }) {
-  const load = useLive(() => get("contests/{id}", { path: { id: visit.id } }));
+  const load = useLive("contests", () => get("contests/{id}", { path: { id: visit.id } }));
   if (load.error instanceof Refusal && load.error.code === "not_found") {
     return <Message title={t("contest-missing")} text={t("contest-missing-text")} />;
   }

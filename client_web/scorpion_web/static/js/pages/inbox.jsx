@@ -3,9 +3,9 @@
 import { useRef, useState } from "preact/hooks";
 import { PushSwitches } from "../features/inbox/push-switches.jsx";
 import { wordingOf } from "../features/inbox/wording.js";
+import { whenStale } from "../platform/app/live.js";
 import { me, signInAddress } from "../platform/app/session.js";
 import { setTitle } from "../platform/app/title.js";
-import { onReturn } from "../platform/base/lifetime.js";
 import { get, post } from "../platform/net/api.js";
 import { socket } from "../platform/net/socket.js";
 import { dateAndTime, dotted } from "../platform/text/format.js";
@@ -56,9 +56,8 @@ function Inbox({ visit, first }) {
   useWhile((signal) => {
     // If it fails, what is shown stays until the next news, or until the link is back.
     const refresh = () => reload().catch(() => {});
-    socket.messages.listen(({ type }) => (type === "inbox" || type === "changed") && refresh(), signal);
-    socket.outages.listen((lost) => lost || refresh(), signal);
-    onReturn(refresh, signal);
+    socket.messages.listen(({ type }) => type === "inbox" && refresh(), signal);
+    whenStale(refresh, signal);
   });
   function showOlder() {
     place.pages = (place.pages ?? 1) + 1;

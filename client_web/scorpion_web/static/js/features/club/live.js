@@ -1,5 +1,6 @@
 /** A club that is kept up to date, and the requests that change it. */
 
+import { useLive } from "../../platform/app/live.js";
 import { me } from "../../platform/app/session.js";
 import { setTitle } from "../../platform/app/title.js";
 import { get, post } from "../../platform/net/api.js";
@@ -8,7 +9,6 @@ import { findInvite } from "../../platform/text/pasted.js";
 import { t } from "../../platform/text/text.js";
 import { closeDialogs } from "../../platform/ui/dialog.jsx";
 import { useWhile } from "../../platform/ui/hooks.js";
-import { useLive } from "../contest/live.js";
 
 /**
  * @import { Visit } from "../../platform/app/router.jsx"
@@ -21,7 +21,7 @@ import { useLive } from "../contest/live.js";
 
 /** The club for a member, or its invitation for one who has the link. A `refusal` is why there is neither. @param {Visit} visit */
 export function useClub(visit) {
-  const load = useLive(() => find(visit), [], "clubs");
+  const load = useLive("clubs", () => find(visit));
   const { value, error } = load;
   const refusal = error instanceof Refusal && error.reason && !isPassing(error.code) ? error : null;
   useWhile(() => setTitle((!refusal && value?.name) || t("club-title")), [refusal, value?.name]);

@@ -1,16 +1,16 @@
+import { useLive } from "../../platform/app/live.js";
 import { me } from "../../platform/app/session.js";
 import { get } from "../../platform/net/api.js";
 import { dotted } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
 import { Link } from "../../platform/ui/controls.jsx";
 import { LinkRow, Panel } from "../../platform/ui/parts.jsx";
-import { useLive } from "../contest/live.js";
 import { ShortList } from "../lobby/short-list.jsx";
 import { eventName, eventPath, eventState } from "./words.js";
 
 /** The lobby's list of a player's clubs, each with its next event. @param {{place: import("../../platform/app/places.js").Place}} props */
 export function OwnClubs({ place }) {
-  const clubs = useLive(() => get("me/clubs"), [me().player?.id], "clubs").value?.clubs ?? [];
+  const clubs = useLive("clubs", () => get("me/clubs"), [me().player?.id]).value?.clubs ?? [];
   if (!clubs.length) return null;
   const rows = clubs
     .map((club) => ({ ...club, path: club.next && eventPath(club.next) }))

@@ -2,14 +2,15 @@
 
 import { Table } from "../../game/table/table.jsx";
 import { borrowBanner } from "../../platform/app/connection-banner.jsx";
+import { useLive } from "../../platform/app/live.js";
 import { get } from "../../platform/net/api.js";
 import { socket } from "../../platform/net/socket.js";
 import { gameTerms } from "../../platform/text/names.js";
 import { t } from "../../platform/text/text.js";
 import { Link } from "../../platform/ui/controls.jsx";
 import { useMade, useWhile } from "../../platform/ui/hooks.js";
-import { standingText, useLive } from "./live.js";
 import { PacedGame } from "./paced-game.js";
+import { standingText } from "./standing.js";
 
 /** @param {{game: import("../../game/table/source.js").GameSource, contest: string}} props */
 export function GoTable({ game, contest }) {
@@ -40,7 +41,7 @@ export function GoTable({ game, contest }) {
 
 /** @param {{id: string}} props */
 function Standing({ id }) {
-  const { value } = useLive(() => get("contests/{id}", { path: { id } }));
+  const { value } = useLive("contests", () => get("contests/{id}", { path: { id } }));
   return (
     <p role="status">
       <strong>{value ? standingText(value) : t("ui-loading")}</strong>

@@ -1,5 +1,6 @@
 /** The visitor's unfinished games. The list keeps itself up to date. */
 
+import { useLive } from "../../platform/app/live.js";
 import { followOwnGames } from "../../platform/app/news.js";
 import { navigate } from "../../platform/app/router.jsx";
 import { me, recheckSession } from "../../platform/app/session.js";
@@ -13,7 +14,7 @@ import { IconButton } from "../../platform/ui/controls.jsx";
 import { confirmFirst } from "../../platform/ui/dialog.jsx";
 import { useChanges, useWhile } from "../../platform/ui/hooks.js";
 import { Badge, LinkRow, Panel } from "../../platform/ui/parts.jsx";
-import { ownRow, standingText, useLive } from "../contest/live.js";
+import { ownRow, standingText } from "../contest/standing.js";
 import { keptRace, seatChanges } from "../race/seats.js";
 import { giveUp } from "../setup/start-game.js";
 import { PartyRow } from "./party-row.jsx";
@@ -26,7 +27,8 @@ export function OpenGames({ place, signal }) {
   useChanges(seatChanges);
   useWhile(followOwnGames);
   const { player, parties, games } = me();
-  const contests = useLive(async () => player && get("me/contests"), [player?.id]).value?.contests ?? [];
+  const contests =
+    useLive("contests", async () => player && get("me/contests"), [player?.id]).value?.contests ?? [];
   const rows = [
     ...parties.map((party) => (
       <PartyRow key={party.party} party={party}>

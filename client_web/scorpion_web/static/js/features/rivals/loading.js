@@ -1,7 +1,8 @@
 /** What the server says of the player's rivals, asked for again whenever it tells of a change. */
 
+import { whenStale } from "../../platform/app/live.js";
 import { me } from "../../platform/app/session.js";
-import { after, onReturn } from "../../platform/base/lifetime.js";
+import { onceAfter } from "../../platform/base/lifetime.js";
 import { socket } from "../../platform/net/socket.js";
 import { useLoad, useWhile } from "../../platform/ui/hooks.js";
 
@@ -18,22 +19,8 @@ export function useRivalry(ask, inputs = []) {
   useWhile(
     (signal) => {
       if (!player) return;
-      let isDue = false;
-      function reload() {
-        isDue = false;
-        load.reload();
-      }
       socket.follow("rivals", signal);
-      function reloadSoon() {
-        if (!isDue) after(PAUSE_MS, reload, signal);
-        isDue = true;
-      }
-      // A new socket may have missed something, and a hidden page is not told who comes and goes.
-      socket.messages.listen(
-        ({ type }) => (type === "changed" || type === "welcome") && reloadSoon(),
-        signal,
-      );
-      onReturn(reloadSoon, signal);
+      whenStale(onceAfter(PAUSE_MS, load.reload, signal), signal);
     },
     [player?.id],
   );

@@ -1,26 +1,10 @@
-/** Contests that are kept up to date, and how one stands for the reader. */
+/** How a contest stands for the reader. */
 
 import { me } from "../../platform/app/session.js";
-import { onReturn } from "../../platform/base/lifetime.js";
-import { socket } from "../../platform/net/socket.js";
 import { ordinal } from "../../platform/text/format.js";
 import { t } from "../../platform/text/text.js";
-import { useLoad, useWhile } from "../../platform/ui/hooks.js";
 
 /** @import { Contest } from "../../platform/net/replies.js" */
-
-/** Loads again whenever one of the reader's contests, or clubs, may have changed. @template T @param {() => Promise<T>} load @param {unknown[]} inputs */
-export function useLive(load, inputs = [], topic = "contests") {
-  const loaded = useLoad(load, inputs);
-  useWhile((signal) => {
-    onReturn(loaded.reload, signal);
-    socket.messages.listen((message) => {
-      const isNews = message.type === "changed" && [topic, "unknown"].includes(message.what);
-      if (isNews || message.type === "welcome") loaded.reload();
-    }, signal);
-  });
-  return loaded;
-}
 
 /** @param {Contest} contest */
 export const ownRow = ({ entrants }) => entrants.find(({ player }) => player.id === me().player?.id);
