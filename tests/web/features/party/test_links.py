@@ -1,5 +1,7 @@
 """Where a link to a party, or to one of its rounds, leads."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.web.support.visitor import PHONE
@@ -33,3 +35,15 @@ def test_a_big_screen_says_that_it_needs_a_connection(world):
     screen = world.visitor()
     screen.page.route_web_socket("**/ws*", lambda socket: socket.close())
     expect(screen.open("/party/any/screen").heading("This game needs a connection")).to_be_visible()
+
+
+def test_a_big_screen_s_link_names_its_language_apart_from_the_code(world):
+    visitor = world.visitor()
+    host = world.double_of(visitor, "Hana")
+    host.send("host")
+    state = host.receive("party")
+    expect(visitor.open(f"/party/{state['party']}").button("Big screen")).to_be_visible()
+    visitor.page.evaluate("document.documentElement.lang = 'es'")
+    visitor.button("Big screen").click()
+    link = visitor.page.get_by_role("textbox", name="Big screen link")
+    expect(link).to_have_value(re.compile(rf"/screen\?lang=es#{state['code']}$"))
