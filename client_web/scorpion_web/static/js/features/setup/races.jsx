@@ -24,12 +24,11 @@ import { studiedGames } from "./studied.js";
 
 /**
  * @import { Result } from "../../platform/net/protocol.js"
- * @import { FieldOf } from "../../platform/ui/fields.jsx"
  * @import { Rules } from "../../rules/board.js"
- * @import { Choices } from "./fields.jsx"
+ * @import { Choices, Field } from "./fields.jsx"
  */
 
-/** @param {Choices} choices @param {FieldOf<Choices>} field @param {import("preact").ComponentChild} [more] */
+/** @param {Choices} choices @param {(name: keyof Choices) => Field<string>} field @param {import("preact").ComponentChild} [more] */
 const raceFields = ({ rules, boards, minutes }, field, more) => (
   <>
     <GradeField {...field("grade")} />
