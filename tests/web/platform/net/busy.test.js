@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { getMe } from "../../../../client_web/scorpion_web/static/js/platform/net/api.js";
+import { get } from "../../../../client_web/scorpion_web/static/js/platform/net/api.js";
 import { busyChanges, whileBusy } from "../../../../client_web/scorpion_web/static/js/platform/net/busy.js";
 import { Refusal } from "../../../../client_web/scorpion_web/static/js/platform/net/refusal.js";
 
@@ -23,7 +23,7 @@ test("a request that is refused for load is made again, and the page says so mea
   const { shown, pass } = watch(context);
   const replies = [FULL, FULL, { player: null }];
   globalThis.fetch = async () => ({ ok: replies.length === 1, json: async () => replies.shift() });
-  const me = getMe();
+  const me = get("me");
   await pass(10);
   assert.deepEqual(await me, { player: null });
   assert.deepEqual(shown, [true, false]);
