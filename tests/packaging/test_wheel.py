@@ -49,7 +49,7 @@ async def test_an_installed_wheel_serves_the_client_and_finishes_a_bot_race(tmp_
         tmp_path, *QUICK, "--bot-pace", "0", command=str(programs / "scorpion"), env=environment
     ) as server:
         async with Site(server.url) as site:
-            named = re.findall(r'/static/[^" ]+', await site.fetch("/"))
+            named = re.findall(r'/static/[^" ]+\.\w+', await site.fetch("/"))
             assert any(address.endswith("/main.js") for address in named)
             for address in {*named, *read_assets().files, "/static/images/icon-512.png"}:
                 assert (await site.request("HEAD", address)).status == 200, address
