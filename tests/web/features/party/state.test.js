@@ -70,5 +70,6 @@ test("a member's parties are told apart by their host, and a series by its rival
   const party = { host: "Ann", size: 8, format: "wins", members };
   assert.deepEqual(whoseParty(party, "Bob"), { whose: "other", name: "Ann" });
   assert.equal(whoseParty(party, "Ann").whose, "own");
+  assert.equal(whoseParty({ ...party, club: "club" }, "Bob").whose, "own");
   assert.deepEqual(whoseParty({ ...party, size: 2 }, "Ann"), { whose: "rival", name: "Bob" });
 });

@@ -123,6 +123,8 @@ export function seriesScore({ members }, readerId) {
 
 /** How a member tells it from their others. @param {Party} party @param {string | undefined} readerId */
 export function whoseParty(party, readerId) {
+  // A club's party is every member's, and its host may never look in.
+  if (party.club) return { whose: "own", name: "" };
   if (!isSeries(party)) return { whose: party.host === readerId ? "own" : "other", name: hostName(party) };
   const rival = party.members.find(({ player, plays }) => plays && player.id !== readerId);
   return { whose: rival ? "rival" : "series", name: rival?.player.name ?? "" };
