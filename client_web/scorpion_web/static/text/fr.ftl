@@ -891,7 +891,7 @@ moderation-called-off = Annulée
 moderation-not-over = Pas encore finie
 moderation-review-later = Analyse dès 00:00 UTC
 flag-reason-inhuman_speed = Vitesse inhumaine : nouvelle donne gagnée en { NUMBER($seconds, minimumFractionDigits: 1, maximumFractionDigits: 1) } s, en { $moves } coups.
-flag-reason-inhuman_rhythm = Rythme inhumain : { $even } pauses sur { $pauses } duraient { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s, à un dixième près.
+flag-reason-inhuman_rhythm = Rythme inhumain : { $even } pauses sur { $pauses } duraient { NUMBER($seconds, minimumFractionDigits: 2, maximumFractionDigits: 2) } s, à 10 % près.
 flag-reason-lucky_guesses = Plus de paris réussis sur les cartes cachées que le hasard ne le permet. Parties chanceuses : { $lucky } sur { $games } ; malchanceuses : { $unlucky }. En jouant honnêtement, cela arrive au plus une fois sur { $once_in } parties.
 flag-reason-same_address = { $named ->
     [yes] A gagné une donne du jour ouverte { $gap } plus tôt depuis la même adresse, par { $name }.
