@@ -648,7 +648,7 @@ ranking-review-of = Spiel von { $name } analysieren
 
 lesson-number = Lektion { $number } von { $count }
 lesson-next = Weiter
-lesson-skip = Überspringen
+lesson-skip = Auslassen
 lesson-play-solo = Solo spielen
 lesson-race-a-bot = Gegen einen Bot
 lesson-astray = Der Zug ist erlaubt, aber diese Lektion braucht einen anderen. Tippe auf „Zurück“.
@@ -725,7 +725,7 @@ guide-provisional = Deine Wertung ist vorläufig, bis du zehn echte Rennen gegen
 
 lobby-title = Ein Blatt. Zwei Rivalen.
 lobby-about = Skorpion-Solitär, allein oder im Duell, mit garantiert lösbaren Blättern.
-lobby-play-solo = Solo spielen
+lobby-play-solo = Solo
 lobby-race = Rennen starten
 lobby-races-need-account = Für Rennen brauchst du hier ein Konto.
 lobby-needs-account = Konto nötig
@@ -821,8 +821,8 @@ lobby-queue-again = Erneut suchen
 lobby-queue-dismiss = Schließen
 offline-play = Offline spielen
 offline-stock = { $count ->
-    [one] Der Server ist nicht erreichbar. „Solo spielen“ geht weiterhin, außer Konkurrenz, mit { $count } lösbaren Blatt auf diesem Gerät.
-   *[other] Der Server ist nicht erreichbar. „Solo spielen“ geht weiterhin, außer Konkurrenz, mit { $count } lösbaren Blättern auf diesem Gerät.
+    [one] Der Server ist nicht erreichbar. „Solo“ geht weiterhin, außer Konkurrenz, mit { $count } lösbaren Blatt auf diesem Gerät.
+   *[other] Der Server ist nicht erreichbar. „Solo“ geht weiterhin, außer Konkurrenz, mit { $count } lösbaren Blättern auf diesem Gerät.
 }
 offline-unsent-games = { $count ->
     [one] { $count } beendetes Spiel kommt in deinen Verlauf, sobald die Verbindung wieder steht.
@@ -932,7 +932,7 @@ net-needs-connection = { $request ->
 net-no-answer = Der Server hat nicht geantwortet. Bitte versuch es noch einmal.
 net-unreachable = Der Server ist gerade nicht erreichbar.
 net-page-fault = Auf dieser Seite ist etwas schiefgegangen. Neu laden kann helfen.
-net-loopback = Er funktioniert nur auf diesem Computer. Für ein anderes Gerät öffne diese Website über ihre Netzwerkadresse.
+net-loopback = Der Link funktioniert nur auf diesem Computer. Für ein anderes Gerät öffne diese Website über ihre Netzwerkadresse.
 
 ## party
 
@@ -1426,7 +1426,7 @@ quick-backed-out = Dein Gegner ist gegangen. Du behältst deinen Platz.
 
 ## reactions
 
-reactions-react = Reaktion
+reactions-react = Emoji
 reactions-mute = Reaktionen ausblenden
 reactions-mute-help = Du siehst die Reaktionen der anderen nicht mehr.
 reactions-say-hello = Hallo!
@@ -1653,7 +1653,7 @@ review-title = Analyse
 review-not-yet = Noch keine Analyse
 review-view = Ansicht
 review-view-game = Das Spiel
-review-view-solver = Der Weg des Lösers
+review-view-solver = Die Lösung
 review-whose-game = Wessen Spiel
 review-placed = { $place } Platz: { $racer }
 review-played-on = Weitergespielt ab Zug { $move }
@@ -2113,7 +2113,7 @@ table-hint = Tipp
 table-restart = Neu starten
 table-restart-title = Dieses Blatt neu starten?
 table-restart-text = Die Karten kehren in die Ausgangsstellung zurück, und die Uhr läuft weiter. Das lässt sich nicht rückgängig machen.
-table-new-deal = Neu geben
+table-new-deal = Geben
 table-review = Analyse
 table-give-up = Aufgeben
 table-give-up-title = Dieses Spiel aufgeben?
@@ -2152,9 +2152,9 @@ notice-late = Der Tag dieses Blatts ist vorbei, deshalb läuft das Spiel außer 
 notice-unrated-pair_limit = Dieses Rennen ist ungewertet, weil diese beiden heute schon ihre drei gewerteten Rennen hatten.
 notice-unrated-other_race = Dieses Rennen ist ungewertet, weil jemand noch in einem anderen gewerteten Rennen war.
 rewind-tool = Spulen
-rewind-take = Hierhin zurück
+rewind-take = Hierhin
 rewind-slider = Stellung, zu der du zurückgehst
-rewind-tip = Schneller: Zieh „Spulen“ zur Seite.
+rewind-tip = Oder „Spulen“ ziehen.
 rewind-after = { $count ->
     [0] Jetzt, nach „{ $move }“
    *[other] { $count } zurück, nach „{ $move }“
@@ -2164,7 +2164,7 @@ rewind-done = { $count ->
     [one] { $count } Zug zurückgenommen.
    *[other] { $count } Züge zurückgenommen.
 }
-one-tap-offer = Züge per Antippen ausprobieren?
+one-tap-offer = Züge per Antippen?
 keys-title = Tastenkürzel
 keys-arrows = Von Karte zu Karte gehen
 keys-enter = Karte aufnehmen oder hier ablegen
@@ -2196,7 +2196,7 @@ result-show = Ergebnis zeigen
 result-hide = Spielfeld ansehen
 result-nobody = Niemand
 result-ghost-of = Geist von { $name }
-result-you-win = Du hast gewonnen!
+result-you-win = Gewonnen!
 result-wins = { $name } gewinnt
 result-shared = Der erste Platz wird geteilt
 result-aborted = Rennen abgesagt
@@ -2209,7 +2209,7 @@ result-draw = Remis
 result-draw-text = Die Zeit lief ab, und niemand lag vorn.
 result-place = Du bist auf dem { $place } Platz von { $count }.
 result-field = { $count } am Start.
-result-solved = Alle vier Farben, vom König bis zum Ass.
+result-solved = Alle vier Farben, König bis Ass.
 result-solved-first = Alle vier Farben zuerst geschafft.
 result-time = Die Zeit lief ab, also entschied der höchste Fortschritt.
 result-time-ahead = Die Zeit lief ab, also entschied der höchste Fortschritt: { $best } zu { $second }.

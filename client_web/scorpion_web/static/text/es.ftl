@@ -225,7 +225,7 @@ card-suit = { $suit ->
 action-move = { CARD($card) } a la columna { $column }
 action-reserve = Repartir la reserva
 action-undo = Deshacer
-action-restart = Reiniciar
+action-restart = Reinicio
 action-made = { $action }.
 board-yours = Tu tablero
 board-of = Tablero de { $name }
@@ -538,7 +538,7 @@ daily-terms-over = Ese día ya pasó, así que una partida con este reparto no e
 daily-play-today = Jugar el reparto de hoy
 daily-play-again = Jugar otra vez
 daily-no-wins = { $count ->
-    [0] Aún no hay tiempos.
+    [0] Aún no hay tiempos registrados.
     [one] 0 victorias de { $count } jugador.
    *[other] 0 victorias de { $count } jugadores.
 }
@@ -1499,7 +1499,7 @@ quick-backed-out = Tu rival se fue. Conservas tu lugar.
 
 ## reactions
 
-reactions-react = Reacción
+reactions-react = Emoji
 reactions-mute = Silenciar reacciones
 reactions-mute-help = No verás las reacciones de otros jugadores.
 reactions-say-hello = ¡Hola!
@@ -2123,7 +2123,7 @@ split-behind = { $time } de retraso al { $mark }
 split-watched = { $name } lleva { $time } de ventaja al { $mark }.
 split-you-first = Llegas antes al { $mark }.
 margin-time = La diferencia fue de { $time }.
-margin-progress = La diferencia fue de { $best } contra { $second }.
+margin-progress = El marcador fue de { $best } a { $second }.
 margin-finish = Terminar el reparto
 margin-finishing = Terminando el reparto
 margin-winner-took = Quien ganó tardó { $time }
@@ -2194,11 +2194,11 @@ table-restart-title = ¿Reiniciar este reparto?
 table-restart-text = Las cartas vuelven a la posición inicial y el reloj sigue corriendo. No se puede deshacer.
 table-new-deal = Nuevo
 table-review = Analizar
-table-give-up = Rendirse
+table-give-up = Dejar
 table-give-up-title = ¿Te rindes en esta partida?
 table-give-up-text = Termina sin resolver, y otra partida con este reparto no entrará en la clasificación.
 table-give-up-yes = Rendirme
-table-resign = Rendirse
+table-resign = Dejar
 table-give-up-go = No tienes otro intento, y quedarás detrás de todos los que no se rindan.
 table-resign-title = ¿Te rindes?
 table-resign-text = { $seats ->
@@ -2230,10 +2230,10 @@ notice-claim-in = { $name } está sin conexión. Podrás reclamar la victoria en
 notice-late = El día de este reparto terminó, así que la partida no entra en la clasificación.
 notice-unrated-pair_limit = Esta carrera no cuenta para el rating, porque estos dos jugadores ya disputaron hoy sus tres carreras con rating.
 notice-unrated-other_race = Esta carrera no cuenta para el rating, porque uno de los jugadores seguía en otra carrera con rating.
-rewind-tool = Rebobinar
+rewind-tool = Volver
 rewind-take = Retroceder
 rewind-slider = Posición a la que volver
-rewind-tip = Más rápido: arrastra «Rebobinar» hacia un lado.
+rewind-tip = O arrastra «Volver».
 rewind-after = { $count ->
     [0] Ahora, tras «{ $move }»
    *[other] { $count } atrás, tras «{ $move }»
@@ -2243,7 +2243,7 @@ rewind-done = { $count ->
     [one] { $count } jugada deshecha.
    *[other] { $count } jugadas deshechas.
 }
-one-tap-offer = ¿Quieres mover con un toque?
+one-tap-offer = ¿Mover con un toque?
 keys-title = Atajos de teclado
 keys-arrows = Ir de carta en carta
 keys-enter = Tomar una carta o soltarla aquí
@@ -2346,7 +2346,7 @@ tries-copy-link = Copiar enlace
 tries-link-races = Quien lo abra compite contra tu fantasma en este reparto y entra en la tabla de primeros intentos.
 tries-link-plays = Quien lo abra juega el mismo reparto y entra en la tabla de primeros intentos.
 tries-play-deal = Jugar este reparto
-tries-race-ghost = Competir contra el fantasma
+tries-race-ghost = Retar al fantasma
 tries-carry-on = Continuar
 tries-title = Primeros intentos
 tries-see-table = Ver la tabla

@@ -197,7 +197,7 @@ card-suit = { $suit ->
 action-move = { CARD($card) } en colonne { $column }
 action-reserve = Distribuer la réserve
 action-undo = Annuler
-action-restart = Au début
+action-restart = À zéro
 action-made = { $action }.
 board-yours = Votre tableau
 board-of = Tableau de { $name }
@@ -298,8 +298,8 @@ club-explained-contest = Chacun a un seul essai sur une même donne, quand il le
 club-when = Quand
 club-when-now = Maintenant
 club-when-once = Plus tard
-club-when-daily = Quotidien
-club-when-weekly = Hebdo
+club-when-daily = Tous les jours
+club-when-weekly = Toutes les semaines
 club-start = Début
 club-first-start = Première date
 club-start-help = Dans le fuseau horaire { $zoneName }.
@@ -505,7 +505,7 @@ daily-terms-over = Ce jour est passé : une partie sur cette donne n’est pas 
 daily-play-today = Jouer la donne du jour
 daily-play-again = Rejouer
 daily-no-wins = { $count ->
-    [0] Pas encore de temps.
+    [0] Aucun temps enregistré.
     [one] 0 victoire pour { $count } joueur.
    *[other] 0 victoire pour { $count } joueurs.
 }
@@ -973,7 +973,7 @@ net-needs-connection = { $request ->
 net-no-answer = Le serveur n’a pas répondu. Veuillez réessayer.
 net-unreachable = Le serveur est injoignable pour l’instant.
 net-page-fault = Un problème est survenu sur cette page. Essayez de la recharger.
-net-loopback = Il ne fonctionne que sur cet ordinateur. Pour un autre appareil, ouvrez ce site par son adresse réseau.
+net-loopback = Ce lien ne fonctionne que sur cet ordinateur. Pour un autre appareil, ouvrez ce site par son adresse réseau.
 
 ## party
 
@@ -1707,7 +1707,7 @@ review-title = Analyse
 review-not-yet = Pas encore d’analyse
 review-view = Vue
 review-view-game = La partie
-review-view-solver = La solution du solveur
+review-view-solver = La solution
 review-whose-game = Partie de
 review-placed = { $place } : { $racer }
 review-played-on = Reprise au coup { $move }
@@ -1943,7 +1943,7 @@ ui-close = Fermer
 ui-cancel = Annuler
 ui-copy = Copier
 ui-not-copied = Ce navigateur a refusé la copie. Voici le texte :
-ui-more-choices = Plus de choix
+ui-more-choices = Plus d’options
 ui-more-below = Suite plus bas ↓
 ui-loading = Chargement…
 ui-try-again = Réessayer
@@ -2220,7 +2220,7 @@ notice-unrated-other_race = Cette course n’est pas cotée, car l’un des joue
 rewind-tool = Reculer
 rewind-take = Revenir ici
 rewind-slider = Position où revenir
-rewind-tip = Plus rapide : faites glisser « Reculer » de côté.
+rewind-tip = Ou glissez « Reculer ».
 rewind-after = { $count ->
     [0] Maintenant, après « { $move } »
    *[other] { $count } en arrière, après « { $move } »
@@ -2262,7 +2262,7 @@ result-show = Voir le résultat
 result-hide = Voir le tableau
 result-nobody = Personne
 result-ghost-of = Fantôme de { $name }
-result-you-win = Vous avez gagné !
+result-you-win = Victoire !
 result-wins = { $name } gagne
 result-shared = Première place ex æquo
 result-aborted = Course annulée

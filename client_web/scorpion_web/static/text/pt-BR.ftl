@@ -225,7 +225,7 @@ card-suit = { $suit ->
 action-move = { CARD($card) } para a coluna { $column }
 action-reserve = Distribuir a reserva
 action-undo = Desfazer
-action-restart = Reiniciar
+action-restart = Reinício
 action-made = { $action }.
 board-yours = Seu tabuleiro
 board-of = Tabuleiro de { $name }
@@ -533,7 +533,7 @@ daily-terms-over = Esse dia já passou, então uma partida neste jogo não vale 
 daily-play-today = Jogar as cartas de hoje
 daily-play-again = Jogar de novo
 daily-no-wins = { $count ->
-    [0] Nenhum tempo ainda.
+    [0] Nenhum tempo registrado ainda.
     [one] 0 vitórias de { $count } jogador.
    *[other] 0 vitórias de { $count } jogadores.
 }
@@ -1407,7 +1407,7 @@ race-is-listed = Esta corrida aparecerá na página inicial.
 race-sign-in-to-race = Entre ou crie uma conta para competir
 race-i-am-ready = Tudo pronto!
 race-leave = Sair
-race-call-off = Cancelar corrida
+race-call-off = Cancelar
 race-title-starting = A corrida vai começar!
 race-title-on = A corrida começou!
 race-title-versus = { $firstName } × { $secondName }
@@ -1789,8 +1789,8 @@ review-commitment-given = Compromisso (SHA-256 da semente), recebido agora
 
 rivals-title = Rivais
 rivals-score = { $wins }–{ $losses }
-rivals-score-ahead = Você está ganhando de { $name } por { $wins }–{ $losses }
-rivals-score-behind = Você está perdendo para { $name } por { $wins }–{ $losses }
+rivals-score-ahead = Você ganha de { $name } por { $wins }–{ $losses }
+rivals-score-behind = Você perde para { $name } por { $wins }–{ $losses }
 rivals-score-level = Você e { $name } empatam em { $wins }–{ $losses }
 rivals-draws = { $count ->
     [one] { $count } empate
@@ -2134,7 +2134,7 @@ split-watched = { $name } está { $time } à frente nos { $mark }.
 split-you-first = Você chegou primeiro aos { $mark }.
 margin-time = A diferença foi de { $time }.
 margin-progress = O placar foi de { $best } a { $second }.
-margin-finish = Terminar o jogo
+margin-finish = Ir até o fim
 margin-finishing = Terminando o jogo
 margin-winner-took = Quem venceu levou { $time }
 margin-finished = Jogo terminado
@@ -2205,7 +2205,7 @@ table-hint = Dica
 table-restart = Reiniciar jogo
 table-restart-title = Reiniciar este jogo?
 table-restart-text = As cartas voltam à posição inicial, e o relógio continua correndo. Não dá para desfazer.
-table-new-deal = Novo jogo
+table-new-deal = Novo
 table-review = Analisar
 table-give-up = Desistir
 table-give-up-title = Desistir desta partida?
@@ -2246,7 +2246,7 @@ notice-unrated-other_race = Esta corrida não vale rating, porque um dos jogador
 rewind-tool = Recuar
 rewind-take = Voltar
 rewind-slider = Posição para a qual voltar
-rewind-tip = Mais rápido: arraste “Recuar” para o lado.
+rewind-tip = Ou arraste “Recuar”.
 rewind-after = { $count ->
     [0] Agora, depois de “{ $move }”
    *[other] { $count } atrás, depois de “{ $move }”
@@ -2359,7 +2359,7 @@ tries-copy-link = Copiar link
 tries-link-races = Quem abrir compete contra seu fantasma neste jogo e entra na tabela de primeiras tentativas.
 tries-link-plays = Quem abrir joga com as mesmas cartas e entra na tabela de primeiras tentativas.
 tries-play-deal = Jogar com estas cartas
-tries-race-ghost = Competir contra o fantasma
+tries-race-ghost = Enfrentar o fantasma
 tries-carry-on = Continuar
 tries-title = Primeiras tentativas
 tries-see-table = Ver a tabela
