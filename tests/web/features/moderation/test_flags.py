@@ -18,6 +18,7 @@ FLAGS = [
     Suspicion("cheating_reported", {"reporters": ["Ann", "Bob", "Cy", "Di", "Ed"]}),
     Suspicion("name_reported", {"name": "Rude", "reporters": ["Ann"]}),
     Suspicion("name_reported"),
+    Suspicion("club_reported", {"club": "c1", "name": "Rude Club", "reporters": ["Ann"]}),
 ]
 SAY = 'async (flags) => flags.map((await load("features/moderation/flags.js")).flagText)'
 
