@@ -146,7 +146,7 @@ class _Meetings:
         """They ask for their go afresh before each step, on any node."""
         await self._ask(member, f"contests/{contest}/enter", {"invite": invite})
         shown = self._ledger.goes[contest, member.player.id] = set()
-        moves = self._random.randrange(3)
+        moves = self._random.randint(1, 2)  # A go with none is in no history.
         while True:
             with contextlib.suppress(OSError, WebSocketException):
                 socket = await Socket.open(self._random.choice(self._urls), member, False, SILENCE_S)
