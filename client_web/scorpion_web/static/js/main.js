@@ -9,6 +9,7 @@ import { listenForNews } from "./platform/app/news.js";
 import { startRouter } from "./platform/app/router.jsx";
 import { askForSessionEarly, loadSession, sessionChanges } from "./platform/app/session.js";
 import { drawShell } from "./platform/app/shell.jsx";
+import { showUnread } from "./platform/app/unread.jsx";
 import { loadFirstText, withText } from "./platform/text/language.js";
 import { unlockSound } from "./platform/ui/sound.js";
 
@@ -69,7 +70,7 @@ function start() {
     if (parties?.length) party().then((it) => it.keepOwnParties(), ignore);
   });
   sessionChanges.listen(({ unread, has_push }) => {
-    navigator.setAppBadge?.(unread ?? 0).catch(ignore);
+    showUnread(unread ?? 0);
     if (!has_push && pushWish.get("muted"))
       social()
         .then((it) => it.renewPush())

@@ -127,6 +127,22 @@ def test_a_best_of_three_keeps_its_score_on_the_table(world):
     expect(host.page.get_by_role("region", name="Outcome")).to_contain_text("You win!The score is 2")
 
 
+def test_the_loser_of_a_series_game_can_finish_its_deal(world):
+    host, friend = world.visitor(PHONE), world.remote("Fay")
+    host.open().way("Invite a friend").click()
+    host.choose("3")
+    host.button("Get the link").click()
+    friend.send("enter", code=code_of(host))
+    host.button("Start round 1").click()
+    race = friend.receive("race", status="running")["race"]
+    host.wait_for_the_start()
+    position = host.columns()
+    friend.play(race, winning_line(world.deal_of(race)))
+    host.button("Finish the deal").click()
+    expect(host.heading("Finishing the deal")).to_be_visible()
+    host.expect_columns(position)
+
+
 def test_a_series_game_can_be_claimed_from_one_who_is_on_another_page(world):
     host, friend = world.remote("Hal"), world.visitor(PHONE, reduced_motion="reduce")
     host.send("host", format="wins", size=2)
