@@ -30,7 +30,7 @@ LEVELS: dict[int, Level] = {
         Level(2, "Scuttler", 5.0, 1400, 67.7),
         Level(3, "Pincer", 3.0, 1650, 63.6),
         Level(4, "Stinger", 1.8, 1900, 60.5),
-        Level(5, "Deathstalker", 0.8, 2200, 56.7),
+        Level(5, "Deathstalker", 0.8, 2200, 56.8),
     )
 }
 DEFAULT_LEVEL = 3

@@ -96,6 +96,10 @@ async def _fill(site, clock):
     running, *_ = await site.race((ann, guest), boards="blind", seed=WINNABLE, listed=True)
     await ann.play(running, LINE[:9])
     await give_up(bob, await open_contest(site, bob, guest))
+    pair = [await site.player(), await site.player()]
+    finished_contest = await open_contest(site, *pair)
+    for entrant in pair:
+        await give_up(entrant, finished_contest)
     club = await found_club(site, bob)
     await club.hold_party(bob, club.organiser)
     await club.do("close-season")

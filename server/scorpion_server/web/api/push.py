@@ -12,7 +12,7 @@ from scorpion_server import limits
 from scorpion_server.push.origins import allowed_origin
 from scorpion_server.push.sealing import are_keys
 from scorpion_server.store.inbox import subscriptions
-from scorpion_server.web.auth import Caller, CallerEvenIfBanned
+from scorpion_server.web.auth import Caller
 from scorpion_server.web.bodies import Done
 from scorpion_server.web.callers import site_address
 from scorpion_server.web.keys import DATABASE, LIMITER, PUSHER, SETTINGS
@@ -68,7 +68,7 @@ async def subscribe(request: web.Request, caller: Caller, body: NewSubscription)
 
 
 @routes.post("/api/me/push/end")
-async def unsubscribe(request: web.Request, caller: CallerEvenIfBanned) -> Done:
+async def unsubscribe(request: web.Request, caller: Caller) -> Done:
     """End this token's subscription."""
     await request.app[LIMITER].spend(limits.INBOX_CHANGES_PER_PLAYER, caller.player.id)
     await request.app[DATABASE].write_locking([subscriptions.LOCK], subscriptions.unsubscribe, caller.digest)

@@ -81,7 +81,9 @@ async def test_a_bot_is_level_3_unless_sparring_is_asked_for(serve):
         assert (await site.get("/api/players/nobody/ladder")).status == 404
 
 
-def test_a_player_who_had_the_sparring_bots_name_first_keeps_it():
+def test_a_player_who_had_the_sparring_bots_name_first_keeps_it(monkeypatch):
+    # As before that bot existed.
+    monkeypatch.setattr("scorpion_server.store.people.players.is_house_name", lambda name: False)
     with create_engine("sqlite://").begin() as connection:
         metadata.create_all(connection)
         earlier = add_player(connection, SPARRING_BOT.name, "member")

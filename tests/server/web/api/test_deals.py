@@ -82,7 +82,7 @@ async def test_a_crowd_shares_one_read_and_each_sees_their_own_row(own_site, clo
     fast = (await win_solo(site, clock, bob, 100, daily=True))["race"]
     deal = deal_key("classic", site.server.node.rooms.runners[fast].room.race.options.deal.seed)
     monkeypatch.setattr(tries, "TABLE_LENGTH", 1)
-    with mock.patch.object(tries, "_first_tries", wraps=tries._first_tries) as reads:
+    with mock.patch.object(tries, "_results", wraps=tries._results) as reads:
         seen = await asyncio.gather(
             *(
                 tables.table(deal, tries.TableReader(each, frozenset()))
