@@ -29,6 +29,11 @@ async def run(trial: Trial) -> None:
     async with _under_load(trial) as (faults, _):
         await faults.inflict(rounds, Random(trial.seed))
     trial.figures["rounds of every fault"] = str(rounds)
+    if not trial.brief:
+        trial.require(
+            median(faults.pauses[KILL]) <= MEDIAN_AFTER_KILL_S,
+            f"After a kill, half of the races stood still for over {MEDIAN_AFTER_KILL_S} s.",
+        )
 
 
 async def restart_in_turn(trial: Trial) -> None:
@@ -71,10 +76,6 @@ async def _under_load(trial: Trial) -> AsyncIterator[tuple["Faults", Crowd]]:
     if not trial.brief:
         slowest = max(pause for fault in (KILL, FREEZE, TERMINATE) for pause in faults.pauses.get(fault, ()))
         trial.require(slowest <= FAILOVER_LIMIT_S, f"A failover took over {FAILOVER_LIMIT_S} s.")
-        trial.require(
-            median(faults.pauses[KILL]) <= MEDIAN_AFTER_KILL_S,
-            f"After a kill, half of the races stood still for over {MEDIAN_AFTER_KILL_S} s.",
-        )
         trial.require(max(faults.exits) <= EXIT_LIMIT_S, f"An exit took over {EXIT_LIMIT_S} s.")
 
 
