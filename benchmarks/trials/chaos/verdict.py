@@ -49,7 +49,7 @@ async def _judge_parties(trial: Trial, crowd: Crowd, http: aiohttp.ClientSession
     for ledger in crowd.parties:
         rounds += await _judge_party(trial, ledger, http, url)
     for guest in (guest for group in crowd.groups for guest in group):
-        own = [each.race for each in rounds if any(seat.player == guest.player for seat in each.seats)]
+        own = _rounds_of(guest, rounds)
         standing, me = await _standing(http, url, guest), await get_json(http, f"{url}/api/me", guest)
         trial.require(
             (sorted(standing.history), standing.played, standing.unfinished, me["parties"])
@@ -57,6 +57,11 @@ async def _judge_parties(trial: Trial, crowd: Crowd, http: aiohttp.ClientSession
             f"Player {guest.player.id} has a round or a party that no table knows of.",
         )
     trial.figures["parties"] = f"{len(crowd.parties):,}, with {len(rounds):,} rounds"
+
+
+def _rounds_of(guest: Guest, rounds: Sequence[Record]) -> list[str]:
+    """Whoever is offline when a round is called has no seat in it."""
+    return [each.race for each in rounds if any(seat.player == guest.player for seat in each.seats)]
 
 
 async def _judge_party(
@@ -72,7 +77,7 @@ async def _judge_party(
 async def _judge_club(trial: Trial, ledger: ClubLedger, http: aiohttp.ClientSession, url: str) -> None:
     organiser, faults = ledger.members[0], list[str]()
     events = [await _judge_party(trial, party, http, url) for party in ledger.parties]
-    rounds = [record.race for records in events for record in records]
+    rounds = [record for records in events for record in records]
     for id_, is_the_clubs in ledger.contests.items():
         contest = await get_json(http, f"{url}/api/contests/{id_}", organiser)
         faults += faults_of_contest(ledger, contest)
@@ -82,8 +87,9 @@ async def _judge_club(trial: Trial, ledger: ClubLedger, http: aiohttp.ClientSess
         faults += faults_of_inbox(ledger, member.player.id)
         goes = [go for (_, player), own in ledger.goes.items() if player == member.player.id for go in own]
         standing = await _standing(http, url, member)
-        if standing.unfinished or sorted(standing.history) != sorted(goes + rounds):
-            faults.append(f"{member.player.id} has a go or a round that no event knows of")
+        played = sorted(goes + _rounds_of(member, rounds))
+        if standing.unfinished or sorted(standing.history) != played:
+            faults.append(f"{standing} does not match the goes {goes} and the games played, {played}")
     season = (await get_json(http, f"{url}/api/clubs/{ledger.club}", organiser))["season"]
     faults += faults_of_events(ledger, season["events"])
     table = {row["player"]["id"]: (row["points"], row["played"]) for row in season["table"]}
